@@ -1,0 +1,1 @@
+//! Bulwark's bot protocol, tournaments and data sets.

@@ -1,0 +1,1 @@
+//! Bulwark's deterministic arena: rules, warlords and replays.

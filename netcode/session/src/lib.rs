@@ -1,0 +1,1 @@
+//! Lobby, epochs and rollback for a deterministic game, without sockets.

@@ -1,0 +1,1 @@
+//! WebRTC links, signalling and web page hosting for Bulwark.
