@@ -1,0 +1,112 @@
+//! What can go wrong, in words for a player: the cause, then the remedy.
+
+use std::net::{IpAddr, SocketAddr};
+
+/// Why a room cannot be opened, found or reached.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is no invite.
+    #[error(
+        "that is not an invite: {0}. Copy the whole invite or link from the host; \
+         one looks like 192.168.1.20:3536/k3x9-2mfq-7hd4-w8ab"
+    )]
+    BadInvite(&'static str),
+    /// The text is no server address.
+    #[error("that is not a server address: {0}. Give HOST:PORT, ws://HOST:PORT or wss://HOST")]
+    BadServer(&'static str),
+    /// The text is no STUN or TURN address.
+    #[error(
+        "that is not a usable STUN or TURN server: {0}. \
+         Give stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT"
+    )]
+    BadIce(&'static str),
+    /// Nothing answers at the signalling server's address.
+    #[error(
+        "cannot reach {server} ({cause}). The host may have left, taking the signalling server \
+         along, or a router or firewall is in the way. Ask for a new invite; \
+         over the internet the host needs --internet or --server"
+    )]
+    Unreachable {
+        /// The address that was tried.
+        server: String,
+        /// What the system said.
+        cause: String,
+    },
+    /// The server answers, but nobody is in the room.
+    #[error(
+        "nobody is in that room: the match is over, or the invite is mistyped. \
+         Ask the host for a new invite"
+    )]
+    EmptyRoom,
+    /// The room holds as many peers as the server allows.
+    #[error("that room is full. Try again when someone has left")]
+    RoomFull,
+    /// The server holds as many rooms or peers as it allows.
+    #[error("the signalling server is full. Try again later, or use another")]
+    ServerFull,
+    /// People are in the room, but WebRTC finds no path to any of them.
+    #[error(
+        "found the room, but no path to its players: a router or firewall blocks UDP between you. \
+         Have the host add --internet or, if that fails too, a relay: \
+         --ice turn:USER:PASSWORD@HOST:PORT"
+    )]
+    NoPath,
+    /// This machine has no address but loopback.
+    #[error("this machine is on no network. Connect it to Wi-Fi or a cable and try again")]
+    NoNetwork,
+    /// WebRTC cannot join the mDNS group.
+    #[error(
+        "this network has no gateway, so there is no route for the multicast that WebRTC needs. \
+         Set any gateway in the network settings or, on Linux, run: \
+         sudo ip route add 224.0.0.0/4 dev {interface}"
+    )]
+    NoMulticastRoute {
+        /// The name of the LAN's interface.
+        interface: String,
+    },
+    /// Another program listens on the port.
+    #[error("port {} is in use. Close the program that has it, or pick another with --listen", .0.port())]
+    PortInUse(SocketAddr),
+    /// The address cannot be listened on for another reason.
+    #[error(
+        "cannot listen on {address} ({cause}). Give --listen an address of this machine, \
+         such as 0.0.0.0:3536"
+    )]
+    Listen {
+        /// The address that was tried.
+        address: SocketAddr,
+        /// What the system said.
+        cause: String,
+    },
+    /// The folder holds no usable web client.
+    #[error("no web client in {folder} ({cause}). Build one with `cargo xtask web`")]
+    NoWebClient {
+        /// The folder that was tried.
+        folder: String,
+        /// What is wrong with it.
+        cause: String,
+    },
+    /// The router did not open the port.
+    #[error(
+        "friends on the internet cannot reach you: {cause}. Turn on UPnP in the router, or forward \
+         TCP port {port} to this machine and put your public address in the invite, \
+         or host with --server URL"
+    )]
+    NoPortMapping {
+        /// The port that was asked for.
+        port: u16,
+        /// What the router did.
+        cause: String,
+    },
+    /// The router is itself behind another one.
+    #[error(
+        "friends on the internet cannot reach you: your router's own address, {0}, is private, \
+         so it sits behind another router or your provider's. Host with --server URL, \
+         or let a friend host"
+    )]
+    DoubleNat(IpAddr),
+    /// mDNS does not start.
+    #[error("games on this network cannot be listed ({0}). Pass the invite on by hand")]
+    Lan(String),
+}
