@@ -1,1 +1,58 @@
 //! Bulwark's deterministic arena: rules, warlords and replays.
+//!
+//! A [`State`] holds a whole match and is a plain `Copy`. Stepping it uses integers alone, reads no
+//! clock and allocates nothing, so the same [`Setup`] and [`Inputs`] give the same match everywhere.
+//!
+//! ```
+//! use bulwark_sim::{NO_INPUTS, Seat, Setup, State, Warlord};
+//!
+//! let mut state = State::new(Setup::new(7, [Seat::Warlord(Warlord::Hard); 4]))?;
+//! while state.winner().is_none() {
+//!     state.step(&NO_INPUTS);
+//! }
+//! # Ok::<(), bulwark_sim::Error>(())
+//! ```
+
+mod arena;
+mod candidates;
+mod checksum;
+mod error;
+mod event;
+mod flight;
+pub mod geometry;
+mod input;
+mod replay;
+mod rng;
+mod round;
+mod saved;
+mod setup;
+mod shield;
+mod state;
+mod sweep;
+mod tuning;
+mod validate;
+mod warlord;
+
+pub use arena::{Ball, BallStatus, Corner, Phase, Statistics};
+pub use candidates::{Candidate, RAIL_STOPS};
+pub use checksum::Checksum;
+pub use error::Error;
+pub use event::{BrickLoss, Event, Events, Pressure};
+pub use geometry::Vector;
+pub use input::{Input, Inputs, NO_INPUTS, RAIL_END};
+pub use replay::{MAX_REPLAY_BYTES, Playback, Replay, ReplayWriter};
+pub use rng::Mulberry32;
+pub use saved::MAX_STATE_BYTES;
+pub use setup::{BallSpeed, MAX_WINS, Options, Seat, Setup, Warlord};
+pub use state::State;
+pub use tuning::{Tier, Tuning};
+pub use warlord::{Autopilot, Thinking, TronMemory};
+
+/// Corners in the arena, numbered clockwise from the top left.
+pub const SEATS: usize = 4;
+/// The most balls that are ever in play.
+pub const BALLS: usize = 2;
+/// Steps in one second of play.
+pub const TICKS_PER_SECOND: u32 = 120;
+/// Names the rules that this build plays. Peers must agree on it, and stored files carry it.
+pub const RULES_VERSION: u32 = 1;

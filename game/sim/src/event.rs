@@ -1,0 +1,88 @@
+use std::ops::Deref;
+
+use arrayvec::ArrayVec;
+
+use crate::Vector;
+
+/// Something that happened in a tick: the only door from the rules to sound and effects.
+/// `at` is a point in the arena, `ball` an index into the balls, and `by` the seat that last sent
+/// the ball on its way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Event {
+    /// The countdown shows a new number.
+    Countdown { seconds_left: u8 },
+    /// A ball left the centre.
+    Served { ball: u8 },
+    /// A ball bounced off a side of the arena.
+    Bounced { ball: u8, at: Vector },
+    /// A shield turned a ball away.
+    Deflected { ball: u8, seat: u8, at: Vector },
+    /// A shield caught a ball.
+    Caught { ball: u8, seat: u8, at: Vector },
+    /// A held ball went back into play.
+    Thrown { ball: u8, seat: u8, at: Vector },
+    /// A wall lost a brick.
+    BrickLost {
+        seat: u8,
+        brick: u8,
+        cause: BrickLoss,
+    },
+    /// A king fell, and the rest of his wall with him.
+    KingFell { seat: u8, by: Option<u8> },
+    /// The round got harder.
+    PressureRose(Pressure),
+    /// One side is left standing, and `winner` is a living king of it.
+    RoundWon { winner: u8 },
+    /// That round decided the match.
+    MatchWon { winner: u8 },
+}
+
+/// What took a brick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BrickLoss {
+    /// A ball hit it.
+    Hit,
+    /// Its owner held a ball too long.
+    Burnt,
+    /// The round has gone on long enough for walls to crumble.
+    Crumbled,
+}
+
+/// The stages that force a round to its end, in their usual order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pressure {
+    /// Walls lose bricks by themselves.
+    Crumble,
+    /// Balls speed up.
+    Haste,
+    /// Shields shrink.
+    Shrink,
+    /// Kings fall by lot.
+    Collapse,
+}
+
+/// Above the most that one tick can hold: six bricks burnt or crumbled, four pressures, three falls,
+/// two wins, and six events for each ball.
+const MAX_EVENTS: usize = 32;
+
+/// One tick's events, in order. Reads as a slice, and needs no allocation.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Events(ArrayVec<Event, MAX_EVENTS>);
+
+impl Events {
+    pub(crate) fn push(&mut self, event: Event) {
+        self.0.push(event);
+    }
+}
+
+impl Deref for Events {
+    type Target = [Event];
+
+    fn deref(&self) -> &[Event] {
+        &self.0
+    }
+}

@@ -1,0 +1,198 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::check_range;
+use crate::{BALLS, Error, SEATS, Tuning};
+
+/// The most rounds that a match may ask for.
+pub const MAX_WINS: u8 = 99;
+
+/// A built-in player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Warlord {
+    /// Late, wobbly, and never catches.
+    Easy,
+    /// Steadier, and sometimes catches.
+    Medium,
+    /// Exact, and aims its throws.
+    Hard,
+    /// Learns from the balls that it misses.
+    Tron,
+    /// Picks any legal candidate: the baseline.
+    Random,
+}
+
+impl Warlord {
+    /// Every warlord.
+    pub const ALL: &[Self] = &[
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Tron,
+        Self::Random,
+    ];
+
+    /// The name used on the command line and in files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Tron => "tron",
+            Self::Random => "random",
+        }
+    }
+}
+
+impl fmt::Display for Warlord {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
+
+impl FromStr for Warlord {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let named = |warlord: &&Self| warlord.name().eq_ignore_ascii_case(text.trim());
+        Self::ALL
+            .iter()
+            .find(named)
+            .copied()
+            .ok_or_else(|| Error::UnknownWarlord(text.into()))
+    }
+}
+
+/// Who plays a corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Seat {
+    /// No king, wall or shield.
+    Empty,
+    /// A king whose shield never moves.
+    Idle,
+    /// A built-in player.
+    Warlord(Warlord),
+    /// Anyone whose inputs come from outside: a local or remote person, or a bot.
+    Person {
+        /// Plays every tick for which the seat has no input.
+        stand_in: Warlord,
+    },
+}
+
+impl Seat {
+    /// A person with the usual stand-in.
+    pub const PERSON: Self = Self::Person {
+        stand_in: Warlord::Medium,
+    };
+}
+
+/// How fast balls fly.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum BallSpeed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+}
+
+/// What players choose for a match. Start from `Options::default()`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Options {
+    /// Rounds needed to win the match, from 1 to [`MAX_WINS`].
+    pub wins: u8,
+    /// How fast balls fly.
+    pub ball_speed: BallSpeed,
+    /// One ball or two.
+    pub balls: u8,
+    /// Whether the button catches.
+    pub catching: bool,
+    /// Two against two: opposite corners are partners.
+    pub teams: bool,
+    /// Whether a fallen player keeps a short shield that deflects.
+    pub ghosts: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            wins: 1,
+            ball_speed: BallSpeed::Normal,
+            balls: 2,
+            catching: true,
+            teams: false,
+            ghosts: false,
+        }
+    }
+}
+
+/// Everything that is settled before a match starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Setup {
+    /// Starts the match's generator.
+    pub seed: u32,
+    /// Who plays each corner.
+    pub seats: [Seat; SEATS],
+    /// The players' choices.
+    pub options: Options,
+    /// The numbers behind the rules.
+    pub tuning: Tuning,
+}
+
+impl Setup {
+    /// A set-up with the default options and tuning.
+    pub fn new(seed: u32, seats: [Seat; SEATS]) -> Self {
+        Self {
+            seed,
+            seats,
+            options: Options::default(),
+            tuning: Tuning::default(),
+        }
+    }
+
+    /// Whether two seats win and lose together. Every seat is its own ally.
+    pub fn allied(&self, seat: usize, other: usize) -> bool {
+        seat == other || (self.options.teams && seat % 2 == other % 2)
+    }
+
+    /// Checks that a match can be played from this set-up.
+    ///
+    /// # Errors
+    /// Names the number that is out of range, or says that there are no rivals.
+    pub fn validate(&self) -> Result<(), Error> {
+        check_range("wins", self.options.wins, 1..=MAX_WINS.into())?;
+        check_range("balls", self.options.balls, 1..=BALLS as i64)?;
+        self.tuning.validate()?;
+        match self.sides(|seat| self.seats[seat] != Seat::Empty) {
+            Sides::Several => Ok(()),
+            Sides::None | Sides::One(_) => Err(Error::NoRivals),
+        }
+    }
+
+    /// How many sides the seats that pass `counts` belong to.
+    pub(crate) fn sides(&self, counts: impl Fn(usize) -> bool) -> Sides {
+        let mut seats = (0..SEATS).filter(|&seat| counts(seat));
+        match seats.next() {
+            None => Sides::None,
+            Some(first) if seats.all(|seat| self.allied(first, seat)) => Sides::One(first),
+            Some(_) => Sides::Several,
+        }
+    }
+}
+
+#[derive(PartialEq)]
+pub(crate) enum Sides {
+    None,
+    /// With the lowest seat of that side.
+    One(usize),
+    Several,
+}

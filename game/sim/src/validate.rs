@@ -1,0 +1,111 @@
+//! The checks that make a state from a file or a peer safe to step.
+
+use crate::arena::WHOLE_WALL;
+use crate::error::check_range;
+use crate::flight::{MAX_IDLE_BOUNCES, ROOM};
+use crate::geometry::{CENTRE, UNIT};
+use crate::setup::Sides;
+use crate::tuning::{SPEED_LIMIT, TIMER_LIMIT_TICKS};
+use crate::{
+    Ball, BallStatus, Error, Phase, RAIL_END, SEATS, Seat, State, TICKS_PER_SECOND, Vector,
+};
+
+const LAST_SEAT: i64 = SEATS as i64 - 1;
+
+impl State {
+    /// Checks a state that came from outside. One that passes can be stepped to its end, and never
+    /// panics on the way.
+    ///
+    /// # Errors
+    /// Names the first value that no match could hold.
+    pub fn validate(&self) -> Result<(), Error> {
+        self.setup.validate()?;
+        self.validate_phase()?;
+        for seat in 0..SEATS {
+            self.validate_corner(seat)?;
+            self.brains[seat].validate()?;
+        }
+        self.arena
+            .balls
+            .iter()
+            .try_for_each(|ball| self.validate_ball(ball))
+    }
+
+    fn validate_phase(&self) -> Result<(), Error> {
+        let latest = self.setup.tuning.collapse_from_ticks + SEATS as u32 * TICKS_PER_SECOND;
+        check_range("round_ticks", self.arena.round_ticks, 0..=latest.into())?;
+        if let Phase::Countdown { ticks_left } | Phase::RoundOver { ticks_left, .. } =
+            self.arena.phase
+        {
+            check_range("ticks_left", ticks_left, 0..=TIMER_LIMIT_TICKS)?;
+        }
+        let standing = self.setup.sides(|seat| self.arena.corners[seat].alive);
+        let expected = match self.arena.phase {
+            Phase::Countdown { .. } | Phase::Playing => Sides::Several,
+            Phase::RoundOver { winner, .. } | Phase::MatchOver { winner } => {
+                Sides::One(winner.into())
+            }
+        };
+        require(
+            standing == expected,
+            "the phase does not fit the kings that stand",
+        )
+    }
+
+    fn validate_corner(&self, seat: usize) -> Result<(), Error> {
+        let corner = &self.arena.corners[seat];
+        let most_wins = self.setup.options.wins - u8::from(self.winner().is_none());
+        check_range("a corner's wins", corner.wins, 0..=most_wins.into())?;
+        check_range("a corner's bricks", corner.bricks, 0..=WHOLE_WALL.into())?;
+        check_range("a shield's position", corner.shield, 0..=RAIL_END.into())?;
+        check_range(
+            "a shield's target",
+            corner.input.target,
+            0..=RAIL_END.into(),
+        )?;
+        require(
+            !corner.alive || self.setup.seats[seat] != Seat::Empty,
+            "an empty corner has a king",
+        )
+    }
+
+    fn validate_ball(&self, ball: &Ball) -> Result<(), Error> {
+        let top_step = i64::from(SPEED_LIMIT * UNIT as u32 / TICKS_PER_SECOND) * 101 / 100;
+        for (place, step) in [
+            (ball.position.x, ball.velocity.x),
+            (ball.position.y, ball.velocity.y),
+        ] {
+            check_range(
+                "a ball's position",
+                place,
+                (CENTRE.x - ROOM).into()..=(CENTRE.x + ROOM).into(),
+            )?;
+            check_range("a ball's velocity", step, -top_step..=top_step)?;
+        }
+        check_range("a ball's sender", ball.sent_by.unwrap_or(0), 0..=LAST_SEAT)?;
+        check_range(
+            "a ball's idle bounces",
+            ball.idle_bounces,
+            0..=MAX_IDLE_BOUNCES.into(),
+        )?;
+        match ball.status {
+            BallStatus::Held { seat, ticks } => {
+                check_range("a ball's holder", seat, 0..=LAST_SEAT)?;
+                check_range("a ball's held ticks", ticks, 0..=TIMER_LIMIT_TICKS)?;
+                require(
+                    self.arena.corners[usize::from(seat)].alive,
+                    "a fallen king holds a ball",
+                )
+            }
+            BallStatus::Flying => require(
+                ball.velocity != Vector::default(),
+                "a flying ball stands still",
+            ),
+            BallStatus::Absent | BallStatus::Waiting => Ok(()),
+        }
+    }
+}
+
+fn require(holds: bool, otherwise: &'static str) -> Result<(), Error> {
+    holds.then_some(()).ok_or(Error::Impossible(otherwise))
+}
