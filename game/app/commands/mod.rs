@@ -1,0 +1,13 @@
+//! One module for each command: its flags, and what it does.
+
+pub mod duel;
+pub mod host;
+pub mod join;
+pub mod lab;
+pub mod memory;
+pub mod play;
+pub mod replay;
+pub mod serve;
+pub mod shared;
+pub mod simulate;
+pub mod studio;

@@ -1,0 +1,154 @@
+//! Flags and output that several commands have in common.
+
+use std::fmt::Display;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use bulwark_sim::{BallSpeed, MAX_STATE_BYTES, MAX_WINS, Options, Setup, State};
+use serde_json::{Value, json};
+
+use crate::files;
+use crate::seats::{SeatList, SeatName, seed_from_clock};
+
+/// A mistake in the command line that clap cannot see. It ends the run with status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct UsageError(pub String);
+
+/// The help text of every `--seats` flag.
+pub const SEATS_HELP: &str = "The corners, clockwise from the top left: human, remote, easy, medium, hard, tron, random, idle, empty, or a name given by --bot";
+
+/// The seed and the match options.
+#[derive(clap::Args, Clone, Debug)]
+#[command(next_help_heading = "Match options")]
+pub struct MatchArgs {
+    /// Seed of the match's generator
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u32>,
+    /// Rounds needed to win
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_WINS)))]
+    wins: u8,
+    /// How fast balls fly
+    #[arg(
+        long,
+        value_name = "SPEED",
+        default_value = "normal",
+        ignore_case = true
+    )]
+    ball_speed: Speed,
+    /// One ball or two
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=2))]
+    balls: u8,
+    /// Shields only deflect
+    #[arg(long)]
+    no_catching: bool,
+    /// Two against two: opposite corners are partners
+    #[arg(long)]
+    teams: bool,
+    /// A fallen player keeps a short shield
+    #[arg(long)]
+    ghosts: bool,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy, Debug)]
+enum Speed {
+    Slow,
+    Normal,
+    Fast,
+}
+
+impl MatchArgs {
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.wins = self.wins;
+        options.ball_speed = match self.ball_speed {
+            Speed::Slow => BallSpeed::Slow,
+            Speed::Normal => BallSpeed::Normal,
+            Speed::Fast => BallSpeed::Fast,
+        };
+        options.balls = self.balls;
+        options.catching = !self.no_catching;
+        options.teams = self.teams;
+        options.ghosts = self.ghosts;
+        options
+    }
+
+    /// A valid set-up, with a seed from the clock unless one was given.
+    pub fn setup(&self, seats: &SeatList) -> Result<Setup, UsageError> {
+        let mut setup = Setup::new(
+            self.seed.unwrap_or_else(seed_from_clock),
+            seats.0.each_ref().map(SeatName::seat),
+        );
+        setup.options = self.options();
+        setup
+            .validate()
+            .map_err(|error| UsageError(format!("--seats: {error}")))?;
+        Ok(setup)
+    }
+}
+
+/// Which people a command can seat.
+#[derive(Clone, Copy, PartialEq)]
+pub enum People {
+    Nobody,
+    Local,
+    LocalAndRemote,
+}
+
+/// Refuses a seat that the command cannot fill: a person, or a name for which `is_bot` is false.
+pub fn check_seats(
+    seats: &SeatList,
+    people: People,
+    is_bot: impl Fn(&str) -> bool,
+) -> Result<(), UsageError> {
+    for (seat, name) in seats.0.iter().enumerate() {
+        let remedy = match name {
+            SeatName::Human | SeatName::Remote if people == People::Nobody => {
+                "but this command seats no people; name a warlord or a bot"
+            }
+            SeatName::Remote if people == People::Local => {
+                "but nobody can join a local match; use `bulwark host`"
+            }
+            SeatName::Bot(name) if !is_bot(name) => {
+                "which is not human, remote, easy, medium, hard, tron, random, idle, empty, or a name given by --bot"
+            }
+            _ => continue,
+        };
+        return Err(UsageError(format!(
+            "--seats: seat {seat} is `{name}`, {remedy}"
+        )));
+    }
+    Ok(())
+}
+
+/// Prints a line at once. Unlike `println!`, it does not panic when the reader has gone.
+pub fn print_line(line: impl Display) -> Result<()> {
+    let mut stdout = std::io::stdout().lock();
+    writeln!(stdout, "{line}")?;
+    Ok(stdout.flush()?)
+}
+
+/// Reads a file that `simulate --save-state` wrote.
+pub fn read_state(path: &Path) -> Result<State> {
+    State::from_json(&files::read_text(path, MAX_STATE_BYTES)?)
+        .with_context(|| format!("cannot use {}", path.display()))
+}
+
+/// Where a run ended, as the fields of `--json`.
+pub fn outcome_json(state: &State) -> Value {
+    json!({ "seed": state.setup().seed, "tick": state.tick(), "checksum": state.checksum(), "winner": state.winner() })
+}
+
+/// Where a run ended, for people.
+pub fn outcome_words(state: &State) -> String {
+    let result = state
+        .winner()
+        .map_or("no winner yet".into(), |seat| format!("seat {seat} wins"));
+    format!(
+        "Seed {}: {result} at tick {}, checksum {}.",
+        state.setup().seed,
+        state.tick(),
+        state.checksum()
+    )
+}

@@ -1,0 +1,10 @@
+//! Tests of the whole product: real processes, real WebRTC, a real window.
+
+mod lab;
+mod offline;
+mod online;
+mod replay_viewer;
+mod shipping;
+mod support;
+mod tron;
+mod window;
