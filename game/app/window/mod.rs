@@ -1,1 +1,109 @@
+//! The window: one loop over a stack of screens.
 
+mod app;
+#[cfg(not(target_arch = "wasm32"))]
+mod display;
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use anyhow::Result;
+use macroquad::miniquad::conf::{Conf, Platform};
+use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
+
+pub use app::App;
+#[cfg(not(target_arch = "wasm32"))]
+pub use display::check_display;
+
+use crate::ui::View;
+
+/// One thing that fills the window, such as a menu or a match.
+pub trait Screen {
+    /// Takes one frame's input and draws the frame.
+    fn frame(&mut self, app: &mut App) -> Next;
+
+    /// Called once as the screen leaves the stack, also when the window closes.
+    fn close(&mut self, _app: &mut App) {}
+}
+
+/// What follows a frame.
+pub enum Next {
+    Stay,
+    Push(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+    /// Returns to the screen below, or closes the window if there is none.
+    Back,
+    Quit,
+    /// Like `Back`, and tells the player why. From the last screen, the command fails with it.
+    Fail(anyhow::Error),
+}
+
+/// Opens the window on the screen that `first` makes.
+///
+/// Natively this returns when the window closes. In a browser it returns at once.
+pub fn run(first: impl FnOnce(&mut App) -> Result<Box<dyn Screen>> + 'static) -> Result<()> {
+    let failure = Rc::new(Cell::new(None));
+    let report = Rc::clone(&failure);
+    let open = move |opened: Box<dyn FnOnce()>| {
+        macroquad::Window::from_config(config(), async move {
+            opened();
+            report.set(show(first).await.err());
+        });
+    };
+    #[cfg(not(target_arch = "wasm32"))]
+    display::explain_failure(open)?;
+    #[cfg(target_arch = "wasm32")]
+    open(Box::new(|| {}));
+    failure.take().map_or(Ok(()), Err)
+}
+
+fn config() -> Conf {
+    Conf {
+        window_title: "Bulwark".to_owned(),
+        window_width: 1200,
+        window_height: 760,
+        high_dpi: true,
+        platform: Platform { linux_wm_class: "bulwark", ..Platform::default() },
+        ..Conf::default()
+    }
+}
+
+async fn show(first: impl FnOnce(&mut App) -> Result<Box<dyn Screen>>) -> Result<()> {
+    prevent_quit();
+    let mut app = App::new();
+    // Each screen is kept with the view of the one below it.
+    let mut stack = vec![(first(&mut app)?, View::default())];
+    let mut failure = None;
+    while let Some((screen, _)) = stack.last_mut() {
+        app.begin_frame();
+        let next = screen.frame(&mut app);
+        app.end_frame();
+        let next = if is_quit_requested() { Next::Quit } else { next };
+        #[cfg(not(target_arch = "wasm32"))]
+        let next = if display::interrupted() { Next::Quit } else { next };
+        let (leaving, coming) = match next {
+            Next::Stay => (0, None),
+            Next::Push(screen) => (0, Some(screen)),
+            Next::Replace(screen) => (1, Some(screen)),
+            Next::Back => (1, None),
+            Next::Quit => (stack.len(), None),
+            Next::Fail(error) if stack.len() == 1 => {
+                failure = Some(error);
+                (1, None)
+            }
+            Next::Fail(error) => (1, Some(crate::screens::Notice::boxed(&error))),
+        };
+        for (mut screen, below) in stack.split_off(stack.len() - leaving).into_iter().rev() {
+            screen.close(&mut app);
+            app.ui.swap_view(below);
+        }
+        if let Some(screen) = coming {
+            stack.push((screen, app.ui.swap_view(View::default())));
+        }
+        #[cfg(not(target_arch = "wasm32"))]
+        app.rest();
+        next_frame().await;
+    }
+    app.save_settings();
+    failure.map_or(Ok(()), Err)
+}

@@ -1,0 +1,56 @@
+//! A gamepad's state, apart from the library that reads it.
+
+use macroquad::math::{Vec2, vec2};
+
+use super::devices::Button;
+
+/// A stick nearer to its centre than this is at rest.
+const DEAD_ZONE: f32 = 0.18;
+
+/// What a gamepad's buttons mean here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadButton {
+    Left,
+    Right,
+    Up,
+    Down,
+    /// The bottom face button.
+    Accept,
+    /// The right face button.
+    Cancel,
+    /// A shoulder button or trigger.
+    Shoulder,
+    Start,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pad {
+    pub connected: bool,
+    /// The left stick, with y downward as on the screen.
+    pub stick: Vec2,
+    pub buttons: [Button; 8],
+}
+
+impl Pad {
+    pub fn button(&self, button: PadButton) -> Button {
+        self.buttons[button as usize]
+    }
+
+    pub fn forget_edges(&mut self) {
+        self.buttons.iter_mut().for_each(Button::forget_edges);
+    }
+
+    /// Where the d-pad, or else the stick, is pushed.
+    pub fn push(&self) -> Vec2 {
+        let down = |button| f32::from(self.button(button).held || self.button(button).pressed);
+        let cross = vec2(
+            down(PadButton::Right) - down(PadButton::Left),
+            down(PadButton::Down) - down(PadButton::Up),
+        );
+        if cross != Vec2::ZERO {
+            return cross;
+        }
+        let tilt = ((self.stick.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
+        self.stick.normalize_or_zero() * tilt
+    }
+}

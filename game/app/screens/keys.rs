@@ -1,0 +1,66 @@
+//! Rebinding the four sets of keys.
+
+use macroquad::input::KeyCode;
+
+use crate::controls::{Action, KeySet, PadButton};
+use crate::look::Text;
+use crate::look::palette::{GOLD, MUTED};
+use crate::window::{App, Next, Screen};
+
+#[derive(Default)]
+pub struct KeysScreen {
+    /// The player and action that the next key goes to.
+    waiting: Option<(usize, Action)>,
+}
+
+impl KeysScreen {
+    fn listen(&mut self, app: &mut App, player: usize, action: Action) {
+        let devices = &app.ui.devices;
+        let tapped = devices.mouse_button.pressed || !devices.fingers.is_empty();
+        if devices.pressed(KeyCode::Escape) || devices.pad_pressed(PadButton::Cancel) || tapped {
+            self.waiting = None;
+        } else if let Some(key) = devices.presses.first().copied() {
+            if key.name().is_some() {
+                app.settings.bind(player, action, key);
+                self.waiting = None;
+            } else {
+                app.ui.toast("That key cannot steer a shield. Try another.");
+            }
+        }
+        app.ui.swallow_input();
+    }
+}
+
+impl Screen for KeysScreen {
+    fn frame(&mut self, app: &mut App) -> Next {
+        app.backdrop();
+        if let Some((player, action)) = self.waiting {
+            self.listen(app, player, action);
+        }
+        let App { ui, settings, .. } = app;
+        let mut body = ui.page("Keys", 760.0);
+        let [_, heads @ ..] = ui.split::<5>(ui.take(&mut body, 24.0));
+        for (player, head) in heads.into_iter().enumerate() {
+            ui.text(head, &format!("Player {}", player + 1), Text::bold(ui.px(18.0)).colour(GOLD).centred());
+        }
+        for action in Action::ALL {
+            let [name, cells @ ..] = ui.split::<5>(ui.row(&mut body));
+            ui.text(name, action.name(), Text::bold(ui.px(18.0)).colour(MUTED));
+            for (player, cell) in cells.into_iter().enumerate() {
+                if self.waiting == Some((player, action)) {
+                    ui.primary(cell, "Press a key");
+                } else if ui.button(cell, &settings.label(settings.keys[player].key(action))) {
+                    self.waiting = Some((player, action));
+                }
+            }
+        }
+        ui.hint(&mut body, "Choose a key, then press its replacement. A shield slides the way that you push, so two directions are enough to play.");
+        let [reset, done] = ui.split(ui.row(&mut body));
+        if ui.button(reset, "Reset all") {
+            settings.keys = KeySet::defaults();
+        }
+        let done = ui.primary(done, "Done") || ui.back();
+        ui.end_page(body);
+        if done { Next::Back } else { Next::Stay }
+    }
+}

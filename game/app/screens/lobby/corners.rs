@@ -1,0 +1,113 @@
+//! The four corners, laid out as they are in the arena, each with who plays it.
+
+use bulwark_sim::{SEATS, Seat, Warlord};
+use macroquad::color::Color;
+use macroquad::math::Rect;
+
+use crate::look::palette::MUTED;
+use crate::look::{self, Pen, Text};
+use crate::ui::{Ui, cut_left, cut_right, inset};
+
+/// Who is to play a corner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Local,
+    Remote,
+    /// Any seat that no person plays.
+    Built(Seat),
+}
+
+impl Role {
+    pub const fn warlord(warlord: Warlord) -> Self {
+        Self::Built(Seat::Warlord(warlord))
+    }
+
+    pub fn seat(self) -> Seat {
+        match self {
+            Self::Local | Self::Remote => Seat::PERSON,
+            Self::Built(seat) => seat,
+        }
+    }
+
+    /// What a player reads in the lobby: the role's name, and a few words on it.
+    pub fn describe(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Local => ("Local player", "At this machine"),
+            Self::Remote | Self::Built(Seat::Person { .. }) => ("Online player", "Waiting for a friend"),
+            Self::Built(Seat::Warlord(Warlord::Easy)) => ("Easy warlord", "Slow and shaky"),
+            Self::Built(Seat::Warlord(Warlord::Medium)) => ("Medium warlord", "Steady, may catch"),
+            Self::Built(Seat::Warlord(Warlord::Hard)) => ("Hard warlord", "Aims at the weakest"),
+            Self::Built(Seat::Warlord(Warlord::Tron)) => ("Tron", "Learns your tricks"),
+            Self::Built(Seat::Warlord(_)) => ("Random warlord", "Has no plan at all"),
+            Self::Built(Seat::Idle) => ("Idle king", "Never moves"),
+            Self::Built(Seat::Empty) => ("Empty", "No castle here"),
+        }
+    }
+}
+
+/// What a corner's card says.
+pub struct Card {
+    pub name: String,
+    pub status: String,
+    pub status_colour: Color,
+    pub can_kick: bool,
+}
+
+impl Card {
+    pub fn plain(seat: usize, role: Role) -> Self {
+        Self { name: look::seat_title(seat).to_owned(), status: role.describe().1.to_owned(), status_colour: MUTED, can_kick: false }
+    }
+}
+
+/// Which roles the player may give to a corner.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Offer {
+    Local,
+    Online,
+    Nothing,
+}
+
+/// Returns the corner whose player is to be kicked, if any.
+pub fn show(ui: &mut Ui, body: &mut Rect, roles: &mut [Role; SEATS], cards: &[Card; SEATS], offer: Offer, teams: bool) -> Option<usize> {
+    let people = [Role::Local].into_iter().chain((offer == Offer::Online).then_some(Role::Remote));
+    let warlords = Warlord::ALL.iter().copied().map(Role::warlord);
+    let choices: Vec<_> = people.chain(warlords).chain([Seat::Idle, Seat::Empty].map(Role::Built)).collect();
+    let names: Vec<_> = choices.iter().map(|role| role.describe().0).collect();
+    let mut kicked = None;
+    for seats in [[0, 1], [3, 2]] {
+        for (seat, rect) in seats.into_iter().zip(ui.split::<2>(ui.take(body, 128.0))) {
+            let mut foot = draw_card(ui, rect, seat, roles[seat], &cards[seat], teams);
+            let mut index = choices.iter().position(|role| *role == roles[seat]).unwrap_or(0);
+            if cards[seat].can_kick {
+                kicked = kicked.or(ui.button(foot, "Kick").then_some(seat));
+            } else if offer == Offer::Nothing {
+                foot.h -= ui.px(4.0);
+                ui.label(foot, if roles[seat] == Role::Remote { "Online player" } else { roles[seat].describe().0 });
+            } else if ui.picker(foot, look::seat_title(seat), &mut index, &names) {
+                roles[seat] = choices[index];
+            }
+        }
+    }
+    kicked
+}
+
+/// Returns the room that is left for a widget.
+fn draw_card(ui: &mut Ui, rect: Rect, seat: usize, role: Role, card: &Card, teams: bool) -> Rect {
+    let presence = if role == Role::Built(Seat::Empty) { 0.25 } else { 1.0 };
+    let (pen, colour) = (Pen::SCREEN.faded(presence), look::seat_colour(seat));
+    look::well(rect, ui.px(1.0));
+    pen.rect(inset(rect, ui.px(2.0), ui.px(2.0)), (look::fade(colour, 0.3), look::fade(colour, 0.03)));
+    let mut inner = inset(rect, ui.px(10.0), ui.px(10.0));
+    let mut head = ui.take(&mut inner, 58.0);
+    look::crest(pen, seat, cut_left(&mut head, ui.px(46.0)).center(), ui.px(22.0));
+    cut_left(&mut head, ui.px(8.0));
+    let mut name = Rect { y: head.y + ui.px(3.0), h: ui.px(28.0), ..head };
+    if teams {
+        let side = cut_right(&mut name, ui.px(46.0));
+        ui.text(side, ["Team 1", "Team 2"][seat % 2], Text::bold(ui.px(13.0)).colour(MUTED).right());
+    }
+    ui.text(name, &card.name, Text::bold(ui.px(22.0)).faded(presence.max(0.5)));
+    let status = Rect { y: name.bottom(), h: ui.px(22.0), ..head };
+    ui.text(status, &card.status, Text::body(ui.px(15.5)).colour(card.status_colour));
+    inner
+}

@@ -1,0 +1,104 @@
+//! What every screen shares, and the work that each frame does around them.
+
+use std::time::Duration;
+
+use macroquad::input::{KeyCode, simulate_mouse_with_touch, utils::register_input_subscriber};
+use macroquad::window::{clear_background, set_fullscreen};
+use web_time::Instant;
+
+use crate::look::{self, palette};
+use crate::settings::{Settings, SettingsFile};
+use crate::sound::Sound;
+use crate::ui::Ui;
+
+/// After a longer gap than this, such as sleep, the game goes on instead of racing to catch up.
+const LONGEST_FRAME: Duration = Duration::from_millis(500);
+
+pub struct App {
+    pub ui: Ui,
+    pub settings: Settings,
+    pub sound: Sound,
+    /// The time since the last frame.
+    pub seconds: f32,
+    settings_file: SettingsFile,
+    frame_start: Instant,
+    full_screen: bool,
+    subscriber: usize,
+    #[cfg(any(feature = "gamepads", not(target_os = "linux")))]
+    gamepads: crate::controls::Gamepads,
+}
+
+impl App {
+    pub(super) fn new() -> Self {
+        simulate_mouse_with_touch(false);
+        let (settings_file, mut settings) = SettingsFile::open();
+        // A browser grants full screen only in answer to a click or key.
+        settings.full_screen &= cfg!(not(target_arch = "wasm32"));
+        let mut ui = Ui::default();
+        if let Some(problem) = settings_file.problem() {
+            ui.toast(problem);
+        }
+        Self {
+            ui,
+            settings,
+            sound: Sound::open(),
+            seconds: 0.0,
+            settings_file,
+            frame_start: Instant::now(),
+            full_screen: false,
+            subscriber: register_input_subscriber(),
+            #[cfg(any(feature = "gamepads", not(target_os = "linux")))]
+            gamepads: crate::controls::Gamepads::open(),
+        }
+    }
+
+    /// Draws what lies behind a menu.
+    pub fn backdrop(&mut self) {
+        look::backdrop();
+    }
+
+    /// Why the settings file is neither read nor written, if so.
+    pub fn settings_problem(&self) -> Option<&str> {
+        self.settings_file.problem()
+    }
+
+    /// Writes the settings if they have changed.
+    pub fn save_settings(&mut self) {
+        if let Err(problem) = self.settings_file.save(&self.settings) {
+            self.ui.toast(problem);
+        }
+    }
+
+    pub(super) fn begin_frame(&mut self) {
+        let now = Instant::now();
+        self.seconds = (now - self.frame_start).min(LONGEST_FRAME).as_secs_f32();
+        self.frame_start = now;
+        self.ui.devices.poll(self.subscriber);
+        #[cfg(any(feature = "gamepads", not(target_os = "linux")))]
+        self.gamepads.poll(&mut self.ui.devices.pads);
+        if let Some((key, typed)) = self.ui.devices.key_with_letter() {
+            self.settings.learn_label(key, typed);
+        }
+        self.settings.full_screen ^= self.ui.devices.pressed(KeyCode::F11);
+        self.sound.set_volume(f32::from(self.settings.volume.get()) / 100.0);
+        self.ui.begin_frame(self.seconds);
+        clear_background(palette::NIGHT);
+    }
+
+    pub(super) fn end_frame(&mut self) {
+        if let Some(cue) = self.ui.end_frame() {
+            self.sound.play(cue);
+        }
+        if self.full_screen != self.settings.full_screen {
+            self.full_screen = self.settings.full_screen;
+            set_fullscreen(self.full_screen);
+        }
+    }
+
+    /// Waits out the rest of the frame limit. A browser paces its own frames.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn rest(&self) {
+        let frame = Duration::from_secs(1) / u32::from(self.settings.frame_limit.get());
+        std::thread::sleep(frame.saturating_sub(self.frame_start.elapsed()));
+    }
+}
