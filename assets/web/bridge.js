@@ -1,0 +1,48 @@
+// Everything that the game asks of the page. game/app/web/page.rs declares the same functions.
+
+export { showFailure } from "./curtain.js";
+export { countPresence } from "./frames.js";
+export { appendItem, listItems, readItem, removeItem, writeItem } from "./store.js";
+export { closeTextBox, openTextBox, textBoxOutcome, textBoxText } from "./text-box.js";
+
+/** @returns {string} */
+export function address() {
+  return location.href;
+}
+
+/** @param {string} url */
+export function setAddress(url) {
+  history.replaceState(null, "", url);
+}
+
+/**
+ * @param {string} name in lower case; the address may have it in any
+ * @returns {string[]} each value that the address gives it
+ */
+export function parameter(name) {
+  // People add "?autopilot=hard" to a link that has its question mark already.
+  const pairs = [...new URLSearchParams(location.search.replaceAll("?", "&"))];
+  return pairs.filter(([key]) => key.trim().toLowerCase() === name).map(([, value]) => value.trim());
+}
+
+/** @returns {boolean} */
+export function hasWebRtc() {
+  try {
+    new RTCPeerConnection().close();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {string} fileName
+ * @param {string} text
+ */
+export function saveFile(fileName, text) {
+  const link = document.createElement("a");
+  link.download = fileName;
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,26 @@
+// The globals of miniquad.js, which is miniquad's gl.js followed by quad-snd's audio.js.
+
+declare namespace Miniquad {
+  type Imports = Record<string, (...values: number[]) => unknown>;
+
+  interface Exports {
+    memory: WebAssembly.Memory;
+    __wbindgen_start(): void;
+    frame(): void;
+    resize(width: number, height: number): void;
+    key_down(key: number, modifiers: number, repeat: boolean): void;
+    key_up(key: number, modifiers: number): void;
+    key_press(codePoint: number): void;
+  }
+}
+
+declare const audio_context: AudioContext | undefined;
+declare var gl: WebGLRenderingContext;
+declare var importObject: { env: Miniquad.Imports };
+declare var plugins: unknown[];
+declare var wasm_exports: Miniquad.Exports;
+declare var wasm_memory: WebAssembly.Memory;
+declare function init_plugins(plugins: unknown[]): void;
+declare function register_plugins(plugins: unknown[]): void;
+declare function resize(canvas: HTMLCanvasElement, onResize: Miniquad.Exports["resize"]): void;
+declare function UTF8ToString(pointer: number, length: number): string;

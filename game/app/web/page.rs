@@ -1,0 +1,52 @@
+//! The functions of `assets/web/bridge.js`.
+
+use js_sys::Error;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(raw_module = "./bridge.js")]
+extern "C" {
+    /// The page's whole address.
+    pub fn address() -> String;
+    #[wasm_bindgen(js_name = setAddress)]
+    pub fn set_address(url: &str);
+    /// Each value that the address gives to `name`.
+    pub fn parameter(name: &str) -> Vec<String>;
+
+    #[wasm_bindgen(js_name = hasWebRtc)]
+    pub fn has_webrtc() -> bool;
+    #[wasm_bindgen(js_name = countPresence)]
+    pub fn count_presence(change: i32);
+    /// Covers the game with a message and a Reload button, and stops its frames.
+    #[wasm_bindgen(js_name = showFailure)]
+    pub fn show_failure(text: &str);
+    #[wasm_bindgen(js_name = saveFile)]
+    pub fn save_file(file_name: &str, text: &str);
+
+    #[wasm_bindgen(js_name = openTextBox)]
+    pub fn open_text_box(label: &str, text: &str, max_chars: usize);
+    #[wasm_bindgen(js_name = textBoxText)]
+    pub fn text_box_text() -> String;
+    #[wasm_bindgen(js_name = textBoxOutcome)]
+    pub fn text_box_outcome() -> Option<bool>;
+    #[wasm_bindgen(js_name = closeTextBox)]
+    pub fn close_text_box();
+
+    #[wasm_bindgen(catch, js_name = readItem)]
+    pub fn read_item(name: &str) -> Result<Option<String>, Error>;
+    #[wasm_bindgen(catch, js_name = writeItem)]
+    pub fn write_item(name: &str, text: &str) -> Result<(), Error>;
+    #[wasm_bindgen(catch, js_name = appendItem)]
+    pub fn append_item(name: &str, text: &str) -> Result<(), Error>;
+    #[wasm_bindgen(catch, js_name = removeItem)]
+    pub fn remove_item(name: &str) -> Result<(), Error>;
+    /// A JSON object of sizes by name.
+    #[wasm_bindgen(catch, js_name = listItems)]
+    pub fn list_items(folder: &str) -> Result<String, Error>;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Writes a line to the browser's console.
+    #[wasm_bindgen(js_namespace = console)]
+    pub fn log(line: &str);
+}
