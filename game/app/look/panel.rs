@@ -2,7 +2,7 @@
 
 use macroquad::prelude::*;
 
-use super::{Pen, palette::*};
+use super::{Pen, palette::{GOLD, *}};
 
 const PEN: Pen = Pen::SCREEN;
 

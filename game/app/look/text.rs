@@ -9,7 +9,7 @@ use fontdue::{Font, FontSettings};
 use macroquad::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Fill, Pen, atlas, palette::*};
+use super::{Fill, Pen, atlas, palette::{GOLD, *}};
 
 const DISPLAY: u8 = 0;
 const BODY: u8 = 1;

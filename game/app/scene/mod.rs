@@ -1,1 +1,239 @@
+//! A match as it is seen and heard.
+//!
+//! Each frame, give the [`Scene`] the events of every tick that was simulated, then call
+//! [`update`](Scene::update), [`play`](Scene::play) and [`draw`](Scene::draw). It hides rollback:
+//! see [`ledger`] for events and [`picture`] for positions.
 
+mod banner;
+mod castle;
+mod effects;
+mod fire;
+mod gpu;
+mod hud;
+mod king;
+mod layout;
+mod ledger;
+mod overlay;
+mod picture;
+mod react;
+mod result;
+mod shield;
+#[cfg(test)]
+mod tests;
+
+use bulwark_sim::{Event, Phase, SEATS, State};
+use macroquad::prelude::*;
+
+pub use banner::banner;
+pub use hud::clock;
+pub use layout::Layout;
+
+use crate::look::{self, palette::GOLD};
+use crate::sound::{Cue, Sound};
+use banner::Notice;
+use effects::Effects;
+use ledger::Ledger;
+use picture::Picture;
+
+/// How long the last king's fall is shown before the result.
+const RESULT_DELAY_SECONDS: f32 = 1.8;
+
+/// The states behind one frame.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    /// The state one tick before `current`.
+    pub previous: &'a State,
+    /// The newest state, which may rest on guessed inputs.
+    pub current: &'a State,
+    /// How far the frame is from `previous` to `current`, from 0 to 1.
+    pub fraction: f32,
+    /// The newest state that no rollback can change. Offline, this is `current`.
+    pub confirmed: &'a State,
+}
+
+impl<'a> View<'a> {
+    /// A frame that shows one confirmed state exactly.
+    pub fn still(state: &'a State) -> Self {
+        Self { previous: state, current: state, fraction: 1.0, confirmed: state }
+    }
+}
+
+/// What the player has chosen to see.
+#[derive(Clone, Copy)]
+pub struct Show {
+    pub shake: bool,
+    pub flashes: bool,
+    /// Names, countdown and announcements. Off for a match behind a menu.
+    pub hud: bool,
+    /// The overlay of what each warlord has in mind.
+    pub thinking: bool,
+    /// The overlay of ping, rollback depth and checksum.
+    pub network: bool,
+}
+
+impl Default for Show {
+    fn default() -> Self {
+        Self { shake: true, flashes: true, hud: true, thinking: false, network: false }
+    }
+}
+
+/// How an online match's links are doing.
+#[derive(Clone, Copy, Default)]
+pub struct Network {
+    /// The round trip to the furthest peer, once it is known.
+    pub ping_ms: Option<u32>,
+    /// The tick at which peers diverged, until they agree again.
+    pub diverged_at: Option<u32>,
+    pub input_delay_ticks: u32,
+}
+
+/// Draws and sounds one match.
+pub struct Scene {
+    pub names: [String; SEATS],
+    /// The seats that are played at this machine.
+    pub own: [bool; SEATS],
+    pub show: Show,
+    /// `None` offline.
+    pub network: Option<Network>,
+    ledger: Ledger,
+    picture: Picture,
+    effects: Effects,
+    notices: Vec<Notice>,
+    cues: Vec<(Cue, f32)>,
+    rollbacks: overlay::Rollbacks,
+    seconds: f32,
+    /// Since the confirmed end of the round.
+    decided_seconds: f32,
+}
+
+impl Scene {
+    /// A scene that starts from `state`. A blank name becomes that of the seat's colour.
+    pub fn new(state: &State, names: [String; SEATS], own: [bool; SEATS]) -> Self {
+        Self {
+            names,
+            own,
+            show: Show::default(),
+            network: None,
+            ledger: Ledger::new(state.tick()),
+            picture: Picture::new(state),
+            effects: Effects::default(),
+            notices: Vec::new(),
+            cues: Vec::new(),
+            rollbacks: overlay::Rollbacks::default(),
+            seconds: 0.0,
+            decided_seconds: 0.0,
+        }
+    }
+
+    /// Cuts to a state that play did not lead to: after a seek, a rejoin or a repair.
+    pub fn cut_to(&mut self, state: &State) {
+        self.ledger = Ledger::new(state.tick());
+        self.picture = Picture::new(state);
+        self.effects = Effects::default();
+        self.notices.clear();
+    }
+
+    /// Takes the events of the step that led to `tick`, each time that it is simulated on guesses.
+    pub fn predicted(&mut self, tick: u32, events: &[Event]) {
+        self.rollbacks.note(self.ledger.newest_tick().saturating_sub(tick.saturating_sub(1)));
+        self.ledger.predicted(tick, events);
+    }
+
+    /// Takes the final events of the step that led to `tick`. Offline, only this is needed.
+    pub fn confirmed(&mut self, tick: u32, events: &[Event]) {
+        self.ledger.confirmed(tick, events);
+    }
+
+    /// Shows a line of news for a few seconds, such as that a player has left.
+    pub fn announce(&mut self, text: impl Into<String>) {
+        self.notify(text.into(), GOLD);
+    }
+
+    /// Moves everything on by `seconds`. It needs no window.
+    pub fn update(&mut self, view: &View, seconds: f32) {
+        let seconds = seconds.clamp(0.0, 0.25);
+        // Wrapped, so that animations keep their precision in a window left open for days.
+        self.seconds = (self.seconds + seconds) % 3600.0;
+        let decided = matches!(view.confirmed.phase(), Phase::RoundOver { .. } | Phase::MatchOver { .. });
+        self.decided_seconds = if decided { self.decided_seconds + seconds } else { 0.0 };
+        self.notices.retain_mut(|notice| notice.age(seconds));
+        self.rollbacks.advance(seconds);
+        self.effects.advance(seconds);
+
+        let before = self.picture.shown;
+        self.picture.update(view, self.own, seconds);
+        self.cues.clear();
+        let mut turns = [None; bulwark_sim::BALLS];
+        for (tick, event) in self.ledger.take_fresh() {
+            // After a stall, a heap of old news would only be noise.
+            if view.current.tick().saturating_sub(tick) < bulwark_sim::TICKS_PER_SECOND {
+                self.react(event, view.confirmed);
+            }
+            if let Event::Bounced { ball, at } | Event::Deflected { ball, at, .. } = event
+                && tick > before.tick
+            {
+                turns[usize::from(ball)] = Some(layout::units(at));
+            }
+        }
+        self.effects.follow(&before, &self.picture.shown, turns, seconds);
+    }
+
+    /// Plays the sounds of the last update.
+    pub fn play(&mut self, sound: &Sound) {
+        for (cue, pan) in self.cues.drain(..) {
+            sound.play_at(cue, pan);
+        }
+    }
+
+    /// Whether the match is over for certain, and its end has had time to be seen.
+    pub fn result_is_due(&self, view: &View) -> bool {
+        view.confirmed.winner().is_some() && self.decided_seconds >= RESULT_DELAY_SECONDS
+    }
+
+    /// Draws the match over the whole of `area`, which is in window pixels.
+    pub fn draw(&self, view: &View, area: Rect) {
+        let layout = Layout::new(area);
+        let shake = if self.show.shake { self.effects.shake(self.seconds) } else { Vec2::ZERO };
+        let pen = layout.pen().at(shake, 1.0);
+        let shown = &self.picture.shown;
+
+        gpu::draw_courtyard(&layout, shake);
+        for seat in 0..SEATS {
+            self.draw_grounds(pen, view.current, seat);
+        }
+        fire::draw_ground_light(pen, shown, self.flicker());
+        for seat in 0..SEATS {
+            self.draw_king(pen, view.confirmed, seat);
+            castle::draw_wall(pen, seat, &shown.corners[seat], self.seconds);
+        }
+        fire::draw_braziers(pen);
+        self.effects.draw_solids(pen);
+        if self.show.hud {
+            self.draw_hud(&layout, view);
+            self.draw_announcements(&layout, view);
+        }
+        if self.show.thinking {
+            overlay::draw_thinking(pen, view.current, shown);
+        }
+        for seat in 0..SEATS {
+            self.draw_shield(pen, view.current, seat);
+        }
+        fire::draw_flames(pen, shown, &self.effects, self.flicker());
+        if self.show.network {
+            self.draw_network_overlay(&layout, view);
+        }
+        if self.show.flashes && self.effects.flash > 0.01 {
+            look::Pen::SCREEN.rect(area, look::fade(look::shade(GOLD, 0.6), self.effects.flash * 0.3));
+        }
+    }
+
+    /// The clock that flames flicker by, which stands still when flashes are off.
+    fn flicker(&self) -> f32 {
+        if self.show.flashes { self.seconds } else { 0.0 }
+    }
+
+    fn name(&self, seat: usize) -> &str {
+        let name = self.names[seat].trim();
+        if name.is_empty() { look::seat_title(seat) } else { name }
+    }
+}

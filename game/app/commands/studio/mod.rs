@@ -1,0 +1,66 @@
+//! `bulwark studio`, for developers: screenshots of staged matches, and the frame benchmark.
+
+mod frames;
+mod shot;
+
+use anyhow::Result;
+use macroquad::prelude::*;
+
+use crate::window::{self, App, Next, Screen};
+
+/// How many frames the window gets to take its size.
+const RESIZE_FRAMES: u32 = 300;
+/// A frame at 60 Hz is two ticks.
+const FRAME_TICKS: u32 = 2;
+const FRAME_SECONDS: f32 = FRAME_TICKS as f32 / bulwark_sim::TICKS_PER_SECOND as f32;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    job: Job,
+    /// The window's width, in pixels
+    #[arg(long, global = true, default_value_t = 1280, value_parser = clap::value_parser!(u16).range(200..=4096))]
+    width: u16,
+    /// The window's height, in pixels
+    #[arg(long, global = true, default_value_t = 720, value_parser = clap::value_parser!(u16).range(200..=4096))]
+    height: u16,
+}
+
+#[derive(clap::Subcommand)]
+enum Job {
+    /// Save a picture of one moment of a match
+    Shot(shot::Args),
+    /// Time the frames of the busiest scene
+    Frames(frames::Args),
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let job: Box<dyn Screen> = match args.job {
+        Job::Shot(args) => Box::new(shot::Shot::stage(args)?),
+        Job::Frames(args) => Box::new(frames::Benchmark::new(args)?),
+    };
+    let size = vec2(args.width.into(), args.height.into());
+    window::run(move |_| {
+        request_new_screen_size(size.x, size.y);
+        Ok(Box::new(Sized { job, size, waited_frames: 0 }))
+    })
+}
+
+/// Starts a job once the window has its size.
+struct Sized {
+    job: Box<dyn Screen>,
+    size: Vec2,
+    waited_frames: u32,
+}
+
+impl Screen for Sized {
+    fn frame(&mut self, app: &mut App) -> Next {
+        // The picture takes its new size a frame after the window does.
+        self.waited_frames += 1;
+        match app.ui.area().size() == self.size {
+            true if self.waited_frames > 3 => self.job.frame(app),
+            false if self.waited_frames > RESIZE_FRAMES => Next::Fail(anyhow::anyhow!("the window cannot take that size here: run this under Xvfb")),
+            _ => Next::Stay,
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Words over the arena: the countdown, news, and who has won a round.
+
+use bulwark_sim::{Phase, SEATS, Seat, State, TICKS_PER_SECOND};
+use macroquad::prelude::*;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::layout::{CENTRE, Layout, SIDE};
+use super::{Scene, View};
+use crate::look::{self, Pen, Text, palette::{GOLD, *}};
+
+const NOTICE_SECONDS: f32 = 3.2;
+const MAX_NOTICES: usize = 3;
+/// A name in a sentence is cut to this many characters, so that the rest still fits.
+const SHORT_NAME: usize = 14;
+
+/// A line of news.
+pub struct Notice {
+    pub(super) text: String,
+    colour: Color,
+    seconds: f32,
+}
+
+impl Notice {
+    /// Lets time pass, and says whether the notice still shows.
+    pub fn age(&mut self, seconds: f32) -> bool {
+        self.seconds += seconds;
+        self.seconds < NOTICE_SECONDS
+    }
+}
+
+/// Draws a title and a line of detail across the arena in `area`, as for a pause.
+pub fn banner(area: Rect, title: &str, detail: &str) {
+    draw_banner(Layout::new(area).pen(), title, detail, 1.0);
+}
+
+fn draw_banner(pen: Pen, title: &str, detail: &str, opacity: f32) {
+    let unit = pen.scale();
+    draw_band(pen.faded(opacity), CENTRE, vec2(SIDE / 2.0, 92.0), GOLD);
+    let lift = if detail.is_empty() { 0.0 } else { 22.0 };
+    Text::display(84.0 * unit).centred().within(880.0 * unit).faded(opacity).draw(title, pen.point(CENTRE - vec2(0.0, lift)));
+    Text::body(31.0 * unit).centred().within(880.0 * unit).faded(opacity).draw(detail, pen.point(CENTRE + vec2(0.0, 54.0)));
+}
+
+/// A dark band between two lines, which fades out at both ends.
+fn draw_band(pen: Pen, centre: Vec2, half: Vec2, edge: Color) {
+    let (dark, clear) = (fade(NIGHT, 0.82), fade(NIGHT, 0.0));
+    for side in [-1.0, 1.0] {
+        let at = |x: f32, y: f32| centre + half * vec2(side * x, y);
+        pen.quad([(at(0.0, -1.0), dark), (at(0.55, -1.0), dark), (at(0.55, 1.0), dark), (at(0.0, 1.0), dark)]);
+        pen.quad([(at(0.55, -1.0), dark), (at(1.0, -1.0), clear), (at(1.0, 1.0), clear), (at(0.55, 1.0), dark)]);
+        for y in [-1.0, 1.0] {
+            pen.ribbon(&[at(0.0, y), at(1.0, y)], |along| (2.0, fade(edge, 1.0 - along)));
+        }
+    }
+}
+
+impl Scene {
+    pub(super) fn notify(&mut self, text: String, colour: Color) {
+        if self.notices.len() == MAX_NOTICES {
+            self.notices.remove(0);
+        }
+        self.notices.push(Notice { text, colour, seconds: 0.0 });
+    }
+
+    pub(super) fn short_name(&self, seat: usize) -> String {
+        let name = self.name(seat);
+        match name.grapheme_indices(true).nth(SHORT_NAME) {
+            Some((cut, _)) => format!("{}…", name[..cut].trim_end()),
+            None => name.into(),
+        }
+    }
+
+    /// "Ada wins", or "Ada and Bo win".
+    pub(super) fn winners(&self, state: &State, winner: usize) -> String {
+        let names: Vec<_> = side(state, winner).map(|seat| self.short_name(seat)).collect();
+        format!("{} {}", names.join(" and "), if names.len() == 1 { "wins" } else { "win" })
+    }
+
+    pub(super) fn draw_announcements(&self, layout: &Layout, view: &View) {
+        let (pen, unit) = (layout.pen(), layout.unit);
+        for (row, notice) in self.notices.iter().enumerate() {
+            let opacity = (notice.seconds * 6.0).min((NOTICE_SECONDS - notice.seconds) * 2.0);
+            let style = Text::bold(29.0 * unit).centred().within(560.0 * unit).faded(opacity);
+            let at = vec2(CENTRE.x, 205.0 + 56.0 * row as f32);
+            draw_band(pen.faded(opacity * 0.8), at, vec2(style.width(&notice.text) / unit / 2.0 + 90.0, 23.0), notice.colour);
+            style.draw(&notice.text, pen.point(at));
+        }
+        match (view.current.phase(), view.confirmed.phase()) {
+            (Phase::Countdown { ticks_left }, _) => draw_countdown(pen, view.current, ticks_left),
+            (_, Phase::RoundOver { winner, .. }) => {
+                let opacity = self.decided_seconds * 4.0 - 1.2;
+                let detail = format!("Round {} · first to {}", view.confirmed.round(), view.confirmed.setup().options.wins);
+                draw_banner(pen, &self.winners(view.confirmed, winner.into()), &detail, opacity);
+                draw_crests(pen.at(CENTRE - vec2(0.0, 122.0), 46.0).faded(opacity), view.confirmed, winner.into());
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The seats that win with `winner`.
+pub fn side(state: &State, winner: usize) -> impl Iterator<Item = usize> + Clone {
+    (0..SEATS).filter(move |&seat| state.setup().allied(seat, winner) && state.setup().seats[seat] != Seat::Empty)
+}
+
+/// The winners' crests side by side, each of radius 1.
+pub fn draw_crests(pen: Pen, state: &State, winner: usize) {
+    let winners = side(state, winner);
+    let middle = (winners.clone().count() - 1) as f32 / 2.0;
+    for (place, seat) in winners.enumerate() {
+        look::crest(pen, seat, vec2((place as f32 - middle) * 2.1, 0.0), 1.0);
+    }
+}
+
+fn draw_countdown(pen: Pen, state: &State, ticks_left: u32) {
+    let (unit, number) = (pen.scale(), ticks_left.div_ceil(TICKS_PER_SECOND).max(1));
+    let gone = number as f32 - ticks_left as f32 / TICKS_PER_SECOND as f32;
+    let at = CENTRE - vec2(0.0, 165.0 + 22.0 * (1.0 - gone).powi(6));
+    pen.glow(at, 170.0, fade(NIGHT, 0.7));
+    Text::display(200.0 * unit).centred().faded(4.0 - 3.6 * gone).draw(&number.to_string(), pen.point(at));
+    pen.ring(CENTRE, 24.0 + 56.0 * (1.0 - gone), 3.0, fade(GOLD, 0.2 + 0.6 * gone));
+
+    let wins = state.setup().options.wins;
+    let title = if wins == 1 { "Defend your king".into() } else { format!("Round {}", state.round()) };
+    Text::display(58.0 * unit).centred().draw(&title, pen.point(CENTRE + vec2(0.0, 150.0)));
+    if wins > 1 && state.corners().iter().any(|corner| corner.wins + 1 == wins) {
+        Text::bold(28.0 * unit).centred().shadowed().draw("Match point", pen.point(CENTRE + vec2(0.0, 205.0)));
+    }
+}
