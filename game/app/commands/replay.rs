@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use bulwark_sim::{MAX_REPLAY_BYTES, Replay};
+use bulwark_sim::{MAX_REPLAY_BYTES, Playback, Replay};
 
 use super::shared::{outcome_json, outcome_words, print_line};
 use crate::files;
@@ -22,6 +22,12 @@ pub struct Args {
     /// Print the result as one JSON object
     #[arg(long, requires = "verify")]
     json: bool,
+    /// Report the state at this tick instead of the last
+    #[arg(long, value_name = "N", requires = "verify")]
+    ticks: Option<u32>,
+    /// Save that state as JSON, for `evaluate` or `simulate --resume`
+    #[arg(long, value_name = "FILE", requires = "verify")]
+    save_state: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -31,17 +37,25 @@ pub fn run(args: Args) -> Result<()> {
     if !args.verify {
         anyhow::bail!("the viewer is not built yet");
     }
-    let last = replay.last_state();
     ensure!(
         replay.is_complete(),
         "{file} is cut off after tick {}. It is sound up to there: leave out --verify to watch it",
-        last.tick()
+        replay.last_state().tick()
     );
+    let restores = replay.restores();
+    let mut playback = Playback::new(replay);
+    while args.ticks.is_none_or(|last| playback.state().tick() < last) && playback.step().is_some()
+    {
+    }
+    let state = playback.state();
+    if let Some(path) = &args.save_state {
+        files::write_atomically(path, state.to_json())?;
+    }
     if args.json {
-        let mut outcome = outcome_json(last);
-        outcome["restores"] = replay.restores().into();
+        let mut outcome = outcome_json(state);
+        outcome["restores"] = restores.into();
         print_line(outcome)
     } else {
-        print_line(format_args!("Verified. {}", outcome_words(last)))
+        print_line(format_args!("Verified. {}", outcome_words(state)))
     }
 }

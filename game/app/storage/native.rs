@@ -38,12 +38,21 @@ pub fn read(name: &str, max_bytes: usize) -> Result<Option<String>> {
 
 /// Creates or replaces an item in one step.
 pub fn write(name: &str, text: &str) -> Result<()> {
+    files::write_atomically(&path_with_folder(name)?, text)
+}
+
+/// Creates an item in one step, unless it exists.
+pub fn create(name: &str, text: &str) -> Result<()> {
+    files::create_atomically(&path_with_folder(name)?, text)
+}
+
+fn path_with_folder(name: &str) -> Result<PathBuf> {
     let path = path(name)?;
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
     }
-    files::write_atomically(&path, text)
+    Ok(path)
 }
 
 /// Adds to the end of an item that exists.

@@ -93,7 +93,7 @@ impl State {
         let ball = release(&self.setup, &self.arena, seat, position.min(RAIL_END));
         let (mut at, mut velocity) = (ball.position, ball.velocity);
         let mut points = vec![at];
-        // A ball that bounces more often takes a random direction, which nobody can foresee.
+        // After that many bounces a ball leaves its line, but no throw gets so far.
         while points.len() <= MAX_IDLE_BOUNCES.into() {
             let bounce = leave_square(at - CENTRE, velocity, ROOM);
             let motion = velocity.scaled(bounce.map_or(WHOLE_MOVE, |(time, _)| time), WHOLE_MOVE);

@@ -3,17 +3,16 @@
 use crate::geometry::{
     ARENA_SIZE, BALL_RADIUS, BRICK_SIZE, CENTRE, KING, KING_RADIUS, RAIL_DEPTH, brick_centre,
 };
-use crate::round::random_direction;
 use crate::shield::FACE_DEPTH;
 use crate::sweep::{Axis, WHOLE_MOVE, enter_box, leave_square, touches_circle};
-use crate::{BallStatus, BrickLoss, Event, Events, State, Statistics, Vector};
+use crate::{BallStatus, BrickLoss, Event, Events, SEATS, State, Statistics, Vector};
 
 /// A ball's centre stays within this of the arena's centre, on both axes.
 pub(crate) const ROOM: i32 = ARENA_SIZE / 2 - BALL_RADIUS;
 /// A ball that meets more things than this in a tick waits for the next tick.
 const MAX_CONTACTS: usize = 4;
-/// After this many bounces off the sides alone, a ball takes a new direction: it may be in a loop.
-pub(crate) const MAX_IDLE_BOUNCES: u8 = 5;
+/// After this many bounces off the sides alone, a ball makes for a king: it may be in a loop.
+pub(crate) const MAX_IDLE_BOUNCES: u8 = 4;
 
 #[derive(Clone, Copy)]
 enum Contact {
@@ -114,12 +113,12 @@ impl State {
         ball.velocity = reflected(ball.velocity, axis);
         ball.idle_bounces += 1;
         if ball.idle_bounces >= MAX_IDLE_BOUNCES {
-            let fresh = random_direction(&mut self.rng).with_length(step);
-            let same_way = |fresh: i32, old: i32| if old < 0 { -fresh.abs() } else { fresh.abs() };
-            ball.velocity = Vector::new(
-                same_way(fresh.x, ball.velocity.x),
-                same_way(fresh.y, ball.velocity.y),
-            );
+            let living = (0..SEATS).filter(|&seat| self.arena.corners[seat].alive);
+            let to_kings = living.map(|seat| KING.point_from_own(seat) - ball.position);
+            // The furthest king has the most time to see it coming.
+            if let Some(heading) = to_kings.max_by_key(|heading| heading.length_squared()) {
+                ball.velocity = heading.with_length(step);
+            }
             ball.thrown = false;
             ball.idle_bounces = 0;
         }

@@ -29,6 +29,8 @@ mod setup;
 mod shield;
 mod state;
 mod sweep;
+#[cfg(test)]
+mod tests;
 mod tuning;
 mod validate;
 mod warlord;

@@ -172,7 +172,7 @@ pub(crate) fn is_due(now: u32, from: u32, every: u32) -> bool {
 }
 
 /// Any direction that is not close to level or upright, since those shuttle between two sides.
-pub(crate) fn random_direction(rng: &mut Mulberry32) -> Vector {
+fn random_direction(rng: &mut Mulberry32) -> Vector {
     let direction = Vector::new(1_000 + rng.within(600), 1_000 + rng.within(600));
     direction.direction_from_own(rng.below(4) as usize)
 }

@@ -1,0 +1,256 @@
+//! A state is the whole match: it can be saved, rolled back and checksummed.
+
+use bulwark_sim::{Autopilot, Error, Input, NO_INPUTS, Seat, Setup, State, Warlord};
+use ggrs::{GgrsRequest, SessionBuilder};
+use serde_json::{Value, json};
+
+fn mixed_match(seed: u32) -> State {
+    let seats = [
+        Warlord::Hard,
+        Warlord::Tron,
+        Warlord::Medium,
+        Warlord::Random,
+    ]
+    .map(Seat::Warlord);
+    let mut setup = Setup::new(seed, seats);
+    setup.options.wins = 2;
+    setup.options.ghosts = seed.is_multiple_of(2);
+    State::new(setup).unwrap()
+}
+
+fn play_until(mut state: State, stop: impl Fn(&State) -> bool) -> State {
+    while state.winner().is_none() && !stop(&state) {
+        state.step(&NO_INPUTS);
+    }
+    state
+}
+
+#[test]
+fn the_seed_decides_the_match() {
+    let ending = |seed| play_until(mixed_match(seed), |_| false);
+    assert_eq!(ending(1), ending(1));
+    assert_ne!(ending(1).tick(), ending(3).tick());
+}
+
+#[test]
+fn a_match_that_keeps_passing_through_json_ends_the_same() {
+    for seed in 0..4 {
+        let mut resumed = mixed_match(seed);
+        while resumed.winner().is_none() {
+            resumed.step(&NO_INPUTS);
+            resumed.validate().unwrap();
+            if resumed.tick().is_multiple_of(53) {
+                resumed = State::from_json(&resumed.to_json()).unwrap();
+            }
+        }
+        assert_eq!(
+            resumed.checksum(),
+            play_until(mixed_match(seed), |_| false).checksum()
+        );
+    }
+}
+
+#[test]
+fn a_tick_and_a_checksum_allocate_nothing() {
+    let mut state = mixed_match(5);
+    let allocations = allocation_counter::measure(|| {
+        while state.winner().is_none() {
+            state.step(&NO_INPUTS);
+            std::hint::black_box(state.checksum());
+        }
+    });
+    assert_eq!(allocations.count_total, 0);
+}
+
+/// The JSON pointer of every number, flag and word in `value`.
+fn leaves(value: &Value, pointer: String) -> Vec<String> {
+    match value {
+        Value::Object(fields) => fields
+            .iter()
+            .flat_map(|(key, field)| leaves(field, format!("{pointer}/{key}")))
+            .collect(),
+        Value::Array(items) => items
+            .iter()
+            .enumerate()
+            .flat_map(|(index, item)| leaves(item, format!("{pointer}/{index}")))
+            .collect(),
+        _ => vec![pointer],
+    }
+}
+
+/// `state` with one leaf replaced, if that is still a state as far as its types go.
+fn edited(state: &Value, pointer: &str, leaf: &Value) -> Option<State> {
+    let mut state = state.clone();
+    *state.pointer_mut(pointer).unwrap() = leaf.clone();
+    serde_json::from_value(state).ok()
+}
+
+fn with_a_ball_in_hand() -> State {
+    play_until(mixed_match(2), |state| {
+        state.tick() > 2_500 && state.thinking(0).unwrap().victim.is_some()
+    })
+}
+
+#[test]
+fn changing_any_field_changes_the_checksum() {
+    let state = with_a_ball_in_hand();
+    let tree = json!(state);
+    let others = json!([0, 1, true, false, null, "easy", "slow", "catch", "away", "absent", {"countdown": {"ticks_left": 1}},
+        {"victim": 1, "position": 0}, {"throw": 0}]);
+    let mut unchanged = Vec::new();
+    for pointer in leaves(&tree, String::new()) {
+        let mut changed = others
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter_map(|leaf| edited(&tree, &pointer, leaf))
+            .filter(|other| *other != state);
+        match changed.next() {
+            Some(other) => assert_ne!(other.checksum(), state.checksum(), "{pointer}"),
+            None => unchanged.push(pointer),
+        }
+    }
+    assert_eq!(
+        unchanged, [""; 0],
+        "this test knows no other value for these fields"
+    );
+}
+
+#[test]
+fn any_state_that_validates_can_be_played() {
+    let tree = json!(with_a_ball_in_hand());
+    let extremes = json!([
+        0,
+        1,
+        3,
+        4,
+        255,
+        2_400,
+        32_767,
+        65_535,
+        432_000,
+        i32::MAX,
+        u32::MAX,
+        -1,
+        -32_768,
+        i32::MIN,
+        true,
+        false
+    ]);
+    let (mut played, mut refused) = (0, 0);
+    // Tron's memory is a long table of equal cells.
+    for pointer in leaves(&tree, String::new())
+        .iter()
+        .filter(|pointer| !pointer.starts_with("/tron_memory") || pointer.ends_with("/0"))
+    {
+        for mut state in extremes
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter_map(|leaf| edited(&tree, pointer, leaf))
+        {
+            if state.validate().is_err() {
+                refused += 1;
+                continue;
+            }
+            for _ in 0..600 {
+                state.step(&NO_INPUTS);
+            }
+            assert!(
+                state.validate().is_ok(),
+                "{pointer}: {:?}",
+                state.validate()
+            );
+            played += 1;
+        }
+    }
+    assert!(
+        played > 500 && refused > 200,
+        "{played} played, {refused} refused"
+    );
+}
+
+#[test]
+fn differences_are_named_in_words() {
+    let state = mixed_match(0);
+    let other = edited(&json!(state), "/arena/balls/1/velocity/x", &json!(7)).unwrap();
+    assert_eq!(
+        state.differences(&other),
+        ["ball 1 velocity x: 0 against 7"]
+    );
+}
+
+#[test]
+fn a_bad_state_file_is_refused_with_its_cause() {
+    let text = mixed_match(0).to_json();
+    let error = |text: &str| State::from_json(text).unwrap_err();
+    assert!(matches!(error(&text[..text.len() / 2]), Error::Cut(_)));
+    assert!(matches!(error(""), Error::Foreign { .. }));
+    assert!(matches!(
+        error("{\"name\": \"other\"}"),
+        Error::Foreign { .. }
+    ));
+    assert!(matches!(error(&"[".repeat(100_000)), Error::Foreign { .. }));
+    assert!(matches!(error(&" ".repeat(2 << 20)), Error::TooLarge(_)));
+    assert!(matches!(
+        error(&text.replace("\"version\": 1", "\"version\": 2")),
+        Error::UnknownVersion { found: 2, .. }
+    ));
+    assert!(
+        matches!(error(&text.replace("\"shield\"", "\"sheild\"")), Error::Damaged(cause) if cause.contains("sheild"))
+    );
+    assert!(matches!(
+        error(&text.replace("\"shield\": 5000", "\"shield\": 50000")),
+        Error::OutOfRange { value: 50_000, .. }
+    ));
+}
+
+#[derive(Debug)]
+struct TwoPeople;
+
+impl ggrs::Config for TwoPeople {
+    type Input = Input;
+    type InputPredictor = ggrs::PredictRepeatLast;
+    type State = State;
+    type Address = ();
+}
+
+#[test]
+fn ggrs_sync_test_passes_over_whole_matches() {
+    for seed in 0..3 {
+        let seats = [
+            Seat::PERSON,
+            Seat::PERSON,
+            Seat::Warlord(Warlord::Hard),
+            Seat::Warlord(Warlord::Tron),
+        ];
+        let mut state = State::new(Setup::new(seed, seats)).unwrap();
+        let mut pilots =
+            [Warlord::Hard, Warlord::Random].map(|warlord| Autopilot::new(warlord, seed));
+        let builder = SessionBuilder::<TwoPeople>::new()
+            .with_num_players(2)
+            .unwrap();
+        let mut session = builder
+            .with_check_distance(7)
+            .start_synctest_session()
+            .unwrap();
+        while state.winner().is_none() {
+            for (seat, pilot) in pilots.iter_mut().enumerate() {
+                session
+                    .add_local_input(seat, pilot.input(&state, seat))
+                    .unwrap();
+            }
+            for request in session.advance_frame().unwrap() {
+                match request {
+                    GgrsRequest::SaveGameState { cell, frame } => {
+                        cell.save(frame, Some(state), Some(state.checksum().0.into()))
+                    }
+                    GgrsRequest::LoadGameState { cell, .. } => state = cell.load().unwrap(),
+                    GgrsRequest::AdvanceFrame { inputs } => {
+                        drop(state.step(&[Some(inputs[0].0), Some(inputs[1].0), None, None]))
+                    }
+                }
+            }
+        }
+    }
+}
