@@ -1,1 +1,23 @@
-//! Lobby, epochs and rollback for a deterministic game, without sockets.
+//! A peer-to-peer lobby and rollback match for any deterministic [`Game`], without sockets or clocks.
+//!
+//! A [`Session`] takes packets through its `handle_*` methods, is driven by [`Session::update`], and
+//! yields packets and [`Output`] through its `poll_*` methods. The transport only has to carry
+//! datagrams of up to [`MAX_PACKET_BYTES`], and may lose, repeat and reorder them.
+
+mod config;
+mod game;
+mod limits;
+mod mesh;
+mod message;
+mod output;
+mod play;
+mod room;
+mod session;
+mod view;
+
+pub use config::{BadToken, Config, LinkId, SeatUse, Token};
+pub use game::{Game, Inputs, SEATS, TICKS_PER_SECOND};
+pub use limits::{MAX_INPUT_DELAY_TICKS, MAX_PACKET_BYTES, MAX_SPECTATORS, PROTOCOL_VERSION};
+pub use output::{CloseReason, Denied, DesyncReport, EndReason, Notice, Output, Refusal};
+pub use session::Session;
+pub use view::{Frame, Lobby, Member, MemberId, Phase, Stats};

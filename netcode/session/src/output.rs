@@ -1,0 +1,232 @@
+//! What a session tells its caller, in order.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, Inputs, MemberId};
+
+/// One thing that happened. "Tick N" is always the state after N steps.
+///
+/// `Started`, `Confirmed`, `Restored` and `Ended` form the record of a match: stepping the state
+/// of the last `Started` or `Restored` with each `Confirmed` input gives each confirmed state.
+#[non_exhaustive]
+pub enum Output<G: Game> {
+    /// A match began here: at tick 0, or later for one who joins a running match.
+    Started {
+        /// The tick of `state`.
+        tick: u32,
+        /// The first state.
+        state: G,
+        /// The seats played at this machine. None for a spectator.
+        seats: Vec<usize>,
+    },
+    /// A tick was simulated, perhaps from guessed inputs. A rollback repeats ticks.
+    Predicted {
+        /// The tick that the step reached.
+        tick: u32,
+        /// What happened in the step.
+        events: G::Events,
+    },
+    /// A tick became final. It always follows the last `Started`, `Confirmed` or `Restored` by one.
+    Confirmed {
+        /// The tick that the step reached.
+        tick: u32,
+        /// What each seat did.
+        inputs: Inputs<G>,
+        /// What happened in the step.
+        events: G::Events,
+        /// The state after the step.
+        state: G,
+        /// The checksum of `state`.
+        checksum: u64,
+    },
+    /// The confirmed state was replaced. The tick can be earlier or later than the last one.
+    Restored {
+        /// The tick of `state`.
+        tick: u32,
+        /// The state from which play continues.
+        state: G,
+    },
+    /// Peers disagreed. Every peer gets one report, then [`Notice::Resynced`] or the end.
+    Desync(Box<DesyncReport<G>>),
+    /// The match is over here, and the lobby is open again.
+    Ended {
+        /// The last confirmed tick.
+        tick: u32,
+        /// The last confirmed state.
+        state: G,
+        /// Why it ended.
+        reason: EndReason,
+    },
+    /// Something to tell the player.
+    Notice(Notice),
+    /// The session is finished and has said its goodbyes. Nothing follows.
+    Closed(CloseReason),
+}
+
+/// Two states that should have been equal.
+#[non_exhaustive]
+pub struct DesyncReport<G: Game> {
+    /// The first tick at which checksums were seen to differ.
+    pub tick: u32,
+    /// The tick of both states.
+    pub state_tick: u32,
+    /// The state from which everyone continues.
+    pub majority: G,
+    /// The state that was outvoted.
+    pub minority: G,
+    /// Whether this peer was outvoted.
+    pub outvoted: bool,
+    /// The last confirmed inputs, oldest first. The last one led to `state_tick`.
+    pub inputs: Vec<Inputs<G>>,
+    /// The fields that differ, in words.
+    pub differences: Vec<String>,
+}
+
+/// Why a match ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[non_exhaustive]
+pub enum EndReason {
+    /// The game has its result.
+    #[error("the match is over")]
+    Over,
+    /// [`crate::Config::stop_at_tick`] was reached.
+    #[error("the requested tick was reached")]
+    TickLimit,
+    /// Repairs did not hold.
+    #[error(
+        "the players' games kept drifting apart, even after repairs; check that everyone runs the same build"
+    )]
+    RepeatedDesyncs,
+    /// This peer left, or the others finished without it.
+    #[error("the match went on without this machine")]
+    Interrupted,
+}
+
+/// News for the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notice {
+    /// Someone came into the lobby.
+    Joined {
+        /// Their names, joined with commas.
+        name: String,
+        /// Whether they only watch.
+        spectator: bool,
+    },
+    /// Someone left the lobby, or was lost.
+    Left {
+        /// Their names, joined with commas.
+        name: String,
+    },
+    /// Another member is the host now.
+    HostChanged {
+        /// Their names, joined with commas.
+        name: String,
+        /// Whether it is this machine.
+        is_local: bool,
+    },
+    /// A line of chat, this machine's own included.
+    Chat {
+        /// Who wrote it.
+        from: MemberId,
+        /// Their first name.
+        name: String,
+        /// The line, without control characters.
+        text: String,
+    },
+    /// The stand-in plays this seat from this tick.
+    Dropped {
+        /// The seat.
+        seat: usize,
+        /// The last tick that the person played.
+        tick: u32,
+    },
+    /// A person plays this seat again from this tick.
+    Rejoined {
+        /// The seat.
+        seat: usize,
+        /// The last tick that the stand-in played.
+        tick: u32,
+    },
+    /// After a desync, everyone continues from one state.
+    Resynced {
+        /// The tick of that state.
+        tick: u32,
+    },
+    /// The host turned somebody away. The reason is worded for the one refused.
+    TurnedAway(Refusal),
+}
+
+/// Why a peer may not take part.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The two builds speak different protocols.
+    #[error(
+        "the host speaks network protocol {host} and the guest speaks {guest}; both need the same version of the game"
+    )]
+    Protocol {
+        /// The host's version.
+        host: u16,
+        /// The guest's version.
+        guest: u16,
+    },
+    /// The two builds play by different rules.
+    #[error(
+        "the host plays by rules \"{host}\" and the guest by \"{guest}\"; both need the same version of the game"
+    )]
+    Rules {
+        /// The host's rules.
+        host: String,
+        /// The guest's rules.
+        guest: String,
+    },
+    /// Too few seats are free.
+    #[error("the match is full; watch it instead, or ask the host to open a seat")]
+    Full,
+    /// The limit of spectators is reached.
+    #[error("the match is full of spectators; try again when one has left")]
+    TooManySpectators,
+    /// The host removed this peer.
+    #[error("kicked by the host; ask them for an invite to a new game")]
+    Kicked,
+}
+
+/// Why a session finished.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CloseReason {
+    /// [`crate::Session::leave`] was called, or the tick limit was reached.
+    #[error("left the game")]
+    Left,
+    /// The host would not have this peer.
+    #[error(transparent)]
+    Refused(Refusal),
+    /// A spectator has nobody left to watch.
+    #[error("all the players have left")]
+    PlayersGone,
+}
+
+/// A request that cannot be met now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Denied {
+    /// Only the host may ask for it.
+    #[error("only the host can do that")]
+    NotHost,
+    /// It has to wait for the end of the match.
+    #[error("a match is running; wait for its end")]
+    MatchRunning,
+    /// No such member or seat, or the host itself.
+    #[error("there is no such guest or seat")]
+    NoSuchTarget,
+    /// The input delay is over [`crate::MAX_INPUT_DELAY_TICKS`].
+    #[error(
+        "the input delay can be at most {} ticks",
+        crate::MAX_INPUT_DELAY_TICKS
+    )]
+    DelayTooLong,
+    /// Too many lines of chat in too short a time.
+    #[error("too many messages; wait a moment")]
+    TooFast,
+}

@@ -1,0 +1,144 @@
+//! What a caller can read from a session at any moment.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, SEATS, SeatUse};
+
+/// One machine in the session, for as long as its process runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct MemberId(pub(crate) [u8; 8]);
+
+/// What the session is doing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// No host has admitted this peer yet. The caller decides how long to wait.
+    Joining,
+    /// Before a match, or after one.
+    Lobby,
+    /// The match runs.
+    Playing,
+    /// Players have been silent for over half a second.
+    Waiting {
+        /// Their seats. Empty if only a host without a seat is silent.
+        seats: Vec<usize>,
+        /// The time until stand-ins take over.
+        takeover_in: Duration,
+    },
+    /// The match is frozen while the players agree on a state.
+    Syncing,
+    /// The players agree, and the match is about to go on.
+    Resuming {
+        /// The time until it does.
+        remaining: Duration,
+    },
+    /// The session is saying goodbye, or has done so.
+    Closed,
+}
+
+/// The lobby as it stands. It lasts through matches.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Lobby<S> {
+    /// The host's match options.
+    pub setup: S,
+    /// What each seat is for.
+    pub seats: [SeatUse; SEATS],
+    /// Everyone, in order of arrival.
+    pub members: Vec<Member>,
+    /// The host's choice of input delay in ticks, or `None` to follow the ping.
+    pub input_delay: Option<u8>,
+}
+
+impl<S> Lobby<S> {
+    /// The member who owns a seat, and the name of the person in it.
+    pub fn occupant(&self, seat: usize) -> Option<(&Member, &str)> {
+        self.members.iter().find_map(|member| {
+            let person = member.seats.iter().position(|&owned| owned == seat)?;
+            let name = member.names.get(person).or(member.names.first());
+            Some((member, name.map_or("", String::as_str)))
+        })
+    }
+
+    /// Whether every seat for a person has one.
+    pub fn is_full(&self) -> bool {
+        (0..SEATS).all(|seat| self.seats[seat] == SeatUse::Closed || self.occupant(seat).is_some())
+    }
+
+    /// Whether every seated guest is ready. The host shows it by starting.
+    pub fn guests_are_ready(&self) -> bool {
+        let mut members = self.members.iter();
+        members.all(|member| member.is_host || member.seats.is_empty() || member.ready)
+    }
+}
+
+/// One machine in the lobby.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Member {
+    /// For [`crate::Session::kick`].
+    pub id: MemberId,
+    /// The people at that machine.
+    pub names: Vec<String>,
+    /// Their seats, in the order of `names`. None for a spectator.
+    pub seats: Vec<usize>,
+    /// Their ready mark. Each match clears it.
+    pub ready: bool,
+    /// Whether they lead the lobby now. The role moves on when the host goes.
+    pub is_host: bool,
+    /// Whether it is this machine.
+    pub is_local: bool,
+    /// False while a stand-in keeps their seats.
+    pub present: bool,
+    /// The round trip from this machine, once measured.
+    pub ping: Option<Duration>,
+    /// Whether packets to them go through a third peer.
+    pub relayed: bool,
+}
+
+/// The states to draw.
+#[non_exhaustive]
+pub struct Frame<'a, G: Game> {
+    /// The tick of `current`.
+    pub tick: u32,
+    /// The newest state, which may rest on guessed inputs.
+    pub current: &'a G,
+    /// The state one tick earlier.
+    pub previous: &'a G,
+    /// How far to blend from `previous` to `current`, from 0 to 1.
+    pub blend: f32,
+    /// The newest final state.
+    pub confirmed: &'a G,
+}
+
+/// Figures for the current or last match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// The longest round trip to another player.
+    pub ping: Option<Duration>,
+    /// This epoch's input delay.
+    pub input_delay_ticks: u8,
+    /// How many epochs have begun here.
+    pub epochs: u32,
+    /// The newest final tick.
+    pub confirmed_tick: u32,
+    /// How many ticks beyond it rest on guesses.
+    pub predicted_ticks: u32,
+    /// How many rollbacks there have been.
+    pub rollbacks: u64,
+    /// How many ticks the last one went back.
+    pub last_rollback_ticks: u32,
+    /// How many ticks the deepest one went back.
+    pub deepest_rollback_ticks: u32,
+    /// The newest tick, with its checksum, up to which every other player agrees with this peer.
+    pub agreed: Option<(u32, u64)>,
+    /// The tick at which peers diverged, until it is repaired.
+    pub diverged_at: Option<u32>,
+    /// Bytes handed to the transport since the session began.
+    pub bytes_sent: u64,
+    /// Packets thrown away as malformed, forged or too frequent since the session began.
+    pub packets_refused: u64,
+}
