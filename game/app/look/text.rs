@@ -9,7 +9,10 @@ use fontdue::{Font, FontSettings};
 use macroquad::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Fill, Pen, atlas, palette::{GOLD, *}};
+use super::{
+    Fill, Pen, atlas,
+    palette::{GOLD, *},
+};
 
 const DISPLAY: u8 = 0;
 const BODY: u8 = 1;
@@ -18,6 +21,8 @@ const BOLD: u8 = 2;
 const EM_PER_SIZE: f32 = 1.12;
 const CAP_HEIGHT_EM: f32 = 0.63;
 const BOX_ADVANCE_EM: f32 = 0.68;
+/// The fonts' spaces are made for print, and words run together on a screen.
+const EXTRA_SPACE_EM: f32 = 0.05;
 const ELLIPSIS: &str = "…";
 
 static FONTS: LazyLock<[Font; 3]> = LazyLock::new(|| {
@@ -234,6 +239,11 @@ impl Text {
                 if let Some((number, index)) = glyph {
                     let font = &FONTS[usize::from(number)];
                     advance = font.metrics_indexed(index, 1.0).advance_width;
+                    advance += if character == ' ' {
+                        EXTRA_SPACE_EM
+                    } else {
+                        0.0
+                    };
                     if let Some((_, before)) = previous.filter(|&(other, _)| other == number) {
                         x += font
                             .horizontal_kern_indexed(before, index, 1.0)

@@ -54,7 +54,12 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     /// A frame that shows one confirmed state exactly.
     pub fn still(state: &'a State) -> Self {
-        Self { previous: state, current: state, fraction: 1.0, confirmed: state }
+        Self {
+            previous: state,
+            current: state,
+            fraction: 1.0,
+            confirmed: state,
+        }
     }
 }
 
@@ -73,7 +78,13 @@ pub struct Show {
 
 impl Default for Show {
     fn default() -> Self {
-        Self { shake: true, flashes: true, hud: true, thinking: false, network: false }
+        Self {
+            shake: true,
+            flashes: true,
+            hud: true,
+            thinking: false,
+            network: false,
+        }
     }
 }
 
@@ -135,7 +146,11 @@ impl Scene {
 
     /// Takes the events of the step that led to `tick`, each time that it is simulated on guesses.
     pub fn predicted(&mut self, tick: u32, events: &[Event]) {
-        self.rollbacks.note(self.ledger.newest_tick().saturating_sub(tick.saturating_sub(1)));
+        self.rollbacks.note(
+            self.ledger
+                .newest_tick()
+                .saturating_sub(tick.saturating_sub(1)),
+        );
         self.ledger.predicted(tick, events);
     }
 
@@ -154,8 +169,15 @@ impl Scene {
         let seconds = seconds.clamp(0.0, 0.25);
         // Wrapped, so that animations keep their precision in a window left open for days.
         self.seconds = (self.seconds + seconds) % 3600.0;
-        let decided = matches!(view.confirmed.phase(), Phase::RoundOver { .. } | Phase::MatchOver { .. });
-        self.decided_seconds = if decided { self.decided_seconds + seconds } else { 0.0 };
+        let decided = matches!(
+            view.confirmed.phase(),
+            Phase::RoundOver { .. } | Phase::MatchOver { .. }
+        );
+        self.decided_seconds = if decided {
+            self.decided_seconds + seconds
+        } else {
+            0.0
+        };
         self.notices.retain_mut(|notice| notice.age(seconds));
         self.rollbacks.advance(seconds);
         self.effects.advance(seconds);
@@ -175,7 +197,8 @@ impl Scene {
                 turns[usize::from(ball)] = Some(layout::units(at));
             }
         }
-        self.effects.follow(&before, &self.picture.shown, turns, seconds);
+        self.effects
+            .follow(&before, &self.picture.shown, turns, seconds);
     }
 
     /// Plays the sounds of the last update.
@@ -193,7 +216,11 @@ impl Scene {
     /// Draws the match over the whole of `area`, which is in window pixels.
     pub fn draw(&self, view: &View, area: Rect) {
         let layout = Layout::new(area);
-        let shake = if self.show.shake { self.effects.shake(self.seconds) } else { Vec2::ZERO };
+        let shake = if self.show.shake {
+            self.effects.shake(self.seconds)
+        } else {
+            Vec2::ZERO
+        };
         let pen = layout.pen().at(shake, 1.0);
         let shown = &self.picture.shown;
 
@@ -223,7 +250,10 @@ impl Scene {
             self.draw_network_overlay(&layout, view);
         }
         if self.show.flashes && self.effects.flash > 0.01 {
-            look::Pen::SCREEN.rect(area, look::fade(look::shade(GOLD, 0.6), self.effects.flash * 0.3));
+            look::Pen::SCREEN.rect(
+                area,
+                look::fade(look::shade(GOLD, 0.6), self.effects.flash * 0.3),
+            );
         }
     }
 
@@ -233,7 +263,16 @@ impl Scene {
     }
 
     fn name(&self, seat: usize) -> &str {
-        let name = self.names[seat].trim();
-        if name.is_empty() { look::seat_title(seat) } else { name }
+        display_name(&self.names, seat)
+    }
+}
+
+/// A seat's name, or that of its colour if it has none.
+pub fn display_name(names: &[String; SEATS], seat: usize) -> &str {
+    let name = names[seat].trim();
+    if name.is_empty() {
+        look::seat_title(seat)
+    } else {
+        name
     }
 }

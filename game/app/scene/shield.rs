@@ -7,7 +7,10 @@ use macroquad::prelude::*;
 
 use super::Scene;
 use super::layout::{self, length, units};
-use crate::look::{self, Pen, Text, palette::{GOLD, *}};
+use crate::look::{
+    self, Pen, Text,
+    palette::{GOLD, *},
+};
 
 const FACE: f32 = length(SHIELD_HALF_THICKNESS);
 const AIM_DOT_SPACING: f32 = 19.0;
@@ -24,31 +27,70 @@ impl Scene {
         }
         let (outward, recoil) = (layout::outward(seat), self.effects.recoil[seat]);
         let at = layout::rail(seat, corner.shield) - outward * recoil * 4.0;
-        let upright = arena.at(at, 1.0).faded(if corner.alive { 1.0 } else { 0.55 });
+        let upright = arena
+            .at(at, 1.0)
+            .faded(if corner.alive { 1.0 } else { 0.55 });
         // Along the rail, with its face towards negative y.
         let pen = upright.facing(outward.perp());
-        let colour = shade(seat_colour(seat), if self.show.flashes { recoil * 0.7 } else { 0.0 });
-        let grasping = corner.alive && state.setup().options.catching && state.corners()[seat].input.button;
+        let colour = shade(
+            seat_colour(seat),
+            if self.show.flashes { recoil * 0.7 } else { 0.0 },
+        );
+        let grasping =
+            corner.alive && state.setup().options.catching && state.corners()[seat].input.button;
 
         let tip = (half - 7.0).max(half * 0.5);
-        let plate = [(-half, -FACE + 2.0), (-tip, -FACE), (tip, -FACE), (half, -FACE + 2.0), (half, 3.0), (tip, FACE + 1.0), (0.0, FACE + 5.0), (-tip, FACE + 1.0), (-half, 3.0)].map(Vec2::from);
-        pen.outline(&plate, 15.0, fade(if grasping { GOLD } else { colour }, 0.16));
-        pen.outline(&plate, 6.0, fade(NIGHT, 0.9));
-        pen.polygon(&plate, (shade(colour, 0.25), shade(colour, -0.35)));
-        pen.path(&plate[..4], 3.2, if grasping { GOLD } else { shade(colour, 0.88) });
+        let plate = [
+            (-half, -FACE + 2.0),
+            (-tip, -FACE),
+            (tip, -FACE),
+            (half, -FACE + 2.0),
+            (half, 4.0),
+            (tip, FACE + 3.0),
+            (0.0, FACE + 7.0),
+            (-tip, FACE + 3.0),
+            (-half, 4.0),
+        ]
+        .map(Vec2::from);
+        pen.glow(
+            Vec2::ZERO,
+            half + 26.0,
+            fade(if grasping { GOLD } else { colour }, 0.5),
+        );
+        pen.outline(&plate, 5.0, fade(NIGHT, 0.9));
+        pen.polygon(&plate, (shade(colour, 0.4), shade(colour, -0.15)));
+        pen.path(
+            &plate[..4],
+            4.0,
+            if grasping { GOLD } else { shade(colour, 0.88) },
+        );
         if grasping {
             for side in [-1.0, 1.0] {
-                let claw = [vec2(side * half, 2.0), vec2(side * (half + 1.5), -9.0), vec2(side * (half - 5.0), -18.0)];
+                let claw = [
+                    vec2(side * half, 2.0),
+                    vec2(side * (half + 1.5), -9.0),
+                    vec2(side * (half - 5.0), -18.0),
+                ];
                 pen.ribbon(&claw, |along| (6.0 * (1.0 - along * along), GOLD));
             }
         }
         let (boss, size) = (-outward * 6.0, half.min(11.5));
-        upright.disc(boss, size, if self.own[seat] { GOLD } else { shade(colour, 0.7) });
+        upright.disc(
+            boss,
+            size,
+            if self.own[seat] {
+                GOLD
+            } else {
+                shade(colour, 0.7)
+            },
+        );
         upright.disc(boss, size * 0.84, shade(colour, -0.55));
         look::emblem(upright, seat, boss, size * 0.66, PARCHMENT);
 
         if self.own[seat] {
-            pen.path(&[vec2(-10.0, 32.0), vec2(0.0, 23.0), vec2(10.0, 32.0)], 4.0, GOLD);
+            let pointer = [vec2(0.0, 22.0), vec2(9.0, 35.0), vec2(-9.0, 35.0)];
+            pen.outline(&pointer, 4.0, fade(NIGHT, 0.8));
+            pen.polygon(&pointer, GOLD);
             self.draw_own_tag(arena, state, seat, at);
         }
         self.draw_aim(arena, state, seat);
@@ -56,37 +98,76 @@ impl Scene {
 
     /// Points out the player's shield while a round is about to start.
     fn draw_own_tag(&self, pen: Pen, state: &State, seat: usize, shield: Vec2) {
-        let opacity = if matches!(state.phase(), Phase::Countdown { .. }) { 1.0 } else { 1.0 - state.round_ticks() as f32 / 60.0 };
+        let opacity = if matches!(state.phase(), Phase::Countdown { .. }) {
+            1.0
+        } else {
+            1.0 - state.round_ticks() as f32 / 60.0
+        };
         if opacity <= 0.0 || !self.show.hud {
             return;
         }
         let alone = self.own.iter().filter(|&&own| own).count() == 1;
         let label = if alone { "You" } else { self.name(seat) };
-        let style = Text::bold(30.0 * pen.scale()).colour(NIGHT).centred().within(170.0 * pen.scale()).faded(opacity);
+        let style = Text::bold(30.0 * pen.scale())
+            .colour(NIGHT)
+            .centred()
+            .within(170.0 * pen.scale())
+            .faded(opacity);
         let half = vec2(style.width(label) / pen.scale() / 2.0 + 16.0, 21.0);
         let outward = layout::outward(seat);
         let point = shield + outward * (26.0 + 4.0 * (self.seconds * 6.0).sin());
         let corner = point + outward * 16.0;
         let (centre, pen) = (corner + outward.signum() * (half - 4.0), pen.faded(opacity));
-        pen.polygon(&[point, corner + outward * 10.0 + outward.perp() * 13.0, corner + outward * 10.0 - outward.perp() * 13.0], GOLD);
-        pen.rounded(Rect::new(centre.x - half.x, centre.y - half.y, 2.0 * half.x, 2.0 * half.y), 9.0, GOLD);
+        pen.polygon(
+            &[
+                point,
+                corner + outward * 10.0 + outward.perp() * 13.0,
+                corner + outward * 10.0 - outward.perp() * 13.0,
+            ],
+            GOLD,
+        );
+        pen.rounded(
+            Rect::new(
+                centre.x - half.x,
+                centre.y - half.y,
+                2.0 * half.x,
+                2.0 * half.y,
+            ),
+            9.0,
+            GOLD,
+        );
         style.draw(label, pen.point(centre));
     }
 
     fn draw_aim(&self, pen: Pen, state: &State, seat: usize) {
         let shown = &self.picture.shown;
-        let Some(ball) = state.held_ball(seat).and_then(|ball| shown.balls[ball]) else { return };
-        let BallStatus::Held { ticks, .. } = ball.status else { return };
+        let Some(ball) = state.held_ball(seat).and_then(|ball| shown.balls[ball]) else {
+            return;
+        };
+        let BallStatus::Held { ticks, .. } = ball.status else {
+            return;
+        };
 
-        let reach = if self.own[seat] { OWN_AIM_LENGTH } else { RIVAL_AIM_LENGTH };
+        let reach = if self.own[seat] {
+            OWN_AIM_LENGTH
+        } else {
+            RIVAL_AIM_LENGTH
+        };
         let colour = shade(seat_colour(seat), 0.6);
         let (mut next_dot, mut gone) = (30.0 + (self.seconds * 60.0) % AIM_DOT_SPACING, 0.0);
-        for leg in state.trajectory(seat, shown.corners[seat].shield as u16).windows(2) {
+        for leg in state
+            .trajectory(seat, shown.corners[seat].shield as u16)
+            .windows(2)
+        {
             let (from, to) = (units(leg[0]), units(leg[1]));
             let leg_length = from.distance(to);
             while next_dot < (gone + leg_length).min(reach) {
                 let left = 1.0 - next_dot / reach;
-                pen.disc(from.lerp(to, (next_dot - gone) / leg_length), 2.0 + 2.0 * left, fade(colour, 0.15 + left));
+                pen.disc(
+                    from.lerp(to, (next_dot - gone) / leg_length),
+                    2.0 + 2.0 * left,
+                    fade(colour, 0.15 + left),
+                );
                 next_dot += AIM_DOT_SPACING;
             }
             gone += leg_length;
@@ -95,7 +176,13 @@ impl Scene {
         // A fuse: when it has run out, the ball burns its holder's wall.
         let left = 1.0 - ticks as f32 / state.setup().tuning.burn_after_ticks as f32;
         if left > 0.0 {
-            pen.arc(ball.at, 24.0, (-FRAC_PI_2, left * TAU), 3.5, mix(BAD, PARCHMENT, left * 2.0));
+            pen.arc(
+                ball.at,
+                24.0,
+                (-FRAC_PI_2, left * TAU),
+                3.5,
+                mix(BAD, PARCHMENT, left * 2.0),
+            );
         } else {
             pen.ring(ball.at, 24.0, 5.0, BAD);
         }
