@@ -6,7 +6,8 @@ use anyhow::{Context, Result, ensure};
 use bulwark_sim::{MAX_REPLAY_BYTES, Playback, Replay};
 
 use super::shared::{outcome_json, outcome_words, print_line};
-use crate::files;
+use crate::replays::Viewer;
+use crate::{files, window};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -35,7 +36,7 @@ pub fn run(args: Args) -> Result<()> {
     let file = args.file.display();
     let replay = Replay::parse(&text).with_context(|| format!("cannot use {file}"))?;
     if !args.verify {
-        anyhow::bail!("the viewer is not built yet");
+        return window::run(move |_| Ok(Box::new(Viewer::new(replay))));
     }
     ensure!(
         replay.is_complete(),
