@@ -1,1 +1,41 @@
 //! Bulwark's bot protocol, tournaments and data sets.
+//!
+//! A [`Bot`] is an outside program that speaks JSON lines. It plays in lock step through a [`Crew`],
+//! or in real time as a [`LiveBot`]. Whatever it does wrong, the match goes on: its seat's stand-in
+//! plays, and a [`Takeover`] says why.
+
+mod arena;
+mod bot;
+mod check;
+mod dataset;
+mod duel;
+mod error;
+mod evaluate;
+mod statistics;
+mod tournament;
+
+pub use arena::{Crew, FEATURES, LiveBot, feature_names, features};
+pub use bot::{Bot, BotSpec, Fault, Limits, PROTOCOL_VERSION, Reason, Takeover};
+pub use check::{Check, Finding, Grade, check_arena_bot, check_duel_bot};
+pub use dataset::{Dataset, Rows, Split};
+pub use duel::{DuelReport, play_duels};
+pub use error::Error;
+pub use evaluate::{Chance, evaluate};
+pub use tournament::{
+    Comparison, MatchCsv, Played, Report, Results, Standing, Tournament,
+};
+
+/// A bar on standard error, which shows only on a terminal and clears itself when dropped.
+fn progress_bar(total: u64, unit: &str) -> indicatif::ProgressBar {
+    let template = format!("{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left");
+    indicatif::ProgressBar::new(total)
+        .with_style(indicatif::ProgressStyle::with_template(&template).expect("a valid template"))
+}
+
+/// A pool of `threads`, or of one thread for each core.
+fn thread_pool(threads: Option<usize>) -> Result<rayon::ThreadPool, Error> {
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(threads.unwrap_or(0))
+        .build()
+        .map_err(|error| Error::Threads(error.to_string()))
+}

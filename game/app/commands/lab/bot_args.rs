@@ -1,0 +1,109 @@
+//! `--bot` and its companions, for every command that seats bots.
+
+use std::fmt::Display;
+use std::io::Write;
+use std::time::Duration;
+
+use anyhow::Result;
+use bulwark_lab::{Bot, BotSpec, Limits, LiveBot};
+use bulwark_sim::{SEATS, Seat, Setup, Warlord};
+
+use crate::clean_text;
+use crate::commands::shared::{MatchArgs, People, UsageError, check_seats};
+use crate::seats::{SeatList, SeatName};
+
+const DAY_MS: u64 = 86_400_000;
+
+#[derive(clap::Args, Clone, Debug)]
+#[command(next_help_heading = "Bots")]
+pub struct BotArgs {
+    /// Name a bot: NAME=COMMAND runs a program, and NAME=tcp:PORT waits for one on 127.0.0.1
+    #[arg(long = "bot", value_name = "NAME=COMMAND")]
+    bots: Vec<BotSpec>,
+    /// Who takes the seat of a bot that fails: random, easy, medium, hard or tron
+    #[arg(long, value_name = "WARLORD", default_value = "random")]
+    stand_in: Warlord,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+#[derive(clap::Args, Clone, Debug)]
+pub(super) struct LimitArgs {
+    /// Milliseconds that a bot may take over one decision
+    #[arg(long, value_name = "MS", default_value_t = Limits::default().turn.as_millis() as u64, value_parser = clap::value_parser!(u64).range(1..=DAY_MS))]
+    time_limit: u64,
+    /// Milliseconds that a bot may take to be ready [default: 10000, or 60000 on a port]
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=DAY_MS))]
+    start_limit: Option<u64>,
+}
+
+impl LimitArgs {
+    /// Opens the bot's port, if it has one, and says where.
+    pub fn open(&self, spec: &BotSpec) -> Result<Bot> {
+        let mut limits = Limits::default();
+        limits.turn = Duration::from_millis(self.time_limit);
+        limits.start = self.start_limit.map(Duration::from_millis);
+        let bot = Bot::new(spec, limits)?;
+        if let Some(address) = bot.address() {
+            note(format!("Waiting for bot {} on {address}", bot.name()));
+        }
+        Ok(bot)
+    }
+}
+
+impl BotArgs {
+    /// Checks the seats against `people` and the bots named, and gives each bot its stand-in.
+    pub fn setup(&self, match_args: &MatchArgs, seats: &SeatList, people: People) -> Result<Setup, UsageError> {
+        self.check_names()?;
+        check_seats(seats, people, |name| self.bots.iter().any(|bot| bot.name() == name))?;
+        if let Some(bot) = self.bots.iter().find(|bot| !seats.0.contains(&bot.name().into())) {
+            return Err(UsageError(format!("--bot: `{}` has no seat; put its name in --seats", bot.name())));
+        }
+        let mut setup = match_args.setup(seats)?;
+        for (seat, name) in setup.seats.iter_mut().zip(&seats.0) {
+            if let SeatName::Bot(_) = name {
+                *seat = Seat::Person { stand_in: self.stand_in };
+            }
+        }
+        Ok(setup)
+    }
+
+    /// Every bot, in the order given.
+    pub fn all(&self) -> Result<Vec<Bot>> {
+        self.check_names()?;
+        self.bots.iter().map(|spec| self.limits.open(spec)).collect()
+    }
+
+    /// The bot in each seat, for a [`bulwark_lab::Crew`] to play in lock step.
+    pub fn seated(&self, seats: &SeatList) -> Result<[Option<Bot>; SEATS]> {
+        let bots = self.all()?;
+        let named = |seat: &SeatName| bots.iter().find(|bot| SeatName::from(bot.name()) == *seat).cloned();
+        Ok(seats.0.each_ref().map(named))
+    }
+
+    /// The bot in each seat, started for play in real time.
+    pub fn live(&self, seats: &SeatList) -> Result<[Option<LiveBot>; SEATS]> {
+        Ok(self.seated(seats)?.map(|bot| bot.map(LiveBot::start)))
+    }
+
+    fn check_names(&self) -> Result<(), UsageError> {
+        for (index, bot) in self.bots.iter().enumerate() {
+            let name = bot.name();
+            let is_built_in = !matches!(name.into(), SeatName::Bot(_));
+            if is_built_in || self.bots[..index].iter().any(|other| other.name() == name) {
+                return Err(UsageError(format!("--bot: the name `{name}` is taken; choose another")));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Tells the person at the terminal, without disturbing the results on standard output.
+pub fn warn(message: impl Display) {
+    note(format!("warning: {message}"));
+}
+
+fn note(line: String) {
+    // With standard error closed there is nobody to tell.
+    let _ = writeln!(std::io::stderr(), "{}", clean_text::message(&line));
+}

@@ -1,0 +1,180 @@
+//! Lines to and from a bot. Threads do the reading and writing, so that no bot can block the game.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::{Shutdown, TcpListener, TcpStream};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, TrySendError, sync_channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::process::Process;
+use super::{Fault, Reason};
+
+const MAX_LINE_BYTES: usize = 65_536;
+const MAX_UNREAD_LINES: usize = 1_024;
+const READ_AHEAD_LINES: usize = 16;
+/// The status with which a shell says that it found no such program.
+const NOT_FOUND: i32 = if cfg!(windows) { 9009 } else { 127 };
+
+enum Incoming {
+    Line(Vec<u8>),
+    TooLong,
+    Closed { mid_line: bool },
+}
+
+enum Peer {
+    Process(Process),
+    Socket(TcpStream),
+}
+
+pub(super) struct Link {
+    incoming: Receiver<Incoming>,
+    outgoing: Option<SyncSender<Vec<u8>>>,
+    peer: Peer,
+}
+
+impl Link {
+    pub fn spawn(command: &str) -> Result<Self, Fault> {
+        Process::spawn(command)
+            .and_then(|(process, output, input)| {
+                Self::new(Peer::Process(process), output, input, drop)
+            })
+            .map_err(|error| Fault::new(Reason::Missing, format!("it could not start: {error}")))
+    }
+
+    pub fn accept(listener: &TcpListener, limit: Duration) -> Result<Self, Fault> {
+        let deadline = Instant::now() + limit;
+        let stream = loop {
+            match listener.accept() {
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
+                accepted => break accepted,
+            }
+            if Instant::now() >= deadline {
+                let detail = format!("nothing connected to its port within {limit:?}");
+                return Err(Fault::new(Reason::Missing, detail));
+            }
+            thread::sleep(Duration::from_millis(2));
+        };
+        let link = stream.and_then(|(stream, _)| {
+            stream.set_nonblocking(false)?;
+            stream.set_nodelay(true)?;
+            let (reader, writer) = (stream.try_clone()?, stream.try_clone()?);
+            Self::new(Peer::Socket(stream), reader, writer, |writer| {
+                let _ = writer.shutdown(Shutdown::Write);
+            })
+        });
+        link.map_err(|error| {
+            Fault::new(Reason::Disconnected, format!("its connection failed: {error}"))
+        })
+    }
+
+    fn new<W: Write + Send + 'static>(
+        peer: Peer,
+        reader: impl Read + Send + 'static,
+        mut writer: W,
+        close: fn(W),
+    ) -> io::Result<Self> {
+        let (arrivals, incoming) = sync_channel(READ_AHEAD_LINES);
+        let (outgoing, departures) = sync_channel::<Vec<u8>>(MAX_UNREAD_LINES);
+        thread::Builder::new().spawn(move || read_lines(reader, &arrivals))?;
+        thread::Builder::new().spawn(move || {
+            // A bot that has gone is noticed by the reader.
+            let _ = departures.iter().try_for_each(|line| writer.write_all(&line));
+            close(writer);
+        })?;
+        Ok(Self {
+            incoming,
+            outgoing: Some(outgoing),
+            peer,
+        })
+    }
+
+    pub fn send(&mut self, line: Vec<u8>) -> Result<(), Fault> {
+        match self.outgoing.as_ref().map(|lines| lines.try_send(line)) {
+            Some(Err(TrySendError::Full(_))) => Err(Fault::new(
+                Reason::Flood,
+                format!("it kept writing while {MAX_UNREAD_LINES} lines waited for it to read"),
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// The next line that is not blank, or `None` at the deadline.
+    pub fn receive(&mut self, deadline: Instant) -> Result<Option<Vec<u8>>, Fault> {
+        let Some(wait) = deadline.checked_duration_since(Instant::now()) else {
+            return Ok(None);
+        };
+        match self.incoming.recv_timeout(wait) {
+            Ok(Incoming::Line(line)) => Ok(Some(line)),
+            Ok(Incoming::TooLong) => Err(Fault::new(
+                Reason::Flood,
+                format!("it sent a line of over {MAX_LINE_BYTES} bytes"),
+            )),
+            Ok(Incoming::Closed { mid_line }) => Err(self.departure(mid_line)),
+            Err(RecvTimeoutError::Disconnected) => Err(self.departure(false)),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+        }
+    }
+
+    /// Ends the bot's input, and says whether it then left by itself within `grace`.
+    pub fn close(&mut self, grace: Duration) -> bool {
+        if self.outgoing.take().is_none() {
+            return false;
+        }
+        let deadline = Instant::now() + grace;
+        loop {
+            match self.receive(deadline) {
+                Ok(Some(_)) => {}
+                Ok(None) => return false,
+                Err(_) => return true,
+            }
+        }
+    }
+
+    fn departure(&mut self, mid_line: bool) -> Fault {
+        let when = if mid_line { " in the middle of a line" } else { "" };
+        let (reason, detail) = match &mut self.peer {
+            Peer::Socket(_) => (Reason::Disconnected, format!("it disconnected{when}")),
+            Peer::Process(process) => match process.exit_status() {
+                Some(status) if status.code() == Some(NOT_FOUND) => (
+                    Reason::Missing,
+                    "its program was not found; check the command".into(),
+                ),
+                Some(status) => (Reason::Exited, format!("it exited{when} ({status})")),
+                None => (Reason::Exited, format!("it closed its output{when}")),
+            },
+        };
+        Fault::new(reason, detail)
+    }
+}
+
+impl Drop for Link {
+    fn drop(&mut self) {
+        if let Peer::Socket(stream) = &self.peer {
+            // This frees both threads. It fails only if the bot has gone already.
+            let _ = stream.shutdown(Shutdown::Both);
+        }
+    }
+}
+
+fn read_lines(reader: impl Read, arrivals: &SyncSender<Incoming>) {
+    let mut reader = BufReader::new(reader);
+    let last = loop {
+        let mut line = Vec::new();
+        // A failed read leaves the line unfinished, which is all that matters.
+        let _ = (&mut reader)
+            .take(MAX_LINE_BYTES as u64 + 1)
+            .read_until(b'\n', &mut line);
+        let is_blank = line.trim_ascii().is_empty();
+        match line.last() {
+            Some(b'\n') if is_blank => {}
+            Some(b'\n') => {
+                if arrivals.send(Incoming::Line(line)).is_err() {
+                    return;
+                }
+            }
+            _ if line.len() > MAX_LINE_BYTES => break Incoming::TooLong,
+            _ => break Incoming::Closed { mid_line: !is_blank },
+        }
+    };
+    let _ = arrivals.send(last);
+}
