@@ -1,6 +1,118 @@
-#[derive(clap::Args)]
-pub struct Args {}
+//! `bulwark host`: opens a room, and prints its invite.
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use bulwark_session::{MAX_INPUT_DELAY_TICKS, SeatUse};
+use bulwark_transport::ServerUrl;
+
+use super::network::PeerArgs;
+use super::shared::{MatchArgs, People, SEATS_HELP, check_seats, print_line};
+use crate::online::embedded::{Embedded, NO_WEB_CLIENT};
+use crate::online::{Hosting, Online, Venue};
+use crate::seats::{SeatList, SeatName};
+use crate::tron::MemoryFile;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  bulwark host --seats human,remote,hard,easy                 for a friend on this network
+  bulwark host --seats human,remote,remote,remote --internet  for friends anywhere
+  bulwark host --server wss://signal.example.org --ice turn:ann:secret@relay.example.org:3478
+  bulwark host --seats human,remote,easy,easy --headless --autopilot hard --json")]
+pub struct Args {
+    #[arg(long, value_name = "LIST", help = SEATS_HELP, default_value = "human,remote,medium,medium")]
+    seats: SeatList,
+    /// Where the built-in signalling server listens [default: 0.0.0.0:3536, or any free port]
+    #[arg(long, value_name = "IP:PORT", conflicts_with = "server")]
+    listen: Option<SocketAddr>,
+    /// Meet at this `bulwark serve` or matchbox_server instead
+    #[arg(long, value_name = "URL")]
+    server: Option<ServerUrl>,
+    /// The web client to hand out [default: `web` beside this program, or target/web]
+    #[arg(long, value_name = "DIR", conflicts_with = "server")]
+    web: Option<PathBuf>,
+    /// List this game for everyone on the LAN, who can then join without being sent the invite
+    #[arg(long)]
+    announce: bool,
+    /// Fix the input delay, instead of choosing it from the ping
+    #[arg(long, value_name = "TICKS", value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_INPUT_DELAY_TICKS)))]
+    input_delay: Option<u8>,
+    #[command(flatten)]
+    memory: MemoryFile,
+    #[command(flatten)]
+    match_args: MatchArgs,
+    #[command(flatten)]
+    peer: PeerArgs,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    check_seats(&args.seats, People::LocalAndRemote, |_| false)?;
+    let setup = args.match_args.setup(&args.seats)?;
+    let mut options = args.peer.options()?;
+    // A damaged memory is better found now than when the guests have come.
+    args.memory.start(setup)?;
+    let mut people = args.peer.names.iter().cloned();
+    options.names.clear();
+    let seats = args.seats.0.each_ref().map(|seat| match seat {
+        SeatName::Human => {
+            options.names.push(people.next().unwrap_or_default());
+            SeatUse::Host
+        }
+        SeatName::Remote => SeatUse::Guest,
+        _ => SeatUse::Closed,
+    });
+    // A host without a seat has a name all the same.
+    options
+        .names
+        .extend(people.next().filter(|_| options.names.is_empty()));
+    let embeds_server = args.server.is_none();
+    let venue = match args.server {
+        Some(server) => Venue::Server(server),
+        None => Venue::Embedded(Embedded {
+            listen: args.listen,
+            web: args.web,
+            internet: args.peer.internet,
+        }),
+    };
+    let prints_json = options.json_log.is_some();
+    let hosting = Hosting {
+        keep_seed: args.match_args.seed.is_some(),
+        input_delay: args.input_delay,
+        // A person may be away from the window, sending the invite.
+        auto_start: args.peer.headless || options.autopilot.is_some(),
+        memory: args.memory,
+        ..Hosting::new(setup, seats, venue)
+    };
+    let mut online = Online::host(options, hosting)?;
+    online.announce_on_lan(args.announce)?;
+    while online.invite().is_none() && online.outcome().is_none() {
+        std::thread::sleep(Duration::from_millis(2));
+        online.update(|_, _| None);
+    }
+    if let Some(Err(message)) = online.outcome() {
+        anyhow::bail!("{message}");
+    }
+    if !prints_json {
+        print_invite(&online, embeds_server)?;
+    }
+    args.peer.run(online)
+}
+
+fn print_invite(online: &Online, embeds_server: bool) -> Result<()> {
+    if let Some(invite) = online.invite() {
+        print_line(format!(
+            "Invite: {invite}\nFriends run: bulwark join {invite}"
+        ))?;
+    }
+    if let Some(invite) = online.lan_invite() {
+        print_line(format!("On this network: bulwark join {invite}"))?;
+    }
+    match online.link() {
+        Some(link) => print_line(format!("Or in a browser: {link}")),
+        None if embeds_server => print_line(NO_WEB_CLIENT),
+        None => Ok(()),
+    }
 }

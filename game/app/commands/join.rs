@@ -1,13 +1,59 @@
-#[derive(clap::Args)]
-pub struct Args {}
+//! `bulwark join` and `bulwark watch`: enter someone's room.
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+use anyhow::Result;
+use bulwark_sim::SEATS;
+
+use super::network::PeerArgs;
+use super::shared::UsageError;
+use crate::online::Online;
+
+const INVITE_HELP: &str = "The host's invite, or its web link";
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  bulwark join 192.168.1.20:3536/k3x9-2mfq-7hd4-w8ab --name Ann
+  bulwark join INVITE --name Ann --name Bo      two people at this machine
+  bulwark join INVITE --headless --autopilot medium --json
+
+After a crash, the same command gets the same seat back.")]
+pub struct Args {
+    #[arg(value_name = "INVITE", help = INVITE_HELP, required = true)]
+    invite: Vec<String>,
+    #[command(flatten)]
+    peer: PeerArgs,
 }
 
 #[derive(clap::Args)]
-pub struct WatchArgs {}
+#[command(after_help = "\
+Examples:
+  bulwark watch 192.168.1.20:3536/k3x9-2mfq-7hd4-w8ab
+  bulwark watch INVITE --headless --record final.replay")]
+pub struct WatchArgs {
+    #[arg(value_name = "INVITE", help = INVITE_HELP, required = true)]
+    invite: Vec<String>,
+    #[command(flatten)]
+    peer: PeerArgs,
+}
 
-pub fn watch(_: WatchArgs) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+pub fn run(args: Args) -> Result<()> {
+    let invite = parse_invite(&args.invite)?;
+    let options = args.peer.options()?;
+    if options.names.len() > SEATS {
+        return Err(UsageError(format!("--name: there are only {SEATS} seats")).into());
+    }
+    args.peer.run(Online::join(options, invite)?)
+}
+
+pub fn watch(args: WatchArgs) -> Result<()> {
+    let invite = parse_invite(&args.invite)?;
+    args.peer.run(Online::watch(args.peer.options()?, invite)?)
+}
+
+/// An invite typed with spaces and no quotes arrives as several words.
+fn parse_invite(words: &[String]) -> Result<bulwark_transport::Invite, UsageError> {
+    words
+        .join(" ")
+        .parse()
+        .map_err(|error| UsageError(format!("{error}")))
 }

@@ -5,6 +5,7 @@ pub mod host;
 pub mod join;
 pub mod lab;
 pub mod memory;
+pub mod network;
 pub mod play;
 pub mod replay;
 pub mod serve;

@@ -1,6 +1,56 @@
-#[derive(clap::Args)]
-pub struct Args {}
+//! `bulwark serve`: signalling and the web page, for anyone's matches.
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use bulwark_transport::{Server, ServerConfig, ServerUrl};
+use serde_json::json;
+
+use super::network::stop_requests;
+use super::shared::print_line;
+use crate::online::embedded::{NO_WEB_CLIENT, USUAL_ADDRESS, as_others_see, find_web_client};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  bulwark serve --listen 0.0.0.0:3536
+  bulwark host --server ws://SERVER:3536 --internet     then, on a player's machine")]
+pub struct Args {
+    /// Where to listen
+    #[arg(long, value_name = "IP:PORT", default_value_t = USUAL_ADDRESS)]
+    listen: SocketAddr,
+    /// The web client to hand out [default: `web` beside this program, or target/web]
+    #[arg(long, value_name = "DIR")]
+    web: Option<PathBuf>,
+    /// The most rooms at once
+    #[arg(long, value_name = "N", default_value_t = ServerConfig::DEFAULT_MAX_ROOMS)]
+    max_rooms: usize,
+    /// Print the addresses as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let stop = stop_requests()?;
+    let mut config = ServerConfig::new(args.listen);
+    config.web_client = find_web_client(args.web.as_deref())?;
+    config.max_rooms = args.max_rooms;
+    let has_page = config.web_client.is_some();
+    let server = Server::start(config)?;
+    let address = as_others_see(server.address());
+    let link = has_page.then(|| ServerUrl::from(address).page());
+    if args.json {
+        print_line(
+            json!({ "event": "serving", "server": format!("ws://{address}"), "link": link }),
+        )?;
+    } else {
+        print_line(format!(
+            "Serving. Hosts run: bulwark host --server ws://{address}"
+        ))?;
+        print_line(link.map_or(NO_WEB_CLIENT.into(), |link| {
+            format!("Or in a browser: {link}")
+        }))?;
+    }
+    Ok(stop.recv()?)
 }

@@ -16,6 +16,12 @@ use crate::{Error, IceServers, Invite, PeerId, platform};
 pub(crate) type Route = matchbox_protocol::PeerId;
 
 pub(crate) const MAX_SIGNAL_BYTES: usize = 16 * 1024;
+/// The query with which a guest asks our server not to create the room.
+pub(crate) const GUEST_QUERY: &str = "existing";
+/// The query with which a host asks our server whether it hands out the web page.
+pub(crate) const HOST_QUERY: &str = "page";
+/// Our server's yes to that.
+pub(crate) const HAS_PAGE: &str = "\"HasPage\"";
 const QUEUE_MESSAGES: usize = 1024;
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(6);
 const PROBE_INTERVAL: Duration = Duration::from_secs(4);
@@ -117,6 +123,7 @@ pub(crate) struct Signalling {
     invite: Invite,
     /// Asks our server not to create the room. Only a guest's first entry does.
     must_exist: bool,
+    pub(crate) server_has_page: bool,
     connection: Option<Connection>,
     route: Option<Route>,
     /// When the server was asked something that it has not answered.
@@ -130,6 +137,7 @@ impl Signalling {
         Self {
             invite,
             must_exist,
+            server_has_page: false,
             connection: None,
             route: None,
             asked_at: None,
@@ -182,13 +190,18 @@ impl Signalling {
         match self.route {
             Some(own_route) => self.send(own_route, Signal::Probe),
             None => {
-                let query = if self.must_exist { "?existing" } else { "" };
-                self.connection = Some(Connection::open(self.invite.socket_url() + query));
+                let query = if self.must_exist {
+                    GUEST_QUERY
+                } else {
+                    HOST_QUERY
+                };
+                self.connection = Some(Connection::open(self.invite.socket_url() + "?" + query));
             }
         }
     }
 
     fn read(&mut self, text: &str, now: Instant) -> Option<News> {
+        self.server_has_page |= text == HAS_PAGE;
         if let Ok(refusal) = serde_json::from_str(text) {
             let error = match refusal {
                 Refusal::EmptyRoom => Error::EmptyRoom,

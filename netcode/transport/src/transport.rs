@@ -162,6 +162,11 @@ impl Transport {
         self.signalling.is_up()
     }
 
+    /// Whether the signalling server has told this host that it hands out the web client.
+    pub fn server_has_page(&self) -> bool {
+        self.signalling.server_has_page
+    }
+
     /// What has crossed each open link.
     pub fn traffic(&self) -> impl Iterator<Item = (PeerId, Traffic)> {
         let linked = self

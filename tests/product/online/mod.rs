@@ -1,1 +1,91 @@
+//! Online play between real processes, over real WebRTC, on private networks.
 
+mod internet;
+mod matches;
+mod mishaps;
+mod refusals;
+
+use serde_json::Value;
+
+use crate::support::network::Machine;
+use crate::support::peer::Peer;
+
+const PLAYING: &str = "--headless --json --autopilot medium --record match.replay";
+
+/// A host whose match lasts until the test ends it, unless `flags` has `--ticks`.
+fn host(machine: &Machine, seats: &str, flags: &str) -> Peer {
+    Peer::start(
+        machine,
+        &format!("host --seats {seats} --seed 7 --wins 99 {PLAYING} {flags}"),
+    )
+}
+
+fn join_command(invite: &str, flags: &str) -> String {
+    format!("join {invite} {PLAYING} {flags}")
+}
+
+fn join(machine: &Machine, host: &Peer, flags: &str) -> Peer {
+    Peer::start(machine, &join_command(&host.invite(), flags))
+}
+
+fn tick(event: &Value) -> u64 {
+    event["tick"].as_u64().unwrap()
+}
+
+fn seat(peer: &Peer) -> Value {
+    peer.wait_for("start")["seat"].take()
+}
+
+/// Waits until all the peers have played on for a while, and checks that they see the same match.
+#[track_caller]
+fn assert_play_on_together(peers: &[&Peer]) {
+    let newest = |peer: &&Peer| {
+        peer.events("checksum")
+            .last()
+            .map_or(tick(&peer.wait_for("start")), tick)
+    };
+    let later = peers.iter().map(newest).max().unwrap() + 240;
+    let first = peers[0].wait_for_tick(later);
+    for peer in &peers[1..] {
+        assert_eq!(peer.wait_for_tick(later), first);
+    }
+}
+
+/// Waits for a peer's clean exit, and checks that its replay verifies to its last checksum.
+#[track_caller]
+fn assert_ends_with_a_true_replay(machine: &Machine, peer: &mut Peer) -> Value {
+    peer.expect_exit(0);
+    let end = peer.wait_for("end");
+    let mut verify = peer.start_again(machine, "replay match.replay --verify --json");
+    verify.expect_exit(0);
+    let replayed: Value = serde_json::from_str(&verify.output()).unwrap();
+    for field in ["tick", "checksum", "winner"] {
+        assert_eq!(replayed[field], end[field], "{field}");
+    }
+    end
+}
+
+/// Ends each peer as Ctrl-C does, and checks its replay.
+#[track_caller]
+fn leave_with_true_replays<const N: usize>(machine: &Machine, mut peers: [Peer; N]) {
+    peers.iter().for_each(|peer| peer.signal("INT"));
+    for peer in &mut peers {
+        assert_ends_with_a_true_replay(machine, peer);
+    }
+}
+
+/// Waits for each peer's first event of a kind about `seat`, and checks that all name one tick.
+#[track_caller]
+fn assert_all_see(kind: &str, seat: &Value, peers: &[&Peer]) {
+    let seen = |peer: &Peer| {
+        peer.wait_until(kind, || {
+            peer.events(kind)
+                .into_iter()
+                .find(|event| event["seat"] == *seat)
+        })
+    };
+    let first = seen(peers[0]);
+    peers[1..]
+        .iter()
+        .for_each(|peer| assert_eq!(seen(peer), first));
+}

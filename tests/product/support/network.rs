@@ -1,1 +1,107 @@
+//! Private networks made of Linux namespaces, which no packet can leave. They need no root.
 
+use std::{
+    ffi::OsStr,
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+};
+
+/// One network namespace. It lasts until it is dropped and its programs have ended.
+pub struct Machine {
+    /// Keeps the namespace open, and ends with its standard input even if the test is killed.
+    keeper: Child,
+}
+
+impl Machine {
+    /// The address of a machine from [`Machine::new`].
+    pub const ADDRESS: &str = "10.77.0.1";
+
+    /// A machine with loopback and a LAN of its own. Most tests run all their peers on one.
+    pub fn new() -> Self {
+        let mut unshare = Command::new("unshare");
+        unshare.arg("--map-root-user");
+        let machine = Self::keep(unshare);
+        machine.add_switch(Self::ADDRESS);
+        machine.run("ip route add default dev switch");
+        machine
+    }
+
+    /// Another machine on this one's switch, at `address` in its /24.
+    pub fn attach(&self, address: &str) -> Self {
+        let other = Self::keep(self.command("unshare"));
+        let id = other.keeper.id();
+        self.run(&format!(
+            "ip link add port{id} type veth peer name eth0 netns {id}
+             ip link set port{id} master switch up"
+        ));
+        other.run(&format!(
+            "ip address add {address}/24 dev eth0; ip link set eth0 up; ip route add default dev eth0"
+        ));
+        other
+    }
+
+    /// Gives this machine a switch, with itself on it at `address`.
+    pub fn add_switch(&self, address: &str) {
+        // A bridge has no carrier until something is plugged in.
+        self.run(&format!(
+            "ip link add switch type bridge; ip link add plug type veth peer name cable
+             ip link set plug master switch up; ip link set cable up
+             ip address add {address}/24 dev switch; ip link set switch up"
+        ));
+    }
+
+    /// A command that runs `program` on this machine. The child's process id is the program's.
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new("nsenter");
+        command.args(["--user", "--net", "--preserve-credentials", "--target"]);
+        command
+            .arg(self.keeper.id().to_string())
+            .arg("--")
+            .arg(program);
+        command
+    }
+
+    /// Runs a shell script, which must succeed, and gives its output.
+    pub fn run(&self, script: &str) -> String {
+        let output = self
+            .command("sh")
+            .args(["-ec", script])
+            .output()
+            .expect("nsenter runs");
+        assert!(
+            output.status.success(),
+            "{script}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        String::from_utf8_lossy(&output.stdout).into_owned()
+    }
+
+    fn keep(mut unshare: Command) -> Self {
+        // IPv6 would give peers a way round the cuts and routers that tests set up for IPv4.
+        let script = "ip link set lo up
+            echo 1 2>/dev/null >/proc/sys/net/ipv6/conf/default/disable_ipv6 || true
+            echo ready; exec cat";
+        let mut keeper = unshare
+            .args(["--net", "sh", "-ec", script])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .expect("unshare runs: install util-linux");
+        let mut line = String::new();
+        BufReader::new(keeper.stdout.take().unwrap())
+            .read_line(&mut line)
+            .unwrap();
+        assert_eq!(
+            line, "ready\n",
+            "these tests need iproute2 and unprivileged user namespaces"
+        );
+        Self { keeper }
+    }
+}
+
+impl Drop for Machine {
+    fn drop(&mut self) {
+        let _ = self.keeper.kill();
+        let _ = self.keeper.wait();
+    }
+}

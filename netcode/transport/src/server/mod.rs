@@ -15,7 +15,10 @@ use std::{
 
 use axum::{
     Router,
-    extract::{Path, RawQuery, State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
+    extract::{
+        Path, RawQuery, State, WebSocketUpgrade,
+        ws::{Message, rejection::WebSocketUpgradeRejection},
+    },
     http::HeaderMap,
     response::Response,
     routing::get,
@@ -28,7 +31,10 @@ use tokio::{runtime::Runtime, sync::Semaphore};
 
 use self::rooms::Rooms;
 pub use self::web_client::WebClient;
-use crate::{Error, RoomCode, signalling::MAX_SIGNAL_BYTES};
+use crate::{
+    Error, RoomCode,
+    signalling::{GUEST_QUERY, HAS_PAGE, HOST_QUERY, MAX_SIGNAL_BYTES},
+};
 
 /// Connections that have not become a websocket: page downloads, and those that say nothing.
 const MAX_HTTP_CONNECTIONS: usize = 512;
@@ -173,9 +179,12 @@ async fn room_or_file(
             .write_buffer_size(0)
             .max_frame_size(MAX_SIGNAL_BYTES)
             .max_message_size(MAX_SIGNAL_BYTES)
-            .on_upgrade(async move |socket| {
+            .on_upgrade(async move |mut socket| {
+                if query.as_deref() == Some(HOST_QUERY) && site.web_client.is_some() {
+                    let _ = socket.send(Message::text(HAS_PAGE)).await;
+                }
                 site.rooms
-                    .attend(socket, name, query.as_deref() == Some("existing"))
+                    .attend(socket, name, query.as_deref() == Some(GUEST_QUERY))
                     .await;
             }),
         _ => web_client::respond(site.web_client.as_ref(), &name, &headers),

@@ -12,7 +12,7 @@ use crate::Error;
 
 pub(super) const FRONT_PAGE: &str = "index.html";
 const MAX_TOTAL_BYTES: u64 = 128 << 20;
-const CONTENT_TYPES: [(&str, &str); 9] = [
+const CONTENT_TYPES: [(&str, &str); 10] = [
     (".html", "text/html; charset=utf-8"),
     (".js", "text/javascript; charset=utf-8"),
     (".wasm", "application/wasm"),
@@ -21,6 +21,7 @@ const CONTENT_TYPES: [(&str, &str); 9] = [
     (".png", "image/png"),
     (".ico", "image/x-icon"),
     (".webmanifest", "application/manifest+json"),
+    (".ttf", "font/ttf"),
     (".txt", "text/plain; charset=utf-8"),
 ];
 

@@ -1,0 +1,100 @@
+//! An online game in a terminal.
+
+use std::io::Write;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use bulwark_session::{EndReason, Phase};
+use bulwark_sim::Input;
+
+use crate::commands::shared::{outcome_words, print_line};
+use crate::online::{Happening, Online};
+
+/// A quarter of a tick.
+const UPDATE_INTERVAL: Duration = Duration::from_millis(2);
+/// Long enough for the last goodbye to leave this machine.
+const FLUSH_TIME: Duration = Duration::from_millis(30);
+
+/// Gets a message for each Ctrl-C or request to terminate.
+pub fn stop_requests() -> Result<Receiver<()>> {
+    let (sender, requests) = mpsc::channel();
+    ctrlc::set_handler(move || {
+        let _ = sender.send(());
+    })?;
+    Ok(requests)
+}
+
+pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> {
+    let stop = stop_requests()?;
+    // With --json, standard output belongs to the event lines. A closed stream ends nobody's match.
+    let say = |words: &str| match json {
+        true => drop(writeln!(std::io::stderr(), "{words}")),
+        false => drop(print_line(words)),
+    };
+    let mut failure = None;
+    let mut rematch_due = false;
+    while online.outcome().is_none() {
+        if stop.recv_timeout(UPDATE_INTERVAL).is_ok() {
+            online.leave();
+        }
+        online.update(|_, _| Some(Input::default()));
+        while let Some(happening) = online.poll() {
+            match happening {
+                Happening::Started { state, seats } => {
+                    rematch_due = false;
+                    let part = seats
+                        .first()
+                        .map_or("Watching".into(), |seat| format!("Playing seat {seat}"));
+                    say(&format!(
+                        "{part} from tick {}, with seed {}.",
+                        state.tick(),
+                        state.setup().seed
+                    ));
+                }
+                Happening::Ended { state, reason } => {
+                    say(&outcome_words(&state));
+                    matches_left = matches_left.saturating_sub(1);
+                    if reason == EndReason::RepeatedDesyncs {
+                        failure = Some(reason);
+                    }
+                    rematch_due = matches_left > 0 && failure.is_none();
+                    if !rematch_due {
+                        online.leave();
+                    }
+                }
+                Happening::Chat { name, text } => say(&format!("{name}: {text}")),
+                Happening::Notice(text) => say(&text),
+                Happening::Predicted { .. } | Happening::Confirmed { .. } | Happening::Restored => {
+                }
+            }
+        }
+        if online.session().phase() == Phase::Lobby {
+            tend_lobby(&mut online, rematch_due)?;
+        }
+    }
+    std::thread::sleep(FLUSH_TIME);
+    match (failure, online.outcome()) {
+        (Some(reason), _) => Err(reason.into()),
+        (None, Some(Err(message))) => Err(anyhow!("{message}")),
+        _ => Ok(()),
+    }
+}
+
+/// Nobody is here to press the buttons.
+fn tend_lobby(online: &mut Online, rematch_due: bool) -> Result<()> {
+    let Some(lobby) = online.session().lobby() else {
+        return Ok(());
+    };
+    if lobby
+        .members
+        .iter()
+        .any(|member| member.is_local && !member.is_host && !member.ready)
+    {
+        online.session_mut().set_ready(true);
+    }
+    if rematch_due && online.session().is_host() && lobby.guests_are_ready() {
+        online.start()?;
+    }
+    Ok(())
+}

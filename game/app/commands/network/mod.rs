@@ -1,0 +1,115 @@
+//! What `host`, `join` and `watch` share: their flags, and running with or without a window.
+
+mod headless;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use bulwark_sim::Warlord;
+use bulwark_transport::{BadLink, IceServers};
+
+pub use self::headless::stop_requests;
+use super::shared::{UsageError, print_line};
+use crate::online::{Online, Options};
+use crate::window;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Taking part")]
+pub struct PeerArgs {
+    /// Your name. Repeat it for each person at this machine
+    #[arg(long = "name", value_name = "NAME")]
+    pub names: Vec<String>,
+    /// Use public STUN servers. A host also opens its port by UPnP
+    #[arg(long)]
+    pub internet: bool,
+    /// Use this STUN or TURN server instead: stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT. Guests
+    /// without this flag use the host's. May be repeated
+    #[arg(long, value_name = "URL")]
+    ice: Vec<String>,
+    /// Save a replay of the first match
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Leave at this confirmed tick, counted from the start of the match
+    #[arg(long, value_name = "N")]
+    ticks: Option<u32>,
+    /// Print events as JSON, one object a line
+    #[arg(long)]
+    json: bool,
+    /// Run without a window. A host starts as soon as every remote seat is filled
+    #[arg(long, help_heading = "Without a window")]
+    pub headless: bool,
+    /// Let a warlord work this machine's controls: easy, medium, hard, tron or random
+    #[arg(long, value_name = "TIER", help_heading = "Without a window")]
+    autopilot: Option<Warlord>,
+    /// Stay for this many matches
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "headless", help_heading = "Without a window", value_parser = clap::value_parser!(u32).range(1..))]
+    matches: u32,
+    /// Delay each packet sent, by at most 5000 ms
+    #[arg(long, value_name = "MS", default_value_t = 0, help_heading = "Trying the netcode", value_parser = clap::value_parser!(u64).range(..=5000))]
+    lag: u64,
+    /// Lose this share of the packets sent
+    #[arg(long, value_name = "PERCENT", default_value = "0", help_heading = "Trying the netcode", value_parser = parse_percent)]
+    loss: f64,
+    /// Corrupt this peer's state once, at this tick
+    #[arg(long, value_name = "TICK", help_heading = "Trying the netcode")]
+    inject_desync: Option<u32>,
+    /// Run the match's clock this many times too fast. Every peer needs the same value
+    #[arg(long, value_name = "N", hide = true, value_parser = clap::value_parser!(u32).range(1..=100))]
+    clock_speed: Option<u32>,
+}
+
+fn parse_percent(text: &str) -> Result<f64, &'static str> {
+    let percent = text.trim().trim_end_matches('%').parse().ok();
+    percent
+        .filter(|percent| (0.0..=100.0).contains(percent))
+        .ok_or("give a number from 0 to 100")
+}
+
+impl PeerArgs {
+    /// Checks the flags and the display, before anything is opened.
+    pub fn options(&self) -> Result<Options> {
+        let ice = match IceServers::try_from(self.ice.clone()) {
+            Ok(none) if none.is_empty() && self.internet => IceServers::public_stun(),
+            ice => ice.map_err(|error| UsageError(format!("--ice: {error}")))?,
+        };
+        if !self.headless {
+            window::check_display()?;
+        }
+        if let Some(file) = &self.record {
+            // Better now than after friends have joined.
+            let folder = file
+                .parent()
+                .filter(|folder| !folder.as_os_str().is_empty());
+            anyhow::ensure!(
+                folder.is_none_or(|folder| folder.is_dir()) && !file.is_dir(),
+                "cannot write {}: give --record a file in a folder that exists",
+                file.display()
+            );
+        }
+        Ok(Options {
+            names: self.names.clone(),
+            bots: Vec::new(),
+            autopilot: self.autopilot,
+            ice,
+            bad_link: BadLink {
+                lag: Duration::from_millis(self.lag),
+                loss_percent: self.loss,
+            },
+            stop_at_tick: self.ticks,
+            inject_desync_at: self.inject_desync,
+            record: self.record.clone(),
+            // A reader that goes away must not end the others' match.
+            json_log: self.json.then_some(|line| drop(print_line(line))),
+            clock_speed: self.clock_speed,
+        })
+    }
+
+    pub fn run(&self, online: Online) -> Result<()> {
+        if self.headless {
+            headless::run(online, self.matches, self.json)
+        } else {
+            anyhow::bail!("this build has no online screen; add --headless")
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The arena as a game that a session can drive.
+
+use std::ops::Deref;
+
+use bulwark_session::Game;
+use bulwark_sim::{Events, Input, Inputs, RAIL_END, Setup, State};
+use serde::{Deserialize, Serialize};
+
+/// A [`State`] that a session can step. It reads as the state.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Match(pub State);
+
+impl Deref for Match {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        &self.0
+    }
+}
+
+impl Game for Match {
+    type Input = Input;
+    type Events = Events;
+    type Setup = Setup;
+
+    fn step(&mut self, inputs: &Inputs) -> Events {
+        self.0.step(inputs)
+    }
+
+    fn checksum(&self) -> u64 {
+        self.0.checksum().0
+    }
+
+    fn is_over(&self) -> bool {
+        self.0.winner().is_some()
+    }
+
+    fn is_valid(&self) -> bool {
+        self.0.validate().is_ok()
+    }
+
+    fn is_valid_input(input: &Input) -> bool {
+        input.target <= RAIL_END
+    }
+
+    /// A lobby may have no rivals while the host edits it. Starting checks for those.
+    fn is_valid_setup(setup: &Setup) -> bool {
+        matches!(setup.validate(), Ok(()) | Err(bulwark_sim::Error::NoRivals))
+    }
+
+    fn differences(&self, other: &Self) -> Vec<String> {
+        self.0.differences(&other.0)
+    }
+
+    fn corrupt(&mut self) {
+        self.0.corrupt();
+    }
+}
