@@ -14,9 +14,7 @@ impl Notice {
 
 /// An error and its causes as a sentence.
 pub fn sentence(error: impl std::fmt::Display) -> String {
-    let text = format!("{error:#}");
-    let mut letters = text.trim_end_matches('.').chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    crate::online::sentence(&format!("{error:#}"))
 }
 
 impl Screen for Notice {

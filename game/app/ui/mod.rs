@@ -110,6 +110,13 @@ impl Ui {
         std::mem::replace(&mut self.view, view)
     }
 
+    /// Starts afresh, for a screen that changes to another of its pages.
+    pub fn reset_view(&mut self) {
+        self.swap_view(View::default());
+        self.placed.clear();
+        self.wanted_focus = None;
+    }
+
     /// Gives the focus to the widget that was laid out last.
     pub fn focus_last(&mut self) {
         self.wanted_focus = self.placed.len().checked_sub(1);

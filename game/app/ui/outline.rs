@@ -2,8 +2,6 @@
 //!
 //! With `BULWARK_OUTLINE` set, each change is written to stderr as one line of JSON.
 
-use std::io::Write;
-
 use macroquad::math::Vec2;
 use serde_json::json;
 
@@ -17,7 +15,10 @@ pub struct Outline {
 
 impl Default for Outline {
     fn default() -> Self {
+        #[cfg(not(target_arch = "wasm32"))]
         let wanted = std::env::var_os("BULWARK_OUTLINE").is_some();
+        #[cfg(target_arch = "wasm32")]
+        let wanted = crate::web::wants_outline();
         Self { wanted, texts: Vec::new(), published: String::new() }
     }
 }
@@ -41,7 +42,10 @@ impl Outline {
         let line = format!("{}\n", json!({ "size": size.as_uvec2().to_array(), "widgets": widgets, "focus": focus, "texts": texts }));
         if line != self.published {
             // A reader that has gone away is no reason to stop playing.
-            std::io::stderr().write_all(line.as_bytes()).ok();
+            #[cfg(not(target_arch = "wasm32"))]
+            std::io::Write::write_all(&mut std::io::stderr(), line.as_bytes()).ok();
+            #[cfg(target_arch = "wasm32")]
+            crate::web::log(line.trim_end());
             self.published = line;
         }
     }

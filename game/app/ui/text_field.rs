@@ -22,6 +22,9 @@ pub struct Editing {
     /// Open for a gamepad or a finger, with the view of the page that it covers.
     keyboard: Option<(Keyboard, View)>,
     wants_keyboard: bool,
+    /// In a browser, a finger gets the phone's own keyboard.
+    #[cfg(target_arch = "wasm32")]
+    page_box: Option<crate::web::TextBox>,
     text: String,
     seen: bool,
     entered: bool,
@@ -43,13 +46,15 @@ impl Ui {
     /// Returns whether the player pressed Enter in it.
     pub fn text_field(&mut self, rect: Rect, field: &Field, text: &mut String) -> bool {
         let response = self.hotspot(rect, field.label);
-        let on_screen = self.intents.from_pad || self.devices.touch_screen;
+        let on_screen = self.intents.from_pad || (self.devices.touch_screen && cfg!(not(target_arch = "wasm32")));
         let begins = response.clicked || (response.focused && !self.edits.is_empty());
         if begins && self.editing.as_ref().is_none_or(|editing| editing.label != field.label) {
             self.editing = Some(Editing {
                 label: field.label.to_owned(),
                 keyboard: None,
                 wants_keyboard: on_screen,
+                #[cfg(target_arch = "wasm32")]
+                page_box: self.devices.touch_screen.then(|| crate::web::TextBox::open(field.label, text, field.max_chars)),
                 text: String::new(),
                 seen: true,
                 entered: !response.clicked && self.nav == Some(Nav::Accept),
@@ -64,6 +69,12 @@ impl Ui {
             }
             editing.text.clone_from(text);
             editing.seen = true;
+            #[cfg(target_arch = "wasm32")]
+            if let Some(page_box) = &editing.page_box {
+                *text = page_box.text();
+                editing.entered = page_box.outcome() == Some(true);
+                editing.seen = page_box.outcome().is_none();
+            }
             entered = editing.entered;
         }
         self.draw_field(rect, field.label, text, active, response.focused);

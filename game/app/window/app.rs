@@ -7,6 +7,7 @@ use macroquad::window::{clear_background, set_fullscreen};
 use web_time::Instant;
 
 use crate::look::{self, palette};
+use crate::screens::Demo;
 use crate::settings::{Settings, SettingsFile};
 use crate::sound::Sound;
 use crate::ui::Ui;
@@ -14,12 +15,21 @@ use crate::ui::Ui;
 /// After a longer gap than this, such as sleep, the game goes on instead of racing to catch up.
 const LONGEST_FRAME: Duration = Duration::from_millis(500);
 
+/// Which overlays are on. They stay so from one match to the next.
+#[derive(Default)]
+pub struct Overlays {
+    pub thinking: bool,
+    pub network: bool,
+}
+
 pub struct App {
     pub ui: Ui,
     pub settings: Settings,
     pub sound: Sound,
     /// The time since the last frame.
     pub seconds: f32,
+    pub overlays: Overlays,
+    demo: Demo,
     settings_file: SettingsFile,
     frame_start: Instant,
     full_screen: bool,
@@ -43,6 +53,8 @@ impl App {
             settings,
             sound: Sound::open(),
             seconds: 0.0,
+            overlays: Overlays::default(),
+            demo: Demo::new(),
             settings_file,
             frame_start: Instant::now(),
             full_screen: false,
@@ -54,7 +66,13 @@ impl App {
 
     /// Draws what lies behind a menu.
     pub fn backdrop(&mut self) {
-        look::backdrop();
+        self.draw_demo();
+        look::veil(0.62);
+    }
+
+    /// Draws warlords at play, over the whole window.
+    pub fn draw_demo(&mut self) {
+        self.demo.draw(self.ui.area(), self.seconds, &self.settings);
     }
 
     /// Why the settings file is neither read nor written, if so.

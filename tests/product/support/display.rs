@@ -38,6 +38,10 @@ impl Display {
         &self.name
     }
 
+    fn signal(&self, signal: &str) {
+        Command::new("kill").args([signal, &self.server.id().to_string()]).status().ok();
+    }
+
     /// Runs a `bulwark` command here, and waits until its window fills the screen.
     pub fn open(self, mut command: Command) -> Window {
         let mut process = command
@@ -68,7 +72,8 @@ impl Display {
 impl Drop for Display {
     fn drop(&mut self) {
         // Unlike SIGKILL, this lets the server remove its socket.
-        Command::new("kill").arg(self.server.id().to_string()).status().ok();
+        self.signal("-TERM");
+self.signal("-CONT");
         self.server.wait().ok();
     }
 }
@@ -168,6 +173,13 @@ impl Window {
     /// Takes screenshots until one shows what is wanted.
     pub fn wait_for_picture<T>(&self, what: &str, found: impl Fn(&RgbImage) -> Option<T>) -> T {
         self.poll(what, || found(&self.screenshot()))
+    }
+
+    /// Stops the X server, and so the window's frames, for as long as `meanwhile` runs.
+    pub fn while_frozen(&self, meanwhile: impl FnOnce()) {
+        self.display.signal("-STOP");
+        meanwhile();
+        self.display.signal("-CONT");
     }
 
     /// Asks the process to end, as Ctrl+C in its terminal does.

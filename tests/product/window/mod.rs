@@ -1,1 +1,44 @@
+//! The real window under Xvfb, worked as a player works it.
 
+mod controls;
+mod lobby;
+mod menus;
+mod trouble;
+
+use std::process::Command;
+
+use crate::support::display::{Display, Window};
+use crate::support::{BULWARK, Home};
+
+/// A home whose window draws few frames, which spares the CPU and makes the ticks catch up.
+fn slow_home(more_settings: &str) -> Home {
+    let home = Home::new();
+    home.write("settings.toml", format!("frame_limit = 10\n{more_settings}"));
+    home
+}
+
+fn open(home: &Home, args: &str) -> Window {
+    open_with(Command::new(BULWARK), home, args)
+}
+
+fn open_with(mut bulwark: Command, home: &Home, args: &str) -> Window {
+    home.enter(&mut bulwark).args(args.split_whitespace());
+    Display::start(800, 600).open(bulwark)
+}
+
+/// Ends the process as Ctrl+C does, and returns what it printed.
+#[track_caller]
+fn close(window: Window) -> String {
+    window.interrupt();
+    let (status, output) = window.finish();
+    assert!(status.success(), "{status}: {output}");
+    output
+}
+
+/// The names of a home's replays, the oldest first.
+fn replays(home: &Home) -> Vec<String> {
+    let files = std::fs::read_dir(home.path("replays")).unwrap();
+    let mut names: Vec<_> = files.map(|file| format!("replays/{}", file.unwrap().file_name().display())).collect();
+    names.sort();
+    names
+}

@@ -2,9 +2,9 @@
 
 use bulwark_sim::{SEATS, Seat, Warlord};
 use macroquad::color::Color;
-use macroquad::math::Rect;
+use macroquad::math::{Rect, vec2};
 
-use crate::look::palette::MUTED;
+use crate::look::palette::{GOOD, MUTED};
 use crate::look::{self, Pen, Text};
 use crate::ui::{Ui, cut_left, cut_right, inset};
 
@@ -50,12 +50,13 @@ pub struct Card {
     pub name: String,
     pub status: String,
     pub status_colour: Color,
+    pub ready: bool,
     pub can_kick: bool,
 }
 
 impl Card {
     pub fn plain(seat: usize, role: Role) -> Self {
-        Self { name: look::seat_title(seat).to_owned(), status: role.describe().1.to_owned(), status_colour: MUTED, can_kick: false }
+        Self { name: look::seat_title(seat).to_owned(), status: role.describe().1.to_owned(), status_colour: MUTED, ready: false, can_kick: false }
     }
 }
 
@@ -76,13 +77,14 @@ pub fn show(ui: &mut Ui, body: &mut Rect, roles: &mut [Role; SEATS], cards: &[Ca
     let mut kicked = None;
     for seats in [[0, 1], [3, 2]] {
         for (seat, rect) in seats.into_iter().zip(ui.split::<2>(ui.take(body, 128.0))) {
-            let mut foot = draw_card(ui, rect, seat, roles[seat], &cards[seat], teams);
+            let foot = draw_card(ui, rect, seat, roles[seat], &cards[seat], teams);
             let mut index = choices.iter().position(|role| *role == roles[seat]).unwrap_or(0);
             if cards[seat].can_kick {
                 kicked = kicked.or(ui.button(foot, "Kick").then_some(seat));
             } else if offer == Offer::Nothing {
-                foot.h -= ui.px(4.0);
-                ui.label(foot, if roles[seat] == Role::Remote { "Online player" } else { roles[seat].describe().0 });
+                // To a guest, the host's local players are online like any other.
+                let role = if roles[seat] == Role::Local { Role::Remote } else { roles[seat] };
+                ui.label(foot, role.describe().0);
             } else if ui.picker(foot, look::seat_title(seat), &mut index, &names) {
                 roles[seat] = choices[index];
             }
@@ -102,6 +104,10 @@ fn draw_card(ui: &mut Ui, rect: Rect, seat: usize, role: Role, card: &Card, team
     look::crest(pen, seat, cut_left(&mut head, ui.px(46.0)).center(), ui.px(22.0));
     cut_left(&mut head, ui.px(8.0));
     let mut name = Rect { y: head.y + ui.px(3.0), h: ui.px(28.0), ..head };
+    if card.ready {
+        let tick = [vec2(-8.0, 0.0), vec2(-2.5, 6.0), vec2(8.0, -7.0)];
+        Pen::SCREEN.at(cut_right(&mut name, ui.px(24.0)).center(), ui.px(1.0)).path(&tick, 3.5, GOOD);
+    }
     if teams {
         let side = cut_right(&mut name, ui.px(46.0));
         ui.text(side, ["Team 1", "Team 2"][seat % 2], Text::bold(ui.px(13.0)).colour(MUTED).right());

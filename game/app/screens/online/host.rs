@@ -1,0 +1,91 @@
+//! Choosing where to host a game.
+
+use anyhow::Result;
+use bulwark_session::SeatUse;
+use bulwark_sim::{Setup, Warlord};
+use bulwark_transport::IceServers;
+
+use super::OnlineScreen;
+use crate::online::{Hosting, Online, Venue};
+use crate::screens::lobby::Role;
+use crate::screens::notice::sentence;
+use crate::screens::preferences::NAME_FIELD;
+use crate::seats::seed_from_clock;
+use crate::settings::Settings;
+use crate::ui::{Field, cut_right};
+use crate::window::{App, Next, Screen};
+
+const SERVER_FIELD: Field = Field { label: "Server address", max_chars: 300 };
+const FIRST_ROLES: [Role; 4] = [Role::Local, Role::warlord(Warlord::Easy), Role::Remote, Role::warlord(Warlord::Medium)];
+
+pub struct HostScreen {
+    server: String,
+    /// Whether to ask a public STUN server, for a game through a signalling server.
+    far_friends: bool,
+}
+
+impl HostScreen {
+    pub fn new() -> Self {
+        #[cfg(not(target_arch = "wasm32"))]
+        let server = String::new();
+        #[cfg(target_arch = "wasm32")]
+        let server = crate::web::default_server();
+        Self { server, far_friends: false }
+    }
+}
+
+impl Screen for HostScreen {
+    fn frame(&mut self, app: &mut App) -> Next {
+        app.backdrop();
+        let App { ui, settings, .. } = app;
+        let mut venue: Option<Result<Venue>> = None;
+        let mut body = ui.page("Host online", 580.0);
+        #[cfg(not(target_arch = "wasm32"))]
+        {
+            let row = ui.take(&mut body, 50.0);
+            venue = ui.primary(row, "On this network").then(|| Ok(Venue::lan())).or(venue);
+            ui.hint(&mut body, "For friends on the same Wi-Fi or LAN. Nobody else is contacted.");
+            let row = ui.take(&mut body, 50.0);
+            venue = ui.primary(row, "Over the internet").then(|| Ok(Venue::internet())).or(venue);
+            ui.hint(&mut body, "For friends anywhere. Asks your router to open a port, and a public STUN server for your address.");
+        }
+        ui.section(&mut body, "Through a signalling server");
+        let mut row = ui.row(&mut body);
+        let button = cut_right(&mut row, ui.px(110.0));
+        cut_right(&mut row, ui.px(8.0));
+        if ui.text_field(row, &SERVER_FIELD, &mut self.server) | ui.button(button, "Host") {
+            venue = Some(self.server.parse().map(Venue::Server).map_err(Into::into));
+        }
+        let row = ui.take(&mut body, 38.0);
+        ui.toggle(row, "Beyond this network (asks public STUN)", &mut self.far_friends);
+        ui.section(&mut body, "Your name");
+        let row = ui.row(&mut body);
+        ui.text_field(row, &NAME_FIELD, &mut settings.name);
+        let row = ui.row(&mut body);
+        let back = ui.button(row, "Back") || ui.back();
+        ui.end_page(body);
+        match venue.map(|venue| host(venue?, self.far_friends, settings)) {
+            Some(Ok(online)) => return Next::Replace(OnlineScreen::boxed(online)),
+            Some(Err(error)) => ui.toast(sentence(error)),
+            None => {}
+        }
+        if back { Next::Back } else { Next::Stay }
+    }
+}
+
+fn host(venue: Venue, far_friends: bool, settings: &Settings) -> Result<Online> {
+    let setup = Setup::new(seed_from_clock(), FIRST_ROLES.map(Role::seat));
+    let mut options = super::options(super::names(settings, 1, "Host"));
+    if far_friends && options.ice.is_empty() && matches!(venue, Venue::Server(_)) {
+        options.ice = IceServers::public_stun();
+    }
+    Online::host(options, Hosting::new(setup, FIRST_ROLES.map(seat_use), venue))
+}
+
+pub fn seat_use(role: Role) -> SeatUse {
+    match role {
+        Role::Local => SeatUse::Host,
+        Role::Remote => SeatUse::Guest,
+        Role::Built(_) => SeatUse::Closed,
+    }
+}

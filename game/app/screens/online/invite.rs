@@ -1,0 +1,61 @@
+//! The part of the lobby that brings friends in.
+
+use macroquad::math::Rect;
+use macroquad::miniquad::window::clipboard_set;
+
+use crate::look::Text;
+use crate::look::palette::{BAD, MUTED};
+use crate::online::Online;
+use crate::screens::lobby::qr::QrPicture;
+use crate::ui::{Ui, cut_right};
+
+const QR_SIZE: f32 = 150.0;
+
+#[derive(Default)]
+pub struct InviteBox {
+    /// A link, and its picture.
+    qr: Option<(String, Option<QrPicture>)>,
+}
+
+impl InviteBox {
+    pub fn show(&mut self, ui: &mut Ui, body: &mut Rect, online: &Online) {
+        match online.invite().filter(|_| online.invite_works()) {
+            Some(invite) => self.offer(ui, body, &invite.to_string(), online.link()),
+            None if online.invite_advice().is_none() => ui.hint(body, "Making an invite…"),
+            None => {}
+        }
+        if let Some(advice) = online.invite_advice() {
+            ui.wrapped(body, advice, Text::body(ui.px(15.0)).colour(BAD));
+        }
+    }
+
+    fn offer(&mut self, ui: &mut Ui, body: &mut Rect, invite: &str, link: Option<String>) {
+        if self.qr.as_ref().map(|(link, _)| link) != link.as_ref() {
+            self.qr = link.clone().map(|link| (link.clone(), QrPicture::new(&link)));
+        }
+        let (mut left, mut bottom) = (*body, body.y);
+        if let Some((_, Some(picture))) = &self.qr {
+            let square = Rect { h: ui.px(QR_SIZE), ..cut_right(&mut left, ui.px(QR_SIZE)) };
+            cut_right(&mut left, ui.px(10.0));
+            picture.draw(square);
+            bottom = square.bottom() + ui.px(8.0);
+        }
+        ui.section(&mut left, "Invite friends");
+        copy_button(ui, &mut left, "Copy invite", invite, "Invite copied. A friend pastes it under Join online.");
+        if let Some(link) = &link {
+            copy_button(ui, &mut left, "Copy web link", link, "Link copied. It opens the game in a browser.");
+            let row = ui.take(&mut left, 20.0);
+            ui.text(row, "Or scan it with a phone", Text::body(ui.px(15.0)).colour(MUTED).centred());
+        }
+        body.y = bottom.max(left.y);
+        ui.wrapped(body, invite, Text::body(ui.px(15.0)).colour(MUTED));
+    }
+}
+
+fn copy_button(ui: &mut Ui, body: &mut Rect, label: &str, text: &str, done: &str) {
+    let row = ui.take(body, 38.0);
+    if ui.button(row, label) {
+        clipboard_set(text);
+        ui.toast(done);
+    }
+}

@@ -1,0 +1,194 @@
+//! The lobby of an online game, as its host or a guest sees it.
+
+use bulwark_session::{Lobby, Member, SeatUse};
+use bulwark_sim::{SEATS, Setup};
+use macroquad::math::Rect;
+
+use super::Choice;
+use super::chat::Chat;
+use super::host::seat_use;
+use super::invite::InviteBox;
+use crate::clean_text;
+use crate::look::palette::{BAD, GOLD, GOOD, MUTED};
+use crate::online::Online;
+use crate::screens::lobby::corners::{self, Card, Offer};
+use crate::screens::lobby::{CORNERS_SHARE, PAGE_WIDTH, Role, options};
+use crate::screens::notice::sentence;
+use crate::screens::preferences::NAME_FIELD;
+use crate::ui::{Ui, cut_left};
+use crate::window::App;
+
+#[derive(Default)]
+pub struct LobbyPage {
+    invite: InviteBox,
+    /// The settings' name when this page last looked. A name from the command line stands until it changes.
+    name: Option<String>,
+    #[cfg(not(target_arch = "wasm32"))]
+    listed: bool,
+}
+
+impl LobbyPage {
+    pub fn show(&mut self, app: &mut App, online: &mut Online, chat: &mut Chat) -> Choice {
+        app.backdrop();
+        let Some(lobby) = online.session().lobby() else { return Choice::Stay };
+        let is_host = online.session().is_host();
+        let old_roles: [Role; SEATS] = std::array::from_fn(|seat| role(&lobby, seat));
+        let cards = std::array::from_fn(|seat| card(&lobby, seat, is_host));
+        let (mut roles, mut setup) = (old_roles, lobby.setup);
+
+        let App { ui, settings, .. } = app;
+        let mut body = ui.page("Lobby", PAGE_WIDTH);
+        ui.two_columns(&mut body, CORNERS_SHARE, |ui, column, body| {
+            if column == 0 {
+                let offer = if is_host { Offer::Online } else { Offer::Nothing };
+                let kicked = corners::show(ui, body, &mut roles, &cards, offer, setup.options.teams);
+                if let Some((member, _)) = kicked.and_then(|seat| lobby.occupant(seat)) {
+                    report(ui, online.session_mut().kick(member.id));
+                }
+                let used = spectators(ui, body, &lobby, online);
+                chat.show(ui, body, 170.0 - used, online);
+                return;
+            }
+            self.invite.show(ui, body, online);
+            if !is_host {
+                return options::show(ui, body, setup.options);
+            }
+            #[cfg(not(target_arch = "wasm32"))]
+            self.listing(ui, body, online, &mut settings.list_on_lan);
+            options::edit(ui, body, &mut setup.options);
+        });
+        if is_host && (roles, setup) != (old_roles, lobby.setup) {
+            // A seat that is left alone keeps the stand-in that it was given.
+            for seat in (0..SEATS).filter(|seat| roles[*seat] != old_roles[*seat]) {
+                setup.seats[seat] = roles[seat].seat();
+            }
+            report(ui, online.session_mut().configure(setup, roles.map(seat_use)));
+        }
+
+        let mut foot = ui.take(&mut body, 48.0);
+        let left = if ui.narrow() { std::mem::replace(&mut foot, ui.take(&mut body, 48.0)) } else {
+            let width = (foot.w - ui.px(22.0)) * CORNERS_SHARE;
+            let left = cut_left(&mut foot, width);
+            cut_left(&mut foot, ui.px(22.0));
+            left
+        };
+        let [leave, name] = ui.split(left);
+        let leave = ui.button(leave, "Leave");
+        // Escape does not close a lobby that others are in: it only points at the way to.
+        if ui.back() {
+            ui.focus_last();
+        }
+        ui.text_field(name, &NAME_FIELD, &mut settings.name);
+        start_or_ready(ui, foot, &lobby, online);
+        if ui.appearing() && !is_host {
+            ui.focus_last();
+        }
+        ui.end_page(body);
+
+        let renamed = self.name.replace(settings.name.clone()).is_some_and(|old| old != settings.name);
+        let locals = |roles: [Role; SEATS]| roles.iter().filter(|role| **role == Role::Local).count();
+        if renamed || (is_host && locals(roles) != locals(old_roles)) {
+            let people = if is_host { locals(roles) } else { online.session().local_seats().len() };
+            online.session_mut().set_names(super::names(settings, people.max(1), if is_host { "Host" } else { "Guest" }));
+        }
+        if leave { Choice::Leave } else { Choice::Stay }
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn listing(&mut self, ui: &mut Ui, body: &mut Rect, online: &mut Online, wanted: &mut bool) {
+        let row = ui.take(body, 38.0);
+        ui.toggle(row, "List on this network", wanted);
+        if *wanted != self.listed && online.invite().is_some() {
+            let outcome = online.announce_on_lan(*wanted);
+            *wanted &= outcome.is_ok();
+            self.listed = *wanted;
+            report(ui, outcome);
+        }
+    }
+}
+
+pub fn report(ui: &mut Ui, outcome: Result<(), impl std::fmt::Display>) {
+    if let Err(problem) = outcome {
+        ui.toast(sentence(problem));
+    }
+}
+
+/// Why the host cannot start a match yet.
+pub fn obstacle(lobby: &Lobby<Setup>) -> Option<&'static str> {
+    if lobby.setup.validate().is_err() {
+        Some("A match needs rivals")
+    } else if !lobby.is_full() {
+        Some("Waiting for players")
+    } else {
+        (!lobby.guests_are_ready()).then_some("Waiting until all are ready")
+    }
+}
+
+fn start_or_ready(ui: &mut Ui, rect: Rect, lobby: &Lobby<Setup>, online: &mut Online) {
+    let Some(me) = lobby.members.iter().find(|member| member.is_local) else { return };
+    if me.is_host {
+        match obstacle(lobby) {
+            Some(obstacle) => ui.disabled(rect, obstacle),
+            None if ui.primary(rect, "Start") => report(ui, online.start()),
+            None => {}
+        }
+    } else if me.seats.is_empty() {
+        ui.disabled(rect, "You are watching");
+    } else if if me.ready { ui.button(rect, "Not ready") } else { ui.primary(rect, "Ready") } {
+        online.session_mut().set_ready(!me.ready);
+    }
+}
+
+/// A row of those who only watch. Returns the height that it took.
+fn spectators(ui: &mut Ui, body: &mut Rect, lobby: &Lobby<Setup>, online: &mut Online) -> f32 {
+    const PER_ROW: usize = 4;
+    let watching: Vec<_> = lobby.members.iter().filter(|member| member.seats.is_empty() && !member.is_host).collect();
+    let name = |member: &Member| clean_text::name(member.names.first().map_or("", String::as_str));
+    if watching.is_empty() {
+        return 0.0;
+    }
+    let names: Vec<_> = watching.iter().map(|member| name(member)).collect();
+    let row = ui.take(body, 20.0);
+    ui.text(row, &format!("Watching: {}", names.join(", ")), crate::look::Text::body(ui.px(16.0)).colour(MUTED));
+    if !online.session().is_host() {
+        return 28.0;
+    }
+    for members in watching.chunks(PER_ROW) {
+        for (member, rect) in members.iter().zip(ui.split::<PER_ROW>(ui.take(body, 30.0))) {
+            if ui.button(rect, &format!("Kick {}", name(member))) {
+                report(ui, online.session_mut().kick(member.id));
+            }
+        }
+    }
+    66.0
+}
+
+fn role(lobby: &Lobby<Setup>, seat: usize) -> Role {
+    match lobby.seats[seat] {
+        SeatUse::Host => Role::Local,
+        SeatUse::Guest => Role::Remote,
+        SeatUse::Closed => Role::Built(lobby.setup.seats[seat]),
+    }
+}
+
+fn card(lobby: &Lobby<Setup>, seat: usize, is_host: bool) -> Card {
+    let Some((member, name)) = lobby.occupant(seat) else { return Card::plain(seat, role(lobby, seat)) };
+    let (standing, status_colour) = match member {
+        Member { present: false, .. } => ("Away", BAD),
+        Member { is_host: true, .. } => ("Host", GOLD),
+        Member { ready: true, .. } => ("Ready", GOOD),
+        _ => ("Not ready", MUTED),
+    };
+    let detail = match member.ping {
+        _ if member.is_local => "you".to_owned(),
+        Some(ping) => format!("{} ms{}", ping.as_millis(), if member.relayed { ", relayed" } else { "" }),
+        None => "connecting".to_owned(),
+    };
+    Card {
+        name: clean_text::name(name),
+        status: format!("{standing} · {detail}"),
+        status_colour,
+        ready: member.ready,
+        can_kick: is_host && !member.is_local,
+    }
+}

@@ -1,0 +1,168 @@
+//! An online match, its interruptions and its result.
+
+use bulwark_session::{EndReason, Phase};
+use bulwark_sim::geometry::ARENA_SIZE;
+use bulwark_sim::{SEATS, State, Vector};
+use macroquad::math::Rect;
+
+use super::Choice;
+use super::chat::Chat;
+use super::connection::Live;
+use super::lobby::{obstacle, report};
+use crate::controls::PadButton;
+use crate::look;
+use crate::online::{Happening, Online};
+use crate::scene::{self, Layout, Network, View};
+use crate::screens::arena::{Players, Stage};
+use crate::screens::notice::sentence;
+use crate::window::App;
+
+pub struct MatchPage {
+    stage: Stage,
+    menu_open: bool,
+    restored: bool,
+    ended: Option<EndReason>,
+    /// The host has asked for a rematch, which starts when all guests have too.
+    wants_rematch: bool,
+}
+
+impl MatchPage {
+    pub fn new(state: &State, names: [String; SEATS], people: &[usize]) -> Self {
+        Self { stage: Stage::new(state, names, people), menu_open: false, restored: false, ended: None, wants_rematch: false }
+    }
+
+    pub fn steer(&self, app: &App, players: &mut Players) {
+        if self.menu_open {
+            players.release();
+        } else {
+            players.observe(app, &Layout::new(app.ui.area()));
+        }
+    }
+
+    pub fn absorb(&mut self, happening: Happening) {
+        match happening {
+            Happening::Predicted { tick, events } => self.stage.scene.predicted(tick, &events),
+            Happening::Confirmed { tick, events } => self.stage.scene.confirmed(tick, &events),
+            Happening::Restored => self.restored = true,
+            Happening::Ended { reason, .. } => (self.ended, self.menu_open) = (Some(reason), false),
+            _ => {}
+        }
+    }
+
+    /// Whether stand-ins should play for the people here, who are in the menu.
+    pub fn is_away(&self) -> bool {
+        self.menu_open
+    }
+
+    pub fn show(&mut self, app: &mut App, Live { online, .. }: &mut Live, chat: &mut Chat) -> Choice {
+        let Some(frame) = online.session().frame() else { return Choice::Lobby };
+        let view = View { previous: frame.previous, current: frame.current, fraction: frame.blend, confirmed: frame.confirmed };
+        if std::mem::take(&mut self.restored) {
+            self.stage.scene.cut_to(view.confirmed);
+        }
+        self.follow_session(online);
+        self.stage.show(app, &view, app.seconds);
+        match self.ended {
+            Some(EndReason::Over) if self.stage.scene.result_is_due(&view) => {
+                let last = *view.confirmed;
+                return self.result(app, online, &last);
+            }
+            None | Some(EndReason::Over | EndReason::TickLimit) => {}
+            Some(reason) => {
+                app.ui.toast(sentence(reason));
+                return Choice::Lobby;
+            }
+        }
+        if self.menu_open {
+            return self.menu(app, online, chat);
+        }
+        if let Some((title, detail)) = self.interruption(online.session().phase()) {
+            scene::banner(app.ui.area(), &title, &detail);
+            app.ui.note(&title);
+        }
+        let layout = Layout::new(app.ui.area());
+        let [from, to] = [0, ARENA_SIZE].map(|end| layout.to_window(Vector::new(end, end)));
+        chat.show_fresh(&mut app.ui, Rect::new(from.x, from.y, to.x - from.x, to.y - from.y));
+        if self.stage.controls(app, view.current) && self.ended.is_none() {
+            self.menu_open = true;
+            app.ui.reset_view();
+        }
+        Choice::Stay
+    }
+
+    fn follow_session(&mut self, online: &Online) {
+        let (stats, scene) = (online.session().stats(), &mut self.stage.scene);
+        scene.network = Some(Network {
+            ping_ms: stats.ping.map(|ping| ping.as_millis() as u32),
+            diverged_at: stats.diverged_at,
+            input_delay_ticks: stats.input_delay_ticks.into(),
+        });
+        // Someone who has left keeps their name on the result.
+        for (shown, name) in scene.names.iter_mut().zip(online.seat_names()).filter(|(_, name)| !name.is_empty()) {
+            *shown = name;
+        }
+    }
+
+    fn interruption(&self, phase: Phase) -> Option<(String, String)> {
+        let seconds = |time: std::time::Duration| time.as_secs_f32().ceil().max(1.0);
+        Some(match phase {
+            Phase::Waiting { seats, takeover_in } => {
+                let names: Vec<_> = seats.iter().map(|seat| self.stage.scene.names[*seat].as_str()).collect();
+                let who = if names.is_empty() { "the host".to_owned() } else { names.join(" and ") };
+                (format!("Waiting for {who}"), format!("A warlord takes over in {}", seconds(takeover_in)))
+            }
+            Phase::Syncing => ("Hold on".to_owned(), "Getting everyone back in step".to_owned()),
+            Phase::Resuming { remaining } => ("Ready".to_owned(), format!("Play goes on in {:.1}", remaining.as_secs_f32())),
+            _ => return None,
+        })
+    }
+
+    fn menu(&mut self, app: &mut App, online: &mut Online, chat: &mut Chat) -> Choice {
+        look::veil(0.35);
+        let mut body = app.ui.page("The match goes on", 460.0);
+        let row = app.ui.row(&mut body);
+        self.menu_open = !(app.ui.primary(row, "Back to the match") || app.ui.back() || app.ui.devices.pad_pressed(PadButton::Start));
+        if !online.human_seats().is_empty() {
+            app.ui.hint(&mut body, "A warlord holds your shield meanwhile.");
+        }
+        chat.show(&mut app.ui, &mut body, 100.0, online);
+        Stage::menu_switches(app, &mut body);
+        let row = app.ui.row(&mut body);
+        let leave = app.ui.button(row, "Leave match");
+        app.ui.end_page(body);
+        if leave { Choice::Leave } else { Choice::Stay }
+    }
+
+    fn result(&mut self, app: &mut App, online: &mut Online, state: &State) -> Choice {
+        let Some(lobby) = online.session().lobby() else { return Choice::Lobby };
+        let Some(me) = lobby.members.iter().find(|member| member.is_local) else { return Choice::Lobby };
+        let eager = lobby.members.iter().filter(|member| member.ready && !member.is_local);
+        let eager: Vec<_> = eager.filter_map(|member| member.names.first()).map(|name| crate::clean_text::name(name)).collect();
+        let news = if eager.is_empty() { String::new() } else { format!("Ready for a rematch: {}", eager.join(", ")) };
+        let Some(buttons) = self.stage.result(app, state, &news) else { return Choice::Stay };
+
+        let ui = &mut app.ui;
+        let [rematch, to_lobby, leave] = ui.split(buttons);
+        if me.seats.is_empty() && !me.is_host {
+            ui.disabled(rematch, "Watching");
+        } else if if self.wants_rematch { ui.button(rematch, "Waiting…") } else { ui.primary(rematch, "Rematch") } {
+            self.wants_rematch ^= true;
+            online.session_mut().set_ready(self.wants_rematch);
+        }
+        let to_lobby = ui.button(to_lobby, "Lobby") || ui.back();
+        if ui.button(leave, "Leave") {
+            return Choice::Leave;
+        }
+        if me.is_host && self.wants_rematch {
+            if !lobby.is_full() {
+                ui.toast("A seat is free. Wait for a friend, or give it to a warlord.");
+                return Choice::Lobby;
+            }
+            if obstacle(&lobby).is_none() {
+                self.wants_rematch = false;
+                report(ui, online.start());
+            }
+        }
+        if to_lobby { Choice::Lobby } else { Choice::Stay }
+    }
+}

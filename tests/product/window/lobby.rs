@@ -1,0 +1,142 @@
+//! Windows in an online lobby, over real WebRTC.
+
+use super::{close, open_with, replays, slow_home};
+use crate::support::display::Window;
+use crate::support::network::Machine;
+use crate::support::peer::Peer;
+use crate::support::{BULWARK, Home};
+
+fn open_on(machine: &Machine, home: &Home, args: &str) -> Window {
+    open_with(machine.command(BULWARK), home, args)
+}
+
+/// The invite as the lobby shows it, which may be over several lines.
+fn invite(host: &Window) -> String {
+    host.wait_for("an invite", |outline| outline.texts.iter().find(|text| text.contains(Machine::ADDRESS)).cloned())
+}
+
+#[test]
+fn two_windows_go_through_the_lobby_into_a_match_and_a_rematch() {
+    let machine = Machine::new();
+    let homes = [slow_home("name = \"Ada\""), slow_home("name = \"Grace\"")];
+    let [host, guest] = homes.each_ref().map(|home| open_on(&machine, home, ""));
+    host.click("Host online");
+    host.click("On this network");
+    host.wait_for_text("Waiting for players");
+    guest.click("Join online");
+    guest.click("Invite or link");
+    guest.type_text(&invite(&host));
+    guest.press("Return");
+    guest.wait_for_text("Ada");
+    host.wait_for_text("Grace");
+
+    guest.click("Say something");
+    guest.type_text("good luck");
+    guest.press("Return");
+    host.wait_for_text("Grace: good luck");
+    // Leave only the two people, so that one fall ends the match.
+    for (corner, steps) in [("Azure", 3), ("Emerald", 4)] {
+        host.click_along(corner, 0.1);
+        host.press(&vec!["Left"; steps - 1].join(" "));
+        host.wait_for_text(&format!("{corner}: Empty"));
+    }
+    host.click_along("Ball speed", 0.95);
+    guest.wait_for_text("Ball speed: Fast");
+    host.wait_for_text("Waiting until all are ready");
+    guest.click("Ready");
+    host.click("Start");
+
+    for window in [&host, &guest] {
+        window.wait_for_text("Catch: hold");
+        window.xdotool("keydown Left");
+    }
+    for window in [&host, &guest] {
+        window.widget("Rematch");
+        window.xdotool("keyup Left");
+    }
+    let [ours, theirs] = homes.each_ref().map(|home| home.json(&format!("replay {} --verify", replays(home)[0])));
+    assert!(ours["winner"].is_u64() && ours == theirs, "{ours} {theirs}");
+
+    guest.click("Rematch");
+    host.wait_for_text("Ready for a rematch: Grace");
+    host.click("Rematch");
+    for (window, home) in [&host, &guest].into_iter().zip(&homes) {
+        window.wait_for_text("Catch: hold");
+        assert_eq!(replays(home).len(), 2);
+    }
+    close(guest);
+    host.wait_for("news of the takeover", |outline| outline.texts.iter().any(|text| text.contains("Grace") && !text.contains("luck")).then_some(()));
+    close(host);
+}
+
+#[test]
+fn a_listed_game_is_joined_with_one_click_and_its_host_can_kick() {
+    let machine = Machine::new();
+    let homes = [slow_home("name = \"Ada\""), slow_home("")];
+    let host = open_on(&machine, &homes[0], "");
+    let guest = open_on(&machine.attach("10.77.0.2"), &homes[1], "");
+    for label in ["Host online", "On this network", "List on this network"] {
+        host.click(label);
+    }
+    guest.click("Join online");
+    guest.click("Ada's game");
+    host.click("Kick");
+    guest.wait_for_text("Kicked by the host");
+    host.wait_for_text("Waiting for a friend");
+}
+
+#[test]
+fn a_copied_invite_pastes_and_a_wrong_one_is_explained() {
+    let (machine, home) = (Machine::new(), slow_home(""));
+    let window = open_on(&machine, &home, "");
+    for label in ["Host online", "On this network", "Copy invite"] {
+        window.click(label);
+    }
+    let copied = invite(&window);
+    for label in ["Leave", "Join online", "Paste and join", "OK"] {
+        window.click(label);
+    }
+    window.wait_for_text(&copied);
+    window.click("Invite or link");
+    window.press("Delete");
+    window.type_text("no such thing");
+    window.press("Return");
+    window.wait_for_text("not an invite");
+}
+
+#[test]
+fn odd_names_break_neither_the_lobby_nor_the_terminal() {
+    let (machine, home) = (Machine::new(), slow_home(&format!("name = \"\\u001b[2J{}\"", "W".repeat(5000))));
+    let host = open_on(&machine, &home, "host --seats human,remote,remote,remote --json");
+    let invite = host.event("invite", 0)["invite"].as_str().unwrap().to_owned();
+    let before = host.widget("Leave").rect;
+    let names = ["Ярослава\u{202e} Мудрая", "織田信長\u{7}\u{1b}[31m", &format!("{}\r\nx", "W".repeat(5000))];
+    let homes = names.map(|_| Home::new());
+    let join = |(name, home): (&&str, &Home)| {
+        let mut guest = machine.command(BULWARK);
+        home.enter(&mut guest).args(["join", &invite, "--headless", "--json", "--name", name]);
+        Peer::spawn(guest)
+    };
+    let _guests: Vec<_> = names.iter().zip(&homes).map(join).collect();
+    for shown in ["Ярослава Мудрая", "織田信長[31m", &"W".repeat(24)] {
+        host.wait_for(shown, |outline| outline.texts.iter().any(|text| text == shown).then_some(()));
+    }
+    assert_eq!(host.widget("Leave").rect, before);
+    assert!(!close(host).contains(['\u{1b}', '\u{7}', '\u{202e}']));
+}
+
+#[test]
+fn a_window_that_gets_no_frames_stays_in_the_match() {
+    let (machine, home) = (Machine::new(), slow_home(""));
+    let host = open_on(&machine, &home, "host --seats human,remote,hard,hard --wins 99 --autopilot hard --json");
+    let invite = host.event("invite", 0)["invite"].as_str().unwrap().to_owned();
+    let mut guest = Peer::start(&machine, &format!("join {invite} --headless --json --autopilot hard"));
+    guest.wait_for_tick(120);
+    // A stopped X server blocks the frame loop, as minimising or dragging does on some systems.
+    host.while_frozen(|| {
+        guest.wait_for_tick(120 * 9);
+    });
+    assert!(guest.events("dropped").is_empty());
+    close(host);
+    guest.wait_for("dropped");
+}
