@@ -12,7 +12,13 @@ fn open_on(machine: &Machine, home: &Home, args: &str) -> Window {
 
 /// The invite as the lobby shows it, which may be over several lines.
 fn invite(host: &Window) -> String {
-    host.wait_for("an invite", |outline| outline.texts.iter().find(|text| text.contains(Machine::ADDRESS)).cloned())
+    host.wait_for("an invite", |outline| {
+        outline
+            .texts
+            .iter()
+            .find(|text| text.contains(Machine::ADDRESS))
+            .cloned()
+    })
 }
 
 #[test]
@@ -54,7 +60,9 @@ fn two_windows_go_through_the_lobby_into_a_match_and_a_rematch() {
         window.widget("Rematch");
         window.xdotool("keyup Left");
     }
-    let [ours, theirs] = homes.each_ref().map(|home| home.json(&format!("replay {} --verify", replays(home)[0])));
+    let [ours, theirs] = homes
+        .each_ref()
+        .map(|home| home.json(&format!("replay {} --verify", replays(home)[0])));
     assert!(ours["winner"].is_u64() && ours == theirs, "{ours} {theirs}");
 
     guest.click("Rematch");
@@ -65,7 +73,13 @@ fn two_windows_go_through_the_lobby_into_a_match_and_a_rematch() {
         assert_eq!(replays(home).len(), 2);
     }
     close(guest);
-    host.wait_for("news of the takeover", |outline| outline.texts.iter().any(|text| text.contains("Grace") && !text.contains("luck")).then_some(()));
+    host.wait_for("news of the takeover", |outline| {
+        outline
+            .texts
+            .iter()
+            .any(|text| text.contains("Grace") && !text.contains("luck"))
+            .then_some(())
+    });
     close(host);
 }
 
@@ -106,20 +120,37 @@ fn a_copied_invite_pastes_and_a_wrong_one_is_explained() {
 
 #[test]
 fn odd_names_break_neither_the_lobby_nor_the_terminal() {
-    let (machine, home) = (Machine::new(), slow_home(&format!("name = \"\\u001b[2J{}\"", "W".repeat(5000))));
-    let host = open_on(&machine, &home, "host --seats human,remote,remote,remote --json");
-    let invite = host.event("invite", 0)["invite"].as_str().unwrap().to_owned();
+    let (machine, home) = (
+        Machine::new(),
+        slow_home(&format!("name = \"\\u001b[2J{}\"", "W".repeat(5000))),
+    );
+    let host = open_on(
+        &machine,
+        &home,
+        "host --seats human,remote,remote,remote --json",
+    );
+    let invite = host.event("invite", 0)["invite"]
+        .as_str()
+        .unwrap()
+        .to_owned();
     let before = host.widget("Leave").rect;
-    let names = ["Ярослава\u{202e} Мудрая", "織田信長\u{7}\u{1b}[31m", &format!("{}\r\nx", "W".repeat(5000))];
+    let names = [
+        "Ярослава\u{202e} Мудрая",
+        "織田信長\u{7}\u{1b}[31m",
+        &format!("{}\r\nx", "W".repeat(5000)),
+    ];
     let homes = names.map(|_| Home::new());
     let join = |(name, home): (&&str, &Home)| {
         let mut guest = machine.command(BULWARK);
-        home.enter(&mut guest).args(["join", &invite, "--headless", "--json", "--name", name]);
-        Peer::spawn(guest)
+        home.enter(&mut guest)
+            .args(["join", &invite, "--headless", "--json", "--name", name]);
+        Peer::spawn(&mut guest)
     };
     let _guests: Vec<_> = names.iter().zip(&homes).map(join).collect();
     for shown in ["Ярослава Мудрая", "織田信長[31m", &"W".repeat(24)] {
-        host.wait_for(shown, |outline| outline.texts.iter().any(|text| text == shown).then_some(()));
+        host.wait_for(shown, |outline| {
+            outline.texts.iter().any(|text| text == shown).then_some(())
+        });
     }
     assert_eq!(host.widget("Leave").rect, before);
     assert!(!close(host).contains(['\u{1b}', '\u{7}', '\u{202e}']));
@@ -128,9 +159,19 @@ fn odd_names_break_neither_the_lobby_nor_the_terminal() {
 #[test]
 fn a_window_that_gets_no_frames_stays_in_the_match() {
     let (machine, home) = (Machine::new(), slow_home(""));
-    let host = open_on(&machine, &home, "host --seats human,remote,hard,hard --wins 99 --autopilot hard --json");
-    let invite = host.event("invite", 0)["invite"].as_str().unwrap().to_owned();
-    let mut guest = Peer::start(&machine, &format!("join {invite} --headless --json --autopilot hard"));
+    let host = open_on(
+        &machine,
+        &home,
+        "host --seats human,remote,hard,hard --wins 99 --autopilot hard --json",
+    );
+    let invite = host.event("invite", 0)["invite"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    let guest = Peer::start(
+        &machine,
+        &format!("join {invite} --headless --json --autopilot hard"),
+    );
     guest.wait_for_tick(120);
     // A stopped X server blocks the frame loop, as minimising or dragging does on some systems.
     host.while_frozen(|| {

@@ -109,7 +109,7 @@ impl PeerArgs {
         if self.headless {
             headless::run(online, self.matches, self.json)
         } else {
-            anyhow::bail!("this build has no online screen; add --headless")
+            crate::screens::open_online(online)
         }
     }
 }

@@ -26,14 +26,17 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(state: &State, names: [String; SEATS], people: &[usize]) -> Self {
-        let mut names = names;
-        for (name, seat) in names.iter_mut().zip(state.setup().seats) {
-            if let Seat::Warlord(warlord) = seat {
-                *name = warlord.name()[..1].to_uppercase() + &warlord.name()[1..];
-            }
+        let scene = Scene::new(
+            state,
+            names,
+            std::array::from_fn(|seat| people.contains(&seat)),
+        );
+        Self {
+            scene,
+            people: people.to_vec(),
+            tron_before: *state.tron_memory(),
+            result_seconds: 0.0,
         }
-        let scene = Scene::new(state, names, std::array::from_fn(|seat| people.contains(&seat)));
-        Self { scene, people: people.to_vec(), tron_before: *state.tron_memory(), result_seconds: 0.0 }
     }
 
     /// Moves the picture on by `seconds`, and draws and sounds it.
@@ -48,9 +51,13 @@ impl Stage {
         self.scene.draw(view, app.ui.area());
         for &seat in &self.people {
             let corner = &view.current.corners()[seat];
-            let at = Layout::new(app.ui.area()).to_window(rail_point(corner.shield).point_from_own(seat));
+            let at = Layout::new(app.ui.area())
+                .to_window(rail_point(corner.shield).point_from_own(seat));
             let button = if corner.input.button { "down" } else { "up" };
-            app.ui.note(&format!("shield {seat}: {} at {:.0} {:.0} button {button}", corner.shield, at.x, at.y));
+            app.ui.note(&format!(
+                "shield {seat}: {} at {:.0} {:.0} button {button}",
+                corner.shield, at.x, at.y
+            ));
         }
     }
 
@@ -62,18 +69,36 @@ impl Stage {
         }
         let ui = &mut app.ui;
         if ui.devices.touch_screen && self.people.len() == 1 && state.setup().options.catching {
-            let (button, held) = (catch_button(ui), state.corners()[self.people[0]].input.button);
-            Pen::SCREEN.disc(button.center(), button.w * 0.42, look::fade(if held { GOLD } else { NIGHT }, 0.55));
+            let (button, held) = (
+                catch_button(ui),
+                state.corners()[self.people[0]].input.button,
+            );
+            Pen::SCREEN.disc(
+                button.center(),
+                button.w * 0.42,
+                look::fade(if held { GOLD } else { NIGHT }, 0.55),
+            );
             Pen::SCREEN.ring(button.center(), button.w * 0.42, ui.px(2.5), GOLD);
-            ui.text(button, "Catch", Text::bold(ui.px(22.0)).centred().shadowed());
+            ui.text(
+                button,
+                "Catch",
+                Text::bold(ui.px(22.0)).centred().shadowed(),
+            );
         }
         let button = menu_button(ui);
         let lit = button.contains(ui.devices.mouse);
         for bar in [-7.0, 0.0, 7.0] {
             let pen = Pen::SCREEN.at(button.center(), ui.px(1.0));
-            pen.line(vec2(-10.0, bar), vec2(10.0, bar), 2.5, if lit { GOLD } else { MUTED });
+            pen.line(
+                vec2(-10.0, bar),
+                vec2(10.0, bar),
+                2.5,
+                if lit { GOLD } else { MUTED },
+            );
         }
-        ui.tapped(button) || ui.devices.pressed(KeyCode::Escape) || ui.devices.pad_pressed(PadButton::Start)
+        ui.tapped(button)
+            || ui.devices.pressed(KeyCode::Escape)
+            || ui.devices.pad_pressed(PadButton::Start)
     }
 
     /// Tells each player, at their own rail, what moves it.
@@ -82,9 +107,18 @@ impl Stage {
         for (player, seat) in self.people.iter().enumerate() {
             let label = |set: usize, action| app.settings.label(app.settings.keys[set].key(action));
             let mut lines = match self.people.len() {
-                1 if app.ui.devices.touch_screen => vec!["Drag anywhere to move".to_owned(), "Hold a second finger to catch".to_owned()],
+                1 if app.ui.devices.touch_screen => vec![
+                    "Drag anywhere to move".to_owned(),
+                    "Hold a second finger to catch".to_owned(),
+                ],
                 1 => vec![
-                    format!("Move: mouse, {} {} or {} {}", label(0, Action::Left), label(0, Action::Right), label(1, Action::Left), label(1, Action::Right)),
+                    format!(
+                        "Move: mouse, {} {} or {} {}",
+                        label(0, Action::Left),
+                        label(0, Action::Right),
+                        label(1, Action::Left),
+                        label(1, Action::Right)
+                    ),
                     format!("Catch: hold click or {}", label(0, Action::Catch)),
                 ],
                 count => vec![controls_in_words(app, player, count)],
@@ -92,7 +126,11 @@ impl Stage {
             lines.truncate(if state.setup().options.catching { 2 } else { 1 });
             let (ui, rail) = (&mut app.ui, rail(&layout, *seat));
             let style = Text::bold(ui.px(16.0)).colour(PARCHMENT).centred();
-            let width = lines.iter().map(|line| style.width(line)).fold(0.0, f32::max) + 2.0;
+            let width = lines
+                .iter()
+                .map(|line| style.width(line))
+                .fold(0.0, f32::max)
+                + 2.0;
             let size = vec2(width, style.line_height() * lines.len() as f32);
             let middle = rail.from.midpoint(rail.to);
             let inward = (layout.to_window(CENTRE) - middle).signum();
@@ -109,15 +147,21 @@ impl Stage {
     /// The switches that the menu of any match has.
     pub fn menu_switches(app: &mut App, body: &mut Rect) {
         let row = app.ui.row(body);
-        app.ui.toggle(row, "Warlords' thinking (F1)", &mut app.overlays.thinking);
+        app.ui
+            .toggle(row, "Warlords' thinking (F1)", &mut app.overlays.thinking);
         let row = app.ui.row(body);
-        app.ui.toggle(row, "Network figures (F2)", &mut app.overlays.network);
+        app.ui
+            .toggle(row, "Network figures (F2)", &mut app.overlays.network);
     }
 
     /// Draws the result. Returns the place for its buttons, once they may be pressed.
     pub fn result(&mut self, app: &mut App, state: &State, news: &str) -> Option<Rect> {
         let has_tron = state.setup().seats.contains(&Seat::Warlord(Warlord::Tron));
-        let learned = if has_tron { crate::tron::learned(&self.tron_before, state.tron_memory()) } else { String::new() };
+        let learned = if has_tron {
+            crate::tron::learned(&self.tron_before, state.tron_memory())
+        } else {
+            String::new()
+        };
         let note = format!("{learned}\n{news}");
         let buttons = self.scene.draw_result(state, app.ui.area(), note.trim());
         app.ui.note(note.trim());
@@ -129,7 +173,15 @@ impl Stage {
 /// In the margin beside the arena, clear of the banners and the clock.
 fn menu_button(ui: &Ui) -> Rect {
     let (window, size) = (ui.area(), ui.px(52.0));
-    let top = if window.h > window.w { 0.0 } else { window.h * 0.6 - size / 2.0 };
-    let left = if window.h > window.w { 0.0 } else { (Layout::new(window).to_window(Default::default()).x - size) / 2.0 };
+    let top = if window.h > window.w {
+        0.0
+    } else {
+        window.h * 0.6 - size / 2.0
+    };
+    let left = if window.h > window.w {
+        0.0
+    } else {
+        (Layout::new(window).to_window(Default::default()).x - size) / 2.0
+    };
     Rect::new(left.max(0.0), top, size, size)
 }
