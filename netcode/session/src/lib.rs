@@ -13,6 +13,11 @@ mod output;
 mod play;
 mod room;
 mod session;
+#[cfg(any(test, feature = "testbed"))]
+#[doc(hidden)]
+pub mod testbed;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use config::{BadToken, Config, LinkId, SeatUse, Token};

@@ -128,6 +128,12 @@ impl<G: Game> Session<G> {
         let Some(ours) = &self.room else {
             return true;
         };
+        // A room that still lists us after we moved on is out of date, as a sleeper's is.
+        let has_our_consent =
+            theirs.leader == ours.leader || self.status.wants == Some(theirs.leader);
+        if theirs.is_present(self.me) && !has_our_consent {
+            return false;
+        }
         let mut players = theirs.players().filter(|entry| entry.id != self.me);
         // A leader's word for its numbers is not enough: each of its players has to say so too.
         let is_confirmed = players

@@ -12,6 +12,8 @@ mod follow;
 mod inbox;
 mod lead;
 mod playing;
+#[cfg(any(test, feature = "testbed"))]
+mod probe;
 mod publish;
 mod restart;
 mod views;
@@ -249,14 +251,17 @@ impl<G: Game> Session<G> {
         matches!(self.life, Life::Open)
     }
 
-    fn close(&mut self, reason: CloseReason) {
+    fn close(&mut self, mut reason: CloseReason) {
         if !self.is_open() {
             return;
         }
         if let Some(current) = &mut self.current {
             current.settle(&mut self.outputs);
-            let reason = current.timeline.finish().unwrap_or(EndReason::Interrupted);
-            current.end(reason, &mut self.outputs);
+            let ending = current.timeline.finish().unwrap_or(EndReason::Interrupted);
+            current.end(ending, &mut self.outputs);
+            if ending == EndReason::TickLimit {
+                reason = CloseReason::Left;
+            }
         }
         self.feed_spectators(publish::Feeding::Last);
         self.status.wants = None;

@@ -1,0 +1,159 @@
+//! What the fuzz targets run. Each panics if a session does, or if its record stops verifying.
+
+use super::{Toy, World, ms};
+use crate::{
+    Game, LinkId,
+    message::{Begin, Feed, InputPacket, Message, Report, Snapshot, encode},
+};
+
+const HOST: usize = 0;
+const GUEST: usize = 1;
+const WATCHER: usize = 2;
+const MAX_STEPS: usize = 16;
+
+/// A host, a guest and a watcher, in the lobby or just into a match.
+fn scene(in_match: bool) -> World {
+    let mut world = World::lan();
+    world.expects_agreement = false;
+    world.gather(2, |_, _| {});
+    world.watch(2);
+    world.run_until("the watcher is in", |world| {
+        world[WATCHER].session.lobby().is_some()
+    });
+    if in_match {
+        world.start(Toy::endless());
+    }
+    world
+}
+
+/// Splits `data` into steps: a selector byte, a length byte, and that many bytes.
+fn steps(mut data: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
+    let next = move || {
+        let ([selector, length], rest) = data.split_first_chunk()?;
+        let (bytes, rest) = rest.split_at(rest.len().min((*length).into()));
+        data = rest;
+        Some((usize::from(*selector), bytes))
+    };
+    std::iter::from_fn(next).take(MAX_STEPS)
+}
+
+/// Hands the bytes to the host as packets from a stranger or from the guest's link. Without the
+/// guest's token they must not disturb the match at all.
+pub fn survive_packets(data: &[u8]) {
+    let mut world = scene(true);
+    for (selector, bytes) in steps(data) {
+        // No fuzzer would guess the addresses, so half the packets are given them.
+        let header = [
+            &[1][..],
+            &world[GUEST].session.id().0,
+            &world[HOST].session.id().0,
+        ]
+        .concat();
+        let packet = [if selector & 1 == 1 { &header[..] } else { &[] }, bytes].concat();
+        let (now, link) = (world.now, if selector & 2 == 2 { GUEST } else { 99 });
+        world[HOST]
+            .session
+            .handle_packet(now, LinkId(link as u128), &packet);
+    }
+    world.win(GUEST);
+    assert_eq!(world[HOST].session.stats().epochs, 1);
+}
+
+/// Has members send the bytes under their own seals: as they are, or laid over a message that is
+/// right for the moment, which takes them past the checks of epochs and identities.
+pub fn survive_messages(data: &[u8]) {
+    let Some((first, data)) = data.split_first() else {
+        return;
+    };
+    let mut world = scene(first & 1 == 1);
+    let mut host_lied = false;
+    for (selector, noise) in steps(data) {
+        let (from, to) = [
+            (GUEST, HOST),
+            (WATCHER, HOST),
+            (HOST, GUEST),
+            (HOST, WATCHER),
+        ][selector % 4];
+        host_lied |= from == HOST;
+        let (is_datagram, mut bytes) = template(&world, from, selector / 4 % 8);
+        bytes.resize(bytes.len().max(noise.len()), 0);
+        bytes
+            .iter_mut()
+            .zip(noise)
+            .for_each(|(byte, noise)| *byte ^= noise);
+        let to = world[to].session.id();
+        match is_datagram {
+            true => world[from].session.forge_datagram(to, &bytes),
+            false => world[from].session.forge_message(to, &bytes),
+        }
+        world.run_for(ms([0, 0, 5, 5, 10, 10, 30, 100][selector / 32]));
+    }
+    world.run_for(ms(100));
+    assert!(
+        host_lied || world[HOST].steered == 0,
+        "a guest steered the host's seat"
+    );
+}
+
+/// Whether it is a datagram, and its bytes.
+fn template(world: &World, from: usize, kind: usize) -> (bool, Vec<u8>) {
+    let session = &world[from].session;
+    let (status, Some(room)) = session.standing() else {
+        return (false, Vec::new());
+    };
+    let epoch = room.play.map_or(0, |play| play.epoch);
+    let state = session
+        .frame()
+        .map_or_else(Toy::endless, |frame| frame.confirmed.clone());
+    let tick = world[from].tick();
+    let confirmed = crate::message::Claim {
+        tick,
+        checksum: state.checksum(),
+    };
+    let inputs = vec![world[from].last_inputs];
+    let snapshot = Snapshot {
+        tick: tick + 1,
+        state: state.clone(),
+        inputs: inputs.clone(),
+    };
+    let message = match kind {
+        0 => return (false, Vec::new()),
+        1 => return (true, Vec::new()),
+        2 => {
+            let inputs = vec![world[from].last_inputs[from]; 8];
+            let packet = InputPacket::<Toy> {
+                epoch,
+                first_frame: tick,
+                frames: 8,
+                inputs,
+                received: tick,
+                frame: tick,
+                lead: 0,
+                confirmed,
+            };
+            return (true, encode(&packet));
+        }
+        3 => Message::Status(status.clone()),
+        4 => Message::Room(room.clone()),
+        5 => Message::Report(Box::new(Report {
+            epoch,
+            snapshot: Some(snapshot),
+            own_inputs: inputs,
+            worst_ping_ms: 0,
+        })),
+        6 => Message::Begin(Box::new(Begin {
+            epoch,
+            snapshot,
+            delay_ticks: 2,
+            pause_ms: 0,
+            desyncs: 0,
+            dissent: Some((tick, state)),
+        })),
+        _ => Message::Feed(Feed {
+            epoch,
+            inputs,
+            reaches: confirmed,
+        }),
+    };
+    (false, encode(&message))
+}

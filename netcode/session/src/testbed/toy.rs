@@ -1,0 +1,100 @@
+//! A game with no rules, whose state depends on every input that it was ever given.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, Inputs};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Toy {
+    pub ticks_left: u32,
+    pub mix: u64,
+    /// Makes the state as large as a test needs.
+    pub ballast: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ToyInput {
+    /// Who gave it, so that steering shows.
+    pub person: u8,
+    pub stick: u8,
+    /// Ends the match.
+    pub wins: bool,
+}
+
+impl Toy {
+    pub const MAX_STICK: u8 = 100;
+    const MAX_TICKS: u32 = 1_000_000;
+
+    pub fn lasting(ticks: u32) -> Self {
+        Self {
+            ticks_left: ticks,
+            mix: 1,
+            ballast: Vec::new(),
+        }
+    }
+
+    pub fn endless() -> Self {
+        Self::lasting(Self::MAX_TICKS)
+    }
+}
+
+impl Game for Toy {
+    type Input = ToyInput;
+    /// The new `mix`.
+    type Events = u64;
+    type Setup = String;
+
+    fn step(&mut self, inputs: &Inputs<Self>) -> u64 {
+        assert!(self.is_valid() && !self.is_over());
+        self.ticks_left -= 1;
+        for input in inputs {
+            assert!(input.as_ref().is_none_or(Self::is_valid_input));
+            let value = input.map_or(0, |input| {
+                1 + u64::from(input.stick) + 256 * u64::from(input.person)
+            });
+            self.mix = (self.mix ^ value)
+                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+                .rotate_left(23);
+            if input.is_some_and(|input| input.wins) {
+                self.ticks_left = 0;
+            }
+        }
+        self.mix
+    }
+
+    fn checksum(&self) -> u64 {
+        self.mix ^ u64::from(self.ticks_left)
+    }
+
+    fn is_over(&self) -> bool {
+        self.ticks_left == 0
+    }
+
+    fn is_valid(&self) -> bool {
+        self.ticks_left <= Self::MAX_TICKS
+    }
+
+    fn is_valid_input(input: &ToyInput) -> bool {
+        input.stick <= Self::MAX_STICK
+    }
+
+    fn is_valid_setup(setup: &String) -> bool {
+        setup.len() <= 100
+    }
+
+    fn differences(&self, other: &Self) -> Vec<String> {
+        let fields = [
+            ("ticks left", self.ticks_left != other.ticks_left),
+            ("mix", self.mix != other.mix),
+        ];
+        fields
+            .into_iter()
+            .filter(|(_, differs)| *differs)
+            .map(|(name, _)| name.into())
+            .collect()
+    }
+
+    fn corrupt(&mut self) {
+        self.mix ^= 1 << 40;
+    }
+}

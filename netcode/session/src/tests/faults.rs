@@ -1,0 +1,149 @@
+//! What goes wrong in a scenario. `simulator` says what must hold anyway.
+
+use fastrand::Rng;
+
+use crate::{
+    Phase,
+    testbed::{Link, Toy, World, ms},
+};
+
+pub struct Faults {
+    rng: Rng,
+    players: usize,
+    /// Each person's current process. Spectators follow the players.
+    processes: Vec<usize>,
+}
+
+fn bad_link(rng: &mut Rng) -> Link {
+    Link {
+        delay: ms(rng.u64(..130)),
+        jitter: ms(rng.u64(..60)),
+        loss_percent: rng.u8(..=20),
+        duplicate_percent: rng.u8(..=10),
+    }
+}
+
+impl Faults {
+    /// A full lobby on a bad network, whose host has just pressed start.
+    pub fn begin(seed: u64) -> (Self, World) {
+        let mut rng = Rng::with_seed(seed);
+        let players = rng.usize(2..=4);
+        let mut world = World::new(rng.u64(..), bad_link(&mut rng));
+        for _ in 0..players {
+            world.network.special.insert(
+                (rng.usize(..players), rng.usize(..players)),
+                bad_link(&mut rng),
+            );
+        }
+        let desync = (rng.u8(..5) == 0).then(|| (rng.u8(..players as u8), rng.u32(..300)));
+        world.expects_agreement = desync.is_none();
+        world.gather(players, |person, config| {
+            config.inject_desync_at = desync
+                .filter(|(faulty, _)| *faulty == person)
+                .map(|(_, tick)| tick);
+        });
+        world
+            .machines
+            .iter_mut()
+            .for_each(|machine| machine.period = ms(rng.u64(7..20)));
+        world[0]
+            .session
+            .set_input_delay((rng.u8(..4) == 0).then(|| rng.u8(..=12)))
+            .unwrap();
+        let mut faults = Self {
+            rng,
+            players,
+            processes: (0..players).collect(),
+        };
+        faults.start_matches(&mut world);
+        (faults, world)
+    }
+
+    pub fn run(&mut self, world: &mut World) {
+        for _ in 0..self.rng.u8(1..=7) {
+            // Most pauses are short or near a timeout, so that faults strike during restarts.
+            let pause_ms = match self.rng.u8(..4) {
+                0 | 1 => self.rng.u64(..600),
+                2 => self.rng.u64(3800..5000),
+                _ => self.rng.u64(..3000),
+            };
+            world.run_for(ms(pause_ms));
+            self.strike(world);
+        }
+        world.run_for(ms(self.rng.u64(..5000)));
+    }
+
+    /// Mends every link, and starts again each process that has stopped. Loss and delay stay.
+    pub fn heal(&mut self, world: &mut World) {
+        world.network.cuts.clear();
+        (0..self.processes.len()).for_each(|person| self.revive(world, person));
+    }
+
+    fn strike(&mut self, world: &mut World) {
+        let person = self.rng.usize(..self.processes.len());
+        let [one, other] = [
+            self.processes[person],
+            self.processes[self.rng.usize(..self.processes.len())],
+        ];
+        match self.rng.u8(..12) {
+            0 | 1 if self.may_stop(world, one) => world[one].crashed = true,
+            2 if self.may_stop(world, one) => world[one].session.leave(),
+            3 => world[one].next_at += ms(self.rng.u64(..8000)),
+            4 => world.network.cut(&[one], &[other]),
+            5 => drop(world.network.cuts.insert((one, other))),
+            6 | 7 => {
+                // Processes that start later fall on one side or the other too.
+                let (these, those): (Vec<_>, Vec<_>) = (0..16).partition(|_| self.rng.bool());
+                world.network.cut(&these, &those);
+            }
+            8 => world.network.cuts.clear(),
+            9 => {
+                self.processes.push(world.watch(self.processes.len() as u8));
+                self.set_period(world);
+            }
+            10 => self.start_matches(world),
+            _ => (0..self.processes.len()).for_each(|person| self.revive(world, person)),
+        }
+    }
+
+    /// A game lives only in its players' machines, so one of them that holds it has to stay.
+    fn may_stop(&self, world: &World, victim: usize) -> bool {
+        self.processes[..self.players].iter().any(|&machine| {
+            let phase = world[machine].session.phase();
+            machine != victim
+                && world[machine].is_running()
+                && !matches!(phase, Phase::Joining | Phase::Closed)
+        })
+    }
+
+    fn revive(&mut self, world: &mut World, person: usize) {
+        let old = &world[self.processes[person]];
+        if !old.is_running() || old.session.phase() == Phase::Closed {
+            let is_player = person < self.players;
+            self.processes[person] = if is_player {
+                world.join(person as u8)
+            } else {
+                world.watch(person as u8)
+            };
+            self.set_period(world);
+        }
+    }
+
+    fn set_period(&mut self, world: &mut World) {
+        world.machines.last_mut().unwrap().period = ms(self.rng.u64(7..20));
+    }
+
+    /// Every host whose lobby is open starts a match. Some are short enough to end amid the faults.
+    fn start_matches(&mut self, world: &mut World) {
+        for machine in &mut world.machines {
+            let game = if self.rng.u8(..3) == 0 {
+                Toy::lasting(self.rng.u32(1..500))
+            } else {
+                Toy::endless()
+            };
+            let ballast = vec![0; self.rng.usize(..3000)];
+            // Guests and running matches refuse, which is all the choosing that is needed.
+            let _ = machine.session.start(Toy { ballast, ..game });
+        }
+    }
+}

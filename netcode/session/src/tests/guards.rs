@@ -1,0 +1,305 @@
+use fastrand::Rng;
+
+use super::drops;
+use crate::{
+    LinkId, MAX_PACKET_BYTES,
+    message::{Claim, InputPacket, Message, Snapshot, Status, encode},
+    play::{Testimony, decide},
+    testbed::{Toy, ToyInput, World, ms, survive_messages, survive_packets},
+};
+
+const STICK: Option<ToyInput> = Some(ToyInput {
+    person: 1,
+    stick: 0,
+    wins: false,
+});
+
+fn refused(world: &World, machine: usize) -> u64 {
+    world[machine].session.stats().packets_refused
+}
+
+fn say(world: &mut World, from: usize, to: usize, message: &Message<Toy>) {
+    let to = world[to].session.id();
+    world[from].session.forge_message(to, &encode(message));
+}
+
+/// The next packets that `from` sends to `to`, taken off the wire.
+fn intercept(world: &mut World, from: usize, to: usize) -> Vec<Vec<u8>> {
+    let now = world.now + ms(60);
+    world[from].session.update(now, |_, _| STICK);
+    let sent = std::iter::from_fn(|| world[from].session.poll_transmit());
+    sent.filter(|(link, _)| link.0 == to as u128)
+        .map(|(_, packet)| packet)
+        .collect()
+}
+
+#[test]
+fn impossible_input_packets_are_refused_and_the_match_goes_on() {
+    let spoilers: [fn(&mut InputPacket<Toy>); 7] = [
+        |packet| packet.first_frame += 1000,
+        |packet| packet.first_frame = u32::MAX,
+        |packet| (packet.frames, packet.inputs) = (200, vec![STICK; 200]),
+        |packet| packet.inputs.push(STICK),
+        |packet| packet.inputs.clear(),
+        |packet| packet.received = u32::MAX,
+        |packet| {
+            packet.inputs[0] = Some(ToyInput {
+                person: 1,
+                stick: 255,
+                wins: false,
+            })
+        },
+    ];
+    let mut world = World::playing(2);
+    for (count, spoil) in (1..).zip(spoilers) {
+        let (epoch, confirmed) = world[0].session.position().unwrap();
+        let first_frame = confirmed.tick;
+        let mut packet = InputPacket {
+            epoch,
+            first_frame,
+            frames: 1,
+            inputs: vec![STICK],
+            received: 0,
+            frame: 0,
+            lead: 0,
+            confirmed,
+        };
+        spoil(&mut packet);
+        let host = world[0].session.id();
+        world[1].session.forge_datagram(host, &encode(&packet));
+        world.run_for(ms(20));
+        assert_eq!(refused(&world, 0), count);
+    }
+    world.win(1);
+    assert_eq!(world[0].session.stats().epochs, 1);
+}
+
+#[test]
+fn a_spectator_cannot_send_inputs() {
+    let mut world = World::playing(2);
+    let watcher = world.watch(5);
+    world.run_for(ms(500));
+    let (epoch, confirmed) = world[0].session.position().unwrap();
+    let packet = InputPacket::<Toy> {
+        epoch,
+        first_frame: confirmed.tick,
+        frames: 9,
+        inputs: vec![STICK; 9],
+        received: 0,
+        frame: 0,
+        lead: 0,
+        confirmed,
+    };
+    let host = world[0].session.id();
+    world[watcher]
+        .session
+        .forge_datagram(host, &encode(&packet));
+    world.run_for(ms(20));
+    assert_eq!(refused(&world, 0), 1);
+}
+
+#[test]
+fn a_relay_that_changes_any_bit_is_found_out() {
+    let mut world = World::playing(3);
+    let packet = intercept(&mut world, 1, 0).swap_remove(0);
+    let now = world.now;
+    // The first 17 bytes are the route. A wrong one takes the packet nowhere.
+    for bit in 17 * 8..packet.len() * 8 {
+        let mut altered = packet.clone();
+        altered[bit / 8] ^= 1 << (bit % 8);
+        world[0].session.handle_packet(now, LinkId(2), &altered);
+    }
+    let forged = (packet.len() as u64 - 17) * 8;
+    assert_eq!(refused(&world, 0), forged);
+    world[0].session.handle_packet(now, LinkId(2), &packet);
+    assert_eq!(refused(&world, 0), forged, "the true packet passes");
+}
+
+#[test]
+fn replaying_a_dead_players_packets_does_not_keep_it_alive() {
+    let mut world = World::playing(3);
+    let packets = intercept(&mut world, 1, 0);
+    world[1].crashed = true;
+    for _ in 0..45 {
+        let now = world.now;
+        packets
+            .iter()
+            .for_each(|packet| world[0].session.handle_packet(now, LinkId(2), packet));
+        world.run_for(ms(100));
+    }
+    assert_eq!(drops(&world[0]).len(), 1);
+}
+
+#[test]
+fn a_token_is_in_no_packet() {
+    let mut world = World::playing(2);
+    let guest = world.join(0xA7);
+    let packets = intercept(&mut world, guest, 0);
+    assert!(
+        !packets.is_empty()
+            && packets
+                .iter()
+                .all(|packet| !packet.windows(4).any(|bytes| bytes == [0xA7; 4]))
+    );
+}
+
+#[test]
+fn a_flood_is_cut_off_at_the_links_allowance_and_spares_other_links() {
+    let mut world = World::playing(2);
+    let (now, genuine) = (world.now, intercept(&mut world, 1, 0).swap_remove(0));
+    (0..10_000).for_each(|_| world[0].session.handle_packet(now, LinkId(9), &genuine));
+    assert_eq!(refused(&world, 0), 6000);
+    world[0].session.handle_packet(
+        now,
+        LinkId(8),
+        &[&genuine[..], &[0; MAX_PACKET_BYTES]].concat(),
+    );
+    world.win(1);
+    assert_eq!(refused(&world, 0), 6001);
+}
+
+#[test]
+fn a_crowd_of_passers_by_does_not_push_out_a_sleeping_player() {
+    let mut world = World::playing(2);
+    world[1].next_at += ms(60_000);
+    for person in 10..90 {
+        let visitor = world.watch(person);
+        world.run_until("it is in", |world| world[visitor].session.lobby().is_some());
+        world[visitor].session.leave();
+        world.run_for(ms(700));
+        world[0]
+            .session
+            .handle_disconnected(LinkId(visitor as u128));
+    }
+    world.run_until("both play", |world| {
+        world.now > ms(62_000) && world.play_together(&[0, 1])
+    });
+}
+
+#[test]
+fn a_guest_cannot_pose_as_the_leader_of_a_larger_room() {
+    let mut world = World::playing(4);
+    let (liar, (status, room)) = (world[3].session.id(), world[3].session.standing());
+    let (status, mut room) = (
+        Status {
+            leader: Some(liar),
+            ..status.clone()
+        },
+        room.unwrap().clone(),
+    );
+    room.leader = liar;
+    for victim in 0..3 {
+        say(&mut world, 3, victim, &Message::Status(status.clone()));
+        say(&mut world, 3, victim, &Message::Room(room.clone()));
+    }
+    world.run_for(ms(5000));
+    assert!(world[0].session.is_host());
+    assert!(
+        (1..3)
+            .all(|victim| world[victim].session.standing().0.leader == Some(world[0].session.id()))
+    );
+}
+
+#[test]
+fn rooms_that_make_no_sense_are_refused() {
+    let spoilers: [fn(&mut crate::room::Room<String>); 6] = [
+        |room| room.members[1].seats = vec![4],
+        |room| room.members[1].seats = vec![0],
+        |room| room.members.push(room.members[1].clone()),
+        |room| room.members[0].names = vec!["\x1b[2J".into()],
+        |room| room.input_delay = Some(200),
+        |room| room.setup = "x".repeat(101),
+    ];
+    let mut world = World::playing(2);
+    for (count, spoil) in (1..).zip(spoilers) {
+        let mut room = world[0].session.standing().1.unwrap().clone();
+        spoil(&mut room);
+        say(&mut world, 0, 1, &Message::Room(room));
+        world.run_for(ms(20));
+        assert_eq!(refused(&world, 1), count);
+    }
+    world.win(1);
+}
+
+#[test]
+fn a_player_that_is_heard_but_sends_no_inputs_is_dropped() {
+    let mut world = World::playing(3);
+    let (epoch, _) = world[2].session.position().unwrap();
+    // Told by the host alone that the match is over, it stops playing but stays in the room.
+    let mut room = world[0].session.standing().1.unwrap().clone();
+    room.finish(
+        Claim {
+            tick: epoch,
+            checksum: 0,
+        },
+        crate::EndReason::Interrupted,
+    );
+    say(&mut world, 0, 2, &Message::Room(room));
+    let took = world.run_until("it is dropped", |world| {
+        world[0]
+            .notices
+            .contains(&crate::Notice::Left { name: "P2".into() })
+    });
+    assert!((ms(6000)..ms(6500)).contains(&took), "{took:?}");
+}
+
+#[test]
+fn at_a_restart_no_player_can_add_inputs_for_another() {
+    let own_inputs = [[STICK, None, None, None]];
+    let ours = Snapshot {
+        tick: 0,
+        state: Toy::endless(),
+        inputs: Vec::new(),
+    };
+    let tick_chosen = |told| {
+        let theirs = Snapshot {
+            tick: 1,
+            state: Toy::endless(),
+            inputs: vec![[told, STICK, None, None]],
+        };
+        let testimonies = [
+            Testimony {
+                seats: &[0],
+                snapshot: &ours,
+                own_inputs: &own_inputs,
+            },
+            Testimony {
+                seats: &[1],
+                snapshot: &theirs,
+                own_inputs: &[],
+            },
+        ];
+        decide(&testimonies).unwrap().snapshot.tick
+    };
+    assert_eq!(tick_chosen(STICK), 1);
+    assert_eq!(tick_chosen(None), 0);
+    assert_eq!(
+        tick_chosen(Some(ToyInput {
+            person: 1,
+            stick: 9,
+            wins: true
+        })),
+        0
+    );
+}
+
+/// Steps of mostly zeros, which leave the message beneath them almost right.
+fn noise(rng: &mut Rng) -> Vec<u8> {
+    let mut data = Vec::new();
+    for _ in 0..12 {
+        let length = rng.u8(..120);
+        data.extend([rng.u8(..), length]);
+        data.extend((0..length).map(|_| if rng.u8(..40) == 0 { rng.u8(..) } else { 0 }));
+    }
+    data
+}
+
+#[test]
+fn seeded_noise_harms_no_session() {
+    for seed in 0..300 {
+        let mut rng = Rng::with_seed(seed);
+        println!("seed {seed}");
+        survive_packets(&noise(&mut rng));
+        survive_messages(&[&[rng.u8(..)][..], &noise(&mut rng)].concat());
+    }
+}

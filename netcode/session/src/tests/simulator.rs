@@ -1,0 +1,141 @@
+//! Seeded scenarios: faults strike, the network heals, and everyone must end one match together.
+//!
+//! `SCENARIOS=10000` runs more of them, and `SCENARIO_SEED=N` starts from another seed.
+
+use std::{
+    panic::catch_unwind,
+    sync::atomic::{AtomicU64, Ordering},
+};
+
+use super::faults::Faults;
+use crate::{
+    Phase,
+    testbed::{Toy, World, ms},
+};
+
+fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |text| text.parse().expect("a whole number"))
+}
+
+/// Whether everyone is in one room, each player with a seat, and nobody else is.
+fn is_one_room(world: &World) -> bool {
+    let running = world.running().count();
+    let leader = world
+        .running()
+        .next()
+        .and_then(|machine| machine.session.standing().0.leader);
+    world.running().all(|machine| {
+        let (status, room) = machine.session.standing();
+        let is_whole = room.is_some_and(|room| {
+            Some(room.leader) == leader
+                && room.members.len() == running
+                && world
+                    .running()
+                    .all(|other| room.is_present(other.session.id()))
+        });
+        is_whole
+            && status.leader == leader
+            && (machine.is_watcher || machine.session.local_seats().len() == 1)
+    })
+}
+
+/// The machines check as they go that their replays verify, and the world that groups agree.
+fn run_scenario(seed: u64) -> World {
+    let (mut faults, mut world) = Faults::begin(seed);
+    faults.run(&mut world);
+    faults.heal(&mut world);
+    // Statuses sent before the healing still have to arrive, so one room must last to count.
+    let healed_at = world.now;
+    loop {
+        world.run_until("there is one room", is_one_room);
+        world.run_for(ms(600));
+        let running: Vec<_> = (0..world.machines.len())
+            .filter(|&machine| world[machine].is_running())
+            .collect();
+        let is_endless = |machine: usize| {
+            world[machine]
+                .session
+                .frame()
+                .is_some_and(|frame| frame.current.ticks_left > 1000)
+        };
+        if is_one_room(&world)
+            && world.play_together(&running)
+            && running
+                .iter()
+                .all(|&machine| is_endless(machine) && world[machine].next_at < world.now + ms(50))
+        {
+            break;
+        }
+        if is_one_room(&world)
+            && world
+                .running()
+                .all(|machine| machine.session.phase() == Phase::Lobby)
+        {
+            let host = running
+                .iter()
+                .find(|&&machine| world[machine].session.is_host())
+                .unwrap();
+            let _ = world[*host].session.start(Toy::endless());
+        }
+        assert!(
+            world.now - healed_at < ms(30_000),
+            "they never play together\n{}",
+            world.describe()
+        );
+    }
+    let winner = world
+        .machines
+        .iter()
+        .position(|machine| machine.is_running() && !machine.is_watcher);
+    world.win(winner.unwrap());
+    for machine in &world.machines {
+        assert_eq!(
+            (machine.steered, machine.session.stats().packets_refused),
+            (0, 0)
+        );
+        assert!(
+            machine.desyncs.is_empty() || !world.expects_agreement,
+            "a desync with no fault behind it"
+        );
+    }
+    world
+}
+
+#[test]
+fn every_scenario_heals_into_one_agreed_match() {
+    let first = setting("SCENARIO_SEED", 0);
+    let seeds = first..first + setting("SCENARIOS", 150);
+    let next = AtomicU64::new(first);
+    let work = || {
+        let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+            .take_while(|seed| seeds.contains(seed));
+        taken
+            .filter(|&seed| {
+                catch_unwind(|| drop(run_scenario(seed)))
+                    .inspect_err(|_| eprintln!("^ seed {seed}"))
+                    .is_err()
+            })
+            .collect::<Vec<_>>()
+    };
+    let failed: Vec<_> = std::thread::scope(|scope| {
+        let cores = std::thread::available_parallelism().unwrap().get();
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().unwrap())
+            .collect()
+    });
+    assert!(
+        failed.is_empty(),
+        "failed seeds, each to rerun with SCENARIO_SEED=N SCENARIOS=1: {failed:?}"
+    );
+}
+
+#[test]
+fn a_seed_repeats_exactly() {
+    let [first, second] = [7, 7].map(run_scenario);
+    assert_eq!(
+        (first.now, first.describe()),
+        (second.now, second.describe())
+    );
+}

@@ -1,0 +1,114 @@
+use super::{drops, far_apart};
+use crate::{
+    CloseReason, EndReason, MAX_SPECTATORS, Refusal, Session,
+    testbed::{Link, Toy, World, ms},
+};
+
+#[test]
+fn sixteen_spectators_join_at_any_time_without_a_restart_and_the_next_is_refused() {
+    let mut world = World::playing(4);
+    for person in 0..MAX_SPECTATORS as u8 {
+        let watcher = world.watch(10 + person);
+        world.run_until("it watches", |world| !world[watcher].starts.is_empty());
+        assert!(
+            matches!(&world[watcher].starts[0], (tick, seats) if *tick > 100 && seats.is_empty())
+        );
+    }
+    let late = world.watch(99);
+    world.run_until("it is closed", |world| world[late].closed.is_some());
+    assert_eq!(
+        world[late].closed,
+        Some(CloseReason::Refused(Refusal::TooManySpectators))
+    );
+    world.win(0);
+    assert_eq!(world[1].session.stats().epochs, 1);
+    world.start(Toy::endless());
+    world.win(1);
+}
+
+#[test]
+fn slow_sleeping_and_dead_spectators_cost_the_players_no_tick() {
+    let mut world = World::playing(2);
+    let [slow, sleeping, dead] = [5, 6, 7].map(|person| world.watch(person));
+    world.run_for(ms(500));
+    let tick = world[0].tick();
+    world.network.special.insert(
+        (0, slow),
+        Link {
+            delay: ms(1500),
+            loss_percent: 50,
+            ..Link::default()
+        },
+    );
+    world[sleeping].next_at += ms(15_000);
+    world[dead].crashed = true;
+    world.run_for(ms(20_000));
+    assert!(world[0].tick() - tick >= 2398, "{}", world[0].tick() - tick);
+    assert!(
+        world[0].tick() - world[sleeping].tick() < 60,
+        "the sleeper has caught up"
+    );
+    world.network.special.clear();
+    world.win(1);
+    assert_eq!(world[1].session.stats().epochs, 1);
+}
+
+#[test]
+fn a_spectator_far_away_sees_the_game_run_smoothly() {
+    let mut world = far_apart(1).into_match(2);
+    let watcher = world.watch(5);
+    world.run_for(ms(6000));
+    let steady = (0..200).filter(|_| {
+        let tick = world[watcher].tick();
+        world.run_for(ms(50));
+        (4..=8).contains(&(world[watcher].tick() - tick))
+    });
+    let steady = steady.count();
+    assert!(steady >= 194, "{steady}");
+}
+
+#[test]
+fn a_spectator_follows_the_match_through_the_loss_of_the_host_without_a_gap() {
+    let mut world = World::playing(3);
+    let watcher = world.watch(5);
+    world.run_for(ms(1000));
+    world[0].crashed = true;
+    world.run_until("play goes on", |world| {
+        world.play_together(&[1, 2, watcher])
+    });
+    assert_eq!(drops(&world[watcher]), drops(&world[1]));
+    assert!(world[watcher].restores.is_empty());
+    world.win(1);
+}
+
+#[test]
+fn a_spectator_stops_at_its_tick_limit_with_the_players() {
+    let mut world = far_apart(2);
+    world.gather(2, |_, config| config.stop_at_tick = Some(600));
+    world.start(Toy::endless());
+    let mut config = world.config(5);
+    config.stop_at_tick = Some(600);
+    let watcher = world.add(Session::watch(config), 5, true);
+    world.run_until("all have left", |world| world.running().count() == 0);
+    assert_eq!(
+        (&world[watcher].endings, &world[watcher].closed),
+        (&world[0].endings, &Some(CloseReason::Left))
+    );
+}
+
+#[test]
+fn a_spectator_is_told_when_nobody_is_left_to_watch() {
+    for crash in [false, true] {
+        let mut world = World::playing(2);
+        let watcher = world.watch(5);
+        world.run_for(ms(1000));
+        for player in [0, 1] {
+            world[player].crashed = crash;
+            world[player].session.leave();
+        }
+        let took = world.run_until("it is closed", |world| world[watcher].closed.is_some());
+        assert!(crash || took < ms(1100), "{took:?}");
+        assert_eq!(world[watcher].closed, Some(CloseReason::PlayersGone));
+        assert_eq!(world[watcher].endings[0].reason, EndReason::Interrupted);
+    }
+}
