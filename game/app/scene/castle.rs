@@ -135,16 +135,19 @@ fn draw_ruin(pen: Pen, seat: usize, brick: usize) {
             },
             -0.66,
         );
-        pen.polygon(
-            &[
-                vec2(-1.0, -0.6),
-                vec2(0.8, -0.8),
-                vec2(1.0, 0.5),
-                vec2(-0.5, 0.8),
-            ],
-            (colour, shade(colour, -0.45)),
-        );
+        draw_chip(pen, colour);
     }
+}
+
+/// A piece of rubble, of radius 1.
+pub fn draw_chip(pen: Pen, colour: Color) {
+    let dark = shade(colour, -0.5);
+    pen.quad([
+        (vec2(-1.0, -0.6), colour),
+        (vec2(0.7, -0.9), colour),
+        (vec2(1.0, 0.6), dark),
+        (vec2(-0.6, 0.8), dark),
+    ]);
 }
 
 pub fn draw_wall(pen: Pen, seat: usize, corner: &ShownCorner, seconds: f32) {

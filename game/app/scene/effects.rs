@@ -7,7 +7,10 @@ use macroquad::{prelude::*, rand::RandGenerator};
 
 use super::picture::{Shown, ShownBall};
 use super::{castle, gpu::Lights, layout};
-use crate::look::{Pen, palette::{GOLD, *}};
+use crate::look::{
+    Pen,
+    palette::{GOLD, *},
+};
 
 const MAX_PARTICLES: usize = 900;
 /// Units between the flames of a trail.
@@ -53,7 +56,13 @@ impl Default for Effects {
     fn default() -> Self {
         let random = RandGenerator::new();
         random.srand(1);
-        Self { particles: Vec::with_capacity(MAX_PARTICLES), random, tremor: 0.0, flash: 0.0, recoil: [0.0; SEATS] }
+        Self {
+            particles: Vec::with_capacity(MAX_PARTICLES),
+            random,
+            tremor: 0.0,
+            flash: 0.0,
+            recoil: [0.0; SEATS],
+        }
     }
 }
 
@@ -72,9 +81,21 @@ impl Effects {
     }
 
     /// Leaves trails and rubble for what changed between two frames. `turns` are where balls bounced.
-    pub fn follow(&mut self, before: &Shown, now: &Shown, turns: [Option<Vec2>; BALLS], seconds: f32) {
+    pub fn follow(
+        &mut self,
+        before: &Shown,
+        now: &Shown,
+        turns: [Option<Vec2>; BALLS],
+        seconds: f32,
+    ) {
         for (seat, (was, is)) in before.corners.iter().zip(&now.corners).enumerate() {
-            for (brick, _) in was.bricks.iter().zip(is.bricks).enumerate().filter(|&(_, (was, is))| *was > 0.0 && is == 0.0) {
+            for (brick, _) in was
+                .bricks
+                .iter()
+                .zip(is.bricks)
+                .enumerate()
+                .filter(|&(_, (was, is))| *was > 0.0 && is == 0.0)
+            {
                 self.crumble(seat, brick, if is.alive { 9 } else { 4 });
             }
         }
@@ -94,14 +115,28 @@ impl Effects {
     }
 
     pub fn ripple(&mut self, at: Vec2, radius: f32, colour: Color) {
-        self.add(Kind::Ripple, at, Vec2::ZERO, radius, colour, 0.25 + radius / 600.0);
+        self.add(
+            Kind::Ripple,
+            at,
+            Vec2::ZERO,
+            radius,
+            colour,
+            0.25 + radius / 600.0,
+        );
     }
 
     /// A burst of fire, of `size` 1 for a brick.
     pub fn blast(&mut self, at: Vec2, size: f32) {
         for _ in 0..(7.0 * size) as usize {
             let velocity = self.scatter() * 130.0 * size;
-            self.add(Kind::Flame, at, velocity, 26.0 * size.sqrt(), EMBER, 0.42 * size.sqrt());
+            self.add(
+                Kind::Flame,
+                at,
+                velocity,
+                26.0 * size.sqrt(),
+                EMBER,
+                0.42 * size.sqrt(),
+            );
         }
         self.sparks(at, Vec2::ZERO, (12.0 * size) as usize, EMBER);
     }
@@ -129,22 +164,42 @@ impl Effects {
 
     /// How far the arena is out of place, in units.
     pub fn shake(&self, seconds: f32) -> Vec2 {
-        vec2((seconds * 71.0).sin(), (seconds * 89.0).cos()) * self.tremor * self.tremor * WIDEST_SHAKE
+        vec2((seconds * 71.0).sin(), (seconds * 89.0).cos())
+            * self.tremor
+            * self.tremor
+            * WIDEST_SHAKE
     }
 
     pub fn draw_solids(&self, pen: Pen) {
-        for &Particle { kind, at, velocity, size, colour, age, life_seconds } in &self.particles {
+        for &Particle {
+            kind,
+            at,
+            velocity,
+            size,
+            colour,
+            age,
+            life_seconds,
+        } in &self.particles
+        {
             match kind {
                 Kind::Stone => {
                     let hop = (age * 2.5).min(1.0);
                     let turn = Vec2::from_angle(life_seconds * 90.0 + velocity.length() * 0.04);
-                    let (lit, dark) = (shade(colour, 0.1), shade(colour, -0.5));
-                    let pen = pen.at(at - vec2(0.0, 70.0 * hop * (1.0 - hop)), size).facing(turn).faded(4.0 - 4.0 * age);
-                    pen.quad([(vec2(-1.0, -0.6), lit), (vec2(0.7, -0.9), lit), (vec2(1.0, 0.6), dark), (vec2(-0.6, 0.8), dark)]);
+
+                    let pen = pen
+                        .at(at - vec2(0.0, 70.0 * hop * (1.0 - hop)), size)
+                        .facing(turn)
+                        .faded(4.0 - 4.0 * age);
+                    castle::draw_chip(pen, colour);
                 }
                 Kind::Ripple => {
                     let left = 1.0 - age;
-                    pen.ring(at, size * (1.0 - left.powi(3)), 1.0 + size * 0.04 * left, fade(colour, 0.7 * left * left));
+                    pen.ring(
+                        at,
+                        size * (1.0 - left.powi(3)),
+                        1.0 + size * 0.025 * left,
+                        fade(colour, 0.7 * left * left),
+                    );
                 }
                 Kind::Flame | Kind::Spark | Kind::Dust => {}
             }
@@ -152,14 +207,32 @@ impl Effects {
     }
 
     pub fn add_lights(&self, lights: &mut Lights) {
-        for &Particle { kind, at, velocity, size, colour, age, .. } in &self.particles {
+        for &Particle {
+            kind,
+            at,
+            velocity,
+            size,
+            colour,
+            age,
+            ..
+        } in &self.particles
+        {
             let left = 1.0 - age;
             match kind {
                 Kind::Flame => {
-                    let heat = if age < 0.25 { mix(WHITE_HOT, colour, 0.4 + age * 2.4) } else { mix(colour, DULL_RED, age * 1.6 - 0.4) };
+                    let heat = if age < 0.25 {
+                        mix(WHITE_HOT, colour, 0.4 + age * 2.4)
+                    } else {
+                        mix(colour, DULL_RED, age * 1.6 - 0.4)
+                    };
                     lights.spot(at, size * (0.3 + 0.7 * left), fade(heat, 0.5 * left));
                 }
-                Kind::Spark => lights.streak(at, velocity * 0.022, size, fade(mix(WHITE_HOT, colour, age * 2.0), left * 1.6)),
+                Kind::Spark => lights.streak(
+                    at,
+                    velocity * 0.022,
+                    size,
+                    fade(mix(WHITE_HOT, colour, age * 2.0), left * 1.6),
+                ),
                 Kind::Dust => lights.smoke(at, size * (0.6 + age), fade(colour, 0.5 * left * left)),
                 Kind::Stone | Kind::Ripple => {}
             }
@@ -171,7 +244,14 @@ impl Effects {
         for _ in 0..stones {
             let (scatter, size) = (self.scatter(), self.random.gen_range(2.5, 6.5));
             let velocity = scatter * 170.0 + layout::outward(seat) * 50.0;
-            self.add(Kind::Stone, at + scatter * 12.0, velocity, size, castle::rubble_colour(seat, brick), 1.3);
+            self.add(
+                Kind::Stone,
+                at + scatter * 12.0,
+                velocity,
+                size,
+                castle::rubble_colour(seat, brick),
+                1.3,
+            );
         }
         for _ in 0..stones / 3 {
             let velocity = self.scatter() * 70.0;
@@ -184,14 +264,27 @@ impl Effects {
         if travelled > LONGEST_TRAIL {
             return;
         }
-        let (size, life_seconds) = if ball.thrown { (19.0, 0.36) } else { (16.0, 0.3) };
+        let (size, life_seconds) = if ball.thrown {
+            (19.0, 0.36)
+        } else {
+            (16.0, 0.3)
+        };
         // A ball at rest burns upwards.
-        let (rise, least) = if ball.status == BallStatus::Flying { (0.0, 0.0) } else { (110.0, seconds * 70.0) };
-        let flames = ((travelled / TRAIL_SPACING).max(least) + self.random.gen_range(0.0, 1.0)) as usize;
+        let (rise, least) = if ball.status == BallStatus::Flying {
+            (0.0, 0.0)
+        } else {
+            (110.0, seconds * 70.0)
+        };
+        let flames =
+            ((travelled / TRAIL_SPACING).max(least) + self.random.gen_range(0.0, 1.0)) as usize;
         for flame in 0..flames {
             let along = (flame + 1) as f32 / flames as f32;
             let gone = along * travelled;
-            let at = if gone < first_leg { from.lerp(turn, gone / first_leg) } else { to + (turn - to).normalize_or_zero() * (travelled - gone) };
+            let at = if gone < first_leg {
+                from.lerp(turn, gone / first_leg)
+            } else {
+                to + (turn - to).normalize_or_zero() * (travelled - gone)
+            };
             let drift = self.scatter() * 42.0 - vec2(0.0, rise);
             if let Some(particle) = self.add(Kind::Flame, at, drift, size, EMBER, life_seconds) {
                 particle.age = ((1.0 - along) * seconds / life_seconds).min(0.9);
@@ -204,15 +297,32 @@ impl Effects {
 
     /// A point of the unit disc.
     fn scatter(&self) -> Vec2 {
-        Vec2::from_angle(self.random.gen_range(0.0, TAU)) * self.random.gen_range(0.05_f32, 1.0).sqrt()
+        Vec2::from_angle(self.random.gen_range(0.0, TAU))
+            * self.random.gen_range(0.05_f32, 1.0).sqrt()
     }
 
-    fn add(&mut self, kind: Kind, at: Vec2, velocity: Vec2, size: f32, colour: Color, life_seconds: f32) -> Option<&mut Particle> {
+    fn add(
+        &mut self,
+        kind: Kind,
+        at: Vec2,
+        velocity: Vec2,
+        size: f32,
+        colour: Color,
+        life_seconds: f32,
+    ) -> Option<&mut Particle> {
         if self.particles.len() == MAX_PARTICLES {
             return None;
         }
         let life_seconds = life_seconds * self.random.gen_range(0.65, 1.1);
-        self.particles.push(Particle { kind, at, velocity, size, colour, age: 0.0, life_seconds });
+        self.particles.push(Particle {
+            kind,
+            at,
+            velocity,
+            size,
+            colour,
+            age: 0.0,
+            life_seconds,
+        });
         self.particles.last_mut()
     }
 }

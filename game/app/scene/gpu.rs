@@ -22,6 +22,10 @@ void main() {
     tint = color0 / 255.0;
 }";
 
+const FLAT: &str = "#version 100
+varying lowp vec4 tint;
+void main() { gl_FragColor = tint; }";
+
 const COPY: &str = "#version 100
 precision highp float;
 varying vec2 uv;
@@ -46,6 +50,7 @@ const CORNERS: [Vec2; 4] = [Vec2::NEG_ONE, vec2(1.0, -1.0), Vec2::ONE, vec2(-1.0
 struct Gpu {
     paving: Material,
     copy: Material,
+    flat: Material,
     light: Material,
     /// The courtyard, as last painted.
     courtyard: Option<RenderTarget>,
@@ -59,14 +64,42 @@ thread_local! {
 impl Gpu {
     fn new() -> Self {
         let material = |fragment, color_blend, uniforms| {
-            let pipeline_params = PipelineParams { color_blend, ..PipelineParams::default() };
-            let params = MaterialParams { pipeline_params, uniforms, ..MaterialParams::default() };
-            load_material(ShaderSource::Glsl { vertex: VERTEX, fragment }, params).expect("the shaders are valid GLSL 100")
+            let pipeline_params = PipelineParams {
+                color_blend,
+                ..PipelineParams::default()
+            };
+            let params = MaterialParams {
+                pipeline_params,
+                uniforms,
+                ..MaterialParams::default()
+            };
+            load_material(
+                ShaderSource::Glsl {
+                    vertex: VERTEX,
+                    fragment,
+                },
+                params,
+            )
+            .expect("the shaders are valid GLSL 100")
         };
         // Premultiplied: a colour with no alpha adds light, and one with alpha covers, as smoke.
-        let blend = BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
+        let blend = BlendState::new(
+            Equation::Add,
+            BlendFactor::One,
+            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
+        );
+        let over = BlendState::new(
+            Equation::Add,
+            BlendFactor::Value(BlendValue::SourceAlpha),
+            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
+        );
         Self {
-            paving: material(include_str!("courtyard.frag"), None, vec![UniformDesc::new("Pixel", UniformType::Float1)]),
+            flat: material(FLAT, Some(over), Vec::new()),
+            paving: material(
+                include_str!("courtyard.frag"),
+                None,
+                vec![UniformDesc::new("Pixel", UniformType::Float1)],
+            ),
             copy: material(COPY, None, Vec::new()),
             light: material(SOFT_DISC, Some(blend), Vec::new()),
             courtyard: None,
@@ -77,10 +110,17 @@ impl Gpu {
         let target = render_target(pixels.x as u32, pixels.y as u32);
         target.texture.set_filter(FilterMode::Nearest);
         let reach = layout.area.size() / layout.unit / 2.0;
-        set_camera(&Camera2D { render_target: Some(target.clone()), ..Camera2D::default() });
+        set_camera(&Camera2D {
+            render_target: Some(target.clone()),
+            ..Camera2D::default()
+        });
         self.paving.set_uniform("Pixel", 2.0 * reach.x / pixels.x);
         let mut mesh = mesh(None);
-        add_quad(&mut mesh, CORNERS.map(|corner| (corner, CENTRE + corner * reach)), WHITE);
+        add_quad(
+            &mut mesh,
+            CORNERS.map(|corner| (corner, CENTRE + corner * reach)),
+            WHITE,
+        );
         draw_with(&self.paving, &mesh);
         set_default_camera();
         target
@@ -90,16 +130,42 @@ impl Gpu {
 /// Covers the layout's area with the courtyard, moved by `shake` units.
 pub fn draw_courtyard(layout: &Layout, shake: Vec2) {
     let area = layout.area;
-    let pixels = (area.size() * screen_dpi_scale()).round().clamp(Vec2::ONE, Vec2::splat(LARGEST_TEXTURE));
+    let pixels = (area.size() * screen_dpi_scale())
+        .round()
+        .clamp(Vec2::ONE, Vec2::splat(LARGEST_TEXTURE));
     GPU.with_borrow_mut(|gpu| {
-        if gpu.courtyard.as_ref().is_none_or(|painted| painted.texture.size() != pixels) {
+        if gpu
+            .courtyard
+            .as_ref()
+            .is_none_or(|painted| painted.texture.size() != pixels)
+        {
             gpu.courtyard = Some(gpu.paint_courtyard(layout, pixels));
         }
-        let mut mesh = mesh(gpu.courtyard.as_ref().map(|painted| painted.texture.clone()));
+        let mut mesh = mesh(
+            gpu.courtyard
+                .as_ref()
+                .map(|painted| painted.texture.clone()),
+        );
         let middle = 0.5 - shake * layout.unit / area.size();
-        add_quad(&mut mesh, CORNERS.map(|corner| (area.center() + corner * area.size() / 2.0, middle + corner / 2.0)), WHITE);
+        add_quad(
+            &mut mesh,
+            CORNERS.map(|corner| {
+                (
+                    area.center() + corner * area.size() / 2.0,
+                    middle + corner / 2.0,
+                )
+            }),
+            WHITE,
+        );
         draw_with(&gpu.copy, &mesh);
     });
+}
+
+/// Draws shapes, but no text, without reading a texture: the dearest step for a software renderer.
+pub fn untextured(draw: impl FnOnce()) {
+    GPU.with_borrow(|gpu| gl_use_material(&gpu.flat));
+    draw();
+    gl_use_default_material();
 }
 
 /// A batch of soft lights, each a single quadrilateral.
@@ -111,7 +177,10 @@ pub struct Lights {
 impl Lights {
     /// Draws the lights that `add` adds, in `pen`'s frame.
     pub fn draw(pen: Pen, add: impl FnOnce(&mut Self)) {
-        let mut lights = Self { pen, mesh: mesh(None) };
+        let mut lights = Self {
+            pen,
+            mesh: mesh(None),
+        };
         add(&mut lights);
         lights.flush();
     }
@@ -123,7 +192,12 @@ impl Lights {
     /// A light that is drawn out by `stretch`, both ways.
     pub fn streak(&mut self, at: Vec2, stretch: Vec2, radius: f32, colour: Color) {
         let direction = stretch.try_normalize().unwrap_or(Vec2::X);
-        self.add(at, [direction * radius + stretch, direction.perp() * radius], colour, 0.0);
+        self.add(
+            at,
+            [direction * radius + stretch, direction.perp() * radius],
+            colour,
+            0.0,
+        );
     }
 
     /// A puff that hides what is behind it.
@@ -133,7 +207,12 @@ impl Lights {
 
     fn add(&mut self, at: Vec2, [along, across]: [Vec2; 2], colour: Color, cover: f32) {
         let tint = Color::from_vec(colour.to_vec() * colour.a).with_alpha(cover);
-        let corners = CORNERS.map(|corner| (self.pen.point(at + along * corner.x + across * corner.y), corner));
+        let corners = CORNERS.map(|corner| {
+            (
+                self.pen.point(at + along * corner.x + across * corner.y),
+                corner,
+            )
+        });
         add_quad(&mut self.mesh, corners, tint);
         if self.mesh.vertices.len() == 4 * LIGHTS_PER_MESH {
             self.flush();
@@ -148,14 +227,20 @@ impl Lights {
 }
 
 fn mesh(texture: Option<Texture2D>) -> Mesh {
-    Mesh { vertices: Vec::new(), indices: Vec::new(), texture }
+    Mesh {
+        vertices: Vec::new(),
+        indices: Vec::new(),
+        texture,
+    }
 }
 
 /// Adds four corners, each a position and a texture coordinate.
 fn add_quad(mesh: &mut Mesh, corners: [(Vec2, Vec2); 4], colour: Color) {
     let first = mesh.vertices.len() as u16;
-    mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
-    mesh.vertices.extend(corners.map(|(at, uv)| Vertex::new2(at.extend(0.0), uv, colour)));
+    mesh.indices
+        .extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+    mesh.vertices
+        .extend(corners.map(|(at, uv)| Vertex::new2(at.extend(0.0), uv, colour)));
 }
 
 fn draw_with(material: &Material, mesh: &Mesh) {

@@ -5,7 +5,10 @@ use macroquad::prelude::*;
 
 use super::layout::{BORDER, CENTRE, Layout, SIDE, outward};
 use super::{Network, Scene, View};
-use crate::look::{self, Pen, Text, palette::{GOLD, *}};
+use crate::look::{
+    self, Pen, Text,
+    palette::{GOLD, *},
+};
 
 /// More rounds than this are shown as a number.
 const MAX_PIPS: u8 = 5;
@@ -28,7 +31,13 @@ impl Scene {
             let reach = SIDE / 2.0 + BORDER + 72.0 * scale;
             for seat in seats {
                 let side = -outward(seat).signum();
-                self.draw_low_card(pen.at(CENTRE + side * vec2(SIDE / 2.0, reach), scale), view.confirmed, seat, side.x, 390.0 / scale);
+                self.draw_low_card(
+                    pen.at(CENTRE + side * vec2(SIDE / 2.0, reach), scale),
+                    view.confirmed,
+                    seat,
+                    side.x,
+                    390.0 / scale,
+                );
             }
             [-1.0, 1.0].map(|side| pen.at(CENTRE + vec2(0.0, side * reach), scale * 0.85))
         } else {
@@ -36,14 +45,29 @@ impl Scene {
             let reach = SIDE / 2.0 + BORDER + width / 2.0;
             for seat in seats {
                 let side = -outward(seat).signum();
-                let top = if side.y < 0.0 { 6.0 } else { SIDE - CARD_HEIGHT };
-                self.draw_tall_card(pen.at(vec2(CENTRE.x + side.x * reach, top), 1.0), view.confirmed, seat, width - 16.0);
+                let top = if side.y < 0.0 {
+                    6.0
+                } else {
+                    SIDE - CARD_HEIGHT
+                };
+                self.draw_tall_card(
+                    pen.at(vec2(CENTRE.x + side.x * reach, top), 1.0),
+                    view.confirmed,
+                    seat,
+                    width - 16.0,
+                );
             }
             [-1.0, 1.0].map(|side| pen.at(CENTRE + vec2(side * reach, 0.0), 1.0))
         };
         let unit = clock_pen.scale();
-        Text::display(40.0 * unit).centred().draw(&format!("Round {}", view.current.round()), clock_pen.point(vec2(0.0, -22.0)));
-        Text::bold(32.0 * unit).centred().shadowed().draw(&clock(view.current.round_ticks()), clock_pen.point(vec2(0.0, 24.0)));
+        Text::display(40.0 * unit).centred().draw(
+            &format!("Round {}", view.current.round()),
+            clock_pen.point(vec2(0.0, -22.0)),
+        );
+        Text::bold(32.0 * unit).centred().shadowed().draw(
+            &clock(view.current.round_ticks()),
+            clock_pen.point(vec2(0.0, 24.0)),
+        );
         if let Some(network) = self.network {
             draw_link(link_pen, network);
         }
@@ -52,17 +76,29 @@ impl Scene {
     /// A hanging banner, from `pen`'s origin down.
     fn draw_tall_card(&self, pen: Pen, state: &State, seat: usize, width: f32) {
         let (unit, alive) = (pen.scale(), self.picture.shown.corners[seat].alive);
-        draw_gonfalon(pen, seat, alive, (self.seconds * 1.3 + seat as f32 * 2.0).sin());
+        draw_gonfalon(
+            pen,
+            seat,
+            alive,
+            (self.seconds * 1.3 + seat as f32 * 2.0).sin(),
+        );
         let (name, role) = self.card_styles(seat, unit, width);
-        name.centred().draw(self.name(seat), pen.point(vec2(0.0, 236.0)));
-        role.centred().draw(&self.role(state, seat), pen.point(vec2(0.0, 271.0)));
+        name.centred()
+            .draw(self.name(seat), pen.point(vec2(0.0, 236.0)));
+        role.centred()
+            .draw(&self.role(state, seat), pen.point(vec2(0.0, 271.0)));
         draw_pips(pen.at(vec2(0.0, 308.0), 1.0), state, seat, 0.0);
     }
 
     /// A crest at the arena's left (`side` -1) or right edge, with its text towards the middle.
     fn draw_low_card(&self, pen: Pen, state: &State, seat: usize, side: f32, width: f32) {
         let alive = self.picture.shown.corners[seat].alive;
-        look::crest(pen.faded(if alive { 1.0 } else { 0.35 }), seat, vec2(-side * 34.0, 0.0), 42.0);
+        look::crest(
+            pen.faded(if alive { 1.0 } else { 0.35 }),
+            seat,
+            vec2(-side * 34.0, 0.0),
+            42.0,
+        );
         let (name, role) = self.card_styles(seat, pen.scale(), width - 84.0);
         let [name, role] = [name, role].map(|style| if side < 0.0 { style } else { style.right() });
         name.draw(self.name(seat), pen.point(vec2(-side * 84.0, -32.0)));
@@ -71,9 +107,16 @@ impl Scene {
     }
 
     fn card_styles(&self, seat: usize, unit: f32, width: f32) -> (Text, Text) {
-        let name = Text::bold(31.0 * unit).colour(if self.picture.shown.corners[seat].alive { PARCHMENT } else { MUTED });
+        let name = Text::bold(31.0 * unit).colour(if self.picture.shown.corners[seat].alive {
+            PARCHMENT
+        } else {
+            MUTED
+        });
         let role = Text::body(24.0 * unit).colour(if self.own[seat] { GOLD } else { MUTED });
-        (name.shadowed().within(width * unit), role.shadowed().within(width * unit))
+        (
+            name.shadowed().within(width * unit),
+            role.shadowed().within(width * unit),
+        )
     }
 
     /// The line under a name.
@@ -81,12 +124,22 @@ impl Scene {
         let (corner, setup) = (&self.picture.shown.corners[seat], state.setup());
         let partner = (seat + 2) % SEATS;
         match setup.seats[seat] {
-            _ if !corner.alive => if corner.shield_half_length > 0.0 { "Ghost" } else { "Fallen" }.into(),
+            _ if !corner.alive => if corner.shield_half_length > 0.0 {
+                "Ghost"
+            } else {
+                "Fallen"
+            }
+            .into(),
             _ if state.corners()[seat].standing_in => "Stand-in plays".into(),
             _ if self.own[seat] => "You".into(),
             _ if setup.options.teams && self.own[partner] => "Your ally".into(),
-            _ if setup.options.teams && setup.seats[partner] != Seat::Empty => format!("With {}", seat_title(partner)),
-            Seat::Warlord(_) => "Warlord".into(),
+            _ if setup.options.teams && setup.seats[partner] != Seat::Empty => {
+                format!("With {}", seat_title(partner))
+            }
+            Seat::Warlord(warlord) => {
+                let (initial, rest) = warlord.name().split_at(1);
+                format!("{}{rest} warlord", initial.to_uppercase())
+            }
             _ => String::new(),
         }
     }
@@ -94,28 +147,86 @@ impl Scene {
 
 /// A banner on a rod. A fallen king's is dark and torn.
 fn draw_gonfalon(pen: Pen, seat: usize, alive: bool, sway: f32) {
-    let colour = if alive { seat_colour(seat) } else { mix(seat_colour(seat), SLATE, 0.78) };
+    let colour = if alive {
+        seat_colour(seat)
+    } else {
+        mix(seat_colour(seat), SLATE, 0.78)
+    };
     let trim = if alive { GOLD } else { shade(BRONZE, -0.4) };
     let hang = |(x, y): (f32, f32)| vec2(x + sway * 3.0 * (y / 200.0).powi(2), y);
     let hem: &[(f32, f32)] = if alive {
         &[(58.0, 162.0), (0.0, 202.0), (-58.0, 162.0)]
     } else {
-        &[(58.0, 150.0), (36.0, 138.0), (28.0, 178.0), (8.0, 148.0), (-10.0, 186.0), (-26.0, 142.0), (-58.0, 166.0)]
+        &[
+            (58.0, 150.0),
+            (36.0, 138.0),
+            (28.0, 178.0),
+            (8.0, 148.0),
+            (-10.0, 186.0),
+            (-26.0, 142.0),
+            (-58.0, 166.0),
+        ]
     };
-    let cloth: Vec<Vec2> = [(-58.0, 8.0), (58.0, 8.0)].iter().chain(hem).copied().map(hang).collect();
-    pen.at(vec2(5.0, 7.0), 1.0).polygon(&cloth, fade(NIGHT, 0.55));
+    let cloth: Vec<Vec2> = [(-58.0, 8.0), (58.0, 8.0)]
+        .iter()
+        .chain(hem)
+        .copied()
+        .map(hang)
+        .collect();
+    pen.at(vec2(5.0, 7.0), 1.0)
+        .polygon(&cloth, fade(NIGHT, 0.55));
     pen.polygon(&cloth, (shade(colour, -0.12), shade(colour, -0.52)));
-    for (left, right, depth) in [(-58.0, -34.0, 0.3), (-8.0, -34.0, 0.0), (8.0, 30.0, 0.16), (44.0, 30.0, 0.16), (58.0, 44.0, 0.3)] {
+    for (left, right, depth) in [
+        (-58.0, -34.0, 0.3),
+        (-8.0, -34.0, 0.0),
+        (8.0, 30.0, 0.16),
+        (44.0, 30.0, 0.16),
+        (58.0, 44.0, 0.3),
+    ] {
         let (fold, flat) = (fade(NIGHT, depth), fade(NIGHT, 0.0));
-        let (near, far) = if depth > 0.2 { (fold, flat) } else { (flat, fold) };
-        pen.quad([(hang((left, 8.0)), near), (hang((right, 8.0)), far), (hang((right, 150.0)), flat), (hang((left, 150.0)), flat)]);
+        let (near, far) = if depth > 0.2 {
+            (fold, flat)
+        } else {
+            (flat, fold)
+        };
+        pen.quad([
+            (hang((left, 8.0)), near),
+            (hang((right, 8.0)), far),
+            (hang((right, 150.0)), flat),
+            (hang((left, 150.0)), flat),
+        ]);
     }
     if alive {
-        pen.outline(&[(-49.0, 24.0), (49.0, 24.0), (49.0, 157.0), (0.0, 191.0), (-49.0, 157.0)].map(hang), 2.2, fade(trim, 0.85));
+        pen.outline(
+            &[
+                (-49.0, 24.0),
+                (49.0, 24.0),
+                (49.0, 157.0),
+                (0.0, 191.0),
+                (-49.0, 157.0),
+            ]
+            .map(hang),
+            2.2,
+            fade(trim, 0.85),
+        );
     }
     look::emblem(pen, seat, hang((1.5, 94.0)), 37.0, shade(colour, -0.65));
-    look::emblem(pen, seat, hang((0.0, 91.0)), 37.0, if alive { PARCHMENT } else { shade(MUTED, -0.45) });
-    pen.rounded(Rect::new(-70.0, 3.0, 140.0, 8.0), 3.0, (trim, shade(BRONZE, -0.4)));
+    look::emblem(
+        pen,
+        seat,
+        hang((0.0, 91.0)),
+        37.0,
+        if alive {
+            PARCHMENT
+        } else {
+            shade(MUTED, -0.45)
+        },
+    );
+    pen.rounded(
+        Rect::new(-70.0, 3.0, 140.0, 8.0),
+        3.0,
+        (trim, shade(BRONZE, -0.4)),
+    );
     for end in [-72.0, 72.0] {
         pen.disc(vec2(end, 7.0), 7.0, (shade(trim, 0.3), shade(BRONZE, -0.3)));
     }
@@ -126,14 +237,24 @@ fn draw_pips(pen: Pen, state: &State, seat: usize, lean: f32) {
     const SPACING: f32 = 30.0;
     let (won, needed) = (state.corners()[seat].wins, state.setup().options.wins);
     if needed > MAX_PIPS {
-        let style = Text::bold(26.0 * pen.scale()).colour(GOLD).centred().shadowed();
-        style.draw(&format!("{won} of {needed}"), pen.point(vec2(lean * 48.0, 0.0)));
+        let style = Text::bold(26.0 * pen.scale())
+            .colour(GOLD)
+            .centred()
+            .shadowed();
+        style.draw(
+            &format!("{won} of {needed}"),
+            pen.point(vec2(lean * 48.0, 0.0)),
+        );
         return;
     }
     for pip in 0..needed {
         let x = (f32::from(pip) + 0.5 + (lean - 1.0) * f32::from(needed) / 2.0) * SPACING;
         pen.disc(vec2(x, 0.0), 11.5, (BRONZE, shade(BRONZE, -0.4)));
-        let face = if pip < won { (shade(GOLD, 0.6), mix(GOLD, EMBER, 0.4)) } else { (NIGHT, SLATE) };
+        let face = if pip < won {
+            (shade(GOLD, 0.6), mix(GOLD, EMBER, 0.4))
+        } else {
+            (NIGHT, SLATE)
+        };
         pen.disc(vec2(x, 0.0), 9.0, face);
     }
 }
@@ -149,16 +270,31 @@ fn draw_link(pen: Pen, network: Network) {
     };
     for bar in 0..4_u8 {
         let height = 9.0 + 6.0 * f32::from(bar);
-        pen.rounded(Rect::new(f32::from(bar) * 11.0 - 20.0, -26.0 - height, 7.0, height), 1.5, if bar < bars { colour } else { IRON });
+        pen.rounded(
+            Rect::new(f32::from(bar) * 11.0 - 20.0, -26.0 - height, 7.0, height),
+            1.5,
+            if bar < bars { colour } else { IRON },
+        );
     }
-    let ping = network.ping_ms.map_or("– ms".into(), |ms| format!("{ms} ms"));
-    Text::bold(28.0 * unit).centred().shadowed().draw(&ping, pen.point(Vec2::ZERO));
+    let ping = network
+        .ping_ms
+        .map_or("– ms".into(), |ms| format!("{ms} ms"));
+    Text::bold(28.0 * unit)
+        .centred()
+        .shadowed()
+        .draw(&ping, pen.point(Vec2::ZERO));
     let style = Text::body(24.0 * unit).centred().shadowed();
     match network.diverged_at {
-        None => style.colour(GOOD).draw("in sync", pen.point(vec2(0.0, 34.0))),
+        None => style
+            .colour(GOOD)
+            .draw("in sync", pen.point(vec2(0.0, 34.0))),
         Some(tick) => {
-            style.colour(BAD).draw("diverged at", pen.point(vec2(0.0, 34.0)));
-            style.colour(BAD).draw(&format!("tick {tick}"), pen.point(vec2(0.0, 62.0)))
+            style
+                .colour(BAD)
+                .draw("diverged at", pen.point(vec2(0.0, 34.0)));
+            style
+                .colour(BAD)
+                .draw(&format!("tick {tick}"), pen.point(vec2(0.0, 62.0)))
         }
     };
 }

@@ -225,16 +225,16 @@ impl Scene {
         let shown = &self.picture.shown;
 
         gpu::draw_courtyard(&layout, shake);
-        for seat in 0..SEATS {
-            self.draw_grounds(pen, view.current, seat);
-        }
+        gpu::untextured(|| (0..SEATS).for_each(|seat| self.draw_grounds(pen, view.current, seat)));
         fire::draw_ground_light(pen, shown, self.flicker());
-        for seat in 0..SEATS {
-            self.draw_king(pen, view.confirmed, seat);
-            castle::draw_wall(pen, seat, &shown.corners[seat], self.seconds);
-        }
-        fire::draw_braziers(pen);
-        self.effects.draw_solids(pen);
+        gpu::untextured(|| {
+            for seat in 0..SEATS {
+                self.draw_king(pen, view.confirmed, seat);
+                castle::draw_wall(pen, seat, &shown.corners[seat], self.seconds);
+            }
+            fire::draw_braziers(pen);
+            self.effects.draw_solids(pen);
+        });
         if self.show.hud {
             self.draw_hud(&layout, view);
             self.draw_announcements(&layout, view);
@@ -249,11 +249,9 @@ impl Scene {
         if self.show.network {
             self.draw_network_overlay(&layout, view);
         }
-        if self.show.flashes && self.effects.flash > 0.01 {
-            look::Pen::SCREEN.rect(
-                area,
-                look::fade(look::shade(GOLD, 0.6), self.effects.flash * 0.3),
-            );
+        if self.show.flashes && self.effects.flash > 0.03 {
+            let light = look::fade(look::shade(GOLD, 0.6), self.effects.flash * 0.25);
+            gpu::untextured(|| look::Pen::SCREEN.rect(area, light));
         }
     }
 
