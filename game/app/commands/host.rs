@@ -8,8 +8,9 @@ use anyhow::Result;
 use bulwark_session::{MAX_INPUT_DELAY_TICKS, SeatUse};
 use bulwark_transport::ServerUrl;
 
+use super::lab::BotArgs;
 use super::network::PeerArgs;
-use super::shared::{MatchArgs, People, SEATS_HELP, check_seats, print_line};
+use super::shared::{MatchArgs, People, SEATS_HELP, print_line};
 use crate::online::embedded::{Embedded, NO_WEB_CLIENT};
 use crate::online::{Hosting, Online, Venue};
 use crate::seats::{SeatList, SeatName};
@@ -46,22 +47,30 @@ pub struct Args {
     match_args: MatchArgs,
     #[command(flatten)]
     peer: PeerArgs,
+    #[command(flatten)]
+    bots: BotArgs,
 }
 
 pub fn run(args: Args) -> Result<()> {
-    check_seats(&args.seats, People::LocalAndRemote, |_| false)?;
-    let setup = args.match_args.setup(&args.seats)?;
+    let setup = args
+        .bots
+        .setup(&args.match_args, &args.seats, People::LocalAndRemote)?;
     let mut options = args.peer.options()?;
     // A damaged memory is better found now than when the guests have come.
     args.memory.start(setup)?;
     let mut people = args.peer.names.iter().cloned();
     options.names.clear();
-    let seats = args.seats.0.each_ref().map(|seat| match seat {
-        SeatName::Human => {
+    let mut bots = args.bots.live(&args.seats)?;
+    let seats = std::array::from_fn(|seat| match (&args.seats.0[seat], bots[seat].take()) {
+        (_, Some(bot)) => {
+            options.add_bot(bot);
+            SeatUse::Host
+        }
+        (SeatName::Human, _) => {
             options.names.push(people.next().unwrap_or_default());
             SeatUse::Host
         }
-        SeatName::Remote => SeatUse::Guest,
+        (SeatName::Remote, _) => SeatUse::Guest,
         _ => SeatUse::Closed,
     });
     // A host without a seat has a name all the same.

@@ -1,8 +1,10 @@
 //! `bulwark join` and `bulwark watch`: enter someone's room.
 
 use anyhow::Result;
+use bulwark_lab::LiveBot;
 use bulwark_sim::SEATS;
 
+use super::lab::BotArgs;
 use super::network::PeerArgs;
 use super::shared::UsageError;
 use crate::online::Online;
@@ -13,7 +15,8 @@ const INVITE_HELP: &str = "The host's invite, or its web link";
 #[command(after_help = "\
 Examples:
   bulwark join 192.168.1.20:3536/k3x9-2mfq-7hd4-w8ab --name Ann
-  bulwark join INVITE --name Ann --name Bo      two people at this machine
+  bulwark join INVITE --name Ann --name Bo        two people at this machine
+  bulwark join INVITE --bot 'mine=python3 bot.py'  a bot in your place
   bulwark join INVITE --headless --autopilot medium --json
 
 After a crash, the same command gets the same seat back.")]
@@ -22,6 +25,8 @@ pub struct Args {
     invite: Vec<String>,
     #[command(flatten)]
     peer: PeerArgs,
+    #[command(flatten)]
+    bots: BotArgs,
 }
 
 #[derive(clap::Args)]
@@ -38,9 +43,12 @@ pub struct WatchArgs {
 
 pub fn run(args: Args) -> Result<()> {
     let invite = parse_invite(&args.invite)?;
-    let options = args.peer.options()?;
+    let mut options = args.peer.options()?;
+    for bot in args.bots.all()? {
+        options.add_bot(LiveBot::start(bot));
+    }
     if options.names.len() > SEATS {
-        return Err(UsageError(format!("--name: there are only {SEATS} seats")).into());
+        return Err(UsageError(format!("--name and --bot: there are only {SEATS} seats")).into());
     }
     args.peer.run(Online::join(options, invite)?)
 }

@@ -30,6 +30,15 @@ pub struct Options {
     pub clock_speed: Option<u32>,
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+impl Options {
+    /// Makes a bot the next player at this machine.
+    pub fn add_bot(&mut self, bot: bulwark_lab::LiveBot) {
+        self.names.push(bot.name().to_owned());
+        self.bots.push((self.names.len() - 1, Box::new(bot)));
+    }
+}
+
 /// What a host decides.
 pub struct Hosting {
     pub setup: Setup,

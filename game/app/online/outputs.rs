@@ -90,6 +90,7 @@ impl Online {
             self.outbox
                 .notice(format!("what Tron learned is not saved: {error:#}"));
         }
+        self.pilots.end_match(&state, &self.session.local_seats());
         let stats = self.session.stats();
         let links: Vec<_> = self.transport.traffic().map(|(_, link)| {
             json!({ "packets_sent": link.packets_sent, "bytes_sent": link.bytes_sent, "bytes_received": link.bytes_received })

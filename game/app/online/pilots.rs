@@ -11,6 +11,17 @@ pub trait Bot: Send {
     fn take_news(&mut self) -> Option<String>;
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+impl Bot for bulwark_lab::LiveBot {
+    fn input(&mut self, state: &State, seat: usize) -> Option<Input> {
+        Self::input(self, state, seat)
+    }
+
+    fn take_news(&mut self) -> Option<String> {
+        self.take_takeover().map(|takeover| takeover.to_string())
+    }
+}
+
 pub struct Pilots {
     bots: Vec<(usize, Box<dyn Bot>)>,
     autopilot_tier: Option<Warlord>,
@@ -32,6 +43,15 @@ impl Pilots {
             |seat: usize| seed.rotate_left(16) ^ 0x9e37_79b9u32.wrapping_mul(seat as u32 + 1);
         self.autopilots =
             std::array::from_fn(|seat| Some(Autopilot::new(self.autopilot_tier?, seed_for(seat))));
+    }
+
+    /// Shows the bots the result. `seats` are the local players', in order.
+    pub fn end_match(&mut self, state: &State, seats: &[usize]) {
+        for (player, bot) in &mut self.bots {
+            if let Some(&seat) = seats.get(*player) {
+                bot.input(state, seat);
+            }
+        }
     }
 
     pub fn is_bot(&self, player: usize) -> bool {

@@ -16,6 +16,8 @@ use crate::{Error, IceServers, Invite, PeerId, platform};
 pub(crate) type Route = matchbox_protocol::PeerId;
 
 pub(crate) const MAX_SIGNAL_BYTES: usize = 16 * 1024;
+/// A server adds to a signal as it passes it on.
+pub(crate) const MAX_INCOMING_BYTES: usize = 2 * MAX_SIGNAL_BYTES;
 /// The query with which a guest asks our server not to create the room.
 pub(crate) const GUEST_QUERY: &str = "existing";
 /// The query with which a host asks our server whether it hands out the web page.
@@ -201,6 +203,9 @@ impl Signalling {
     }
 
     fn read(&mut self, text: &str, now: Instant) -> Option<News> {
+        if text.len() > MAX_INCOMING_BYTES {
+            return None;
+        }
         self.server_has_page |= text == HAS_PAGE;
         if let Ok(refusal) = serde_json::from_str(text) {
             let error = match refusal {

@@ -133,6 +133,7 @@ impl Household {
 fn coturn(hub: &Machine) -> Peer {
     let flags = format!(
         "-n --no-cli --no-tls --no-dtls --no-tcp --listening-ip {HUB} --relay-ip {HUB} --relay-threads 1 \
+         --denied-peer-ip 192.168.0.0-192.168.255.255 \
          --lt-cred-mech --realm test --user ann:secret --verbose --log-file stdout --pidfile pid --db db"
     );
     let server = Peer::spawn(

@@ -88,6 +88,17 @@ fn a_second_host_takes_another_port_and_a_sloppy_invite_finds_it() {
 }
 
 #[test]
+fn a_guest_is_not_left_waiting_for_a_host_that_has_gone() {
+    let machine = Machine::new();
+    let host = host(&machine, "human,remote,remote,easy", "");
+    let mut guest = join(&machine, &host, "");
+    host.wait_for_text("Guest joined");
+    host.signal("INT");
+    guest.expect_exit(1);
+    guest.wait_for_text("the host left before the match began");
+}
+
+#[test]
 fn a_lan_without_a_gateway_gets_a_remedy_that_works() {
     let machine = Machine::new();
     machine.run("ip route delete default");

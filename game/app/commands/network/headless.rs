@@ -34,6 +34,7 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
     };
     let mut failure = None;
     let mut rematch_due = false;
+    let mut awaits_host = !online.session().is_host();
     while online.outcome().is_none() {
         if stop.recv_timeout(UPDATE_INTERVAL).is_ok() {
             online.leave();
@@ -42,7 +43,7 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
         while let Some(happening) = online.poll() {
             match happening {
                 Happening::Started { state, seats } => {
-                    rematch_due = false;
+                    (rematch_due, awaits_host) = (false, false);
                     let part = seats
                         .first()
                         .map_or("Watching".into(), |seat| format!("Playing seat {seat}"));
@@ -56,7 +57,7 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
                     say(&outcome_words(&state));
                     matches_left = matches_left.saturating_sub(1);
                     if reason == EndReason::RepeatedDesyncs {
-                        failure = Some(reason);
+                        failure = Some(reason.to_string());
                     }
                     rematch_due = matches_left > 0 && failure.is_none();
                     if !rematch_due {
@@ -70,15 +71,16 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
             }
         }
         if online.session().phase() == Phase::Lobby {
+            if awaits_host && online.session().is_host() {
+                failure = Some("the host left before the match began. Ask for a new invite".into());
+                online.leave();
+            }
             tend_lobby(&mut online, rematch_due)?;
         }
     }
     std::thread::sleep(FLUSH_TIME);
-    match (failure, online.outcome()) {
-        (Some(reason), _) => Err(reason.into()),
-        (None, Some(Err(message))) => Err(anyhow!("{message}")),
-        _ => Ok(()),
-    }
+    let failure = failure.or_else(|| online.outcome()?.clone().err());
+    failure.map_or(Ok(()), |message| Err(anyhow!(message)))
 }
 
 /// Nobody is here to press the buttons.

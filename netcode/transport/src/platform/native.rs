@@ -5,7 +5,7 @@ use std::{cell::Cell, net::Ipv4Addr, net::UdpSocket, panic, pin::pin, sync::Once
 use async_tungstenite::tungstenite::{self, Message, protocol::WebSocketConfig};
 use futures::{FutureExt, Sink, Stream, StreamExt, future};
 
-use crate::{Error, lan::lan_interface, signalling::MAX_SIGNAL_BYTES};
+use crate::{Error, lan::lan_interface, signalling::MAX_INCOMING_BYTES};
 
 /// How long a dropped link lives on, so that its last packets get out.
 pub(crate) const LINGER: Duration = Duration::from_millis(500);
@@ -43,7 +43,7 @@ pub(crate) fn spawn(task: impl Future<Output = ()> + Send + 'static) {
 pub(crate) async fn websocket(
     url: String,
 ) -> Result<(impl Sink<String>, impl Stream<Item = String>), String> {
-    let limit = Some(2 * MAX_SIGNAL_BYTES);
+    let limit = Some(MAX_INCOMING_BYTES);
     let config = WebSocketConfig::default()
         .max_message_size(limit)
         .max_frame_size(limit);
