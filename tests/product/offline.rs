@@ -19,6 +19,26 @@ fn a_saved_state_resumes_to_the_same_end() {
 }
 
 #[test]
+fn resuming_takes_new_players_but_not_another_seed_or_board() {
+    let home = Home::new();
+    home.stdout(&format!("{MATCH} --ticks 900 --save-state part.json"));
+    assert_eq!(
+        home.json(&format!("{MATCH} --resume part.json")),
+        home.json(MATCH)
+    );
+    assert_eq!(
+        home.json("simulate --resume part.json --seats idle,idle,idle,hard")["winner"],
+        3
+    );
+    home.refuses("simulate --resume part.json --seed 8", 2, "its seed is 7");
+    home.refuses(
+        "simulate --resume part.json --seats hard,hard,hard,empty",
+        2,
+        "other corners are empty",
+    );
+}
+
+#[test]
 fn a_recorded_match_verifies_to_its_own_checksums() {
     let home = Home::new();
     let played = home.json(&format!("{MATCH} --wins 2 --ghosts --record match.replay"));
@@ -113,11 +133,11 @@ fn files_of_version_1_still_give_their_results() {
     };
     assert_eq!(
         result("simulate --resume", "state-v1.json"),
-        "STATE_RESULT\n"
+        "Seed 2026: seat 1 wins at tick 9994, checksum 8df1f0c0c744463a.\n"
     );
     assert_eq!(
         result("replay --verify", "replay-v1.replay"),
-        "REPLAY_RESULT\n"
+        "Verified. Seed 2026: seat 1 wins at tick 9994, checksum 8df1f0c0c744463a.\n"
     );
 }
 

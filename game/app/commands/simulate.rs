@@ -1,16 +1,19 @@
 //! `bulwark simulate`: one match without a window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use bulwark_sim::{NO_INPUTS, State};
+use bulwark_lab::Crew;
+use bulwark_sim::State;
 
+use super::lab::{BotArgs, warn};
 use super::shared::{
-    MatchArgs, People, SEATS_HELP, check_seats, outcome_json, outcome_words, print_line, read_state,
+    MatchArgs, People, SEATS_HELP, UsageError, outcome_json, outcome_words, print_line, read_state,
 };
 use crate::files;
 use crate::recording::Recorder;
 use crate::seats::SeatList;
+use crate::tron::MemoryFile;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -27,7 +30,7 @@ pub struct Args {
     /// Save the last state as JSON
     #[arg(long, value_name = "FILE")]
     save_state: Option<PathBuf>,
-    /// Go on from a saved state, with its own seats, seed and options
+    /// Go on from a saved state, with its seed and options. --seats hands its corners to others
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
     /// Save a replay
@@ -37,32 +40,81 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    memory: MemoryFile,
+    #[command(flatten)]
     match_args: MatchArgs,
+    #[command(flatten)]
+    bot_args: BotArgs,
+}
+
+impl Args {
+    fn first_state(&self) -> Result<State> {
+        let setup = self
+            .seats
+            .as_ref()
+            .map(|seats| self.bot_args.setup(&self.match_args, seats, People::Nobody))
+            .transpose()?;
+        let Some(path) = &self.resume else {
+            return self
+                .memory
+                .start(setup.expect("clap requires --seats without --resume"));
+        };
+        let mut state = read_state(path)?;
+        let saved = *state.setup();
+        if self.match_args.seed.is_some_and(|seed| seed != saved.seed) {
+            return Err(conflict(
+                path,
+                "--seed",
+                format_args!("its seed is {}", saved.seed),
+            ));
+        }
+        for (seat, player) in setup
+            .map_or(saved.seats, |setup| setup.seats)
+            .into_iter()
+            .enumerate()
+        {
+            if player != saved.seats[seat] {
+                state
+                    .reseat(seat, player)
+                    .map_err(|_| conflict(path, "--seats", "other corners are empty in it"))?;
+            }
+        }
+        Ok(state)
+    }
+}
+
+fn conflict(path: &Path, flag: &str, cause: impl std::fmt::Display) -> anyhow::Error {
+    UsageError(format!(
+        "{flag} does not fit {}: {cause}. Leave the flag out",
+        path.display()
+    ))
+    .into()
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let mut state = match (&args.resume, &args.seats) {
-        (Some(path), _) => read_state(path)?,
-        (None, Some(seats)) => {
-            check_seats(seats, People::Nobody, |_| false)?;
-            State::new(args.match_args.setup(seats)?)?
-        }
-        (None, None) => unreachable!("clap requires one of them"),
-    };
-    let names = args
-        .seats
-        .as_ref()
+    let mut state = args.first_state()?;
+    let seats = args.seats.as_ref();
+    let mut crew = Crew::new(
+        seats
+            .map(|seats| args.bot_args.seated(seats))
+            .transpose()?
+            .unwrap_or_default(),
+    );
+    let names = seats
         .map(|seats| seats.0.each_ref().map(ToString::to_string))
         .unwrap_or_default();
     let mut recorder = args
         .record
         .map(|file| Recorder::to_file(&state, names, file));
     while state.winner().is_none() && args.ticks.is_none_or(|last| state.tick() < last) {
-        state.step(&NO_INPUTS);
+        let inputs = crew.inputs(&state);
+        state.step(&inputs);
         if let Some(recorder) = &mut recorder {
-            recorder.record(&NO_INPUTS, &state);
+            recorder.record(&inputs, &state);
         }
     }
+    let takeovers = crew.finish(&state);
+    takeovers.iter().for_each(warn);
     if let Some(path) = &args.save_state {
         files::write_atomically(path, state.to_json())?;
     }
@@ -70,9 +122,10 @@ pub fn run(args: Args) -> Result<()> {
         recorder.finish();
         recorder.take_failure().map_or(Ok(()), Err)?;
     }
-    if args.json {
-        print_line(outcome_json(&state))
-    } else {
-        print_line(outcome_words(&state))
+    if !args.json {
+        return print_line(outcome_words(&state));
     }
+    let mut outcome = outcome_json(&state);
+    outcome["takeovers"] = serde_json::to_value(takeovers)?;
+    print_line(outcome)
 }
