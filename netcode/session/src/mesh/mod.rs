@@ -42,7 +42,10 @@ struct Link {
     claims: Option<MemberId>,
     hello_at: Duration,
     mismatch_reported: bool,
+    /// For what the other end sends in its own name.
     allowance: Allowance,
+    /// For what it relays. Kept apart, so that a flood through a relay cannot silence the relay.
+    relay_allowance: Allowance,
 }
 
 pub(crate) struct Mesh {

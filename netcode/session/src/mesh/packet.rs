@@ -56,6 +56,10 @@ pub(super) struct Heartbeat {
     pub hears_directly: bool,
 }
 
+pub(super) fn is_forwarded(bytes: &[u8]) -> bool {
+    bytes.first() == Some(&FORWARDED)
+}
+
 impl<'a> Packet<'a> {
     pub fn parse(bytes: &'a [u8]) -> Option<Self> {
         if bytes.len() > MAX_PACKET_BYTES {

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::{
-    Card, MAX_NEIGHBOURS, Mesh,
-    packet::{Body, Packet, Sealed},
+    Card, HEARTBEAT_EVERY, MAX_NEIGHBOURS, MAX_QUEUED_PACKETS, Mesh,
+    packet::{self, Body, Packet, Sealed},
 };
 use crate::{LinkId, MemberId, PROTOCOL_VERSION, Refusal};
 
-/// 4,000 packets a second. A link that relays for three players carries under 1,000.
+/// 4,000 packets a second. A player sends each other player about 150.
 const PACKET_COST: Duration = Duration::from_micros(250);
 /// A new card needs a key exchange.
 const CARD_COST: Duration = Duration::from_millis(20);
@@ -58,7 +58,14 @@ impl Mesh {
             // A transport's word that a link is gone is only a hint.
             self.connect(link);
         }
-        self.charge(link, PACKET_COST)?;
+        if packet::is_forwarded(bytes) {
+            let allowance = &mut self.links.get_mut(&link)?.relay_allowance;
+            allowance
+                .spend(self.now, PACKET_COST, BURST)
+                .then_some(())?;
+        } else {
+            self.charge(link, PACKET_COST)?;
+        }
         match Packet::parse(bytes)? {
             Packet::OtherProtocol(theirs) => self.mismatch(link, Mismatch::Protocol { theirs }),
             Packet::Hello { rules, .. } if rules != self.rules => self.mismatch(
@@ -77,7 +84,10 @@ impl Mesh {
             Packet::Sealed(sealed) => {
                 let from_its_author =
                     !sealed.forwarded && self.links[&link].claims == Some(sealed.from);
-                from_its_author.then(|| self.transmit(sealed.to, sealed.forward()))?;
+                // Half the queue is kept for our own packets.
+                let has_space = self.outbox.len() < MAX_QUEUED_PACKETS / 2;
+                (from_its_author && has_space)
+                    .then(|| self.transmit(sealed.to, sealed.forward()))?;
                 Some(Received::Nothing)
             }
         }
@@ -117,9 +127,7 @@ impl Mesh {
         let (counter, body) = sealed.open(&node.their_seal).filter(|_| !node.broken)?;
         let direct = !sealed.forwarded && self.links[&link].claims == Some(sealed.from);
         if direct && !node.is_heard_directly(self.now) {
-            self.neighbours_at = self
-                .neighbours_at
-                .min(self.now + 2 * super::HEARTBEAT_EVERY);
+            self.neighbours_at = self.neighbours_at.min(self.now + 2 * HEARTBEAT_EVERY);
         }
         node.note_packet(self.now, counter, direct);
         match body {

@@ -62,7 +62,9 @@ impl<G: Game> Session<G> {
                 // What follows in the stream may rest on it.
                 return self.organise();
             }
-            Message::Refuse(refusal) if self.room.is_none() && self.status.wants == Some(from) => {
+            Message::Refuse(refusal)
+                if self.status.leader.is_none() && self.status.wants == Some(from) =>
+            {
                 self.close(CloseReason::Refused(refusal));
             }
             Message::Report(report) => self.handle_report(from, *report),

@@ -122,21 +122,17 @@ impl<G: Game> Session<G> {
     }
 
     /// Of two players who cannot reach each other even by relay, one has to go: the one that has
-    /// fallen silent here too, or else the higher seat.
+    /// fallen silent here too, else the one cut off from more players, else the higher seat.
     fn one_of_a_cut_pair(&self, players: Vec<&Entry>) -> Option<MemberId> {
-        let is_cut = |a: &Entry| {
-            players
-                .iter()
-                .any(|b| a.id != b.id && !self.hear_each_other(a.id, b.id))
+        let blame = |entry: &&Entry| {
+            let others = players.iter().filter(|other| other.id != entry.id);
+            let cuts = others
+                .filter(|other| !self.hear_each_other(entry.id, other.id))
+                .count();
+            let is_silent = self.mesh.silence(entry.id) >= WAITING_AFTER;
+            (cuts > 0).then_some((is_silent, cuts, entry.seats.iter().min().copied(), entry.id))
         };
-        let cut = players.iter().filter(|entry| is_cut(entry));
-        cut.max_by_key(|entry| {
-            (
-                self.mesh.silence(entry.id) >= WAITING_AFTER,
-                entry.seats.iter().min(),
-            )
-        })
-        .map(|entry| entry.id)
+        players.iter().filter_map(blame).max().map(|(.., id)| id)
     }
 
     pub(super) fn hear_each_other(&self, a: MemberId, b: MemberId) -> bool {

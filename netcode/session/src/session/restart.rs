@@ -158,6 +158,8 @@ impl<G: Game> Session<G> {
             .as_ref()
             .filter(|current| Some(current.id) == room.match_id());
         let seen_at = current.and_then(|current| self.divergence_in(current.epoch));
+        // Checksums can differ between states that look equal here, and that must not go on for ever.
+        let minority = minority.or_else(|| seen_at.map(|_| snapshot.state.clone()));
         let mut begin = Begin {
             epoch: gathering.epoch,
             delay_ticks: room.input_delay.unwrap_or(input_delay_for(ping)),

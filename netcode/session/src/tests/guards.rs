@@ -159,6 +159,52 @@ fn a_flood_is_cut_off_at_the_links_allowance_and_spares_other_links() {
 }
 
 #[test]
+fn a_flood_through_a_relay_does_not_silence_the_relay() {
+    let mut world = World::playing(3);
+    let mut forwarded = intercept(&mut world, 2, 0).swap_remove(0);
+    forwarded[0] = 2;
+    let now = world.now;
+    (0..10_000).for_each(|_| world[0].session.handle_packet(now, LinkId(1), &forwarded));
+    assert_eq!(refused(&world, 0), 6000);
+    for packet in intercept(&mut world, 1, 0) {
+        world[0].session.handle_packet(now, LinkId(1), &packet);
+    }
+    assert_eq!(refused(&world, 0), 6000);
+}
+
+#[test]
+fn a_guest_that_claims_to_hear_nobody_is_the_one_dropped() {
+    let mut world = World::playing(4);
+    world.run_for(ms(1000));
+    let status = Status {
+        hears: Vec::new(),
+        ..world[1].session.standing().0.clone()
+    };
+    say(&mut world, 1, 0, &Message::Status(status));
+    world.run_for(ms(500));
+    assert!(matches!(drops(&world[3])[..], [(1, _)]));
+}
+
+#[test]
+fn checksums_that_differ_between_equal_states_end_the_match_rather_than_loop() {
+    let mut world = World::playing(2);
+    for _ in 0..4 {
+        let (epoch, claim) = world[1].session.position().unwrap();
+        let status = Status {
+            diverged: Some((epoch, claim.tick)),
+            ..world[1].session.standing().0.clone()
+        };
+        say(&mut world, 1, 0, &Message::Status(status));
+        world.run_for(ms(1000));
+    }
+    assert_eq!(
+        world[1].endings[0].reason,
+        crate::EndReason::RepeatedDesyncs
+    );
+    assert!(world[1].desyncs[0].differences.is_empty());
+}
+
+#[test]
 fn a_crowd_of_passers_by_does_not_push_out_a_sleeping_player() {
     let mut world = World::playing(2);
     world[1].next_at += ms(60_000);

@@ -56,6 +56,18 @@ fn four_peers_keep_their_speed_at_250_ms_with_5_percent_loss() {
 }
 
 #[test]
+fn a_lan_match_starts_within_half_a_second_and_sends_under_10_kb_a_second() {
+    let mut world = World::lan();
+    world.gather(2, |_, _| {});
+    world.start(Toy::endless());
+    let (took, bytes) = (world.now, world[1].session.stats().bytes_sent);
+    world.run_for(ms(10_000));
+    let bytes_per_link = (world[1].session.stats().bytes_sent - bytes) / 10;
+    println!("first confirmed tick after {took:?}, {bytes_per_link} bytes a second");
+    assert!(took < ms(500) && bytes_per_link < 10_000);
+}
+
+#[test]
 fn the_input_delay_is_two_on_a_lan_longer_far_apart_and_the_hosts_if_it_chooses() {
     assert_eq!(World::playing(2)[1].session.stats().input_delay_ticks, 2);
     let mut world = far_apart(3).into_match(2);

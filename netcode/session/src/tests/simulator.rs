@@ -2,15 +2,12 @@
 //!
 //! `SCENARIOS=10000` runs more of them, and `SCENARIO_SEED=N` starts from another seed.
 
-use std::{
-    panic::catch_unwind,
-    sync::atomic::{AtomicU64, Ordering},
-};
+use std::panic::catch_unwind;
 
 use super::faults::Faults;
 use crate::{
-    Phase,
-    testbed::{Toy, World, ms},
+    Notice, Phase,
+    testbed::{Machine, Toy, World, ms},
 };
 
 fn setting(name: &str, default: u64) -> u64 {
@@ -101,34 +98,60 @@ fn run_scenario(seed: u64) -> World {
     world
 }
 
+/// What the scenarios came to, which shows that the faults bite.
+const TALLIES: [&str; 6] = [
+    "matches joined",
+    "drops",
+    "rejoins",
+    "host changes",
+    "restores",
+    "desync reports",
+];
+
+fn tally(machine: &Machine) -> [usize; TALLIES.len()] {
+    let notices = |counts: fn(&Notice) -> bool| {
+        machine
+            .notices
+            .iter()
+            .filter(|notice| counts(notice))
+            .count()
+    };
+    [
+        machine.starts.len(),
+        notices(|notice| matches!(notice, Notice::Dropped { .. })),
+        notices(|notice| matches!(notice, Notice::Rejoined { .. })),
+        notices(|notice| matches!(notice, Notice::HostChanged { is_local: true, .. })),
+        machine.restores.len(),
+        machine.desyncs.len(),
+    ]
+}
+
 #[test]
 fn every_scenario_heals_into_one_agreed_match() {
-    let first = setting("SCENARIO_SEED", 0);
-    let seeds = first..first + setting("SCENARIOS", 150);
-    let next = AtomicU64::new(first);
-    let work = || {
-        let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-            .take_while(|seed| seeds.contains(seed));
-        taken
-            .filter(|&seed| {
-                catch_unwind(|| drop(run_scenario(seed)))
-                    .inspect_err(|_| eprintln!("^ seed {seed}"))
-                    .is_err()
-            })
-            .collect::<Vec<_>>()
-    };
-    let failed: Vec<_> = std::thread::scope(|scope| {
-        let cores = std::thread::available_parallelism().unwrap().get();
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-        workers
-            .into_iter()
-            .flat_map(|worker| worker.join().unwrap())
-            .collect()
-    });
+    let (first, count) = (setting("SCENARIO_SEED", 0), setting("SCENARIOS", 150));
+    let (mut failed, mut totals) = (Vec::new(), [0; TALLIES.len()]);
+    for seed in first..first + count {
+        let Ok(world) = catch_unwind(|| run_scenario(seed)) else {
+            eprintln!("that was seed {seed}");
+            failed.push(seed);
+            continue;
+        };
+        for counts in world.machines.iter().map(tally) {
+            totals
+                .iter_mut()
+                .zip(counts)
+                .for_each(|(total, count)| *total += count);
+        }
+    }
+    println!(
+        "{count} scenarios: {:?}",
+        TALLIES.iter().zip(totals).collect::<Vec<_>>()
+    );
     assert!(
         failed.is_empty(),
         "failed seeds, each to rerun with SCENARIO_SEED=N SCENARIOS=1: {failed:?}"
     );
+    assert!(count < 100 || totals.iter().all(|&total| total > 0));
 }
 
 #[test]
