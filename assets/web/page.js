@@ -3,6 +3,7 @@
 import { WASM_BYTES, WASM_FILE } from "./build.js";
 import instantiate, { simulate } from "./bulwark.js";
 import { lift, showFailure, showProgress } from "./curtain.js";
+import { canvas } from "./elements.js";
 import { startEngine } from "./engine.js";
 
 const OUTDATED = "This page is out of date: its server now has another version of Bulwark. Reload to get it.";
@@ -12,7 +13,8 @@ function missingFeature() {
   if (typeof WebAssembly !== "object") {
     return "Bulwark needs WebAssembly, which this browser lacks or has turned off. Use a current browser, outside any lockdown mode.";
   }
-  if (!document.createElement("canvas").getContext("webgl")) {
+  // The first request sets the options. The game smooths its own edges, so multisampling would be waste.
+  if (!canvas.getContext("webgl", { alpha: false, antialias: false })) {
     return "Bulwark draws with WebGL, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or use another browser.";
   }
   return undefined;

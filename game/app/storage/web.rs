@@ -33,6 +33,11 @@ pub fn write(name: &str, text: &str) -> Result<()> {
     page::write_item(name, text).map_err(failed("write", name))
 }
 
+/// Creates an item, unless it exists.
+pub fn create(name: &str, text: &str) -> Result<()> {
+    read(name, usize::MAX)?.map_or_else(|| write(name, text), |_| Ok(()))
+}
+
 /// Adds to the end of an item that exists.
 pub fn append(name: &str, text: &str) -> Result<()> {
     page::append_item(name, text).map_err(failed("write", name))

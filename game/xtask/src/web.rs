@@ -153,7 +153,8 @@ fn stamp_references(site: &mut Site) {
                 &format!("./{name}?v={stamp:x}{quote}"),
             );
         }
-        *contents = text.into();
+        // As a key among the wasm's imports, the name must stay as it was compiled.
+        *contents = text.replace(&format!("?v={stamp:x}\":"), "\":").into();
     }
 }
 

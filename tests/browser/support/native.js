@@ -1,0 +1,69 @@
+// The native game, as real processes.
+
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+
+import { Log } from "./log.js";
+
+export const WEB_CLIENT = fileURLToPath(new URL("../../../target/web", import.meta.url));
+/** Not loopback, so the page is as insecure a context as it is on a real LAN. */
+export const LAN_ADDRESS = "10.77.0.1";
+
+const scratch = mkdtempSync(join(tmpdir(), "bulwark-browser-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+export function scratchFolder() {
+  return mkdtempSync(join(scratch, "folder-"));
+}
+
+const inOwnHome = () => ({ env: { ...process.env, BULWARK_HOME: scratchFolder() } });
+
+/** Runs a command with --json to its end, and returns its result. */
+export async function run(...args) {
+  const { stdout } = await promisify(execFile)(process.env.BULWARK, [...args.map(String), "--json"], inOwnHome());
+  return JSON.parse(stdout);
+}
+
+/** Where a seat's shield stood at a tick of a replay, from 0 to 10,000 along its rail. */
+export async function shieldAt(replay, seat, tick) {
+  const file = join(scratchFolder(), "state.json");
+  await run("replay", replay, "--verify", "--ticks", tick, "--save-state", file);
+  return JSON.parse(readFileSync(file, "utf8")).state.arena.corners[seat].shield;
+}
+
+/** Starts a command that lasts until `stop`, or until the test ends. */
+export function start(test, ...args) {
+  const child = spawn(process.env.BULWARK, args.map(String), inOwnHome());
+  const log = new Log();
+  for (const input of [child.stdout, child.stderr]) createInterface({ input }).on("line", (line) => log.add(line));
+  const closed = once(child, "close");
+  const stop = () => {
+    child.kill("SIGINT");
+    return closed;
+  };
+  test.after(stop);
+  return { log, stop };
+}
+
+/** A headless host, with its link. Its match is too long to end during a test. */
+export async function host(test, seats, ...flags) {
+  const usual = ["--headless", "--json", "--autopilot", "hard", "--wins", 20, "--seed", 7, "--web", WEB_CLIENT];
+  const peer = start(test, "host", "--seats", seats, ...usual, ...flags);
+  return { ...peer, link: (await peer.log.waitFor("invite")).link };
+}
+
+let nextPort = 4100;
+
+/** Starts `bulwark serve`, and returns its address. */
+export async function serve(test, folder = WEB_CLIENT) {
+  const address = `${LAN_ADDRESS}:${nextPort++}`;
+  const { log } = start(test, "serve", "--listen", address, "--web", folder);
+  await log.until("the server", () => fetch(`http://${address}/`).catch(() => undefined));
+  return address;
+}

@@ -1,0 +1,131 @@
+// A person with a Chromium of their own, who reads the screen through the game's outline.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+
+import puppeteer from "puppeteer-core";
+
+import { DEADLINE_MS, Log } from "./log.js";
+import { LAN_ADDRESS, scratchFolder } from "./native.js";
+
+/** Coarse unless someone will look, because the processor draws every pixel. */
+const deviceScaleFactor = process.env.SCREENSHOTS ? 1 : 0.25;
+export const DESKTOP = { width: 800, height: 600, deviceScaleFactor };
+export const PHONE = { width: 360, height: 640, deviceScaleFactor, hasTouch: true, isMobile: true };
+
+/** Puppeteer's usual flags would spare a hidden tab what a real one suffers. */
+const THROTTLING_OFF = [
+  "--disable-background-timer-throttling",
+  "--disable-backgrounding-occluded-windows",
+  "--disable-renderer-backgrounding",
+];
+
+export class Player {
+  log = new Log();
+  downloads = scratchFolder();
+  #outline = { widgets: [], texts: [] };
+  #faults = [];
+
+  /** The test fails if the page throws, panics, or asks any other machine for anything. */
+  static async arrive(test, { viewport = DESKTOP, flags = [] } = {}) {
+    const player = new Player();
+    player.browser = await puppeteer.launch({
+      executablePath: process.env.CHROMIUM,
+      args: ["--no-sandbox", "--no-proxy-server", "--enable-unsafe-swiftshader", ...flags],
+      ignoreDefaultArgs: THROTTLING_OFF,
+      defaultViewport: viewport,
+      downloadBehavior: { policy: "allow", downloadPath: player.downloads },
+      timeout: DEADLINE_MS,
+    });
+    test.after(async () => {
+      await player.browser.close();
+      assert.deepEqual(player.#faults, []);
+    });
+    [player.page] = await player.browser.pages();
+    player.page.setDefaultTimeout(DEADLINE_MS);
+    player.page.on("console", (message) => player.#hear(message.text()));
+    player.page.on("pageerror", (error) => player.#faults.push(error.stack));
+    player.page.on("request", (request) => {
+      if (new URL(request.url()).hostname !== LAN_ADDRESS) player.#faults.push(`asked for ${request.url()}`);
+    });
+    return player;
+  }
+
+  #hear(line) {
+    if (line.startsWith("{") && line.includes('"widgets":')) {
+      this.#outline = JSON.parse(line);
+      return;
+    }
+    if (line.includes("panicked")) this.#faults.push(line);
+    this.log.add(line);
+  }
+
+  async open(address) {
+    await this.page.goto(`${address}${address.includes("?") ? "&" : "?"}outline&json`);
+  }
+
+  async reload() {
+    await this.page.reload();
+    this.#outline = { widgets: [], texts: [] };
+  }
+
+  get size() {
+    return this.#outline.size;
+  }
+
+  #until(what, check) {
+    return this.log.until(what, () => {
+      assert.deepEqual(this.#faults, []);
+      return check();
+    }).catch((error) => assert.fail(`${error.message}\nOn screen: ${JSON.stringify(this.#outline)}`));
+  }
+
+  /** Waits for a text or a widget's label that matches, and returns it. */
+  sees(pattern) {
+    return this.#until(pattern, () =>
+      [...this.#outline.texts, ...this.#outline.widgets.map(({ label }) => label)].find((text) => pattern.test(text)),
+    );
+  }
+
+  /** Waits for the curtain's message to match. */
+  async isTold(pattern) {
+    const visibleText = () => this.page.$eval("#curtain", (curtain) => (curtain.hidden ? "" : curtain.innerText));
+    await this.#until(pattern, async () => pattern.test(await visibleText()));
+  }
+
+  async frames(count) {
+    for (let frame = 0; frame < count; frame += 1) await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  /** Clicks or taps a widget, after scrolling to it. */
+  async press(label) {
+    const { height, hasTouch } = this.page.viewport();
+    const [x, y] = await this.#until(`"${label}"`, async () => {
+      const centre = () => {
+        const rect = this.#outline.widgets.find((widget) => widget.label === label)?.rect;
+        return rect && [rect[0] + rect[2] / 2, rect[1] + rect[3] / 2];
+      };
+      const before = centre();
+      await this.frames(2);
+      if (!before || String(before) !== String(centre())) return undefined;
+      if (before[1] > 0 && before[1] < height) return before;
+      await this.#scroll(Math.sign(before[1]));
+      return undefined;
+    });
+    await (hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.frames(2);
+  }
+
+  async #scroll(way) {
+    const { height, hasTouch } = this.page.viewport();
+    if (!hasTouch) return this.page.mouse.wheel({ deltaY: 100 * way });
+    const finger = await this.page.touchscreen.touchStart(4, height / 2);
+    await finger.move(4, height / 2 - (way * height) / 3);
+    await this.frames(2);
+    return finger.end();
+  }
+
+  async screenshot(name) {
+    if (process.env.SCREENSHOTS) await this.page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+  }
+}
