@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use bulwark_sim::{SEATS, Warlord};
 
-use super::shared::{MatchArgs, People, SEATS_HELP, check_seats, print_line};
-use crate::online::Pilots;
+use super::lab::BotArgs;
+use super::shared::{MatchArgs, People, SEATS_HELP, print_line};
+use crate::clean_text;
+use crate::online::{Bot, Pilots};
 use crate::screens::{LocalMatch, LocalPlan, Title};
 use crate::seats::{SeatList, SeatName};
 use crate::tron::MemoryFile;
@@ -39,6 +41,8 @@ pub struct Args {
     memory: MemoryFile,
     #[command(flatten)]
     rules: MatchArgs,
+    #[command(flatten)]
+    bots: BotArgs,
 }
 
 pub fn menu() -> Result<()> {
@@ -46,11 +50,20 @@ pub fn menu() -> Result<()> {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    check_seats(&args.seats, People::Local, |_| false)?;
-    let people = (0..SEATS).filter(|seat| args.seats.0[*seat] == SeatName::Human).collect();
-    let mut plan = LocalPlan::new(args.rules.setup(&args.seats)?, people);
+    let setup = args.bots.setup(&args.rules, &args.seats, People::Local)?;
+    let people = (0..SEATS)
+        .filter(|seat| args.seats.0[*seat] == SeatName::Human)
+        .collect();
+    let mut plan = LocalPlan::new(setup, people);
     window::check_display()?;
-    plan.pilots = Pilots::new(Vec::new(), args.autopilot);
+    let mut bots: Vec<(usize, Box<dyn Bot>)> = Vec::new();
+    for (seat, bot) in args.bots.live(&args.seats)?.into_iter().enumerate() {
+        if let Some(bot) = bot {
+            plan.names[seat] = clean_text::name(bot.name());
+            bots.push((seat, Box::new(bot)));
+        }
+    }
+    plan.pilots = Pilots::new(bots, args.autopilot);
     (plan.memory, plan.record, plan.stop_at_tick) = (args.memory, args.record, args.ticks);
     // A reader that goes away must not end the match.
     plan.json_log = args.json.then_some(|event| drop(print_line(event)));

@@ -64,7 +64,11 @@ pub struct Devices {
 /// One step of typing or of moving through a menu.
 #[derive(Clone, Copy, Debug)]
 pub enum Stroke {
-    Key { code: KeyCode, modifiers: KeyMods, repeat: bool },
+    Key {
+        code: KeyCode,
+        modifiers: KeyMods,
+        repeat: bool,
+    },
     Text(char),
 }
 
@@ -111,12 +115,18 @@ impl Devices {
     /// The frame's one key press and the letter that it typed, which shows the keyboard's layout.
     pub fn key_with_letter(&self) -> Option<(Key, char)> {
         match self.strokes[..] {
-            [Stroke::Key { code, modifiers, .. }, Stroke::Text(letter)]
-            | [Stroke::Text(letter), Stroke::Key { code, modifiers, .. }]
-                if modifiers == KeyMods::default() =>
-            {
-                Some((Key::Code(code), letter))
-            }
+            [
+                Stroke::Key {
+                    code, modifiers, ..
+                },
+                Stroke::Text(letter),
+            ]
+            | [
+                Stroke::Text(letter),
+                Stroke::Key {
+                    code, modifiers, ..
+                },
+            ] if modifiers == KeyMods::default() => Some((Key::Code(code), letter)),
             _ => None,
         }
     }
@@ -138,7 +148,11 @@ impl EventHandler for Devices {
         };
         // X11 calls a press a repeat when the last release went to another window.
         let repeat = repeat && self.held.contains(&key);
-        self.strokes.push(Stroke::Key { code, modifiers, repeat });
+        self.strokes.push(Stroke::Key {
+            code,
+            modifiers,
+            repeat,
+        });
         self.touch_screen = false;
         if !repeat {
             self.held.retain(|held| *held != key);
@@ -197,8 +211,18 @@ impl EventHandler for Devices {
         let position = self.point(x, y);
         self.touch_screen = true;
         if phase == TouchPhase::Started {
-            let contact = Button { held: true, pressed: true, released: false };
-            self.fingers.push(Finger { id, start: position, position, moved: Vec2::ZERO, contact });
+            let contact = Button {
+                held: true,
+                pressed: true,
+                released: false,
+            };
+            self.fingers.push(Finger {
+                id,
+                start: position,
+                position,
+                moved: Vec2::ZERO,
+                contact,
+            });
         } else if let Some(finger) = self.fingers.iter_mut().rfind(|finger| finger.id == id) {
             finger.moved += position - finger.position;
             finger.position = position;
@@ -213,11 +237,18 @@ impl EventHandler for Devices {
         self.mouse_button.held = false;
         self.fingers.clear();
     }
+
+    fn window_restored_event(&mut self) {
+        self.lost_focus = false;
+    }
 }
 
 #[cfg(test)]
 impl Devices {
     pub fn for_test() -> Self {
-        Self { density: 1.0, ..Self::default() }
+        Self {
+            density: 1.0,
+            ..Self::default()
+        }
     }
 }

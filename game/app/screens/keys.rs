@@ -41,7 +41,11 @@ impl Screen for KeysScreen {
         let mut body = ui.page("Keys", 760.0);
         let [_, heads @ ..] = ui.split::<5>(ui.take(&mut body, 24.0));
         for (player, head) in heads.into_iter().enumerate() {
-            ui.text(head, &format!("Player {}", player + 1), Text::bold(ui.px(18.0)).colour(GOLD).centred());
+            ui.text(
+                head,
+                &format!("Player {}", player + 1),
+                Text::bold(ui.px(18.0)).colour(GOLD).centred(),
+            );
         }
         for action in Action::ALL {
             let [name, cells @ ..] = ui.split::<5>(ui.row(&mut body));
@@ -55,7 +59,7 @@ impl Screen for KeysScreen {
             }
         }
         ui.hint(&mut body, "Choose a key, then press its replacement. A shield slides the way that you push, so two directions are enough to play.");
-        let [reset, done] = ui.split(ui.row(&mut body));
+        let [reset, done] = ui.split(ui.footer(&mut body));
         if ui.button(reset, "Reset all") {
             settings.keys = KeySet::defaults();
         }

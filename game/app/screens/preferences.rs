@@ -10,7 +10,10 @@ use crate::ui::{Field, Ui};
 use crate::window::{App, Next, Screen};
 use macroquad::math::Rect;
 
-pub const NAME_FIELD: Field = Field { label: "Your name", max_chars: 24 };
+pub const NAME_FIELD: Field = Field {
+    label: "Your name",
+    max_chars: 24,
+};
 
 pub struct SettingsScreen;
 
@@ -18,7 +21,12 @@ impl Screen for SettingsScreen {
     fn frame(&mut self, app: &mut App) -> Next {
         app.backdrop();
         let problem = app.settings_problem().map(str::to_owned);
-        let App { ui, settings, sound, .. } = app;
+        let App {
+            ui,
+            settings,
+            sound,
+            ..
+        } = app;
         let mut next = Next::Stay;
         let mut body = ui.page("Settings", 820.0);
         if let Some(problem) = problem {
@@ -35,7 +43,7 @@ impl Screen for SettingsScreen {
         if settings.volume != volume {
             sound.play(Cue::Deflect);
         }
-        let row = ui.row(&mut body);
+        let [_, row, _] = ui.split(ui.footer(&mut body));
         if ui.primary(row, "Done") || ui.back() {
             next = Next::Back;
         }
@@ -72,14 +80,31 @@ fn controls(ui: &mut Ui, body: &mut Rect, settings: &mut Settings) -> bool {
     let rebind = ui.button(row, "Change keys");
     percent(ui, body, "Key speed", &mut settings.key_speed);
     let (row, mut player) = (ui.row(body), usize::from(settings.mouse_player.get() - 1));
-    if ui.choice(row, "Mouse goes to", &mut player, &["Player 1", "Player 2", "Player 3", "Last player"]) {
+    if ui.choice(
+        row,
+        "Mouse goes to",
+        &mut player,
+        &["Player 1", "Player 2", "Player 3", "Last player"],
+    ) {
         settings.mouse_player.set(player as u16 + 1);
     }
-    ui.hint(body, "Alone at this machine, you can use every set of keys, the mouse and any gamepad.");
-    let pads = ui.devices.pads.iter().enumerate().filter(|(_, pad)| pad.connected);
-    let players: Vec<_> = pads.map(|(player, _)| format!("player {}", player + 1)).collect();
+    ui.hint(
+        body,
+        "Alone at this machine, you can use every set of keys, the mouse and any gamepad.",
+    );
+    let pads = ui
+        .devices
+        .pads
+        .iter()
+        .enumerate()
+        .filter(|(_, pad)| pad.connected);
+    let players: Vec<_> = pads
+        .map(|(player, _)| format!("player {}", player + 1))
+        .collect();
     let status = match players[..] {
-        _ if !HAS_GAMEPADS => "This build has no gamepad support. The release download has it.".to_owned(),
+        _ if !HAS_GAMEPADS => {
+            "This build has no gamepad support. The release download has it.".to_owned()
+        }
         [] => "No gamepad is connected. Plug one in at any time.".to_owned(),
         _ => format!("Gamepads: {}.", players.join(", ")),
     };
@@ -87,7 +112,12 @@ fn controls(ui: &mut Ui, body: &mut Rect, settings: &mut Settings) -> bool {
     rebind
 }
 
-fn percent<const MIN: u16>(ui: &mut Ui, body: &mut Rect, label: &str, setting: &mut Within<MIN, 100>) {
+fn percent<const MIN: u16>(
+    ui: &mut Ui,
+    body: &mut Rect,
+    label: &str,
+    setting: &mut Within<MIN, 100>,
+) {
     let (row, mut share) = (ui.row(body), f32::from(setting.get()) / 100.0);
     if ui.slider(row, label, &mut share) {
         setting.set((share * 100.0).round() as u16);

@@ -28,28 +28,57 @@ impl Ui {
 
     /// Design units in window pixels.
     pub fn px(&self, units: f32) -> f32 {
-        let width = if self.narrow() { NARROW_DESIGN_WIDTH } else { DESIGN.x };
-        units * (self.window.x / width).min(self.window.y / DESIGN.y).max(MIN_SCALE)
+        let width = if self.narrow() {
+            NARROW_DESIGN_WIDTH
+        } else {
+            DESIGN.x
+        };
+        units
+            * (self.window.x / width)
+                .min(self.window.y / DESIGN.y)
+                .max(MIN_SCALE)
     }
 
     /// Starts a centred column with nothing behind it. Finish it with `end_page`.
     pub fn column(&mut self, width: f32) -> Rect {
         let margin = self.px(MARGIN);
         let width = self.px(width).min(self.window.x - 2.0 * margin);
-        self.page_top = (((self.window.y - self.view.page_height) / 2.0).max(margin) - self.view.scroll).round();
+        self.page_top = (((self.window.y - self.view.page_height) / 2.0).max(margin)
+            - self.view.scroll)
+            .round();
         // A page's height is known only once it has been laid out, so its first frame is out of sight.
         if self.view.page_height == 0.0 {
             self.page_top = self.window.y;
         }
-        Rect::new(((self.window.x - width) / 2.0).round(), self.page_top, width, 0.0)
+        Rect::new(
+            ((self.window.x - width) / 2.0).round(),
+            self.page_top,
+            width,
+            0.0,
+        )
     }
 
     /// Starts a centred panel under a heading. Finish it with `end_page`.
     pub fn page(&mut self, title: &str, width: f32) -> Rect {
         let outer = self.column(width);
-        look::panel(Rect { h: self.view.page_height, ..outer }, self.px(1.0));
-        let padding = self.px(if self.narrow() { PADDING / 2.0 } else { PADDING });
-        let mut body = Rect::new(outer.x + padding, outer.y + self.px(GAP), outer.w - 2.0 * padding, 0.0);
+        look::panel(
+            Rect {
+                h: self.view.page_height,
+                ..outer
+            },
+            self.px(1.0),
+        );
+        let padding = self.px(if self.narrow() {
+            PADDING / 2.0
+        } else {
+            PADDING
+        });
+        let mut body = Rect::new(
+            outer.x + padding,
+            outer.y + self.px(GAP),
+            outer.w - 2.0 * padding,
+            0.0,
+        );
         let heading = self.take(&mut body, 56.0);
         self.heading(heading, title);
         body
@@ -57,12 +86,17 @@ impl Ui {
 
     /// Notes how far the page reached, to centre or scroll it.
     pub fn end_page(&mut self, body: Rect) {
-        self.view.page_height = body.y - self.page_top + self.px(PADDING - GAP);
+        let height = body.y - self.page_top + self.px(PADDING - GAP);
+        self.settling = (height - self.view.page_height).abs() > 1.0;
+        self.view.page_height = height;
     }
 
     /// Cuts a strip from the top of `body`, and a gap below it.
     pub fn take(&self, body: &mut Rect, height: f32) -> Rect {
-        let strip = Rect { h: self.px(height).round(), ..*body };
+        let strip = Rect {
+            h: self.px(height).round(),
+            ..*body
+        };
         let used = strip.h + self.px(GAP).round();
         (body.y, body.h) = (body.y + used, (body.h - used).max(0.0));
         strip
@@ -73,6 +107,12 @@ impl Ui {
         self.take(body, ROW)
     }
 
+    /// Cuts a page's last row, a little apart from the rest.
+    pub fn footer(&self, body: &mut Rect) -> Rect {
+        self.take(body, 2.0);
+        self.take(body, ROW + 4.0)
+    }
+
     /// Equal parts side by side.
     pub fn split<const N: usize>(&self, rect: Rect) -> [Rect; N] {
         std::array::from_fn(|index| self.part(rect, index, N))
@@ -80,11 +120,20 @@ impl Ui {
 
     pub fn part(&self, rect: Rect, index: usize, count: usize) -> Rect {
         let pitch = (rect.w + self.px(GAP)) / count as f32;
-        Rect { x: rect.x + pitch * index as f32, w: pitch - self.px(GAP), ..rect }
+        Rect {
+            x: rect.x + pitch * index as f32,
+            w: pitch - self.px(GAP),
+            ..rect
+        }
     }
 
     /// Lays out two columns, side by side or, in a narrow window, one below the other.
-    pub fn two_columns(&mut self, body: &mut Rect, left_share: f32, mut fill: impl FnMut(&mut Self, usize, &mut Rect)) {
+    pub fn two_columns(
+        &mut self,
+        body: &mut Rect,
+        left_share: f32,
+        mut fill: impl FnMut(&mut Self, usize, &mut Rect),
+    ) {
         if self.narrow() {
             return (0..2).for_each(|column| fill(self, column, body));
         }
@@ -97,10 +146,12 @@ impl Ui {
     }
 
     pub(super) fn scroll(&mut self, to_focus: bool) {
-        let mut scroll = self.view.scroll - self.devices.wheel * self.px(ROW) - self.pointer.scrolled;
+        let mut scroll =
+            self.view.scroll - self.devices.wheel * self.px(ROW) - self.pointer.scrolled;
         if let Some(widget) = self.view.widgets.get(self.view.focus).filter(|_| to_focus) {
             let room = self.px(2.0 * ROW);
-            scroll += (widget.rect.bottom() + room - self.window.y).max(0.0) - (room - widget.rect.y).max(0.0);
+            scroll += (widget.rect.bottom() + room - self.window.y).max(0.0)
+                - (room - widget.rect.y).max(0.0);
         }
         let overflow = self.view.page_height + self.px(2.0 * MARGIN) - self.window.y;
         self.view.scroll = scroll.clamp(0.0, overflow.max(0.0));
@@ -115,7 +166,11 @@ pub fn cut_left(rect: &mut Rect, width: f32) -> Rect {
 
 pub fn cut_right(rect: &mut Rect, width: f32) -> Rect {
     rect.w -= width;
-    Rect { x: rect.right(), w: width, ..*rect }
+    Rect {
+        x: rect.right(),
+        w: width,
+        ..*rect
+    }
 }
 
 pub fn inset(rect: Rect, x: f32, y: f32) -> Rect {

@@ -52,6 +52,8 @@ pub struct Ui {
     view: View,
     placed: Vec<Placed>,
     page_top: f32,
+    /// The page has changed its height, so it will lie elsewhere in the next frame.
+    settling: bool,
     intents: Intents,
     nav: Option<Nav>,
     edits: Vec<Edit>,
@@ -75,7 +77,9 @@ impl Ui {
         (self.edits, self.nav) = self.intents.take(self.editing.is_some());
         self.pointer.follow(&self.devices, self.px(14.0));
         self.begin_editing_frame();
-        let focus = self.nav.map_or(self.view.focus, |nav| focus::step(&self.view.widgets, self.view.focus, nav));
+        let focus = self.nav.map_or(self.view.focus, |nav| {
+            focus::step(&self.view.widgets, self.view.focus, nav)
+        });
         self.focus_before_step = std::mem::replace(&mut self.view.focus, focus);
         self.cue = (focus != self.focus_before_step).then_some(Cue::Move);
         self.scroll(focus != self.focus_before_step);
@@ -100,7 +104,11 @@ impl Ui {
             // Keys that steered a shield must not work the menu that follows.
             self.intents.clear();
         }
-        self.outline.publish(self.window, &self.view.widgets, self.view.focus);
+        if !std::mem::take(&mut self.settling) {
+            self.outline
+                .publish(self.window, &self.view.widgets, self.view.focus);
+        }
+        self.outline.clear();
         self.cue.take()
     }
 
@@ -172,16 +180,23 @@ impl Ui {
             return Response::default();
         }
         let index = self.placed.len();
-        self.placed.push(Placed { rect, label: label.to_owned(), adjustable });
+        self.placed.push(Placed {
+            rect,
+            label: label.to_owned(),
+            adjustable,
+        });
         if self.pointer.points_at(rect) {
             self.view.focus = index;
         }
         let focused = self.view.focus == index;
         // A widget that has only now appeared was not what the player meant.
-        let nav = self.nav.filter(|_| focused && index < self.view.widgets.len());
+        let nav = self
+            .nav
+            .filter(|_| focused && index < self.view.widgets.len());
         let response = Response {
             clicked: nav == Some(Nav::Accept) || self.pointer.clicked(rect),
-            focused: focused && (!self.devices.touch_screen || self.pointer.dragging(rect).is_some()),
+            focused: focused
+                && (!self.devices.touch_screen || self.pointer.dragging(rect).is_some()),
             dragged: self.pointer.dragging(rect),
             nudge: match nav {
                 Some(Nav::Toward(way)) if adjustable => way.x as i32,

@@ -19,7 +19,11 @@ impl Default for Outline {
         let wanted = std::env::var_os("BULWARK_OUTLINE").is_some();
         #[cfg(target_arch = "wasm32")]
         let wanted = crate::web::wants_outline();
-        Self { wanted, texts: Vec::new(), published: String::new() }
+        Self {
+            wanted,
+            texts: Vec::new(),
+            published: String::new(),
+        }
     }
 }
 
@@ -30,16 +34,21 @@ impl Outline {
         }
     }
 
+    pub fn clear(&mut self) {
+        self.texts.clear();
+    }
+
     pub fn publish(&mut self, size: Vec2, widgets: &[Placed], focus: usize) {
         if !self.wanted {
             return;
         }
-        let describe = |Placed { rect, label, .. }: &Placed| {
-            json!({ "label": label, "rect": ([rect.x, rect.y, rect.w, rect.h].map(|side| side as i32)) })
-        };
+        let describe = |Placed { rect, label, .. }: &Placed| json!({ "label": label, "rect": ([rect.x, rect.y, rect.w, rect.h].map(|side| side as i32)) });
         let widgets: Vec<_> = widgets.iter().map(describe).collect();
-        let texts = std::mem::take(&mut self.texts);
-        let line = format!("{}\n", json!({ "size": size.as_uvec2().to_array(), "widgets": widgets, "focus": focus, "texts": texts }));
+        let texts = &self.texts;
+        let line = format!(
+            "{}\n",
+            json!({ "size": size.as_uvec2().to_array(), "widgets": widgets, "focus": focus, "texts": texts })
+        );
         if line != self.published {
             // A reader that has gone away is no reason to stop playing.
             #[cfg(not(target_arch = "wasm32"))]

@@ -27,6 +27,15 @@ impl Ui {
         response.clicked
     }
 
+    /// A primary button that, once `given`, turns into a plain one for taking it back.
+    pub fn pledge(&mut self, rect: Rect, [give, take_back]: [&str; 2], given: bool) -> bool {
+        if given {
+            self.button(rect, take_back)
+        } else {
+            self.primary(rect, give)
+        }
+    }
+
     /// A button that cannot be pressed now, and so takes no focus.
     pub fn disabled(&mut self, rect: Rect, label: &str) {
         look::plate(rect, self.px(1.0), Plate::Disabled);
@@ -38,34 +47,75 @@ impl Ui {
     pub fn toggle(&mut self, rect: Rect, label: &str, on: &mut bool) -> bool {
         let clicked = self.control(rect, label, false).clicked;
         *on ^= clicked;
-        self.outline.note(&format!("{label}: {}", if *on { "On" } else { "Off" }));
+        self.outline
+            .note(&format!("{label}: {}", if *on { "On" } else { "Off" }));
         let mut inner = inset(rect, self.px(14.0), 0.0);
         let radius = self.px(11.0);
-        let track = inset(cut_right(&mut inner, 4.2 * radius), 0.0, rect.h / 2.0 - radius);
+        let track = inset(
+            cut_right(&mut inner, 4.2 * radius),
+            0.0,
+            rect.h / 2.0 - radius,
+        );
         self.name(inner, label);
         Pen::SCREEN.rounded(track, radius, if *on { GOLD } else { NIGHT });
-        let knob = vec2(if *on { track.right() - radius } else { track.x + radius }, track.center().y);
+        let knob = vec2(
+            if *on {
+                track.right() - radius
+            } else {
+                track.x + radius
+            },
+            track.center().y,
+        );
         Pen::SCREEN.disc(knob, radius * 0.72, if *on { NIGHT } else { MUTED });
         clicked
     }
 
     /// One of several values between two arrows. Returns whether it changed.
-    pub fn choice(&mut self, rect: Rect, label: &str, index: &mut usize, names: &[impl AsRef<str>]) -> bool {
+    pub fn choice(
+        &mut self,
+        rect: Rect,
+        label: &str,
+        index: &mut usize,
+        names: &[impl AsRef<str>],
+    ) -> bool {
         let mut value = rect;
         let name = cut_left(&mut value, (rect.w * 0.5).max(rect.w - self.px(210.0)));
         let changed = self.choose(rect, value, label, index, names);
-        self.name(Rect { x: name.x + self.px(14.0), w: name.w - self.px(14.0), ..name }, label);
+        self.name(
+            Rect {
+                x: name.x + self.px(14.0),
+                w: name.w - self.px(14.0),
+                ..name
+            },
+            label,
+        );
         changed
     }
 
     /// A choice whose values speak for themselves, so that `label` is not shown.
-    pub fn picker(&mut self, rect: Rect, label: &str, index: &mut usize, names: &[impl AsRef<str>]) -> bool {
+    pub fn picker(
+        &mut self,
+        rect: Rect,
+        label: &str,
+        index: &mut usize,
+        names: &[impl AsRef<str>],
+    ) -> bool {
         self.choose(rect, rect, label, index, names)
     }
 
-    fn choose(&mut self, rect: Rect, mut value: Rect, label: &str, index: &mut usize, names: &[impl AsRef<str>]) -> bool {
+    fn choose(
+        &mut self,
+        rect: Rect,
+        mut value: Rect,
+        label: &str,
+        index: &mut usize,
+        names: &[impl AsRef<str>],
+    ) -> bool {
         let response = self.control(rect, label, true);
-        let backward = Rect { w: value.w / 3.0, ..value };
+        let backward = Rect {
+            w: value.w / 3.0,
+            ..value
+        };
         let step = match response.clicked {
             true if self.tapped(backward) => -1,
             true => 1,
@@ -73,10 +123,21 @@ impl Ui {
         };
         *index = (*index as i32 + step).rem_euclid(names.len() as i32) as usize;
         let colour = if response.focused { GOLD } else { MUTED };
-        self.arrow(cut_left(&mut value, self.px(32.0)).center(), Vec2::NEG_X, colour);
-        self.arrow(cut_right(&mut value, self.px(32.0)).center(), Vec2::X, colour);
+        self.arrow(
+            cut_left(&mut value, self.px(32.0)).center(),
+            Vec2::NEG_X,
+            colour,
+        );
+        self.arrow(
+            cut_right(&mut value, self.px(32.0)).center(),
+            Vec2::X,
+            colour,
+        );
         let shown = names[*index].as_ref();
-        Text::bold(self.px(BODY_SIZE)).colour(GOLD).centred().draw_in(shown, value);
+        Text::bold(self.px(BODY_SIZE))
+            .colour(GOLD)
+            .centred()
+            .draw_in(shown, value);
         self.outline.note(&format!("{label}: {shown}"));
         step != 0
     }
@@ -88,7 +149,10 @@ impl Ui {
         let grip = cut_right(&mut inner, rect.w * 0.46);
         let track = inset(grip, self.px(8.0), rect.h / 2.0 - self.px(4.0));
         let before = *value;
-        let wanted = match response.dragged.filter(|_| self.pointer.began_in(inset(grip, self.px(-14.0), 0.0))) {
+        let wanted = match response
+            .dragged
+            .filter(|_| self.pointer.began_in(inset(grip, self.px(-14.0), 0.0)))
+        {
             Some(pointer) => Some((pointer.x - track.x) / track.w),
             None => (response.nudge != 0).then(|| before + response.nudge as f32 / SLIDER_STEPS),
         };
@@ -97,8 +161,19 @@ impl Ui {
         }
         self.name(inner, label);
         Pen::SCREEN.rounded(track, track.h / 2.0, NIGHT);
-        Pen::SCREEN.rounded(Rect { w: (track.w * *value).max(track.h), ..track }, track.h / 2.0, GOLD);
-        Pen::SCREEN.disc(vec2(track.x + track.w * *value, track.center().y), self.px(9.0), PARCHMENT);
+        Pen::SCREEN.rounded(
+            Rect {
+                w: (track.w * *value).max(track.h),
+                ..track
+            },
+            track.h / 2.0,
+            GOLD,
+        );
+        Pen::SCREEN.disc(
+            vec2(track.x + track.w * *value, track.center().y),
+            self.px(9.0),
+            PARCHMENT,
+        );
         *value != before
     }
 
@@ -124,53 +199,109 @@ impl Ui {
     }
 
     pub fn wrapped(&mut self, body: &mut Rect, text: &str, style: Text) {
-        let height = style.draw_wrapped(text, Rect { h: 40.0 * style.line_height(), ..*body });
+        let height = style.draw_wrapped(
+            text,
+            Rect {
+                h: 40.0 * style.line_height(),
+                ..*body
+            },
+        );
         self.take(body, height / self.px(1.0));
         self.outline.note(text);
     }
 
     /// The name of a group of widgets, cut from the top of `body`.
     pub fn section(&mut self, body: &mut Rect, text: &str) {
-        let rect = self.take(body, 22.0);
+        let rect = self.take(body, 26.0).offset(vec2(0.0, self.px(4.0)));
         self.text(rect, text, Text::bold(self.px(BODY_SIZE)).colour(GOLD));
     }
 
     pub(super) fn heading(&mut self, rect: Rect, title: &str) {
-        self.text(inset(rect, 0.0, self.px(6.0)).offset(vec2(0.0, self.px(-2.0))), title, Text::display(self.px(34.0)).centred());
-        look::divider(vec2(rect.center().x, rect.bottom() - self.px(3.0)), rect.w.min(self.px(380.0)), self.px(1.0));
+        self.text(
+            inset(rect, 0.0, self.px(6.0)).offset(vec2(0.0, self.px(-2.0))),
+            title,
+            Text::display(self.px(34.0)).centred(),
+        );
+        look::divider(
+            vec2(rect.center().x, rect.bottom() - self.px(3.0)),
+            rect.w.min(self.px(380.0)),
+            self.px(1.0),
+        );
     }
 
-    pub(super) fn draw_field(&mut self, rect: Rect, label: &str, text: &str, active: bool, focused: bool) {
+    pub(super) fn draw_field(
+        &mut self,
+        rect: Rect,
+        label: &str,
+        text: &str,
+        active: bool,
+        focused: bool,
+    ) {
         look::well(rect, self.px(1.0));
         self.ring(rect, focused || active);
-        let (inner, style) = (inset(rect, self.px(12.0), 0.0), Text::body(self.px(BODY_SIZE)));
+        let (inner, style) = (
+            inset(rect, self.px(12.0), 0.0),
+            Text::body(self.px(BODY_SIZE)),
+        );
         // While it is being typed, the end of a long text matters more than its start.
         let mut tails = text.char_indices().map(|(start, _)| &text[start..]);
-        let shown = tails.find(|tail| !active || style.width(tail) <= inner.w).unwrap_or("");
+        let shown = tails
+            .find(|tail| !active || style.width(tail) <= inner.w)
+            .unwrap_or("");
         if text.is_empty() {
-            style.colour(look::mix(MUTED, IRON, 0.3)).draw_in(label, inner);
+            style
+                .colour(look::mix(MUTED, IRON, 0.3))
+                .draw_in(label, inner);
         }
         let end = inner.x + style.draw_in(shown, inner);
         self.outline.note(text);
         if active && self.seconds.fract() < 0.6 {
-            Pen::SCREEN.rect(inset(Rect { x: end, w: self.px(2.0), ..inner }, 0.0, rect.h * 0.25), GOLD);
+            Pen::SCREEN.rect(
+                inset(
+                    Rect {
+                        x: end,
+                        w: self.px(2.0),
+                        ..inner
+                    },
+                    0.0,
+                    rect.h * 0.25,
+                ),
+                GOLD,
+            );
         }
     }
 
     pub(super) fn draw_toast(&mut self) {
-        let Some((text, _)) = self.toast.clone() else { return };
+        let Some((text, _)) = self.toast.clone() else {
+            return;
+        };
         let style = Text::body(self.px(BODY_SIZE)).centred();
         let padding = self.px(16.0);
-        let width = (style.width(&text) + 1.0).min(self.px(760.0)).min(self.window.x - 4.0 * padding);
+        let width = (style.width(&text) + 1.0)
+            .min(self.px(760.0))
+            .min(self.window.x - 4.0 * padding);
         let height = style.wrap(&text, width).len() as f32 * style.line_height();
-        let mut inner = Rect::new((self.window.x - width) / 2.0, self.window.y - height - 1.5 * padding, width, height);
+        let mut inner = Rect::new(
+            (self.window.x - width) / 2.0,
+            self.window.y - height - 1.5 * padding,
+            width,
+            height,
+        );
         look::panel(inset(inner, -padding, -0.7 * padding), self.px(0.7));
         self.wrapped(&mut inner, &text, style);
     }
 
     fn control(&mut self, rect: Rect, label: &str, adjustable: bool) -> Response {
         let response = self.place(rect, label, adjustable);
-        look::plate(rect, self.px(1.0), if response.focused { Plate::Lit } else { Plate::Plain });
+        look::plate(
+            rect,
+            self.px(1.0),
+            if response.focused {
+                Plate::Lit
+            } else {
+                Plate::Plain
+            },
+        );
         self.ring(rect, response.focused);
         response
     }
@@ -183,9 +314,15 @@ impl Ui {
 
     /// A label shrinks a little before it is cut short.
     fn caption(&self, rect: Rect, label: &str, colour: Color) {
-        let (inner, size) = (inset(rect, self.px(5.0), 0.0), self.px(LABEL_SIZE).min(rect.h * 0.5));
+        let (inner, size) = (
+            inset(rect, self.px(5.0), 0.0),
+            self.px(LABEL_SIZE).min(rect.h * 0.5),
+        );
         let fit = (0.95 * inner.w / Text::bold(size).width(label).max(1.0)).clamp(0.7, 1.0);
-        Text::bold(size * fit).colour(colour).centred().draw_in(label, inner);
+        Text::bold(size * fit)
+            .colour(colour)
+            .centred()
+            .draw_in(label, inner);
     }
 
     fn name(&self, rect: Rect, label: &str) {
@@ -194,6 +331,9 @@ impl Ui {
 
     fn arrow(&self, centre: Vec2, way: Vec2, colour: Color) {
         let corners = [vec2(5.0, 0.0), vec2(-4.0, 7.0), vec2(-4.0, -7.0)];
-        Pen::SCREEN.at(centre, self.px(1.0)).facing(way).polygon(&corners, colour);
+        Pen::SCREEN
+            .at(centre, self.px(1.0))
+            .facing(way)
+            .polygon(&corners, colour);
     }
 }

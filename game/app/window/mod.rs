@@ -3,6 +3,7 @@
 mod app;
 #[cfg(not(target_arch = "wasm32"))]
 mod display;
+mod icon;
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -63,7 +64,11 @@ fn config() -> Conf {
         window_width: 1200,
         window_height: 760,
         high_dpi: true,
-        platform: Platform { linux_wm_class: "bulwark", ..Platform::default() },
+        icon: Some(icon::icon()),
+        platform: Platform {
+            linux_wm_class: "bulwark",
+            ..Platform::default()
+        },
         ..Conf::default()
     }
 }
@@ -78,9 +83,17 @@ async fn show(first: impl FnOnce(&mut App) -> Result<Box<dyn Screen>>) -> Result
         app.begin_frame();
         let next = screen.frame(&mut app);
         app.end_frame();
-        let next = if is_quit_requested() { Next::Quit } else { next };
+        let next = if is_quit_requested() {
+            Next::Quit
+        } else {
+            next
+        };
         #[cfg(not(target_arch = "wasm32"))]
-        let next = if display::interrupted() { Next::Quit } else { next };
+        let next = if display::interrupted() {
+            Next::Quit
+        } else {
+            next
+        };
         let (leaving, coming) = match next {
             Next::Stay => (0, None),
             Next::Push(screen) => (0, Some(screen)),

@@ -22,15 +22,30 @@ pub struct Display {
 impl Display {
     pub fn start(width: u32, height: u32) -> Self {
         let mut server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", &format!("{width}x{height}x24")])
+            .args([
+                "-displayfd",
+                "1",
+                "-nolisten",
+                "tcp",
+                "-noreset",
+                "-screen",
+                "0",
+                &format!("{width}x{height}x24"),
+            ])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
             .expect("the window tests need Xvfb (Debian: xvfb)");
         let mut number = String::new();
-        BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        BufReader::new(server.stdout.take().unwrap())
+            .read_line(&mut number)
+            .unwrap();
         assert!(!number.trim().is_empty(), "Xvfb did not start");
-        Self { server, name: format!(":{}", number.trim()), size: (width, height) }
+        Self {
+            server,
+            name: format!(":{}", number.trim()),
+            size: (width, height),
+        }
     }
 
     /// The value for `DISPLAY`.
@@ -39,7 +54,10 @@ impl Display {
     }
 
     fn signal(&self, signal: &str) {
-        Command::new("kill").args([signal, &self.server.id().to_string()]).status().ok();
+        Command::new("kill")
+            .args([signal, &self.server.id().to_string()])
+            .status()
+            .ok();
     }
 
     /// Runs a `bulwark` command here, and waits until its window fills the screen.
@@ -54,17 +72,30 @@ impl Display {
             .unwrap();
         let seen = Arc::<Mutex<Seen>>::default();
         let readers = vec![
-            read_lines(process.stdout.take().unwrap(), &seen, |seen, line| seen.stdout.push(line)),
-            read_lines(process.stderr.take().unwrap(), &seen, |seen, line| match serde_json::from_str(&line) {
-                Ok(outline) => seen.outline = Some(outline),
-                Err(_) => seen.stderr += &(line + "\n"),
+            read_lines(process.stdout.take().unwrap(), &seen, |seen, line| {
+                seen.stdout.push(line)
+            }),
+            read_lines(process.stderr.take().unwrap(), &seen, |seen, line| {
+                match serde_json::from_str(&line) {
+                    Ok(outline) => seen.outline = Some(outline),
+                    Err(_) => seen.stderr += &(line + "\n"),
+                }
             }),
         ];
-        let window = Window { process, seen, readers, display: self };
+        let window = Window {
+            process,
+            seen,
+            readers,
+            display: self,
+        };
         window.wait_until("the first frame", |seen| seen.outline.as_ref().map(|_| ()));
         let (width, height) = window.display.size;
-        window.xdotool(&format!("search --name Bulwark windowmove 0 0 windowsize {width} {height} windowfocus"));
-        window.wait_for("the window to fill the screen", |outline| (outline.size == [width, height]).then_some(()));
+        window.xdotool(&format!(
+            "search --name Bulwark windowmove 0 0 windowsize {width} {height}"
+        ));
+        window.wait_for("the window to fill the screen", |outline| {
+            (outline.size == [width, height]).then_some(())
+        });
         window
     }
 }
@@ -73,7 +104,7 @@ impl Drop for Display {
     fn drop(&mut self) {
         // Unlike SIGKILL, this lets the server remove its socket.
         self.signal("-TERM");
-self.signal("-CONT");
+        self.signal("-CONT");
         self.server.wait().ok();
     }
 }
@@ -97,7 +128,10 @@ pub struct Widget {
 impl Outline {
     pub fn shows(&self, text: &str) -> bool {
         let labels = self.widgets.iter().map(|widget| &widget.label);
-        self.texts.iter().chain(labels).any(|shown| shown.contains(text))
+        self.texts
+            .iter()
+            .chain(labels)
+            .any(|shown| shown.contains(text))
     }
 }
 
@@ -133,7 +167,8 @@ impl Window {
     /// Waits for a widget with exactly this label to be in sight.
     pub fn widget(&self, label: &str) -> Widget {
         self.wait_for(label, |outline| {
-            let in_sight = |widget: &&Widget| widget.label == label && widget.rect[1] < outline.size[1] as i32;
+            let in_sight =
+                |widget: &&Widget| widget.label == label && widget.rect[1] < outline.size[1] as i32;
             outline.widgets.iter().find(in_sight).cloned()
         })
     }
@@ -145,7 +180,11 @@ impl Window {
     /// Clicks a widget at this share of its width.
     pub fn click_along(&self, label: &str, share: f32) {
         let [x, y, width, height] = self.widget(label).rect;
-        self.xdotool(&format!("mousemove {} {} click 1", x + (width as f32 * share) as i32, y + height / 2));
+        self.xdotool(&format!(
+            "mousemove {} {} click 1",
+            x + (width as f32 * share) as i32,
+            y + height / 2
+        ));
     }
 
     /// Waits until a label or a text contains `text`.
@@ -160,14 +199,19 @@ impl Window {
     /// Waits for the line of `--json` output that is the `nth`, from 0, with this `event`.
     pub fn event(&self, event: &str, nth: usize) -> Value {
         self.wait_until(event, |seen| {
-            let lines = seen.stdout.iter().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+            let lines = seen
+                .stdout
+                .iter()
+                .filter_map(|line| serde_json::from_str::<Value>(line).ok());
             lines.filter(|line| line["event"] == event).nth(nth)
         })
     }
 
     pub fn screenshot(&self) -> RgbImage {
         let picture = self.tool("sh", ["-c", "xwd -root -silent | xwdtopnm"]);
-        image::load_from_memory(&picture).expect("xwd and xwdtopnm (Debian: x11-apps, netpbm) make a picture").to_rgb8()
+        image::load_from_memory(&picture)
+            .expect("xwd and xwdtopnm (Debian: x11-apps, netpbm) make a picture")
+            .to_rgb8()
     }
 
     /// Takes screenshots until one shows what is wanted.
@@ -192,15 +236,27 @@ impl Window {
         self.poll("the process to end", || self.has_ended().then_some(()));
         let status = self.process.wait().unwrap();
         let seen = self.seen.lock().unwrap();
-        (status, format!("{}\n{}", seen.stdout.join("\n"), seen.stderr))
+        (
+            status,
+            format!("{}\n{}", seen.stdout.join("\n"), seen.stderr),
+        )
     }
 
     /// Runs an X client on this window's display, and returns its output.
     pub fn tool<'a>(&self, program: &str, args: impl IntoIterator<Item = &'a str>) -> Vec<u8> {
         let mut command = Command::new(program);
-        command.args(args).env("DISPLAY", self.display.name()).env("LC_ALL", "C.UTF-8");
-        let output = command.output().unwrap_or_else(|error| panic!("the window tests need {program}: {error}"));
-        assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+        command
+            .args(args)
+            .env("DISPLAY", self.display.name())
+            .env("LC_ALL", "C.UTF-8");
+        let output = command
+            .output()
+            .unwrap_or_else(|error| panic!("the window tests need {program}: {error}"));
+        assert!(
+            output.status.success(),
+            "{command:?}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         output.stdout
     }
 
@@ -220,8 +276,14 @@ impl Window {
                 return found;
             }
             if hopeless {
-                let Seen { outline, stdout, stderr } = std::mem::take(&mut *self.seen.lock().unwrap());
-                panic!("gave up waiting for {what:?}\nscreen: {outline:?}\nstdout: {stdout:?}\nstderr: {stderr}");
+                let Seen {
+                    outline,
+                    stdout,
+                    stderr,
+                } = std::mem::take(&mut *self.seen.lock().unwrap());
+                panic!(
+                    "gave up waiting for {what:?}\nscreen: {outline:?}\nstdout: {stdout:?}\nstderr: {stderr}"
+                );
             }
             std::thread::sleep(Duration::from_millis(15));
         }

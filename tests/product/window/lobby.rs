@@ -10,8 +10,10 @@ fn open_on(machine: &Machine, home: &Home, args: &str) -> Window {
     open_with(machine.command(BULWARK), home, args)
 }
 
-/// The invite as the lobby shows it, which may be over several lines.
-fn invite(host: &Window) -> String {
+/// Opens a lobby from the title, and returns the invite that it shows.
+fn host_on_the_lan(host: &Window) -> String {
+    host.click("Host online");
+    host.click("On this network");
     host.wait_for("an invite", |outline| {
         outline
             .texts
@@ -26,12 +28,11 @@ fn two_windows_go_through_the_lobby_into_a_match_and_a_rematch() {
     let machine = Machine::new();
     let homes = [slow_home("name = \"Ada\""), slow_home("name = \"Grace\"")];
     let [host, guest] = homes.each_ref().map(|home| open_on(&machine, home, ""));
-    host.click("Host online");
-    host.click("On this network");
+    let invite = host_on_the_lan(&host);
     host.wait_for_text("Waiting for players");
     guest.click("Join online");
     guest.click("Invite or link");
-    guest.type_text(&invite(&host));
+    guest.type_text(&invite);
     guest.press("Return");
     guest.wait_for_text("Ada");
     host.wait_for_text("Grace");
@@ -89,9 +90,8 @@ fn a_listed_game_is_joined_with_one_click_and_its_host_can_kick() {
     let homes = [slow_home("name = \"Ada\""), slow_home("")];
     let host = open_on(&machine, &homes[0], "");
     let guest = open_on(&machine.attach("10.77.0.2"), &homes[1], "");
-    for label in ["Host online", "On this network", "List on this network"] {
-        host.click(label);
-    }
+    host_on_the_lan(&host);
+    host.click("List on this network");
     guest.click("Join online");
     guest.click("Ada's game");
     host.click("Kick");
@@ -103,10 +103,8 @@ fn a_listed_game_is_joined_with_one_click_and_its_host_can_kick() {
 fn a_copied_invite_pastes_and_a_wrong_one_is_explained() {
     let (machine, home) = (Machine::new(), slow_home(""));
     let window = open_on(&machine, &home, "");
-    for label in ["Host online", "On this network", "Copy invite"] {
-        window.click(label);
-    }
-    let copied = invite(&window);
+    let copied = host_on_the_lan(&window);
+    window.click("Copy invite");
     for label in ["Leave", "Join online", "Paste and join", "OK"] {
         window.click(label);
     }
@@ -133,6 +131,7 @@ fn odd_names_break_neither_the_lobby_nor_the_terminal() {
         .as_str()
         .unwrap()
         .to_owned();
+    host.widget("Copy invite");
     let before = host.widget("Leave").rect;
     let names = [
         "Ярослава\u{202e} Мудрая",

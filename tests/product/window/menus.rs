@@ -7,7 +7,10 @@ fn from_the_menu_through_a_local_match_to_its_result_and_a_rematch() {
     let home = slow_home("");
     let window = open(&home, "");
     window.click("Local match");
-    for (widget, share, outcome) in [("Azure", 0.9, "Azure: Medium warlord"), ("Ball speed", 0.95, "Ball speed: Fast")] {
+    for (widget, share, outcome) in [
+        ("Azure", 0.9, "Azure: Medium warlord"),
+        ("Ball speed", 0.95, "Ball speed: Fast"),
+    ] {
         window.click_along(widget, share);
         window.wait_for_text(outcome);
     }
@@ -35,15 +38,25 @@ fn the_keyboard_alone_changes_settings_and_they_last() {
     let window = open(&home, "");
     window.widget("Settings");
     window.press("Down Down Down Down Right Return");
-    window.widget("Volume");
+    window.wait_for("the focus on Volume", |outline| {
+        (outline.widgets.get(outline.focus)?.label == "Volume").then_some(())
+    });
     window.press("Left Left Down Down Return Tab Tab");
     window.wait_for_text("Screen shake: Off");
     window.type_text("Ada L");
     window.press("Return Escape");
     window.widget("Quick play");
     let saved = home.read("settings.toml");
-    for line in ["version = 1", "volume = 60", "shake = false", "name = \"Ada L\""] {
-        assert!(saved.lines().any(|saved| saved == line), "{line} is not in {saved}");
+    for line in [
+        "version = 1",
+        "volume = 60",
+        "shake = false",
+        "name = \"Ada L\"",
+    ] {
+        assert!(
+            saved.lines().any(|saved| saved == line),
+            "{line} is not in {saved}"
+        );
     }
     window.press("Down Return");
     let (status, output) = window.finish();
@@ -59,11 +72,20 @@ fn every_screen_of_the_menu_fits_the_smallest_window_and_leads_back() {
     let home = slow_home("");
     let machine = crate::support::network::Machine::new();
     let window = super::open_with(machine.command(crate::support::BULWARK), &home, "");
-    for entry in ["Local match", "Host online", "Join online", "How to play", "Settings"] {
+    for entry in [
+        "Local match",
+        "Host online",
+        "Join online",
+        "How to play",
+        "Settings",
+    ] {
         window.click(entry);
         window.wait_for(entry, |outline| {
-            let fits = |[x, y, width, height]: [i32; 4]| x >= 0 && y >= 0 && x + width <= 800 && y + height <= 600;
-            let all_fit = !outline.widgets.is_empty() && outline.widgets.iter().all(|widget| fits(widget.rect));
+            let fits = |[x, y, width, height]: [i32; 4]| {
+                x >= 0 && y >= 0 && x + width <= 800 && y + height <= 600
+            };
+            let all_fit = !outline.widgets.is_empty()
+                && outline.widgets.iter().all(|widget| fits(widget.rect));
             (outline.texts.iter().any(|text| text == entry) && all_fit).then_some(())
         });
         window.press("Escape");
@@ -74,12 +96,21 @@ fn every_screen_of_the_menu_fits_the_smallest_window_and_leads_back() {
 
 #[test]
 fn a_scripted_match_is_the_one_that_simulate_plays() {
-    let (home, plan) = (slow_home(""), "--seats hard,easy,medium,hard --seed 7 --ticks 600");
+    let (home, plan) = (
+        slow_home(""),
+        "--seats hard,easy,medium,hard --seed 7 --ticks 600",
+    );
     let window = open(&home, &format!("play {plan} --json --record copy.replay"));
     let end = window.event("end", 0);
     assert_eq!(window.event("checksum", 4)["checksum"], end["checksum"]);
     assert!(window.finish().0.success());
-    for same in [home.json(&format!("simulate {plan}")), home.json("replay copy.replay --verify")] {
-        assert_eq!((&same["tick"], &same["checksum"]), (&end["tick"], &end["checksum"]));
+    for same in [
+        home.json(&format!("simulate {plan}")),
+        home.json("replay copy.replay --verify"),
+    ] {
+        assert_eq!(
+            (&same["tick"], &same["checksum"]),
+            (&end["tick"], &end["checksum"])
+        );
     }
 }

@@ -34,7 +34,16 @@ pub struct LocalMatch {
 impl LocalMatch {
     pub fn new(mut plan: LocalPlan, app: &App) -> Result<Self> {
         let (run, stage, players) = begin(&mut plan, app)?;
-        Ok(Self { plan, run, stage, players, clock: TickClock::default(), paused: false, resume_seconds: 0.0, catching: false })
+        Ok(Self {
+            plan,
+            run,
+            stage,
+            players,
+            clock: TickClock::default(),
+            paused: false,
+            resume_seconds: 0.0,
+            catching: false,
+        })
     }
 
     fn rematch(&mut self, app: &mut App) -> Next {
@@ -50,12 +59,18 @@ impl LocalMatch {
     }
 
     fn finish(&mut self, app: &mut App) {
-        self.run.end(&self.plan);
+        self.run.end(&mut self.plan);
         self.report_problems(app);
     }
 
     fn report_problems(&mut self, app: &mut App) {
-        for problem in self.run.problems.drain(..).map(sentence).chain(self.plan.pilots.take_news()) {
+        for problem in self
+            .run
+            .problems
+            .drain(..)
+            .map(sentence)
+            .chain(self.plan.pilots.take_news())
+        {
             eprintln!("{problem}");
             app.ui.toast(problem);
         }
@@ -66,16 +81,31 @@ impl LocalMatch {
         let state = &self.run.current;
         let out = |seat: &usize| !state.corners()[*seat].alive && !state.setup().options.ghosts;
         let has_bots = (0..bulwark_sim::SEATS).any(|seat| self.plan.pilots.is_bot(seat));
-        state.phase() == Phase::Playing && !has_bots && !self.plan.people.is_empty() && self.plan.people.iter().all(out)
+        state.phase() == Phase::Playing
+            && !has_bots
+            && !self.plan.people.is_empty()
+            && self.plan.people.iter().all(out)
     }
 
     fn play(&mut self, app: &App) {
         self.players.observe(app, &Layout::new(app.ui.area()));
         let hurried = self.catching && self.only_watching();
-        for _ in 0..self.clock.advance(app.seconds * if hurried { HURRY } else { 1.0 }) {
-            let Some(events) = self.run.step(&mut self.plan, |seat, _| self.players.input(seat)) else { break };
+        for _ in 0..self
+            .clock
+            .advance(app.seconds * if hurried { HURRY } else { 1.0 })
+        {
+            let Some(events) = self
+                .run
+                .step(&mut self.plan, |seat, _| self.players.input(seat))
+            else {
+                break;
+            };
             self.stage.scene.confirmed(self.run.current.tick(), &events);
-            self.catching = self.plan.people.iter().any(|seat| self.run.current.corners()[*seat].input.button);
+            self.catching = self
+                .plan
+                .people
+                .iter()
+                .any(|seat| self.run.current.corners()[*seat].input.button);
         }
     }
 
@@ -83,13 +113,19 @@ impl LocalMatch {
         look::veil(0.55);
         let mut body = app.ui.page("Paused", 420.0);
         let row = app.ui.row(&mut body);
-        if app.ui.primary(row, "Resume") || app.ui.back() || app.ui.devices.pad_pressed(PadButton::Start) {
+        if app.ui.primary(row, "Resume")
+            || app.ui.back()
+            || app.ui.devices.pad_pressed(PadButton::Start)
+        {
             (self.paused, self.resume_seconds) = (false, RESUME_SECONDS);
         }
         Stage::menu_switches(app, &mut body);
         let ui = &mut app.ui;
         let [restart, settings] = ui.split(ui.row(&mut body));
-        let (restart, settings) = (ui.button(restart, "Restart"), ui.button(settings, "Settings"));
+        let (restart, settings) = (
+            ui.button(restart, "Restart"),
+            ui.button(settings, "Settings"),
+        );
         let row = ui.row(&mut body);
         let leave = ui.button(row, "Leave match");
         ui.end_page(body);
@@ -102,13 +138,19 @@ impl LocalMatch {
     }
 
     fn result(&mut self, app: &mut App) -> Next {
-        let Some(buttons) = self.stage.result(app, &self.run.current, "") else { return Next::Stay };
+        let Some(buttons) = self.stage.result(app, &self.run.current, "") else {
+            return Next::Stay;
+        };
         let [rematch, leave] = app.ui.split(buttons);
         let rematch = app.ui.primary(rematch, "Rematch");
         if app.ui.button(leave, "Leave") || app.ui.back() {
             return Next::Back;
         }
-        if rematch { self.rematch(app) } else { Next::Stay }
+        if rematch {
+            self.rematch(app)
+        } else {
+            Next::Stay
+        }
     }
 }
 
@@ -134,9 +176,17 @@ impl Screen for LocalMatch {
         if self.run.reached_limit(&self.plan) {
             return Next::Quit;
         }
-        let LocalRun { previous, current, .. } = &self.run;
-        let view = View { previous, current, fraction: self.clock.fraction(), confirmed: current };
-        self.stage.show(app, &view, if running { app.seconds } else { 0.0 });
+        let LocalRun {
+            previous, current, ..
+        } = &self.run;
+        let view = View {
+            previous,
+            current,
+            fraction: self.clock.fraction(),
+            confirmed: current,
+        };
+        self.stage
+            .show(app, &view, if running { app.seconds } else { 0.0 });
         if self.stage.scene.result_is_due(&view) {
             return self.result(app);
         }
@@ -147,10 +197,20 @@ impl Screen for LocalMatch {
         if !running {
             scene::banner(area, "Ready", "");
         } else if self.only_watching() {
-            let line = Rect { y: area.h * 0.62, h: app.ui.px(30.0), ..area };
-            app.ui.text(line, "Hold catch to hurry to the end of the round", Text::bold(app.ui.px(19.0)).centred().shadowed());
+            let line = Rect {
+                y: area.h * 0.62,
+                h: app.ui.px(30.0),
+                ..area
+            };
+            app.ui.text(
+                line,
+                "Hold catch to hurry to the end of the round",
+                Text::bold(app.ui.px(19.0)).centred().shadowed(),
+            );
         }
-        let unattended = app.ui.devices.lost_focus && !self.plan.people.is_empty() && self.plan.stop_at_tick.is_none();
+        let unattended = app.ui.devices.lost_focus
+            && !self.plan.people.is_empty()
+            && self.plan.stop_at_tick.is_none();
         if (self.stage.controls(app, current) || unattended) && current.winner().is_none() {
             self.paused = true;
             self.players.release();

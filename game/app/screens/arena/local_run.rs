@@ -28,7 +28,12 @@ pub struct LocalPlan {
 
 impl LocalPlan {
     pub fn new(setup: Setup, people: Vec<usize>) -> Self {
-        let name = |seat| people.iter().position(|own| *own == seat).map(|player| format!("Player {}", player + 1));
+        let name = |seat| {
+            people
+                .iter()
+                .position(|own| *own == seat)
+                .map(|player| format!("Player {}", player + 1))
+        };
         Self {
             setup,
             names: std::array::from_fn(|seat| name(seat).unwrap_or_default()),
@@ -44,7 +49,12 @@ impl LocalPlan {
     pub(in crate::screens) fn of(roles: [Role; SEATS], options: Options) -> Self {
         let mut setup = Setup::new(seed_from_clock(), roles.map(Role::seat));
         setup.options = options;
-        Self::new(setup, (0..SEATS).filter(|seat| roles[*seat] == Role::Local).collect())
+        Self::new(
+            setup,
+            (0..SEATS)
+                .filter(|seat| roles[*seat] == Role::Local)
+                .collect(),
+        )
     }
 
     fn log(&self, event: Value) {
@@ -74,15 +84,25 @@ impl LocalRun {
         plan.pilots.begin_match(plan.setup.seed);
         plan.log(json!({ "event": "start", "seed": plan.setup.seed, "seat": plan.people.first(), "tick": 0 }));
         let recorder = Recorder::start(&state, names, plan.record.take());
-        Ok(Self { previous: state, current: state, recorder: Some(recorder), problems })
+        Ok(Self {
+            previous: state,
+            current: state,
+            recorder: Some(recorder),
+            problems,
+        })
     }
 
     pub fn reached_limit(&self, plan: &LocalPlan) -> bool {
-        plan.stop_at_tick.is_some_and(|limit| self.current.tick() >= limit || self.current.winner().is_some())
+        plan.stop_at_tick
+            .is_some_and(|limit| self.current.tick() >= limit || self.current.winner().is_some())
     }
 
     /// Plays one tick, unless the run has ended.
-    pub fn step(&mut self, plan: &mut LocalPlan, mut person: impl FnMut(usize, &State) -> Option<Input>) -> Option<Events> {
+    pub fn step(
+        &mut self,
+        plan: &mut LocalPlan,
+        mut person: impl FnMut(usize, &State) -> Option<Input>,
+    ) -> Option<Events> {
         self.previous = self.current;
         let over = self.current.winner().is_some() || self.reached_limit(plan);
         let Some(recorder) = self.recorder.as_mut().filter(|_| !over) else {
@@ -90,7 +110,9 @@ impl LocalRun {
             return None;
         };
         let inputs: Inputs = std::array::from_fn(|seat| match plan.setup.seats[seat] {
-            Seat::Person { .. } => plan.pilots.input(Some(seat), seat, &self.current, &mut person),
+            Seat::Person { .. } => plan
+                .pilots
+                .input(Some(seat), seat, &self.current, &mut person),
             _ => None,
         });
         let events = self.current.step(&inputs);
@@ -103,12 +125,16 @@ impl LocalRun {
     }
 
     /// Closes the replay and keeps what Tron learned. Only the first call does anything.
-    pub fn end(&mut self, plan: &LocalPlan) {
-        let Some(mut recorder) = self.recorder.take() else { return };
+    pub fn end(&mut self, plan: &mut LocalPlan) {
+        let Some(mut recorder) = self.recorder.take() else {
+            return;
+        };
         recorder.finish();
         self.problems.extend(recorder.take_failure());
         self.problems.extend(plan.memory.keep(&self.current).err());
         let state = &self.current;
+        // A bot's place in the list is its seat.
+        plan.pilots.end_match(state, &[0, 1, 2, 3]);
         plan.log(json!({ "event": "end", "tick": state.tick(), "checksum": state.checksum(), "winner": state.winner(), "rollbacks": 0 }));
     }
 }

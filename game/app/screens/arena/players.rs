@@ -18,7 +18,12 @@ impl Players {
     pub fn new(seats: &[usize], state: &State, settings: &Settings) -> Self {
         let top_speed = f32::from(state.setup().tuning.shield_speed) / f32::from(RAIL_END);
         let speed = top_speed * f32::from(settings.key_speed.get()) / 100.0;
-        Self(seats.iter().map(|seat| (*seat, Steering::new(speed))).collect())
+        Self(
+            seats
+                .iter()
+                .map(|seat| (*seat, Steering::new(speed)))
+                .collect(),
+        )
     }
 
     /// Takes in a frame's input. Someone who is alone at the machine has every device.
@@ -30,7 +35,11 @@ impl Players {
                 keys: &app.settings.keys[own.clone()],
                 pads: own,
                 mouse: has_mouse(&app.settings, player, count),
-                touch_area: if count == 1 { window } else { quarter(window, *seat) },
+                touch_area: if count == 1 {
+                    window
+                } else {
+                    quarter(window, *seat)
+                },
                 catch_button: (count == 1).then(|| catch_button(&app.ui)),
             };
             steering.observe(&app.ui.devices, &hands, rail(layout, *seat));
@@ -38,24 +47,35 @@ impl Players {
     }
 
     pub fn release(&mut self) {
-        self.0.iter_mut().for_each(|(_, steering)| steering.release());
+        self.0
+            .iter_mut()
+            .for_each(|(_, steering)| steering.release());
     }
 
     /// The next tick's input for a seat, if someone here plays it.
     pub fn input(&mut self, seat: usize) -> Option<Input> {
-        self.0.iter_mut().find(|(own, _)| *own == seat).map(|(_, steering)| steering.tick())
+        self.0
+            .iter_mut()
+            .find(|(own, _)| *own == seat)
+            .map(|(_, steering)| steering.tick())
     }
 }
 
-pub fn rail(layout: &Layout, seat: usize) -> Rail {
-    let [from, to] = [0, RAIL_END].map(|end| layout.to_window(rail_point(end).point_from_own(seat)));
+fn rail(layout: &Layout, seat: usize) -> Rail {
+    let [from, to] =
+        [0, RAIL_END].map(|end| layout.to_window(rail_point(end).point_from_own(seat)));
     Rail { from, to }
 }
 
 /// Where a thumb catches, on a touch screen.
 pub fn catch_button(ui: &Ui) -> Rect {
     let (size, margin) = (ui.px(130.0), ui.px(20.0));
-    Rect::new(ui.area().w - size - margin, ui.area().h - size - margin, size, size)
+    Rect::new(
+        ui.area().w - size - margin,
+        ui.area().h - size - margin,
+        size,
+        size,
+    )
 }
 
 /// A few words for a lobby card, such as "A D W S, Space".
@@ -68,8 +88,14 @@ pub fn controls_in_words(app: &App, player: usize, count: usize) -> String {
         return "Mouse, keys or gamepad".to_owned();
     }
     let label = |action| settings.label(settings.keys[player].key(action));
-    let moves = [Action::Up, Action::Left, Action::Down, Action::Right].map(label).join(" ");
-    let moves = if moves == "Up Left Down Right" { "Arrows" } else { &moves };
+    let moves = [Action::Up, Action::Left, Action::Down, Action::Right]
+        .map(label)
+        .join(" ");
+    let moves = if moves == "Up Left Down Right" {
+        "Arrows"
+    } else {
+        &moves
+    };
     let extra = match () {
         () if devices.pads[player].connected => "Pad, or ",
         () if has_mouse(settings, player, count) => "Mouse, or ",
@@ -84,6 +110,12 @@ fn has_mouse(settings: &Settings, player: usize, count: usize) -> bool {
 
 fn quarter(window: Rect, seat: usize) -> Rect {
     let size = window.size() / 2.0;
-    let corner = size * [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)][seat];
+    let corner = size
+        * [
+            vec2(0.0, 0.0),
+            vec2(1.0, 0.0),
+            vec2(1.0, 1.0),
+            vec2(0.0, 1.0),
+        ][seat];
     Rect::new(corner.x, corner.y, size.x, size.y)
 }

@@ -1,16 +1,16 @@
 //! The arena with what lies over it in any match: hints, touch buttons, the menu and the result.
 
-use bulwark_sim::geometry::{CENTRE, rail_point};
-use bulwark_sim::{Phase, SEATS, Seat, State, TronMemory, Warlord};
+use bulwark_sim::geometry::{CENTRE, UNIT, rail_point};
+use bulwark_sim::{Phase, SEATS, Seat, State, TronMemory, Vector, Warlord};
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::players::{catch_button, controls_in_words, rail};
+use super::players::{catch_button, controls_in_words};
 use crate::controls::{Action, PadButton};
-use crate::look::palette::{GOLD, MUTED, NIGHT, PARCHMENT};
+use crate::look::palette::{GOLD, MUTED, NIGHT};
 use crate::look::{self, Pen, Text};
 use crate::scene::{Layout, Scene, View};
-use crate::ui::{Ui, inset};
+use crate::ui::Ui;
 use crate::window::App;
 
 /// The result's buttons wait this long, so that a hand still on the catch key does not press one.
@@ -101,46 +101,40 @@ impl Stage {
             || ui.devices.pad_pressed(PadButton::Start)
     }
 
-    /// Tells each player, at their own rail, what moves it.
+    /// Tells each player what moves their shield, between the castles.
     fn draw_hints(&self, app: &mut App, state: &State) {
         let layout = Layout::new(app.ui.area());
-        for (player, seat) in self.people.iter().enumerate() {
+        let at = |y: i32| layout.to_window(Vector::new(CENTRE.x, y * UNIT));
+        if self.people.len() == 1 {
             let label = |set: usize, action| app.settings.label(app.settings.keys[set].key(action));
-            let mut lines = match self.people.len() {
-                1 if app.ui.devices.touch_screen => vec![
-                    "Drag anywhere to move".to_owned(),
-                    "Hold a second finger to catch".to_owned(),
-                ],
-                1 => vec![
-                    format!(
-                        "Move: mouse, {} {} or {} {}",
-                        label(0, Action::Left),
-                        label(0, Action::Right),
-                        label(1, Action::Left),
-                        label(1, Action::Right)
-                    ),
+            let pair = |set| format!("{}/{}", label(set, Action::Left), label(set, Action::Right));
+            let lines = if app.ui.devices.touch_screen {
+                [
+                    "Move: drag anywhere".to_owned(),
+                    "Catch: hold a second finger".to_owned(),
+                ]
+            } else if app.ui.devices.pads.iter().any(|pad| pad.connected) {
+                [
+                    "Move: stick or d-pad".to_owned(),
+                    "Catch: hold the bottom button".to_owned(),
+                ]
+            } else {
+                [
+                    format!("Move: mouse, {} or {}", pair(0), pair(1)),
                     format!("Catch: hold click or {}", label(0, Action::Catch)),
-                ],
-                count => vec![controls_in_words(app, player, count)],
+                ]
             };
-            lines.truncate(if state.setup().options.catching { 2 } else { 1 });
-            let (ui, rail) = (&mut app.ui, rail(&layout, *seat));
-            let style = Text::bold(ui.px(16.0)).colour(PARCHMENT).centred();
-            let width = lines
-                .iter()
-                .map(|line| style.width(line))
-                .fold(0.0, f32::max)
-                + 2.0;
-            let size = vec2(width, style.line_height() * lines.len() as f32);
-            let middle = rail.from.midpoint(rail.to);
-            let inward = (layout.to_window(CENTRE) - middle).signum();
-            let corner = middle + inward * (size / 2.0 + Vec2::splat(ui.px(26.0))) - size / 2.0;
-            let rect = Rect::new(corner.x, corner.y, size.x, style.line_height());
-            let plate = inset(Rect { h: size.y, ..rect }, ui.px(-10.0), ui.px(-6.0));
-            Pen::SCREEN.rounded(plate, ui.px(7.0), look::fade(NIGHT, 0.8));
-            for (row, line) in lines.iter().enumerate() {
-                ui.text(rect.offset(vec2(0.0, rect.h * row as f32)), line, style);
+            let shown = if state.setup().options.catching { 2 } else { 1 };
+            let top = at(if self.people[0] < 2 { 770 } else { 120 });
+            for (row, line) in lines[..shown].iter().enumerate() {
+                let centre = top + vec2(0.0, app.ui.px(34.0) * row as f32);
+                draw_hint(&mut app.ui, centre, line, self.people[0]);
             }
+            return;
+        }
+        for (player, seat) in self.people.iter().enumerate() {
+            let words = controls_in_words(app, player, self.people.len());
+            draw_hint(&mut app.ui, at([45, 110, 955, 890][*seat]), &words, *seat);
         }
     }
 
@@ -170,18 +164,28 @@ impl Stage {
     }
 }
 
+fn draw_hint(ui: &mut Ui, centre: Vec2, text: &str, seat: usize) {
+    let style = Text::bold(ui.px(18.0))
+        .colour(look::shade(look::seat_colour(seat), 0.6))
+        .centred();
+    let half = vec2(style.width(text) / 2.0 + ui.px(12.0), ui.px(15.0));
+    let plate = Rect::new(
+        centre.x - half.x,
+        centre.y - half.y,
+        2.0 * half.x,
+        2.0 * half.y,
+    );
+    Pen::SCREEN.rounded(plate, ui.px(7.0), look::fade(NIGHT, 0.7));
+    ui.text(plate, text, style);
+}
+
 /// In the margin beside the arena, clear of the banners and the clock.
 fn menu_button(ui: &Ui) -> Rect {
-    let (window, size) = (ui.area(), ui.px(52.0));
-    let top = if window.h > window.w {
-        0.0
-    } else {
-        window.h * 0.6 - size / 2.0
-    };
-    let left = if window.h > window.w {
-        0.0
-    } else {
-        (Layout::new(window).to_window(Default::default()).x - size) / 2.0
-    };
-    Rect::new(left.max(0.0), top, size, size)
+    let (window, size) = (ui.area(), ui.px(48.0));
+    if window.h > window.w {
+        return Rect::new(0.0, 0.0, size, size);
+    }
+    let beside = |x: i32| Layout::new(window).to_window(Vector::new(x * UNIT, 615 * UNIT));
+    let centre = beside(-195).max(beside(-30) * vec2(0.5, 1.0));
+    Rect::new(centre.x - size / 2.0, centre.y - size / 2.0, size, size)
 }

@@ -33,7 +33,9 @@ impl Role {
     pub fn describe(self) -> (&'static str, &'static str) {
         match self {
             Self::Local => ("Local player", "At this machine"),
-            Self::Remote | Self::Built(Seat::Person { .. }) => ("Online player", "Waiting for a friend"),
+            Self::Remote | Self::Built(Seat::Person { .. }) => {
+                ("Online player", "Waiting for a friend")
+            }
             Self::Built(Seat::Warlord(Warlord::Easy)) => ("Easy warlord", "Slow and shaky"),
             Self::Built(Seat::Warlord(Warlord::Medium)) => ("Medium warlord", "Steady, may catch"),
             Self::Built(Seat::Warlord(Warlord::Hard)) => ("Hard warlord", "Aims at the weakest"),
@@ -56,7 +58,13 @@ pub struct Card {
 
 impl Card {
     pub fn plain(seat: usize, role: Role) -> Self {
-        Self { name: look::seat_title(seat).to_owned(), status: role.describe().1.to_owned(), status_colour: MUTED, ready: false, can_kick: false }
+        Self {
+            name: look::seat_title(seat).to_owned(),
+            status: role.describe().1.to_owned(),
+            status_colour: MUTED,
+            ready: false,
+            can_kick: false,
+        }
     }
 }
 
@@ -69,21 +77,40 @@ pub enum Offer {
 }
 
 /// Returns the corner whose player is to be kicked, if any.
-pub fn show(ui: &mut Ui, body: &mut Rect, roles: &mut [Role; SEATS], cards: &[Card; SEATS], offer: Offer, teams: bool) -> Option<usize> {
-    let people = [Role::Local].into_iter().chain((offer == Offer::Online).then_some(Role::Remote));
+pub fn show(
+    ui: &mut Ui,
+    body: &mut Rect,
+    roles: &mut [Role; SEATS],
+    cards: &[Card; SEATS],
+    offer: Offer,
+    teams: bool,
+) -> Option<usize> {
+    let people = [Role::Local]
+        .into_iter()
+        .chain((offer == Offer::Online).then_some(Role::Remote));
     let warlords = Warlord::ALL.iter().copied().map(Role::warlord);
-    let choices: Vec<_> = people.chain(warlords).chain([Seat::Idle, Seat::Empty].map(Role::Built)).collect();
+    let choices: Vec<_> = people
+        .chain(warlords)
+        .chain([Seat::Idle, Seat::Empty].map(Role::Built))
+        .collect();
     let names: Vec<_> = choices.iter().map(|role| role.describe().0).collect();
     let mut kicked = None;
     for seats in [[0, 1], [3, 2]] {
-        for (seat, rect) in seats.into_iter().zip(ui.split::<2>(ui.take(body, 128.0))) {
+        for (seat, rect) in seats.into_iter().zip(ui.split::<2>(ui.take(body, 130.0))) {
             let foot = draw_card(ui, rect, seat, roles[seat], &cards[seat], teams);
-            let mut index = choices.iter().position(|role| *role == roles[seat]).unwrap_or(0);
+            let mut index = choices
+                .iter()
+                .position(|role| *role == roles[seat])
+                .unwrap_or(0);
             if cards[seat].can_kick {
                 kicked = kicked.or(ui.button(foot, "Kick").then_some(seat));
             } else if offer == Offer::Nothing {
                 // To a guest, the host's local players are online like any other.
-                let role = if roles[seat] == Role::Local { Role::Remote } else { roles[seat] };
+                let role = if roles[seat] == Role::Local {
+                    Role::Remote
+                } else {
+                    roles[seat]
+                };
                 ui.label(foot, role.describe().0);
             } else if ui.picker(foot, look::seat_title(seat), &mut index, &names) {
                 roles[seat] = choices[index];
@@ -95,25 +122,59 @@ pub fn show(ui: &mut Ui, body: &mut Rect, roles: &mut [Role; SEATS], cards: &[Ca
 
 /// Returns the room that is left for a widget.
 fn draw_card(ui: &mut Ui, rect: Rect, seat: usize, role: Role, card: &Card, teams: bool) -> Rect {
-    let presence = if role == Role::Built(Seat::Empty) { 0.25 } else { 1.0 };
+    let presence = if role == Role::Built(Seat::Empty) {
+        0.25
+    } else {
+        1.0
+    };
     let (pen, colour) = (Pen::SCREEN.faded(presence), look::seat_colour(seat));
     look::well(rect, ui.px(1.0));
-    pen.rect(inset(rect, ui.px(2.0), ui.px(2.0)), (look::fade(colour, 0.3), look::fade(colour, 0.03)));
+    pen.rect(
+        inset(rect, ui.px(2.0), ui.px(2.0)),
+        (look::fade(colour, 0.3), look::fade(colour, 0.03)),
+    );
     let mut inner = inset(rect, ui.px(10.0), ui.px(10.0));
     let mut head = ui.take(&mut inner, 58.0);
-    look::crest(pen, seat, cut_left(&mut head, ui.px(46.0)).center(), ui.px(22.0));
+    look::crest(
+        pen,
+        seat,
+        cut_left(&mut head, ui.px(46.0)).center(),
+        ui.px(22.0),
+    );
     cut_left(&mut head, ui.px(8.0));
-    let mut name = Rect { y: head.y + ui.px(3.0), h: ui.px(28.0), ..head };
+    let mut name = Rect {
+        y: head.y + ui.px(3.0),
+        h: ui.px(28.0),
+        ..head
+    };
     if card.ready {
         let tick = [vec2(-8.0, 0.0), vec2(-2.5, 6.0), vec2(8.0, -7.0)];
-        Pen::SCREEN.at(cut_right(&mut name, ui.px(24.0)).center(), ui.px(1.0)).path(&tick, 3.5, GOOD);
+        Pen::SCREEN
+            .at(cut_right(&mut name, ui.px(24.0)).center(), ui.px(1.0))
+            .path(&tick, 3.5, GOOD);
     }
     if teams {
         let side = cut_right(&mut name, ui.px(46.0));
-        ui.text(side, ["Team 1", "Team 2"][seat % 2], Text::bold(ui.px(13.0)).colour(MUTED).right());
+        ui.text(
+            side,
+            ["Team 1", "Team 2"][seat % 2],
+            Text::bold(ui.px(13.0)).colour(MUTED).right(),
+        );
     }
-    ui.text(name, &card.name, Text::bold(ui.px(22.0)).faded(presence.max(0.5)));
-    let status = Rect { y: name.bottom(), h: ui.px(22.0), ..head };
-    ui.text(status, &card.status, Text::body(ui.px(15.5)).colour(card.status_colour));
+    ui.text(
+        name,
+        &card.name,
+        Text::bold(ui.px(22.0)).faded(presence.max(0.5)),
+    );
+    let status = Rect {
+        y: name.bottom(),
+        h: ui.px(22.0),
+        ..head
+    };
+    ui.text(
+        status,
+        &card.status,
+        Text::body(ui.px(15.5)).colour(card.status_colour),
+    );
     inner
 }

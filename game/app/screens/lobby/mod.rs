@@ -25,8 +25,12 @@ pub struct LocalLobby {
 
 impl LocalLobby {
     pub fn new() -> Self {
-        let [easy, medium, hard] = [Warlord::Easy, Warlord::Medium, Warlord::Hard].map(Role::warlord);
-        Self { roles: [Role::Local, easy, hard, medium], options: Options::default() }
+        let [easy, medium, hard] =
+            [Warlord::Easy, Warlord::Medium, Warlord::Hard].map(Role::warlord);
+        Self {
+            roles: [Role::Local, easy, hard, medium],
+            options: Options::default(),
+        }
     }
 }
 
@@ -46,16 +50,27 @@ impl Screen for LocalLobby {
         let mut body = ui.page("Local match", PAGE_WIDTH);
         ui.two_columns(&mut body, CORNERS_SHARE, |ui, column, body| {
             if column == 0 {
-                corners::show(ui, body, &mut self.roles, &cards, Offer::Local, self.options.teams);
+                corners::show(
+                    ui,
+                    body,
+                    &mut self.roles,
+                    &cards,
+                    Offer::Local,
+                    self.options.teams,
+                );
             } else {
                 options::edit(ui, body, &mut self.options);
             }
         });
         let problem = plan.setup.validate().err();
         if let Some(problem) = &problem {
-            ui.wrapped(&mut body, &sentence(problem), Text::body(ui.px(17.0)).colour(BAD).centred());
+            ui.wrapped(
+                &mut body,
+                &sentence(problem),
+                Text::body(ui.px(17.0)).colour(BAD).centred(),
+            );
         }
-        let [back, start] = ui.split(ui.take(&mut body, 50.0));
+        let [back, start] = ui.split(ui.footer(&mut body));
         let back = ui.button(back, "Back") || ui.back();
         let start = match problem {
             None => ui.primary(start, "Start"),

@@ -7,13 +7,16 @@ use macroquad::math::Rect;
 use web_time::Instant;
 
 use crate::clean_text;
-use crate::look::palette::{GOLD, PARCHMENT};
+use crate::look::palette::{GOLD, MUTED, PARCHMENT};
 use crate::look::{self, Text};
 use crate::online::Online;
 use crate::screens::notice::sentence;
 use crate::ui::{Field, Ui, inset};
 
-const FIELD: Field = Field { label: "Say something", max_chars: 200 };
+const FIELD: Field = Field {
+    label: "Say something",
+    max_chars: 200,
+};
 const MAX_LINES: usize = 50;
 const MAX_LINE_LETTERS: usize = 400;
 /// How long a line stays over the arena.
@@ -35,8 +38,15 @@ impl Chat {
     /// A line that someone said, or with no `name`, a piece of news.
     pub fn add(&mut self, name: Option<&str>, text: &str) {
         let text = clean_text::line(text, MAX_LINE_LETTERS);
-        let text = name.map_or_else(|| sentence(&text), |name| format!("{}: {text}", clean_text::name(name)));
-        self.lines.push_front(Line { text, is_news: name.is_none(), at: Instant::now() });
+        let text = name.map_or_else(
+            || sentence(&text),
+            |name| format!("{}: {text}", clean_text::name(name)),
+        );
+        self.lines.push_front(Line {
+            text,
+            is_news: name.is_none(),
+            at: Instant::now(),
+        });
         self.lines.truncate(MAX_LINES);
     }
 
@@ -45,6 +55,15 @@ impl Chat {
         let log = ui.take(body, height);
         look::well(log, ui.px(1.0));
         let inner = inset(log, ui.px(12.0), ui.px(6.0));
+        if self.lines.is_empty() {
+            ui.text(
+                inner,
+                "Chat and news appear here",
+                Text::body(ui.px(16.0))
+                    .colour(look::fade(MUTED, 0.6))
+                    .centred(),
+            );
+        }
         draw_upward(ui, inner, Text::body(ui.px(16.0)), self.lines.iter());
         let row = ui.take(body, 38.0);
         if ui.text_field(row, &FIELD, &mut self.draft) && !self.draft.trim().is_empty() {
@@ -57,17 +76,49 @@ impl Chat {
 
     /// Recent lines at the foot of the arena, between the two castles there.
     pub fn show_fresh(&self, ui: &mut Ui, arena: Rect) {
-        let room = Rect::new(arena.x + arena.w * 0.25, arena.y + arena.h * 0.72, arena.w * 0.5, arena.h * 0.2);
-        let fresh = self.lines.iter().take_while(|line| line.at.elapsed() < FRESH);
-        draw_upward(ui, room, Text::body(ui.px(17.0)).centred().shadowed(), fresh);
+        let room = Rect::new(
+            arena.x + arena.w * 0.28,
+            arena.y + arena.h * 0.82,
+            arena.w * 0.44,
+            arena.h * 0.16,
+        );
+        let fresh = self
+            .lines
+            .iter()
+            .take_while(|line| line.at.elapsed() < FRESH);
+        draw_upward(
+            ui,
+            room,
+            Text::body(ui.px(17.0)).centred().shadowed(),
+            fresh,
+        );
     }
 }
 
-fn draw_upward<'a>(ui: &mut Ui, room: Rect, style: Text, newest_first: impl Iterator<Item = &'a Line>) {
+fn draw_upward<'a>(
+    ui: &mut Ui,
+    room: Rect,
+    style: Text,
+    newest_first: impl Iterator<Item = &'a Line>,
+) {
     let height = style.line_height();
-    let rows = newest_first.flat_map(|line| style.wrap(&line.text, room.w).into_iter().rev().map(move |row| (row, line)));
+    let rows = newest_first.flat_map(|line| {
+        style
+            .wrap(&line.text, room.w)
+            .into_iter()
+            .rev()
+            .map(move |row| (row, line))
+    });
     for (index, (text, line)) in rows.take((room.h / height) as usize).enumerate() {
-        let rect = Rect { y: room.bottom() - height * (index + 1) as f32, h: height, ..room };
-        ui.text(rect, text, style.colour(if line.is_news { GOLD } else { PARCHMENT }));
+        let rect = Rect {
+            y: room.bottom() - height * (index + 1) as f32,
+            h: height,
+            ..room
+        };
+        ui.text(
+            rect,
+            text,
+            style.colour(if line.is_news { GOLD } else { PARCHMENT }),
+        );
     }
 }

@@ -9,14 +9,21 @@ use super::OnlineScreen;
 use crate::online::{Hosting, Online, Venue};
 use crate::screens::lobby::Role;
 use crate::screens::notice::sentence;
-use crate::screens::preferences::NAME_FIELD;
 use crate::seats::seed_from_clock;
 use crate::settings::Settings;
 use crate::ui::{Field, cut_right};
 use crate::window::{App, Next, Screen};
 
-const SERVER_FIELD: Field = Field { label: "Server address", max_chars: 300 };
-const FIRST_ROLES: [Role; 4] = [Role::Local, Role::warlord(Warlord::Easy), Role::Remote, Role::warlord(Warlord::Medium)];
+const SERVER_FIELD: Field = Field {
+    label: "Server address",
+    max_chars: 300,
+};
+const FIRST_ROLES: [Role; 4] = [
+    Role::Local,
+    Role::warlord(Warlord::Easy),
+    Role::Remote,
+    Role::warlord(Warlord::Medium),
+];
 
 pub struct HostScreen {
     server: String,
@@ -30,7 +37,10 @@ impl HostScreen {
         let server = String::new();
         #[cfg(target_arch = "wasm32")]
         let server = crate::web::default_server();
-        Self { server, far_friends: false }
+        Self {
+            server,
+            far_friends: false,
+        }
     }
 }
 
@@ -43,10 +53,19 @@ impl Screen for HostScreen {
         #[cfg(not(target_arch = "wasm32"))]
         {
             let row = ui.take(&mut body, 50.0);
-            venue = ui.primary(row, "On this network").then(|| Ok(Venue::lan())).or(venue);
-            ui.hint(&mut body, "For friends on the same Wi-Fi or LAN. Nobody else is contacted.");
+            venue = ui
+                .primary(row, "On this network")
+                .then(|| Ok(Venue::lan()))
+                .or(venue);
+            ui.hint(
+                &mut body,
+                "For friends on the same Wi-Fi or LAN. Nobody else is contacted.",
+            );
             let row = ui.take(&mut body, 50.0);
-            venue = ui.primary(row, "Over the internet").then(|| Ok(Venue::internet())).or(venue);
+            venue = ui
+                .primary(row, "Over the internet")
+                .then(|| Ok(Venue::internet()))
+                .or(venue);
             ui.hint(&mut body, "For friends anywhere. Asks your router to open a port, and a public STUN server for your address.");
         }
         ui.section(&mut body, "Through a signalling server");
@@ -57,11 +76,12 @@ impl Screen for HostScreen {
             venue = Some(self.server.parse().map(Venue::Server).map_err(Into::into));
         }
         let row = ui.take(&mut body, 38.0);
-        ui.toggle(row, "Beyond this network (asks public STUN)", &mut self.far_friends);
-        ui.section(&mut body, "Your name");
-        let row = ui.row(&mut body);
-        ui.text_field(row, &NAME_FIELD, &mut settings.name);
-        let row = ui.row(&mut body);
+        ui.toggle(
+            row,
+            "Beyond this network (asks public STUN)",
+            &mut self.far_friends,
+        );
+        let row = ui.footer(&mut body);
         let back = ui.button(row, "Back") || ui.back();
         ui.end_page(body);
         match venue.map(|venue| host(venue?, self.far_friends, settings)) {
@@ -79,7 +99,10 @@ fn host(venue: Venue, far_friends: bool, settings: &Settings) -> Result<Online> 
     if far_friends && options.ice.is_empty() && matches!(venue, Venue::Server(_)) {
         options.ice = IceServers::public_stun();
     }
-    Online::host(options, Hosting::new(setup, FIRST_ROLES.map(seat_use), venue))
+    Online::host(
+        options,
+        Hosting::new(setup, FIRST_ROLES.map(seat_use), venue),
+    )
 }
 
 pub fn seat_use(role: Role) -> SeatUse {

@@ -31,24 +31,45 @@ impl InviteBox {
 
     fn offer(&mut self, ui: &mut Ui, body: &mut Rect, invite: &str, link: Option<String>) {
         if self.qr.as_ref().map(|(link, _)| link) != link.as_ref() {
-            self.qr = link.clone().map(|link| (link.clone(), QrPicture::new(&link)));
+            self.qr = link
+                .clone()
+                .map(|link| (link.clone(), QrPicture::new(&link)));
         }
         let (mut left, mut bottom) = (*body, body.y);
         if let Some((_, Some(picture))) = &self.qr {
-            let square = Rect { h: ui.px(QR_SIZE), ..cut_right(&mut left, ui.px(QR_SIZE)) };
+            let square = Rect {
+                h: ui.px(QR_SIZE),
+                ..cut_right(&mut left, ui.px(QR_SIZE))
+            };
             cut_right(&mut left, ui.px(10.0));
             picture.draw(square);
             bottom = square.bottom() + ui.px(8.0);
         }
         ui.section(&mut left, "Invite friends");
-        copy_button(ui, &mut left, "Copy invite", invite, "Invite copied. A friend pastes it under Join online.");
+        copy_button(
+            ui,
+            &mut left,
+            "Copy invite",
+            invite,
+            "Invite copied. A friend pastes it under Join online.",
+        );
         if let Some(link) = &link {
-            copy_button(ui, &mut left, "Copy web link", link, "Link copied. It opens the game in a browser.");
+            copy_button(
+                ui,
+                &mut left,
+                "Copy web link",
+                link,
+                "Link copied. It opens the game in a browser.",
+            );
             let row = ui.take(&mut left, 20.0);
-            ui.text(row, "Or scan it with a phone", Text::body(ui.px(15.0)).colour(MUTED).centred());
+            ui.text(
+                row,
+                "Or scan it with a phone",
+                Text::body(ui.px(15.0)).colour(MUTED).centred(),
+            );
         }
         body.y = bottom.max(left.y);
-        ui.wrapped(body, invite, Text::body(ui.px(15.0)).colour(MUTED));
+        ui.wrapped(body, invite, Text::bold(ui.px(17.0)).centred());
     }
 }
 

@@ -15,7 +15,10 @@ use crate::settings::Settings;
 use crate::ui::Field;
 use crate::window::{App, Next, Screen};
 
-const INVITE_FIELD: Field = Field { label: "Invite or link", max_chars: 1000 };
+const INVITE_FIELD: Field = Field {
+    label: "Invite or link",
+    max_chars: 1000,
+};
 const PARTIES: [&str; 4] = ["Watch only", "One player", "Two players", "Three players"];
 
 pub struct JoinScreen {
@@ -39,30 +42,46 @@ impl JoinScreen {
     }
 
     fn typed_invite(&self) -> Result<Invite> {
-        ensure!(!self.invite.trim().is_empty(), "ask the host for the invite, and paste it here");
+        ensure!(
+            !self.invite.trim().is_empty(),
+            "ask the host for the invite, and paste it here"
+        );
         Ok(self.invite.parse()?)
     }
 
     fn join(&self, invite: Invite, settings: &Settings) -> Result<Online> {
         let options = super::options(super::names(settings, self.people.max(1), "Guest"));
-        if self.people == 0 { Online::watch(options, invite) } else { Online::join(options, invite) }
+        if self.people == 0 {
+            Online::watch(options, invite)
+        } else {
+            Online::join(options, invite)
+        }
     }
 
     /// Returns the game that the player picked.
     #[cfg(not(target_arch = "wasm32"))]
-    fn lan_games(&mut self, ui: &mut crate::ui::Ui, body: &mut macroquad::math::Rect) -> Option<Invite> {
+    fn lan_games(
+        &mut self,
+        ui: &mut crate::ui::Ui,
+        body: &mut macroquad::math::Rect,
+    ) -> Option<Invite> {
         const MAX_SHOWN: usize = 8;
         ui.section(body, "Games on this network");
         let games = self.lan.as_mut().map(LanBrowser::games);
         match &games {
-            Ok(games) if games.is_empty() => ui.hint(body, "None so far. A game shows here if its host lists it."),
+            Ok(games) if games.is_empty() => {
+                ui.hint(body, "None so far. A game shows here if its host lists it.")
+            }
             Ok(_) => {}
             Err(error) => ui.hint(body, &sentence(error)),
         }
         let mut picked = None;
         for game in games.into_iter().flatten().take(MAX_SHOWN) {
             let row = ui.row(body);
-            if ui.button(row, &format!("{}'s game", crate::clean_text::name(&game.host_name))) {
+            if ui.button(
+                row,
+                &format!("{}'s game", crate::clean_text::name(&game.host_name)),
+            ) {
                 picked = Some(game.invite);
             }
         }
@@ -92,7 +111,8 @@ impl Screen for JoinScreen {
         if let Some(text) = &pasted {
             self.invite = crate::clean_text::line(text, INVITE_FIELD.max_chars);
         }
-        let invite = (ui.button(join, "Join") || entered || pasted.is_some()).then(|| self.typed_invite());
+        let invite =
+            (ui.button(join, "Join") || entered || pasted.is_some()).then(|| self.typed_invite());
         if let Some(problem) = &self.problem {
             ui.wrapped(&mut body, problem, Text::body(ui.px(17.0)).colour(BAD));
         }
@@ -102,7 +122,7 @@ impl Screen for JoinScreen {
         let [name, party] = ui.split(ui.row(&mut body));
         ui.text_field(name, &NAME_FIELD, &mut settings.name);
         ui.picker(party, "At this machine", &mut self.people, &PARTIES);
-        let row = ui.row(&mut body);
+        let row = ui.footer(&mut body);
         let back = ui.button(row, "Back") || ui.back();
         ui.end_page(body);
         // This screen stays below, so that after a lost connection the same invite is one click away.

@@ -1,7 +1,7 @@
 //! The lobby of an online game, as its host or a guest sees it.
 
-use bulwark_session::{Lobby, Member, SeatUse};
-use bulwark_sim::{SEATS, Setup};
+use bulwark_session::{Lobby, MAX_INPUT_DELAY_TICKS, Member, SeatUse};
+use bulwark_sim::{SEATS, Setup, TICKS_PER_SECOND};
 use macroquad::math::Rect;
 
 use super::Choice;
@@ -30,7 +30,9 @@ pub struct LobbyPage {
 impl LobbyPage {
     pub fn show(&mut self, app: &mut App, online: &mut Online, chat: &mut Chat) -> Choice {
         app.backdrop();
-        let Some(lobby) = online.session().lobby() else { return Choice::Stay };
+        let Some(lobby) = online.session().lobby() else {
+            return Choice::Stay;
+        };
         let is_host = online.session().is_host();
         let old_roles: [Role; SEATS] = std::array::from_fn(|seat| role(&lobby, seat));
         let cards = std::array::from_fn(|seat| card(&lobby, seat, is_host));
@@ -40,13 +42,18 @@ impl LobbyPage {
         let mut body = ui.page("Lobby", PAGE_WIDTH);
         ui.two_columns(&mut body, CORNERS_SHARE, |ui, column, body| {
             if column == 0 {
-                let offer = if is_host { Offer::Online } else { Offer::Nothing };
-                let kicked = corners::show(ui, body, &mut roles, &cards, offer, setup.options.teams);
+                let offer = if is_host {
+                    Offer::Online
+                } else {
+                    Offer::Nothing
+                };
+                let kicked =
+                    corners::show(ui, body, &mut roles, &cards, offer, setup.options.teams);
                 if let Some((member, _)) = kicked.and_then(|seat| lobby.occupant(seat)) {
                     report(ui, online.session_mut().kick(member.id));
                 }
                 let used = spectators(ui, body, &lobby, online);
-                chat.show(ui, body, 170.0 - used, online);
+                chat.show(ui, body, 190.0 - used, online);
                 return;
             }
             self.invite.show(ui, body, online);
@@ -56,17 +63,23 @@ impl LobbyPage {
             #[cfg(not(target_arch = "wasm32"))]
             self.listing(ui, body, online, &mut settings.list_on_lan);
             options::edit(ui, body, &mut setup.options);
+            input_delay(ui, body, &lobby, online);
         });
         if is_host && (roles, setup) != (old_roles, lobby.setup) {
             // A seat that is left alone keeps the stand-in that it was given.
             for seat in (0..SEATS).filter(|seat| roles[*seat] != old_roles[*seat]) {
                 setup.seats[seat] = roles[seat].seat();
             }
-            report(ui, online.session_mut().configure(setup, roles.map(seat_use)));
+            report(
+                ui,
+                online.session_mut().configure(setup, roles.map(seat_use)),
+            );
         }
 
-        let mut foot = ui.take(&mut body, 48.0);
-        let left = if ui.narrow() { std::mem::replace(&mut foot, ui.take(&mut body, 48.0)) } else {
+        let mut foot = ui.footer(&mut body);
+        let left = if ui.narrow() {
+            std::mem::replace(&mut foot, ui.take(&mut body, 48.0))
+        } else {
             let width = (foot.w - ui.px(22.0)) * CORNERS_SHARE;
             let left = cut_left(&mut foot, width);
             cut_left(&mut foot, ui.px(22.0));
@@ -85,11 +98,23 @@ impl LobbyPage {
         }
         ui.end_page(body);
 
-        let renamed = self.name.replace(settings.name.clone()).is_some_and(|old| old != settings.name);
-        let locals = |roles: [Role; SEATS]| roles.iter().filter(|role| **role == Role::Local).count();
+        let renamed = self
+            .name
+            .replace(settings.name.clone())
+            .is_some_and(|old| old != settings.name);
+        let locals =
+            |roles: [Role; SEATS]| roles.iter().filter(|role| **role == Role::Local).count();
         if renamed || (is_host && locals(roles) != locals(old_roles)) {
-            let people = if is_host { locals(roles) } else { online.session().local_seats().len() };
-            online.session_mut().set_names(super::names(settings, people.max(1), if is_host { "Host" } else { "Guest" }));
+            let people = if is_host {
+                locals(roles)
+            } else {
+                online.session().local_seats().len()
+            };
+            online.session_mut().set_names(super::names(
+                settings,
+                people.max(1),
+                if is_host { "Host" } else { "Guest" },
+            ));
         }
         if leave { Choice::Leave } else { Choice::Stay }
     }
@@ -125,7 +150,9 @@ pub fn obstacle(lobby: &Lobby<Setup>) -> Option<&'static str> {
 }
 
 fn start_or_ready(ui: &mut Ui, rect: Rect, lobby: &Lobby<Setup>, online: &mut Online) {
-    let Some(me) = lobby.members.iter().find(|member| member.is_local) else { return };
+    let Some(me) = lobby.members.iter().find(|member| member.is_local) else {
+        return;
+    };
     if me.is_host {
         match obstacle(lobby) {
             Some(obstacle) => ui.disabled(rect, obstacle),
@@ -134,22 +161,48 @@ fn start_or_ready(ui: &mut Ui, rect: Rect, lobby: &Lobby<Setup>, online: &mut On
         }
     } else if me.seats.is_empty() {
         ui.disabled(rect, "You are watching");
-    } else if if me.ready { ui.button(rect, "Not ready") } else { ui.primary(rect, "Ready") } {
+    } else if ui.pledge(rect, ["Ready", "Not ready"], me.ready) {
         online.session_mut().set_ready(!me.ready);
+    }
+}
+
+fn input_delay(ui: &mut Ui, body: &mut Rect, lobby: &Lobby<Setup>, online: &mut Online) {
+    let fixed = (0..=MAX_INPUT_DELAY_TICKS)
+        .map(|ticks| format!("{} ms", u32::from(ticks) * 1000 / TICKS_PER_SECOND));
+    let names: Vec<_> = ["By ping".to_owned()].into_iter().chain(fixed).collect();
+    let (row, mut index) = (
+        ui.take(body, 38.0),
+        lobby.input_delay.map_or(0, |ticks| usize::from(ticks) + 1),
+    );
+    if ui.choice(row, "Input delay", &mut index, &names) {
+        report(
+            ui,
+            online
+                .session_mut()
+                .set_input_delay((index as u8).checked_sub(1)),
+        );
     }
 }
 
 /// A row of those who only watch. Returns the height that it took.
 fn spectators(ui: &mut Ui, body: &mut Rect, lobby: &Lobby<Setup>, online: &mut Online) -> f32 {
     const PER_ROW: usize = 4;
-    let watching: Vec<_> = lobby.members.iter().filter(|member| member.seats.is_empty() && !member.is_host).collect();
+    let watching: Vec<_> = lobby
+        .members
+        .iter()
+        .filter(|member| member.seats.is_empty() && !member.is_host)
+        .collect();
     let name = |member: &Member| clean_text::name(member.names.first().map_or("", String::as_str));
     if watching.is_empty() {
         return 0.0;
     }
     let names: Vec<_> = watching.iter().map(|member| name(member)).collect();
     let row = ui.take(body, 20.0);
-    ui.text(row, &format!("Watching: {}", names.join(", ")), crate::look::Text::body(ui.px(16.0)).colour(MUTED));
+    ui.text(
+        row,
+        &format!("Watching: {}", names.join(", ")),
+        crate::look::Text::body(ui.px(16.0)).colour(MUTED),
+    );
     if !online.session().is_host() {
         return 28.0;
     }
@@ -172,7 +225,9 @@ fn role(lobby: &Lobby<Setup>, seat: usize) -> Role {
 }
 
 fn card(lobby: &Lobby<Setup>, seat: usize, is_host: bool) -> Card {
-    let Some((member, name)) = lobby.occupant(seat) else { return Card::plain(seat, role(lobby, seat)) };
+    let Some((member, name)) = lobby.occupant(seat) else {
+        return Card::plain(seat, role(lobby, seat));
+    };
     let (standing, status_colour) = match member {
         Member { present: false, .. } => ("Away", BAD),
         Member { is_host: true, .. } => ("Host", GOLD),
@@ -181,7 +236,11 @@ fn card(lobby: &Lobby<Setup>, seat: usize, is_host: bool) -> Card {
     };
     let detail = match member.ping {
         _ if member.is_local => "you".to_owned(),
-        Some(ping) => format!("{} ms{}", ping.as_millis(), if member.relayed { ", relayed" } else { "" }),
+        Some(ping) => format!(
+            "{} ms{}",
+            ping.as_millis(),
+            if member.relayed { ", relayed" } else { "" }
+        ),
         None => "connecting".to_owned(),
     };
     Card {

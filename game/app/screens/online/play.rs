@@ -28,7 +28,13 @@ pub struct MatchPage {
 
 impl MatchPage {
     pub fn new(state: &State, names: [String; SEATS], people: &[usize]) -> Self {
-        Self { stage: Stage::new(state, names, people), menu_open: false, restored: false, ended: None, wants_rematch: false }
+        Self {
+            stage: Stage::new(state, names, people),
+            menu_open: false,
+            restored: false,
+            ended: None,
+            wants_rematch: false,
+        }
     }
 
     pub fn steer(&self, app: &App, players: &mut Players) {
@@ -54,9 +60,21 @@ impl MatchPage {
         self.menu_open
     }
 
-    pub fn show(&mut self, app: &mut App, Live { online, .. }: &mut Live, chat: &mut Chat) -> Choice {
-        let Some(frame) = online.session().frame() else { return Choice::Lobby };
-        let view = View { previous: frame.previous, current: frame.current, fraction: frame.blend, confirmed: frame.confirmed };
+    pub fn show(
+        &mut self,
+        app: &mut App,
+        Live { online, .. }: &mut Live,
+        chat: &mut Chat,
+    ) -> Choice {
+        let Some(frame) = online.session().frame() else {
+            return Choice::Lobby;
+        };
+        let view = View {
+            previous: frame.previous,
+            current: frame.current,
+            fraction: frame.blend,
+            confirmed: frame.confirmed,
+        };
         if std::mem::take(&mut self.restored) {
             self.stage.scene.cut_to(view.confirmed);
         }
@@ -82,7 +100,10 @@ impl MatchPage {
         }
         let layout = Layout::new(app.ui.area());
         let [from, to] = [0, ARENA_SIZE].map(|end| layout.to_window(Vector::new(end, end)));
-        chat.show_fresh(&mut app.ui, Rect::new(from.x, from.y, to.x - from.x, to.y - from.y));
+        chat.show_fresh(
+            &mut app.ui,
+            Rect::new(from.x, from.y, to.x - from.x, to.y - from.y),
+        );
         if self.stage.controls(app, view.current) && self.ended.is_none() {
             self.menu_open = true;
             app.ui.reset_view();
@@ -98,7 +119,12 @@ impl MatchPage {
             input_delay_ticks: stats.input_delay_ticks.into(),
         });
         // Someone who has left keeps their name on the result.
-        for (shown, name) in scene.names.iter_mut().zip(online.seat_names()).filter(|(_, name)| !name.is_empty()) {
+        for (shown, name) in scene
+            .names
+            .iter_mut()
+            .zip(online.seat_names())
+            .filter(|(_, name)| !name.is_empty())
+        {
             *shown = name;
         }
     }
@@ -107,12 +133,28 @@ impl MatchPage {
         let seconds = |time: std::time::Duration| time.as_secs_f32().ceil().max(1.0);
         Some(match phase {
             Phase::Waiting { seats, takeover_in } => {
-                let names: Vec<_> = seats.iter().map(|seat| self.stage.scene.names[*seat].as_str()).collect();
-                let who = if names.is_empty() { "the host".to_owned() } else { names.join(" and ") };
-                (format!("Waiting for {who}"), format!("A warlord takes over in {}", seconds(takeover_in)))
+                let names: Vec<_> = seats
+                    .iter()
+                    .map(|seat| self.stage.scene.names[*seat].as_str())
+                    .collect();
+                let who = if names.is_empty() {
+                    "the host".to_owned()
+                } else {
+                    names.join(" and ")
+                };
+                (
+                    format!("Waiting for {who}"),
+                    format!("A warlord takes over in {}", seconds(takeover_in)),
+                )
             }
-            Phase::Syncing => ("Hold on".to_owned(), "Getting everyone back in step".to_owned()),
-            Phase::Resuming { remaining } => ("Ready".to_owned(), format!("Play goes on in {:.1}", remaining.as_secs_f32())),
+            Phase::Syncing => (
+                "Hold on".to_owned(),
+                "Getting everyone back in step".to_owned(),
+            ),
+            Phase::Resuming { remaining } => (
+                "Ready".to_owned(),
+                format!("Play goes on in {:.1}", remaining.as_secs_f32()),
+            ),
             _ => return None,
         })
     }
@@ -121,9 +163,12 @@ impl MatchPage {
         look::veil(0.35);
         let mut body = app.ui.page("The match goes on", 460.0);
         let row = app.ui.row(&mut body);
-        self.menu_open = !(app.ui.primary(row, "Back to the match") || app.ui.back() || app.ui.devices.pad_pressed(PadButton::Start));
+        self.menu_open = !(app.ui.primary(row, "Back to the match")
+            || app.ui.back()
+            || app.ui.devices.pad_pressed(PadButton::Start));
         if !online.human_seats().is_empty() {
-            app.ui.hint(&mut body, "A warlord holds your shield meanwhile.");
+            app.ui
+                .hint(&mut body, "A warlord holds your shield meanwhile.");
         }
         chat.show(&mut app.ui, &mut body, 100.0, online);
         Stage::menu_switches(app, &mut body);
@@ -134,18 +179,34 @@ impl MatchPage {
     }
 
     fn result(&mut self, app: &mut App, online: &mut Online, state: &State) -> Choice {
-        let Some(lobby) = online.session().lobby() else { return Choice::Lobby };
-        let Some(me) = lobby.members.iter().find(|member| member.is_local) else { return Choice::Lobby };
-        let eager = lobby.members.iter().filter(|member| member.ready && !member.is_local);
-        let eager: Vec<_> = eager.filter_map(|member| member.names.first()).map(|name| crate::clean_text::name(name)).collect();
-        let news = if eager.is_empty() { String::new() } else { format!("Ready for a rematch: {}", eager.join(", ")) };
-        let Some(buttons) = self.stage.result(app, state, &news) else { return Choice::Stay };
+        let Some(lobby) = online.session().lobby() else {
+            return Choice::Lobby;
+        };
+        let Some(me) = lobby.members.iter().find(|member| member.is_local) else {
+            return Choice::Lobby;
+        };
+        let eager = lobby
+            .members
+            .iter()
+            .filter(|member| member.ready && !member.is_local);
+        let eager: Vec<_> = eager
+            .filter_map(|member| member.names.first())
+            .map(|name| crate::clean_text::name(name))
+            .collect();
+        let news = if eager.is_empty() {
+            String::new()
+        } else {
+            format!("Ready for a rematch: {}", eager.join(", "))
+        };
+        let Some(buttons) = self.stage.result(app, state, &news) else {
+            return Choice::Stay;
+        };
 
         let ui = &mut app.ui;
         let [rematch, to_lobby, leave] = ui.split(buttons);
         if me.seats.is_empty() && !me.is_host {
             ui.disabled(rematch, "Watching");
-        } else if if self.wants_rematch { ui.button(rematch, "Waiting…") } else { ui.primary(rematch, "Rematch") } {
+        } else if ui.pledge(rematch, ["Rematch", "Waiting…"], self.wants_rematch) {
             self.wants_rematch ^= true;
             online.session_mut().set_ready(self.wants_rematch);
         }
@@ -163,6 +224,10 @@ impl MatchPage {
                 report(ui, online.start());
             }
         }
-        if to_lobby { Choice::Lobby } else { Choice::Stay }
+        if to_lobby {
+            Choice::Lobby
+        } else {
+            Choice::Stay
+        }
     }
 }
