@@ -54,7 +54,7 @@ pub fn panel(rect: Rect, unit: f32) {
 pub fn plate(rect: Rect, unit: f32, look: Plate) {
     let (face, edge) = match look {
         Plate::Plain => (IRON, shade(IRON, 0.16)),
-        Plate::Lit => (mix(shade(IRON, 0.08), GOLD, 0.14), GOLD),
+        Plate::Lit => (Color::from_hex(0x47548a), GOLD),
         Plate::Primary => (GOLD, shade(GOLD, 0.5)),
         Plate::Disabled => (SLATE, shade(IRON, -0.2)),
     };

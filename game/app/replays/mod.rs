@@ -4,14 +4,17 @@ mod list;
 mod reel;
 mod viewer;
 
-use bulwark_sim::{Replay, SEATS};
+use bulwark_sim::{Replay, SEATS, Seat};
 
 pub use list::ReplayList;
 pub use viewer::Viewer;
 
 use crate::clean_text;
 
-/// A replay may come from anyone, so its names are cleaned.
+/// A replay may come from anyone, so its names are cleaned. A warlord goes by its colour.
 fn names(replay: &Replay) -> [String; SEATS] {
-    replay.names().each_ref().map(|name| clean_text::name(name))
+    std::array::from_fn(|seat| match replay.last_state().setup().seats[seat] {
+ Seat::Warlord(_) => String::new(),
+ _ => clean_text::name(&replay.names()[seat]),
+ })
 }

@@ -161,7 +161,7 @@ impl Viewer {
             &mut self.speed,
             &SPEEDS.map(|(_, name)| name),
         );
-        ui.toggle(thinking, "Minds", &mut self.reel.scene.show.thinking);
+        ui.toggle(thinking, "Thinking", &mut self.reel.scene.show.thinking);
         ui.button(leave, "Back") || ui.back()
     }
 

@@ -1,6 +1,6 @@
 //! The kings, who watch the nearest ball, and take fright when it comes close.
 
-use bulwark_sim::{BallStatus, Phase, Seat, State, geometry::KING_RADIUS};
+use bulwark_sim::{BallStatus,  Seat, State, geometry::KING_RADIUS};
 use macroquad::prelude::*;
 
 use super::Scene;
@@ -36,7 +36,7 @@ impl Scene {
         pen.disc(vec2(0.0, 2.0), RADIUS + 6.5, fade(NIGHT, 0.7));
         pen.disc(Vec2::ZERO, RADIUS + 4.0, (shade(colour, -0.72), shade(colour, -0.55)));
         pen.ring(Vec2::ZERO, RADIUS + 4.0, if self.own[seat] { 3.5 } else { 2.0 }, if self.own[seat] { GOLD } else { colour });
-        let triumphant = matches!(confirmed.phase(), Phase::RoundOver { .. } | Phase::MatchOver { .. });
+        let triumphant = super::is_decided(confirmed);
         let leap = if triumphant { (self.seconds * 7.0).sin().abs() * -7.0 } else { bob * 0.7 };
         let gasps = triumphant || nearest.is_some_and(|ball| ball.length() < FRIGHT_DISTANCE);
         draw_figure(pen.at(vec2(0.0, leap), 1.0), seat, gaze, gasps);

@@ -13,6 +13,7 @@ mod hud;
 mod king;
 mod layout;
 mod ledger;
+mod lesson;
 mod overlay;
 mod picture;
 mod react;
@@ -27,8 +28,9 @@ use macroquad::prelude::*;
 pub use banner::banner;
 pub use hud::clock;
 pub use layout::Layout;
+pub use lesson::{Lesson, Skill};
 
-use crate::look::{self, palette::GOLD};
+use crate::look::{self, Pen, palette::GOLD};
 use crate::sound::{Cue, Sound};
 use banner::Notice;
 use effects::Effects;
@@ -169,10 +171,7 @@ impl Scene {
         let seconds = seconds.clamp(0.0, 0.25);
         // Wrapped, so that animations keep their precision in a window left open for days.
         self.seconds = (self.seconds + seconds) % 3600.0;
-        let decided = matches!(
-            view.confirmed.phase(),
-            Phase::RoundOver { .. } | Phase::MatchOver { .. }
-        );
+        let decided = is_decided(view.confirmed);
         self.decided_seconds = if decided {
             self.decided_seconds + seconds
         } else {
@@ -216,43 +215,49 @@ impl Scene {
     /// Draws the match over the whole of `area`, which is in window pixels.
     pub fn draw(&self, view: &View, area: Rect) {
         let layout = Layout::new(area);
-        let shake = if self.show.shake {
-            self.effects.shake(self.seconds)
-        } else {
-            Vec2::ZERO
-        };
+        let shake = if self.show.shake { self.effects.shake(self.seconds) } else { Vec2::ZERO };
         let pen = layout.pen().at(shake, 1.0);
-        let shown = &self.picture.shown;
 
         gpu::draw_courtyard(&layout, shake);
-        gpu::untextured(|| (0..SEATS).for_each(|seat| self.draw_grounds(pen, view.current, seat)));
-        fire::draw_ground_light(pen, shown, self.flicker());
-        gpu::untextured(|| {
-            for seat in 0..SEATS {
-                self.draw_king(pen, view.confirmed, seat);
-                castle::draw_wall(pen, seat, &shown.corners[seat], self.seconds);
-            }
-            fire::draw_braziers(pen);
-            self.effects.draw_solids(pen);
-        });
+        self.draw_board(pen, view);
+        fire::draw_braziers(pen, self.flicker());
         if self.show.hud {
             self.draw_hud(&layout, view);
             self.draw_announcements(&layout, view);
         }
         if self.show.thinking {
-            overlay::draw_thinking(pen, view.current, shown);
+            overlay::draw_thinking(pen, view.current, &self.picture.shown);
         }
-        for seat in 0..SEATS {
-            self.draw_shield(pen, view.current, seat);
-        }
-        fire::draw_flames(pen, shown, &self.effects, self.flicker());
         if self.show.network {
             self.draw_network_overlay(&layout, view);
         }
+        self.draw_play(pen, view.current);
         if self.show.flashes && self.effects.flash > 0.03 {
             let light = look::fade(look::shade(GOLD, 0.6), self.effects.flash * 0.25);
-            gpu::untextured(|| look::Pen::SCREEN.rect(area, light));
+            gpu::untextured(|| Pen::SCREEN.rect(area, light));
         }
+    }
+
+    /// Draws the castles and what lies about them.
+    fn draw_board(&self, pen: Pen, view: &View) {
+        let shown = &self.picture.shown;
+        gpu::untextured(|| (0..SEATS).for_each(|seat| self.draw_grounds(pen, view.current, seat)));
+        fire::draw_ground_light(pen, shown);
+        gpu::untextured(|| {
+            for seat in 0..SEATS {
+                self.draw_king(pen, view.confirmed, seat);
+                castle::draw_wall(pen, seat, &shown.corners[seat], self.seconds);
+            }
+            self.effects.draw_solids(pen);
+        });
+    }
+
+    /// Draws the shields and the balls, which nothing may hide.
+    fn draw_play(&self, pen: Pen, state: &State) {
+        for seat in 0..SEATS {
+            self.draw_shield(pen, state, seat);
+        }
+        fire::draw_flames(pen, &self.picture.shown, &self.effects);
     }
 
     /// The clock that flames flicker by, which stands still when flashes are off.
@@ -273,4 +278,9 @@ pub fn display_name(names: &[String; SEATS], seat: usize) -> &str {
     } else {
         name
     }
+}
+
+/// Whether the round has a winner.
+fn is_decided(state: &State) -> bool {
+    matches!(state.phase(), Phase::RoundOver { .. } | Phase::MatchOver { .. })
 }

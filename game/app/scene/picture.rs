@@ -3,7 +3,7 @@
 use bulwark_sim::{BALLS, BallStatus, Inputs, RAIL_END, SEATS, State, TICKS_PER_SECOND, geometry::BRICKS};
 use macroquad::prelude::*;
 
-use super::View;
+use super::{View, is_decided};
 use super::layout::{length, units};
 
 /// A correction shrinks by a factor of e in this time.
@@ -76,6 +76,10 @@ impl Picture {
             }
         }
 
+        // A round's end clears the board. While that end is a guess, the balls stand still instead.
+        if is_decided(current) && !is_decided(confirmed) {
+            return;
+        }
         for (index, shown) in self.shown.balls.iter_mut().enumerate() {
             let (before, ball) = (&previous.balls()[index], &current.balls()[index]);
             self.ball_errors[index] *= remaining;
@@ -101,10 +105,13 @@ impl Picture {
         for seat in (0..SEATS).filter(|&seat| !own[seat]) {
             self.shield_errors[seat] += f32::from(guess.corners()[seat].shield) - f32::from(current.corners()[seat].shield);
         }
-        for (error, (guessed, ball)) in self.ball_errors.iter_mut().zip(guess.balls().iter().zip(current.balls())) {
-            if guessed.status != BallStatus::Absent && ball.status != BallStatus::Absent {
-                *error += units(guessed.position) - units(ball.position);
-            }
+        for (index, error) in self.ball_errors.iter_mut().enumerate() {
+            let (guessed, ball) = (&guess.balls()[index], &current.balls()[index]);
+            *error = match (self.shown.balls[index], guessed.status, ball.status) {
+                (None, ..) | (.., BallStatus::Absent) => Vec2::ZERO,
+                (Some(shown), BallStatus::Absent, _) => shown.at - units(ball.position),
+                _ => *error + units(guessed.position) - units(ball.position),
+            };
         }
     }
 }

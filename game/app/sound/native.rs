@@ -2,7 +2,7 @@
 
 use std::{
     f32::consts::FRAC_PI_4,
-    path::Path,
+    fs,
     sync::mpsc::{SyncSender, sync_channel},
 };
 
@@ -30,9 +30,9 @@ impl Speaker {
     /// Opens the device, if there is one.
     pub fn open() -> Option<Self> {
         // ALSA complains on stderr when it has no card.
-        let alsa = Path::new("/dev/snd/controlC0")
-            .exists()
-            .then_some(Backend::Alsa);
+        let mut devices = fs::read_dir("/dev/snd").into_iter().flatten().flatten();
+        let has_card = devices.any(|device| device.file_name().as_encoded_bytes().starts_with(b"pcm"));
+        let alsa = has_card.then_some(Backend::Alsa);
         let backends = [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio]
             .into_iter()
             .chain(alsa);

@@ -3,6 +3,8 @@
 mod frames;
 mod shot;
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use macroquad::prelude::*;
 
@@ -30,6 +32,11 @@ pub struct Args {
 enum Job {
     /// Save a picture of one moment of a match
     Shot(shot::Args),
+    /// Save a picture of the title screen
+    Title {
+        /// Where to save the picture, as a PPM file
+        file: PathBuf,
+    },
     /// Time the frames of the busiest scene
     Frames(frames::Args),
 }
@@ -37,7 +44,8 @@ enum Job {
 pub fn run(args: Args) -> Result<()> {
     let job: Box<dyn Screen> = match args.job {
         Job::Shot(args) => Box::new(shot::Shot::stage(args)?),
-        Job::Frames(args) => Box::new(frames::Benchmark::new(args)?),
+        Job::Title { file } => Box::new(shot::TitleShot::new(file)),
+Job::Frames(args) => Box::new(frames::Benchmark::new(args)?),
     };
     let size = vec2(args.width.into(), args.height.into());
     window::run(move |_| {

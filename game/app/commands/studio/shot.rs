@@ -1,6 +1,6 @@
 //! Plays a seeded match up to a chosen moment, and saves what the window shows.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use bulwark_sim::{Autopilot, BallStatus, NO_INPUTS, Phase, Seat, Setup, State, TICKS_PER_SECOND, Warlord};
@@ -9,6 +9,7 @@ use macroquad::prelude::*;
 use super::{FRAME_SECONDS, FRAME_TICKS};
 use crate::files;
 use crate::scene::{Scene, View};
+use crate::screens::Title;
 use crate::window::{App, Next, Screen};
 
 #[derive(clap::Args)]
@@ -116,8 +117,34 @@ impl Screen for Shot {
             app.ui.primary(rematch, "Rematch");
             app.ui.button(leave, "Leave");
         }
-        files::write_atomically(&self.file, ppm(&get_screen_data())).map_or_else(Next::Fail, |()| Next::Quit)
+        save_window(&self.file)
     }
+}
+
+/// The title screen, once the match behind it is under way.
+pub struct TitleShot {
+    title: Box<dyn Screen>,
+    frames_left: u32,
+    file: PathBuf,
+}
+
+impl TitleShot {
+    pub fn new(file: PathBuf) -> Self {
+        Self { title: Title::boxed(), frames_left: 60, file }
+    }
+}
+
+impl Screen for TitleShot {
+    fn frame(&mut self, app: &mut App) -> Next {
+        app.seconds = 4.0 * FRAME_SECONDS;
+        self.title.frame(app);
+        self.frames_left -= 1;
+        if self.frames_left > 0 { Next::Stay } else { save_window(&self.file) }
+    }
+}
+
+fn save_window(file: &Path) -> Next {
+    files::write_atomically(file, ppm(&get_screen_data())).map_or_else(Next::Fail, |()| Next::Quit)
 }
 
 /// OpenGL's rows run from the bottom up.
