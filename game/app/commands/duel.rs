@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use bulwark_lab::{Bot, play_duels};
 use bulwark_tron::duel::{Moves, Piece, Rules, train};
 use serde_json::json;
 
+use super::lab::{BotArgs, warn};
 use super::shared::{UsageError, print_line};
 use crate::files;
 use crate::seats::seed_from_clock;
@@ -22,6 +24,7 @@ Examples:
   bulwark duel --window                           the same, in a window
   bulwark duel --enemy knight --moves \"1,0 1,1\"   other pieces
   bulwark duel train --games 200                  let Tron practise
+  bulwark duel --bot mine=./duellist --games 50   let a program play the enemy
   bulwark duel table                              see what it has struck out
   bulwark duel sheet --blank --output tron.svg    print the grids, to play on paper")]
 pub struct Args {
@@ -39,7 +42,7 @@ pub struct Args {
         allow_hyphen_values = true
     )]
     moves: Moves,
-    /// How many duels to play [default: 200 in training, otherwise until you quit]
+    /// How many duels to play [default: 200 in training or for a bot, otherwise until you quit]
     #[arg(long, value_name = "N", global = true, value_parser = clap::value_parser!(u32).range(..=MAX_GAMES))]
     games: Option<u32>,
     /// Decides the openings and Tron's choice among equal moves
@@ -49,10 +52,12 @@ pub struct Args {
     #[arg(long, global = true)]
     json: bool,
     /// Play in a window
-    #[arg(long, conflicts_with_all = ["json", "games"])]
+    #[arg(long, conflicts_with_all = ["json", "games", "bots"])]
     window: bool,
     #[command(flatten)]
     memory: MemoryFile,
+    #[command(flatten)]
+    bot_args: BotArgs,
 }
 
 #[derive(clap::Subcommand)]
@@ -79,7 +84,19 @@ pub fn run(args: Args) -> Result<()> {
     };
     let seed = u64::from(args.seed.unwrap_or_else(seed_from_clock));
     let load = || args.memory.load().map(|memory| memory.rivalry(rules));
+    let bots = args.bot_args.all()?;
+    ensure!(
+        bots.len() <= 1,
+        UsageError("--bot: a duel has one enemy; name one bot".into())
+    );
+    ensure!(
+        args.action.is_none() || (bots.is_empty() && !args.window),
+        UsageError(
+            "--bot and --window are for playing; leave out `table`, `train` or `sheet`".into()
+        )
+    );
     match &args.action {
+        None if !bots.is_empty() => run_bot(&args, &bots[0], load()?, seed),
         None if args.json => {
             Err(UsageError("--json needs `table`, `train` or --bot".into()).into())
         }
@@ -106,6 +123,30 @@ pub fn run(args: Args) -> Result<()> {
             }
         }
     }
+}
+
+fn run_bot(args: &Args, bot: &Bot, mut rivalry: Rivalry, seed: u64) -> Result<()> {
+    let games = args.games.unwrap_or(TRAINING_GAMES);
+    let report = play_duels(bot, rivalry.rules, &mut rivalry.lessons, games, seed);
+    if let (Some(game), Some(fault)) = (report.replaced_in, &report.takeover) {
+        warn(format!(
+            "random moves took over from bot {} in duel {game}: {}",
+            bot.name(),
+            fault.detail
+        ));
+    }
+    rivalry.count(report.games, report.enemy_wins);
+    args.memory.save_rivalry(rivalry)?;
+    if args.json {
+        return print_line(json!(report));
+    }
+    print_line(format!(
+        "The bot won {}, lost {} and drew {}.\n{}",
+        report.enemy_wins,
+        report.tron_wins,
+        report.draws,
+        words::rivalry(&rivalry)
+    ))
 }
 
 fn run_training(args: &Args, mut rivalry: Rivalry, seed: u64) -> Result<()> {

@@ -10,5 +10,5 @@ mod window;
 pub mod words;
 
 pub use store::{Memory, MemoryFile, Rivalry};
-pub use window::{DuelScreen, MemoryScreen};
+pub use window::DuelScreen;
 pub use words::learned;

@@ -27,7 +27,7 @@ pub fn sheet(rules: Rules, lessons: Option<&Lessons>) -> String {
             [MARGIN, 23.5],
             3.2,
             &format!(
-                "The 33 positions, with Tron to move. Tron's moves (forward, right), turned and mirrored every way: {}",
+                "The 33 positions, with Tron to move. Its moves (forward, right): {}",
                 rules.moves
             ),
         ),
@@ -153,22 +153,39 @@ fn legend([x, y]: [f32; 2], rules: Rules) -> String {
 }
 
 fn instructions([x, y]: [f32; 2], rules: Rules) -> String {
+    let setting_up = format!(
+        "Put two coins on the big board: Tron and the {}.",
+        rules.enemy
+    );
+    let draw = format!(
+        "After {} of your moves it is a draw. Play again!",
+        Duel::MOVE_LIMIT
+    );
     let lines = [
-        format!(
-            "1. Put two coins on the big board: Tron and the {}. You move first.",
-            rules.enemy
+        ("1.", setting_up.as_str()),
+        (
+            "2.",
+            "You move first. Then find the grid that matches the board.",
         ),
-        "2. On Tron's turn, find the grid that matches. You may have to turn".to_owned(),
-        "\u{2003}\u{2009}the board, or see it in a mirror.".to_owned(),
-        "3. Tron captures if it can. If not, it takes any dot that has no cross".to_owned(),
-        "\u{2003}\u{2009}and is not struck out. With no such dot, it is cornered.".to_owned(),
-        "4. When Tron is cornered and loses, strike out the move that led there.".to_owned(),
-        format!(
-            "5. After {} of your moves it is a draw. Play again, and watch it learn.",
-            Duel::MOVE_LIMIT
+        ("", "You may have to turn the board, or see it in a mirror."),
+        (
+            "3.",
+            "Tron captures if it can. If not, it takes any dot that has no",
         ),
+        (
+            "",
+            "cross and is not struck out. With no such dot, it is cornered.",
+        ),
+        (
+            "4.",
+            "If Tron is cornered and loses, strike out the move that led there.",
+        ),
+        ("5.", draw.as_str()),
     ];
-    let line = |(row, words): (usize, &String)| text([x, y + 10.5 + 6.4 * row as f32], 3.4, words);
+    let line = |(row, (number, words)): (usize, (&str, &str))| {
+        let y = y + 11.0 + 6.8 * row as f32;
+        text([x, y], 3.4, number) + &text([x + 5.5, y], 3.4, words)
+    };
     text([x, y + 2.5], 5.0, "Be the machine")
-        + &lines.iter().enumerate().map(line).collect::<String>()
+        + &lines.into_iter().enumerate().map(line).collect::<String>()
 }

@@ -122,11 +122,6 @@ pub struct MemoryFile {
 }
 
 impl MemoryFile {
-    /// The file at `path`, or else the usual one.
-    pub fn new(path: Option<PathBuf>) -> Self {
-        Self { path }
-    }
-
     /// Where a person can find it.
     pub fn describe(&self) -> String {
         let given = self.path.as_ref().map(|path| path.display().to_string());

@@ -57,6 +57,19 @@ pub fn tally(rivalry: &Rivalry) -> String {
     format!("{games}, {} lost, {strikes} struck out", rivalry.losses)
 }
 
+/// How much is left to teach.
+pub fn traps(left: usize) -> String {
+    match left {
+        0 => {
+            "Tron has no mistake left to strike out. It has nothing more to learn here.".to_owned()
+        }
+        _ => format!(
+            "Tron never thinks ahead, and can still go wrong in {}. Can you catch it?",
+            count(left, "position")
+        ),
+    }
+}
+
 /// Why Tron moved as it did.
 pub fn reason(duel: &Duel, made: TronMove) -> String {
     let (to, enemy) = (made.to, duel.rules().enemy);

@@ -21,6 +21,7 @@ pub struct DuelScreen {
     stage: Stage,
     trapper: Trapper,
     grids: Vec<Grid>,
+    traps_left: usize,
     next_seed: u64,
     workshop: Option<Workshop>,
     /// Set while the file may hold something else than `rivalry`.
@@ -44,6 +45,7 @@ impl DuelScreen {
             stage: Stage::new(Duel::new(rules, rivalry.lessons, seed)),
             trapper: Trapper::new(rules, seed),
             grids: Vec::new(),
+            traps_left: 0,
             rivalry,
             next_seed: seed,
             workshop: None,
@@ -52,19 +54,26 @@ impl DuelScreen {
     }
 
     fn load(&mut self, ui: &mut Ui) {
+        self.stale = false;
+        let shown = self.rivalry;
         match self.file.load() {
             Ok(memory) => self.rivalry = memory.rivalry(self.rivalry.rules),
             Err(error) => ui.toast(format!(
                 "Bulwark {error:#}. Until then, Tron forgets these duels when you leave."
             )),
         }
-        self.trapper = Trapper::new(self.rivalry.rules, self.next_seed);
-        self.stale = false;
-        self.start_duel();
+        if self.grids.is_empty() || self.rivalry != shown {
+            self.start_duel();
+        }
+    }
+
+    fn refresh_table(&mut self) {
+        self.grids = self.rivalry.grids();
+        self.traps_left = self.trapper.traps_left(&self.rivalry.lessons);
     }
 
     fn save(&mut self, ui: &mut Ui) {
-        self.grids = self.rivalry.grids();
+        self.refresh_table();
         if let Err(error) = self.file.save_rivalry(self.rivalry) {
             ui.toast(format!("Bulwark {error:#}."));
         }
@@ -73,7 +82,7 @@ impl DuelScreen {
     fn start_duel(&mut self) {
         let Rivalry { rules, lessons, .. } = self.rivalry;
         self.stage = Stage::new(Duel::new(rules, lessons, self.next_seed));
-        self.grids = self.rivalry.grids();
+        self.refresh_table();
         self.next_seed = self.next_seed.wrapping_add(1);
     }
 
@@ -159,10 +168,7 @@ impl DuelScreen {
             self.rivalry.rules.enemy,
             self.stage.row(),
         );
-        ui.hint(
-            body,
-            "Tron never thinks ahead. It looks up the lit grid and avoids what lost before.",
-        );
+        ui.hint(body, &words::traps(self.traps_left));
     }
 
     fn buttons(&mut self, ui: &mut Ui, body: &mut Rect) -> Next {
@@ -211,7 +217,7 @@ impl Screen for DuelScreen {
             match workshop.frame(ui) {
                 Verdict::Open => return Next::Stay,
                 Verdict::Chosen(rules) if rules != self.rivalry.rules => {
-                    (self.rivalry, self.stale) = (Rivalry::new(rules), true);
+                    *self = Self::with(self.file.clone(), rules, self.next_seed);
                 }
                 Verdict::Chosen(_) | Verdict::Cancelled => {}
             }

@@ -30,11 +30,6 @@ pub struct MemoryScreen {
 }
 
 impl MemoryScreen {
-    /// The usual memory.
-    pub fn new() -> Self {
-        Self::with(MemoryFile::default())
-    }
-
     pub fn with(file: MemoryFile) -> Self {
         Self {
             memory: file.load(),

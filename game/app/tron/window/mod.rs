@@ -9,4 +9,4 @@ mod table;
 mod workshop;
 
 pub use duel::DuelScreen;
-pub use memory::MemoryScreen;
+use memory::MemoryScreen;

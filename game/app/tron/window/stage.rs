@@ -121,6 +121,7 @@ impl Stage {
                 ui.focus_last();
             }
             if response.focused && self.duel.outcome().is_none() {
+                board.tint(square, fade(NIGHT, 0.16));
                 look::focus_ring(
                     inset(board.square(square), ui.px(5.0), ui.px(5.0)),
                     ui.px(1.0),

@@ -8,7 +8,7 @@ use crate::look::palette::{BAD, EMBER, GOLD, MUTED, SLATE};
 use crate::look::{Pen, Text, fade};
 use crate::ui::{Ui, cut_left, inset};
 
-const LABEL_HEIGHT: f32 = 17.0;
+const LABEL_HEIGHT: f32 = 24.0;
 
 /// Draws the grids from the top of `body`, with number `lit` (from 0) picked out.
 pub fn draw(ui: &mut Ui, body: &mut Rect, grids: &[Grid], enemy: Piece, lit: Option<usize>) {
@@ -16,8 +16,8 @@ pub fn draw(ui: &mut Ui, body: &mut Rect, grids: &[Grid], enemy: Piece, lit: Opt
     let rows = grids.len().div_ceil(columns);
     let pitch_x = (body.w + ui.px(10.0)) / columns as f32;
     let side = ((pitch_x - ui.px(10.0)).min(ui.px(78.0)) / 4.0).floor() * 4.0;
-    let pitch_y = (side + ui.px(LABEL_HEIGHT + 2.0)).round();
-    let area = ui.take(body, pitch_y * rows as f32 / ui.px(1.0) - 6.0);
+    let pitch_y = (side + ui.px(LABEL_HEIGHT)).round();
+    let area = ui.take(body, pitch_y * rows as f32 / ui.px(1.0) - 8.0);
     let place = |index: usize| {
         let (column, row) = ((index % columns) as f32, (index / columns) as f32);
         Rect::new(
@@ -37,7 +37,7 @@ pub fn draw(ui: &mut Ui, body: &mut Rect, grids: &[Grid], enemy: Piece, lit: Opt
         ui,
         Rect {
             w: area.right() - place(grids.len()).x,
-            h: pitch_y - ui.px(8.0),
+            h: pitch_y - ui.px(14.0),
             ..place(grids.len())
         },
     );
@@ -53,23 +53,23 @@ fn draw_grid(ui: &Ui, rect: Rect, number: usize, grid: &Grid, enemy: Piece, lit:
     draw_tron(board.pen(grid.position.tron));
     draw_enemy(board.pen(grid.position.enemy), enemy);
     if !lit {
-        Pen::SCREEN.rect(rect, fade(SLATE, 0.36));
+        Pen::SCREEN.rect(rect, fade(SLATE, 0.2));
         for &struck in &grid.struck {
             Mark::Strike.draw(board.pen(struck));
         }
     }
     let (note, colour) = match (grid.capture, grid.cornered(), grid.struck.is_empty()) {
-        (true, ..) => (" capture", MUTED),
-        (_, true, _) => (" cornered", BAD),
-        (_, _, false) => (" learned", GOLD),
+        (true, ..) => (" · capture", MUTED),
+        (_, true, _) => (" · cornered", BAD),
+        (_, _, false) => (" · learned", GOLD),
         _ => ("", MUTED),
     };
-    let style = Text::bold(ui.px(12.0))
+    let style = Text::bold(ui.px(13.0))
         .colour(if lit { GOLD } else { colour })
         .centred();
     style.draw(
         &format!("{number}{note}"),
-        vec2(rect.center().x, rect.bottom() + ui.px(10.0)),
+        vec2(rect.center().x, rect.bottom() + ui.px(11.0)),
     );
 }
 

@@ -40,6 +40,12 @@ impl ForcedWins {
         Some(reply)
     }
 
+    fn invites_blunder(&self, grid: &Grid) -> bool {
+        grid.open()
+            .into_iter()
+            .any(|to| self.punishes(grid.position, to))
+    }
+
     fn punishes(&self, at: Position, tron: Square) -> bool {
         self.winning_reply(Position { tron, ..at }).is_some()
     }
@@ -107,10 +113,22 @@ impl Trapper {
         let sets_trap = self.generator.u32(..4) != 0;
         let score = |enemy| {
             let grid = Grid::new(duel.rules(), duel.lessons(), Position { enemy, ..at });
-            let blunder = |&to: &Square| self.wins.punishes(grid.position, to);
-            (!grid.capture, sets_trap && grid.open().iter().any(blunder))
+
+            (!grid.capture, sets_trap && self.wins.invites_blunder(&grid))
         };
         pick_best(moves.into_iter(), score, &mut self.generator)
+    }
+
+    /// In how many of the 33 positions Tron could hold, but still has an open move that loses.
+    pub fn traps_left(&self, lessons: &Lessons) -> usize {
+        let is_trap = |grid: &&Grid| {
+            let can_be_held = !grid.capture && !self.wins.moves_needed.contains_key(&grid.position);
+            can_be_held && self.wins.invites_blunder(grid)
+        };
+        Grid::table(self.wins.rules, lessons)
+            .iter()
+            .filter(is_trap)
+            .count()
     }
 
     /// Plays one whole duel, Tron first, from a position that Tron can hold if there is one.

@@ -9,9 +9,9 @@ use crate::{RAIL_END, Vector};
 pub(super) const OPTIONS: u8 = 11;
 pub(super) const OPTION_SPACING: u16 = RAIL_END / (OPTIONS as u16 - 1);
 
-/// Finer bands and headings learn more slowly, and coarser ones confuse shots that differ.
-const BANDS: i32 = 8;
-const HEADINGS: i32 = 16;
+/// Coarse, so that one miss teaches many shots. Following the ball makes up for the lost detail.
+const BANDS: i32 = 4;
+const HEADINGS: i32 = 12;
 /// A heading is measured as `y / (|x| + |y|)`, in thousandths. A ball that enters the top left
 /// quarter from the right can reach the rail only between these two.
 const FIRST_SLOPE: i32 = -800;
