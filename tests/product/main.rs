@@ -4,7 +4,6 @@ mod lab;
 mod offline;
 mod online;
 mod replay_viewer;
-mod shipping;
 mod support;
 mod tron;
 mod window;

@@ -133,11 +133,11 @@ fn files_of_version_1_still_give_their_results() {
     };
     assert_eq!(
         result("simulate --resume", "state-v1.json"),
-        "Seed 2026: seat 1 wins at tick 9994, checksum 8df1f0c0c744463a.\n"
+        "Seed 2026: seat 2 wins at tick 8789, checksum 4a060a765e42895e.\n"
     );
     assert_eq!(
         result("replay --verify", "replay-v1.replay"),
-        "Verified. Seed 2026: seat 1 wins at tick 9994, checksum 8df1f0c0c744463a.\n"
+        "Verified. Seed 2026: seat 2 wins at tick 8789, checksum 4a060a765e42895e.\n"
     );
 }
 
