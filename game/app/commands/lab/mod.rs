@@ -21,7 +21,10 @@ pub enum Command {
     /// Write rows of play as CSV, to train a model on
     Dataset(dataset::Args),
     /// Tools for the authors of bots
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "Example:\n  bulwark bot check \"python3 bot.py\""
+    )]
     Bot(bot::Command),
 }
 

@@ -1,0 +1,8 @@
+"""Bulwark's arena as a PettingZoo environment, over the game's own engine."""
+
+from bulwark._engine import FEATURE_NAMES
+from bulwark.env import BulwarkEnv
+
+parallel_env = BulwarkEnv
+
+__all__ = ["FEATURE_NAMES", "BulwarkEnv", "parallel_env"]
