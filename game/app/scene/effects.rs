@@ -269,14 +269,12 @@ impl Effects {
         } else {
             (16.0, 0.3)
         };
-        // A ball at rest burns upwards.
-        let (rise, least) = if ball.status == BallStatus::Flying {
-            (0.0, 0.0)
-        } else {
-            (110.0, seconds * 70.0)
-        };
-        let flames =
-            ((travelled / TRAIL_SPACING).max(least) + self.random.gen_range(0.0, 1.0)) as usize;
+        // A ball in hand burns upwards, and gently, so as not to hide the shield.
+        let (rise, flames) = match ball.status {
+ BallStatus::Flying => (0.0, travelled / TRAIL_SPACING),
+ _ => (110.0, seconds * 70.0 + travelled / (4.0 * TRAIL_SPACING)),
+ };
+ let flames = (flames + self.random.gen_range(0.0, 1.0)) as usize;
         for flame in 0..flames {
             let along = (flame + 1) as f32 / flames as f32;
             let gone = along * travelled;

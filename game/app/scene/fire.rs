@@ -55,7 +55,7 @@ effects.add_lights(lights);
     });
     // A hard core of the true size, so that the eye can judge a near miss.
     for ball in shown.balls.iter().flatten() {
-        pen.disc(ball.at, RADIUS + 1.2, mix(GOLD, EMBER, 0.15));
+        pen.disc(ball.at, RADIUS + 1.2, shade(GOLD, 0.4));
         pen.disc(ball.at, RADIUS - 1.5, shade(GOLD, 0.92));
     }
 }

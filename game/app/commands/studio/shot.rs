@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use bulwark_sim::{Autopilot, BallStatus, NO_INPUTS, Phase, Seat, Setup, State, TICKS_PER_SECOND, Warlord};
+use bulwark_sim::{Autopilot, BallStatus, NO_INPUTS, Phase, SEATS, Seat, Setup, State, TICKS_PER_SECOND, Warlord};
 use macroquad::prelude::*;
 
 use super::{FRAME_SECONDS, FRAME_TICKS};
@@ -18,7 +18,7 @@ pub struct Args {
     file: PathBuf,
     #[arg(long, value_enum)]
     moment: Moment,
-    /// Let this many seconds of the match pass first
+    /// Let this many seconds of a round pass first
     #[arg(long, default_value_t = 0)]
     after: u16,
     #[arg(long, default_value_t = 1)]
@@ -37,9 +37,9 @@ pub struct Args {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Moment {
     Countdown,
-    /// The player holds a ball while the other flies
+    /// All kings stand, and the player holds one ball while the other flies
     Aim,
-    /// A warlord holds a ball while the other flies
+    /// The same, but a warlord holds the ball
     Threat,
     /// A king has just fallen
     Fall,
@@ -88,7 +88,7 @@ impl Shot {
             let before = shot.state;
             shot.play_frame();
             let (has_come, frames) = args.moment.has_come(&before, &shot.state);
-            if has_come && shot.state.tick() >= u32::from(args.after) * TICKS_PER_SECOND {
+            if has_come && shot.state.round_ticks() >= u32::from(args.after) * TICKS_PER_SECOND {
                 (0..frames).for_each(|_| shot.play_frame());
                 return Ok(shot);
             }
