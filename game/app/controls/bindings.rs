@@ -24,7 +24,9 @@ impl Action {
 
     /// The way that this action pushes on the screen.
     pub fn push(self) -> Option<Vec2> {
-        [Vec2::NEG_X, Vec2::X, Vec2::NEG_Y, Vec2::Y].get(self as usize).copied()
+        [Vec2::NEG_X, Vec2::X, Vec2::NEG_Y, Vec2::Y]
+            .get(self as usize)
+            .copied()
     }
 }
 
@@ -42,12 +44,22 @@ impl KeySet {
     /// Four clusters that a laptop has, and that four people can reach at once.
     pub fn defaults() -> [Self; 4] {
         use KeyCode::*;
-        [[A, D, W, S, Space], [Left, Right, Up, Down, RightShift], [J, L, I, K, O], [F, H, T, G, Y]].map(
-            |codes| {
-                let [left, right, up, down, catch] = codes.map(Key::Code);
-                Self { left, right, up, down, catch }
-            },
-        )
+        [
+            [A, D, W, S, Space],
+            [Left, Right, Up, Down, RightShift],
+            [J, L, I, K, O],
+            [F, H, T, G, Y],
+        ]
+        .map(|codes| {
+            let [left, right, up, down, catch] = codes.map(Key::Code);
+            Self {
+                left,
+                right,
+                up,
+                down,
+                catch,
+            }
+        })
     }
 
     pub fn key(mut self, action: Action) -> Key {
@@ -65,6 +77,8 @@ impl KeySet {
     }
 
     pub fn action(self, key: Key) -> Option<Action> {
-        Action::ALL.into_iter().find(|action| self.key(*action) == key)
+        Action::ALL
+            .into_iter()
+            .find(|action| self.key(*action) == key)
     }
 }

@@ -13,11 +13,16 @@ pub struct Gamepads {
 
 impl Gamepads {
     pub fn open() -> Self {
-        Self { library: Gilrs::new().ok(), slots: [None; 4] }
+        Self {
+            library: Gilrs::new().ok(),
+            slots: [None; 4],
+        }
     }
 
     pub fn poll(&mut self, pads: &mut [Pad; 4]) {
-        let Some(library) = &mut self.library else { return };
+        let Some(library) = &mut self.library else {
+            return;
+        };
         while let Some(event) = library.next_event() {
             let Some(slot) = self.slots.iter().position(|id| *id == Some(event.id)) else {
                 continue;
@@ -53,9 +58,10 @@ fn set(pad: &mut Pad, button: Button, down: bool) {
         Button::South => PadButton::Accept,
         Button::East => PadButton::Cancel,
         Button::Start => PadButton::Start,
-        Button::LeftTrigger | Button::LeftTrigger2 | Button::RightTrigger | Button::RightTrigger2 => {
-            PadButton::Shoulder
-        }
+        Button::LeftTrigger
+        | Button::LeftTrigger2
+        | Button::RightTrigger
+        | Button::RightTrigger2 => PadButton::Shoulder,
         _ => return,
     };
     pad.buttons[meaning as usize].set(down);

@@ -56,7 +56,11 @@ impl Key {
 pub fn key_cap(letter: char) -> String {
     let upper = letter.to_uppercase();
     // "ß" would become "SS", which no key shows.
-    if upper.len() == 1 { upper.to_string() } else { letter.to_string() }
+    if upper.len() == 1 {
+        upper.to_string()
+    } else {
+        letter.to_string()
+    }
 }
 
 impl From<Key> for String {
@@ -90,7 +94,11 @@ mod tests {
     #[test]
     fn every_name_reads_back_as_its_key() {
         let letters = ['é', 'ф', 'ß'].map(Key::letter);
-        for key in NAMES.iter().map(|(code, _)| Key::Code(*code)).chain(letters) {
+        for key in NAMES
+            .iter()
+            .map(|(code, _)| Key::Code(*code))
+            .chain(letters)
+        {
             assert_eq!(Key::try_from(String::from(key)), Ok(key));
         }
     }

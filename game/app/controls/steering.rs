@@ -83,7 +83,10 @@ impl Steering {
         // Of two keys the newer wins, so rolling from one to the other never stalls the shield.
         let newest = |keys: &[super::Key]| {
             let push = |key| hands.keys.iter().find_map(|set| set.action(key)?.push());
-            keys.iter().rev().find_map(|key| push(*key)).map(|push| rail.throttle(push))
+            keys.iter()
+                .rev()
+                .find_map(|key| push(*key))
+                .map(|push| rail.throttle(push))
         };
         self.key_throttle = newest(&devices.held).unwrap_or(0.0);
         if let Some(throttle) = newest(&devices.presses) {
@@ -92,10 +95,14 @@ impl Steering {
         let pads = &devices.pads[hands.pads.clone()];
         self.pad_throttle = rail.throttle(pads.iter().map(|pad| pad.push()).sum());
 
-        let mut buttons: Vec<Button> =
-            hands.keys.iter().map(|set| devices.key(set.key(Action::Catch))).collect();
+        let mut buttons: Vec<Button> = hands
+            .keys
+            .iter()
+            .map(|set| devices.key(set.key(Action::Catch)))
+            .collect();
         for pad in pads {
-            buttons.extend([PadButton::Accept, PadButton::Shoulder].map(|button| pad.button(button)));
+            buttons
+                .extend([PadButton::Accept, PadButton::Shoulder].map(|button| pad.button(button)));
         }
         if hands.mouse {
             buttons.push(devices.mouse_button);
@@ -113,10 +120,24 @@ impl Steering {
     }
 
     /// One finger drags, wherever it is, so that it need not cover the shield. Any other catches.
-    fn observe_fingers(&mut self, devices: &Devices, hands: &Hands, rail: Rail, buttons: &mut Vec<Button>) {
-        self.dragging = self.dragging.filter(|id| devices.fingers.iter().any(|finger| finger.id == *id));
-        for finger in devices.fingers.iter().filter(|finger| hands.touch_area.contains(finger.start)) {
-            let on_button = hands.catch_button.is_some_and(|button| button.contains(finger.start));
+    fn observe_fingers(
+        &mut self,
+        devices: &Devices,
+        hands: &Hands,
+        rail: Rail,
+        buttons: &mut Vec<Button>,
+    ) {
+        self.dragging = self
+            .dragging
+            .filter(|id| devices.fingers.iter().any(|finger| finger.id == *id));
+        for finger in devices
+            .fingers
+            .iter()
+            .filter(|finger| hands.touch_area.contains(finger.start))
+        {
+            let on_button = hands
+                .catch_button
+                .is_some_and(|button| button.contains(finger.start));
             if finger.contact.pressed && !on_button {
                 self.dragging.get_or_insert(finger.id);
             }
@@ -130,27 +151,49 @@ impl Steering {
 
     /// Lets go of everything, as when a menu opens over a match that runs on.
     pub fn release(&mut self) {
-        *self = Self { target: self.target, ..Self::new(self.speed) };
+        *self = Self {
+            target: self.target,
+            ..Self::new(self.speed)
+        };
     }
 
     /// The input for the next tick.
     pub fn tick(&mut self) -> Input {
         let tapped = if self.tap.1 > 0 { self.tap.0 } else { 0.0 };
         self.tap.1 = self.tap.1.saturating_sub(1);
-        let direction = if self.key_throttle == 0.0 { tapped } else { self.key_throttle };
-        self.run = (direction, if direction == self.run.0 { self.run.1 + 1.0 } else { 0.0 });
-        let ramp = STARTING_SPEED + (1.0 - STARTING_SPEED) * (self.run.1 / TICKS_TO_FULL_SPEED).min(1.0);
+        let direction = if self.key_throttle == 0.0 {
+            tapped
+        } else {
+            self.key_throttle
+        };
+        self.run = (
+            direction,
+            if direction == self.run.0 {
+                self.run.1 + 1.0
+            } else {
+                0.0
+            },
+        );
+        let ramp =
+            STARTING_SPEED + (1.0 - STARTING_SPEED) * (self.run.1 / TICKS_TO_FULL_SPEED).min(1.0);
         let throttle = (direction * ramp + self.pad_throttle).clamp(-1.0, 1.0);
         self.target = (self.target + throttle * self.speed).clamp(0.0, 1.0);
 
-        let edge = if self.sent_button { &mut self.catch.released } else { &mut self.catch.pressed };
+        let edge = if self.sent_button {
+            &mut self.catch.released
+        } else {
+            &mut self.catch.pressed
+        };
         self.sent_button = if std::mem::take(edge) {
             !self.sent_button
         } else {
             self.catch.forget_edges();
             self.catch.held
         };
-        Input { target: (self.target * 10_000.0).round() as u16, button: self.sent_button }
+        Input {
+            target: (self.target * 10_000.0).round() as u16,
+            button: self.sent_button,
+        }
     }
 }
 

@@ -5,8 +5,16 @@ use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 use super::*;
 use crate::controls::Key;
 
-const TOP_LEFT: Rail = Rail { from: vec2(320.0, 20.0), to: vec2(20.0, 320.0) };
-const CATCH_BUTTON: Rect = Rect { x: 900.0, y: 900.0, w: 100.0, h: 100.0 };
+const TOP_LEFT: Rail = Rail {
+    from: vec2(320.0, 20.0),
+    to: vec2(20.0, 320.0),
+};
+const CATCH_BUTTON: Rect = Rect {
+    x: 900.0,
+    y: 900.0,
+    w: 100.0,
+    h: 100.0,
+};
 
 struct Player {
     devices: Devices,
@@ -17,7 +25,12 @@ struct Player {
 
 impl Player {
     fn new(rail: Rail) -> Self {
-        Self { devices: Devices::for_test(), steering: Steering::new(0.02), rail, keys: [KeySet::defaults()[0]] }
+        Self {
+            devices: Devices::for_test(),
+            steering: Steering::new(0.02),
+            rail,
+            keys: [KeySet::defaults()[0]],
+        }
     }
 
     fn down(&mut self, code: KeyCode) {
@@ -52,9 +65,22 @@ impl Player {
 
 #[test]
 fn a_key_moves_the_shield_its_own_way_on_the_first_tick_in_every_corner() {
-    let keys = [(KeyCode::A, Vec2::NEG_X), (KeyCode::D, Vec2::X), (KeyCode::W, Vec2::NEG_Y), (KeyCode::S, Vec2::Y)];
-    for flip in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)] {
-        let rail = Rail { from: TOP_LEFT.from * flip, to: TOP_LEFT.to * flip };
+    let keys = [
+        (KeyCode::A, Vec2::NEG_X),
+        (KeyCode::D, Vec2::X),
+        (KeyCode::W, Vec2::NEG_Y),
+        (KeyCode::S, Vec2::Y),
+    ];
+    for flip in [
+        vec2(1.0, 1.0),
+        vec2(-1.0, 1.0),
+        vec2(-1.0, -1.0),
+        vec2(1.0, -1.0),
+    ] {
+        let rail = Rail {
+            from: TOP_LEFT.from * flip,
+            to: TOP_LEFT.to * flip,
+        };
         for (code, way) in keys {
             let mut player = Player::new(rail);
             player.down(code);
@@ -107,12 +133,20 @@ fn a_release_and_a_new_press_within_one_frame_still_throw() {
 #[test]
 fn losing_the_focus_releases_everything() {
     let mut player = Player::new(TOP_LEFT);
-    player.devices.mouse_button_down_event(MouseButton::Left, 170.0, 170.0);
+    player
+        .devices
+        .mouse_button_down_event(MouseButton::Left, 170.0, 170.0);
     player.down(KeyCode::A);
     player.down(KeyCode::Space);
     let reached = player.target_after(6);
     player.devices.window_minimized_event();
-    assert_eq!(player.frame(5)[4], Input { target: reached, button: false });
+    assert_eq!(
+        player.frame(5)[4],
+        Input {
+            target: reached,
+            button: false
+        }
+    );
 }
 
 #[test]
@@ -127,14 +161,36 @@ fn the_shield_goes_under_the_mouse_but_a_still_mouse_leaves_it_to_the_keys() {
 #[test]
 fn one_finger_drags_and_another_or_the_button_catches() {
     let mut player = Player::new(TOP_LEFT);
-    player.devices.touch_event(TouchPhase::Started, 1, 950.0, 950.0);
+    player
+        .devices
+        .touch_event(TouchPhase::Started, 1, 950.0, 950.0);
     assert_eq!(player.buttons(1), [true]);
-    player.devices.touch_event(TouchPhase::Ended, 1, 950.0, 950.0);
-    player.devices.touch_event(TouchPhase::Started, 2, 600.0, 600.0);
-    player.devices.touch_event(TouchPhase::Moved, 2, 540.0, 660.0);
-    assert_eq!(player.frame(1), [Input { target: 7500, button: false }]);
-    player.devices.touch_event(TouchPhase::Started, 3, 100.0, 100.0);
-    assert_eq!(player.frame(1), [Input { target: 7500, button: true }]);
+    player
+        .devices
+        .touch_event(TouchPhase::Ended, 1, 950.0, 950.0);
+    player
+        .devices
+        .touch_event(TouchPhase::Started, 2, 600.0, 600.0);
+    player
+        .devices
+        .touch_event(TouchPhase::Moved, 2, 540.0, 660.0);
+    assert_eq!(
+        player.frame(1),
+        [Input {
+            target: 7500,
+            button: false
+        }]
+    );
+    player
+        .devices
+        .touch_event(TouchPhase::Started, 3, 100.0, 100.0);
+    assert_eq!(
+        player.frame(1),
+        [Input {
+            target: 7500,
+            button: true
+        }]
+    );
 }
 
 #[test]
@@ -145,7 +201,13 @@ fn a_stick_rests_in_its_dead_zone_and_other_pads_are_ignored() {
     assert_eq!(player.target_after(10), 5000);
     player.devices.pads[0].stick = Vec2::NEG_X;
     player.devices.pads[0].buttons[PadButton::Accept as usize].set(true);
-    assert_eq!(player.frame(10)[9], Input { target: 7000, button: true });
+    assert_eq!(
+        player.frame(10)[9],
+        Input {
+            target: 7000,
+            button: true
+        }
+    );
 }
 
 #[test]

@@ -4,7 +4,10 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use macroquad::prelude::*;
 
-use super::{Pen, palette::{GOLD, *}};
+use super::{
+    Pen,
+    palette::{GOLD, *},
+};
 
 /// Draws a seat's bare emblem (sword, moon, star or clover) within `radius` of `centre`.
 pub fn emblem(pen: Pen, seat: usize, centre: Vec2, radius: f32, colour: Color) {

@@ -2,7 +2,10 @@
 
 use macroquad::prelude::*;
 
-use super::{Pen, palette::{GOLD, *}};
+use super::{
+    Pen,
+    palette::{GOLD, *},
+};
 
 const PEN: Pen = Pen::SCREEN;
 

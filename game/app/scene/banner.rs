@@ -6,7 +6,10 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::layout::{CENTRE, Layout, SIDE};
 use super::{Scene, View};
-use crate::look::{self, Pen, Text, palette::{GOLD, *}};
+use crate::look::{
+    self, Pen, Text,
+    palette::{GOLD, *},
+};
 
 const NOTICE_SECONDS: f32 = 3.2;
 const MAX_NOTICES: usize = 3;
@@ -37,8 +40,16 @@ fn draw_banner(pen: Pen, title: &str, detail: &str, opacity: f32) {
     let unit = pen.scale();
     draw_band(pen.faded(opacity), CENTRE, vec2(SIDE / 2.0, 92.0), GOLD);
     let lift = if detail.is_empty() { 0.0 } else { 22.0 };
-    Text::display(84.0 * unit).centred().within(880.0 * unit).faded(opacity).draw(title, pen.point(CENTRE - vec2(0.0, lift)));
-    Text::body(31.0 * unit).centred().within(880.0 * unit).faded(opacity).draw(detail, pen.point(CENTRE + vec2(0.0, 54.0)));
+    Text::display(84.0 * unit)
+        .centred()
+        .within(880.0 * unit)
+        .faded(opacity)
+        .draw(title, pen.point(CENTRE - vec2(0.0, lift)));
+    Text::body(31.0 * unit)
+        .centred()
+        .within(880.0 * unit)
+        .faded(opacity)
+        .draw(detail, pen.point(CENTRE + vec2(0.0, 54.0)));
 }
 
 /// A dark band between two lines, which fades out at both ends.
@@ -46,10 +57,22 @@ fn draw_band(pen: Pen, centre: Vec2, half: Vec2, edge: Color) {
     let (dark, clear) = (fade(NIGHT, 0.82), fade(NIGHT, 0.0));
     for side in [-1.0, 1.0] {
         let at = |x: f32, y: f32| centre + half * vec2(side * x, y);
-        pen.quad([(at(0.0, -1.0), dark), (at(0.55, -1.0), dark), (at(0.55, 1.0), dark), (at(0.0, 1.0), dark)]);
-        pen.quad([(at(0.55, -1.0), dark), (at(1.0, -1.0), clear), (at(1.0, 1.0), clear), (at(0.55, 1.0), dark)]);
+        pen.quad([
+            (at(0.0, -1.0), dark),
+            (at(0.55, -1.0), dark),
+            (at(0.55, 1.0), dark),
+            (at(0.0, 1.0), dark),
+        ]);
+        pen.quad([
+            (at(0.55, -1.0), dark),
+            (at(1.0, -1.0), clear),
+            (at(1.0, 1.0), clear),
+            (at(0.55, 1.0), dark),
+        ]);
         for y in [-1.0, 1.0] {
-            pen.ribbon(&[at(0.0, y), at(1.0, y)], |along| (2.0, fade(edge, 1.0 - along)));
+            pen.ribbon(&[at(0.0, y), at(1.0, y)], |along| {
+                (2.0, fade(edge, 1.0 - along))
+            });
         }
     }
 }
@@ -59,7 +82,11 @@ impl Scene {
         if self.notices.len() == MAX_NOTICES {
             self.notices.remove(0);
         }
-        self.notices.push(Notice { text, colour, seconds: 0.0 });
+        self.notices.push(Notice {
+            text,
+            colour,
+            seconds: 0.0,
+        });
     }
 
     pub(super) fn short_name(&self, seat: usize) -> String {
@@ -72,26 +99,53 @@ impl Scene {
 
     /// "Ada wins", or "Ada and Bo win".
     pub(super) fn winners(&self, state: &State, winner: usize) -> String {
-        let names: Vec<_> = side(state, winner).map(|seat| self.short_name(seat)).collect();
-        format!("{} {}", names.join(" and "), if names.len() == 1 { "wins" } else { "win" })
+        let names: Vec<_> = side(state, winner)
+            .map(|seat| self.short_name(seat))
+            .collect();
+        format!(
+            "{} {}",
+            names.join(" and "),
+            if names.len() == 1 { "wins" } else { "win" }
+        )
     }
 
     pub(super) fn draw_announcements(&self, layout: &Layout, view: &View) {
         let (pen, unit) = (layout.pen(), layout.unit);
         for (row, notice) in self.notices.iter().enumerate() {
             let opacity = (notice.seconds * 6.0).min((NOTICE_SECONDS - notice.seconds) * 2.0);
-            let style = Text::bold(29.0 * unit).centred().within(560.0 * unit).faded(opacity);
+            let style = Text::bold(29.0 * unit)
+                .centred()
+                .within(560.0 * unit)
+                .faded(opacity);
             let at = vec2(CENTRE.x, 205.0 + 56.0 * row as f32);
-            draw_band(pen.faded(opacity * 0.8), at, vec2(style.width(&notice.text) / unit / 2.0 + 90.0, 23.0), notice.colour);
+            draw_band(
+                pen.faded(opacity * 0.8),
+                at,
+                vec2(style.width(&notice.text) / unit / 2.0 + 90.0, 23.0),
+                notice.colour,
+            );
             style.draw(&notice.text, pen.point(at));
         }
         match (view.current.phase(), view.confirmed.phase()) {
             (Phase::Countdown { ticks_left }, _) => draw_countdown(pen, view.current, ticks_left),
             (_, Phase::RoundOver { winner, .. }) => {
                 let opacity = self.decided_seconds * 4.0 - 1.2;
-                let detail = format!("Round {} · first to {}", view.confirmed.round(), view.confirmed.setup().options.wins);
-                draw_banner(pen, &self.winners(view.confirmed, winner.into()), &detail, opacity);
-                draw_crests(pen.at(CENTRE - vec2(0.0, 122.0), 46.0).faded(opacity), view.confirmed, winner.into());
+                let detail = format!(
+                    "Round {} · first to {}",
+                    view.confirmed.round(),
+                    view.confirmed.setup().options.wins
+                );
+                draw_banner(
+                    pen,
+                    &self.winners(view.confirmed, winner.into()),
+                    &detail,
+                    opacity,
+                );
+                draw_crests(
+                    pen.at(CENTRE - vec2(0.0, 122.0), 46.0).faded(opacity),
+                    view.confirmed,
+                    winner.into(),
+                );
             }
             _ => {}
         }
@@ -100,7 +154,9 @@ impl Scene {
 
 /// The seats that win with `winner`.
 pub fn side(state: &State, winner: usize) -> impl Iterator<Item = usize> + Clone {
-    (0..SEATS).filter(move |&seat| state.setup().allied(seat, winner) && state.setup().seats[seat] != Seat::Empty)
+    (0..SEATS).filter(move |&seat| {
+        state.setup().allied(seat, winner) && state.setup().seats[seat] != Seat::Empty
+    })
 }
 
 /// The winners' crests side by side, each of radius 1.
@@ -117,13 +173,30 @@ fn draw_countdown(pen: Pen, state: &State, ticks_left: u32) {
     let gone = number as f32 - ticks_left as f32 / TICKS_PER_SECOND as f32;
     let at = CENTRE - vec2(0.0, 165.0 + 22.0 * (1.0 - gone).powi(6));
     pen.glow(at, 170.0, fade(NIGHT, 0.7));
-    Text::display(200.0 * unit).centred().faded(4.0 - 3.6 * gone).draw(&number.to_string(), pen.point(at));
-    pen.ring(CENTRE, 24.0 + 56.0 * (1.0 - gone), 3.0, fade(GOLD, 0.2 + 0.6 * gone));
+    Text::display(200.0 * unit)
+        .centred()
+        .faded(4.0 - 3.6 * gone)
+        .draw(&number.to_string(), pen.point(at));
+    pen.ring(
+        CENTRE,
+        24.0 + 56.0 * (1.0 - gone),
+        3.0,
+        fade(GOLD, 0.2 + 0.6 * gone),
+    );
 
     let wins = state.setup().options.wins;
-    let title = if wins == 1 { "Defend your king".into() } else { format!("Round {}", state.round()) };
-    Text::display(58.0 * unit).centred().draw(&title, pen.point(CENTRE + vec2(0.0, 150.0)));
+    let title = if wins == 1 {
+        "Defend your king".into()
+    } else {
+        format!("Round {}", state.round())
+    };
+    Text::display(58.0 * unit)
+        .centred()
+        .draw(&title, pen.point(CENTRE + vec2(0.0, 150.0)));
     if wins > 1 && state.corners().iter().any(|corner| corner.wins + 1 == wins) {
-        Text::bold(28.0 * unit).centred().shadowed().draw("Match point", pen.point(CENTRE + vec2(0.0, 205.0)));
+        Text::bold(28.0 * unit)
+            .centred()
+            .shadowed()
+            .draw("Match point", pen.point(CENTRE + vec2(0.0, 205.0)));
     }
 }

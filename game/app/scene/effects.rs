@@ -271,10 +271,10 @@ impl Effects {
         };
         // A ball in hand burns upwards, and gently, so as not to hide the shield.
         let (rise, flames) = match ball.status {
- BallStatus::Flying => (0.0, travelled / TRAIL_SPACING),
- _ => (110.0, seconds * 70.0 + travelled / (4.0 * TRAIL_SPACING)),
- };
- let flames = (flames + self.random.gen_range(0.0, 1.0)) as usize;
+            BallStatus::Flying => (0.0, travelled / TRAIL_SPACING),
+            _ => (110.0, seconds * 70.0 + travelled / (4.0 * TRAIL_SPACING)),
+        };
+        let flames = (flames + self.random.gen_range(0.0, 1.0)) as usize;
         for flame in 0..flames {
             let along = (flame + 1) as f32 / flames as f32;
             let gone = along * travelled;

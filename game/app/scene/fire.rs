@@ -5,7 +5,10 @@ use macroquad::prelude::*;
 
 use super::layout::{SIDE, from_own, length};
 use super::{effects::Effects, gpu::Lights, picture::Shown};
-use crate::look::{Pen, palette::{GOLD, *}};
+use crate::look::{
+    Pen,
+    palette::{GOLD, *},
+};
 
 const RADIUS: f32 = length(BALL_RADIUS);
 
@@ -47,8 +50,8 @@ pub fn draw_braziers(pen: Pen, seconds: f32) {
 }
 
 pub fn draw_flames(pen: Pen, shown: &Shown, effects: &Effects) {
- Lights::draw(pen, |lights| {
-effects.add_lights(lights);
+    Lights::draw(pen, |lights| {
+        effects.add_lights(lights);
         for ball in shown.balls.iter().flatten() {
             lights.spot(ball.at, RADIUS * 4.6, fade(EMBER, 0.6));
         }

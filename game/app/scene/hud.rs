@@ -236,8 +236,10 @@ fn draw_gonfalon(pen: Pen, seat: usize, alive: bool, sway: f32) {
 fn draw_pips(pen: Pen, state: &State, seat: usize, lean: f32) {
     const SPACING: f32 = 30.0;
     let (won, needed) = (state.corners()[seat].wins, state.setup().options.wins);
-    if needed == 1 { return; }
- if needed > MAX_PIPS {
+    if needed == 1 {
+        return;
+    }
+    if needed > MAX_PIPS {
         let style = Text::bold(26.0 * pen.scale())
             .colour(GOLD)
             .centred()

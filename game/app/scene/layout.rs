@@ -24,8 +24,12 @@ impl Layout {
     /// The layout that [`Scene::draw`](super::Scene::draw) uses for `area`.
     pub fn new(area: Rect) -> Self {
         let framed = SIDE + 2.0 * BORDER;
-        let unit = (area.size().min_element() / framed).min(area.size().max_element() / (framed + 2.0 * MARGIN));
-        Self { area, unit: unit.max(0.01) }
+        let unit = (area.size().min_element() / framed)
+            .min(area.size().max_element() / (framed + 2.0 * MARGIN));
+        Self {
+            area,
+            unit: unit.max(0.01),
+        }
     }
 
     /// The window pixel at a point of the arena.
@@ -78,6 +82,7 @@ pub fn brick(seat: usize, brick: usize) -> Vec2 {
 
 /// The point at a rail position, which need not be whole.
 pub fn rail(seat: usize, position: f32) -> Vec2 {
-    let [start, end] = [0, RAIL_END].map(|end| units(geometry::rail_point(end).point_from_own(seat)));
+    let [start, end] =
+        [0, RAIL_END].map(|end| units(geometry::rail_point(end).point_from_own(seat)));
     start.lerp(end, position / f32::from(RAIL_END))
 }

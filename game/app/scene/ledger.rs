@@ -30,7 +30,12 @@ pub struct Ledger {
 
 impl Ledger {
     pub fn new(tick: u32) -> Self {
-        Self { entries: Vec::new(), fresh: Vec::new(), newest_tick: tick, confirmed_tick: tick }
+        Self {
+            entries: Vec::new(),
+            fresh: Vec::new(),
+            newest_tick: tick,
+            confirmed_tick: tick,
+        }
     }
 
     /// The last tick that was predicted.
@@ -50,7 +55,14 @@ impl Ledger {
             if self.claim(tick, event, |entry| entry.undone).is_none() {
                 push_bounded(&mut self.fresh, (tick, event));
             }
-            push_bounded(&mut self.entries, Entry { tick, likeness: likeness(event), undone: false });
+            push_bounded(
+                &mut self.entries,
+                Entry {
+                    tick,
+                    likeness: likeness(event),
+                    undone: false,
+                },
+            );
         }
     }
 
@@ -64,7 +76,8 @@ impl Ledger {
                 push_bounded(&mut self.fresh, (tick, event));
             }
         }
-        self.entries.retain(|entry| tick.saturating_sub(entry.tick) <= DRIFT_TICKS);
+        self.entries
+            .retain(|entry| tick.saturating_sub(entry.tick) <= DRIFT_TICKS);
     }
 
     /// The events that have passed since the last call, with their ticks.
@@ -73,16 +86,30 @@ impl Ledger {
     }
 
     /// Removes the nearest entry that `event` repeats.
-    fn claim(&mut self, tick: u32, event: Event, eligible: impl Fn(&Entry) -> bool) -> Option<Entry> {
-        let repeats = |entry: &Entry| entry.likeness == likeness(event) && entry.tick.abs_diff(tick) <= DRIFT_TICKS;
-        let candidates = self.entries.iter().enumerate().filter(|(_, entry)| eligible(entry) && repeats(entry));
+    fn claim(
+        &mut self,
+        tick: u32,
+        event: Event,
+        eligible: impl Fn(&Entry) -> bool,
+    ) -> Option<Entry> {
+        let repeats = |entry: &Entry| {
+            entry.likeness == likeness(event) && entry.tick.abs_diff(tick) <= DRIFT_TICKS
+        };
+        let candidates = self
+            .entries
+            .iter()
+            .enumerate()
+            .filter(|(_, entry)| eligible(entry) && repeats(entry));
         let (index, _) = candidates.min_by_key(|(_, entry)| entry.tick.abs_diff(tick))?;
         Some(self.entries.remove(index))
     }
 }
 
 fn is_fateful(event: &Event) -> bool {
-    matches!(event, Event::KingFell { .. } | Event::RoundWon { .. } | Event::MatchWon { .. })
+    matches!(
+        event,
+        Event::KingFell { .. } | Event::RoundWon { .. } | Event::MatchWon { .. }
+    )
 }
 
 /// The event without the details that a correction changes.
@@ -90,9 +117,15 @@ fn likeness(event: Event) -> Event {
     let at = Vector::default();
     match event {
         Event::Bounced { ball, .. } => Event::Bounced { ball, at },
-        Event::Deflected { ball, seat, .. } | Event::Caught { ball, seat, .. } => Event::Deflected { ball, seat, at },
+        Event::Deflected { ball, seat, .. } | Event::Caught { ball, seat, .. } => {
+            Event::Deflected { ball, seat, at }
+        }
         Event::Thrown { ball, seat, .. } => Event::Thrown { ball, seat, at },
-        Event::BrickLost { seat, .. } => Event::BrickLost { seat, brick: 0, cause: BrickLoss::Hit },
+        Event::BrickLost { seat, .. } => Event::BrickLost {
+            seat,
+            brick: 0,
+            cause: BrickLoss::Hit,
+        },
         other => other,
     }
 }

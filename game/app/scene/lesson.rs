@@ -36,19 +36,37 @@ impl Lesson {
         let mut setup = Setup::new(1, [Seat::PERSON, Seat::Empty, Seat::Idle, Seat::Empty]);
         setup.options.balls = 1;
         let state = State::new(setup).expect("two kings make a match");
-        let mut scene = Scene::new(&state, Default::default(), [skill != Skill::Fell, false, false, false]);
+        let mut scene = Scene::new(
+            &state,
+            Default::default(),
+            [skill != Skill::Fell, false, false, false],
+        );
         (scene.show.hud, scene.show.flashes) = (false, false);
-        Self { skill, state, scene, shots: 0, ticks_due: 0.0 }
+        Self {
+            skill,
+            state,
+            scene,
+            shots: 0,
+            ticks_due: 0.0,
+        }
     }
 
     /// Plays on for `seconds`, and draws the corner within `rect`.
     pub fn draw(&mut self, rect: Rect, seconds: f32) {
         self.play(seconds);
         // A viewport cuts off whatever flies out of the picture. It counts from the bottom.
-        let [x, y, width, height] = [rect.x, screen_height() - rect.bottom(), rect.w, rect.h].map(|side| (side * screen_dpi_scale()) as i32);
+        let [x, y, width, height] = [rect.x, screen_height() - rect.bottom(), rect.w, rect.h]
+            .map(|side| (side * screen_dpi_scale()) as i32);
         let viewport = Some((x, y, width.max(1), height.max(1)));
-        set_camera(&Camera2D { target: rect.center(), zoom: 2.0 / rect.size(), viewport, ..Camera2D::default() });
-        let pen = Pen::SCREEN.at(rect.point(), rect.h / SHOWN_HEIGHT).at(Vec2::splat(8.0), 1.0);
+        set_camera(&Camera2D {
+            target: rect.center(),
+            zoom: 2.0 / rect.size(),
+            viewport,
+            ..Camera2D::default()
+        });
+        let pen = Pen::SCREEN
+            .at(rect.point(), rect.h / SHOWN_HEIGHT)
+            .at(Vec2::splat(8.0), 1.0);
         self.scene.draw_board(pen, &View::still(&self.state));
         self.scene.draw_play(pen, &self.state);
         set_default_camera();
@@ -69,19 +87,40 @@ impl Lesson {
 
     fn step(&mut self) {
         let ball = self.state.balls()[0];
-        if ball.status == BallStatus::Waiting || (ball.status == BallStatus::Flying && ball.position.x.max(ball.position.y) > REACH) {
-            let height = if self.skill == Skill::Fell { 48 } else { [110, 250][self.shots % 2] };
-            let sent = self.state.launch_ball(Vector::new(REACH, height * UNIT), Vector::new(-UNIT, 0));
+        if ball.status == BallStatus::Waiting
+            || (ball.status == BallStatus::Flying && ball.position.x.max(ball.position.y) > REACH)
+        {
+            let height = if self.skill == Skill::Fell {
+                48
+            } else {
+                [110, 250][self.shots % 2]
+            };
+            let sent = self
+                .state
+                .launch_ball(Vector::new(REACH, height * UNIT), Vector::new(-UNIT, 0));
             sent.expect("the ball starts inside the arena");
             self.shots += 1;
         }
         // Where a level ball crosses the rail.
-        let crossing = geometry::project_on_rail(Vector::new(340 * UNIT - ball.position.y, ball.position.y));
+        let crossing =
+            geometry::project_on_rail(Vector::new(340 * UNIT - ball.position.y, ball.position.y));
         let input = match (self.skill, ball.status) {
-            (Skill::Fell, _) => Input { target: 8_000, button: false },
-            (_, BallStatus::Held { ticks, .. }) => Input { target: 7_000_u32.saturating_sub(ticks * 30) as u16, button: ticks < AIM_TICKS },
-            _ if ball.velocity.x > 0 || ball.velocity.y != 0 => Input { button: false, ..self.state.corners()[0].input },
-            (skill, _) => Input { target: crossing, button: skill == Skill::Throw },
+            (Skill::Fell, _) => Input {
+                target: 8_000,
+                button: false,
+            },
+            (_, BallStatus::Held { ticks, .. }) => Input {
+                target: 7_000_u32.saturating_sub(ticks * 30) as u16,
+                button: ticks < AIM_TICKS,
+            },
+            _ if ball.velocity.x > 0 || ball.velocity.y != 0 => Input {
+                button: false,
+                ..self.state.corners()[0].input
+            },
+            (skill, _) => Input {
+                target: crossing,
+                button: skill == Skill::Throw,
+            },
         };
         let mut inputs = NO_INPUTS;
         inputs[0] = Some(input);
@@ -101,10 +140,17 @@ mod tests {
             (0..seconds * TICKS_PER_SECOND).for_each(|_| lesson.step());
             lesson.state.corners()[0]
         };
-        let (guard, throw) = (corner_after(Skill::Guard, 10), corner_after(Skill::Throw, 10));
+        let (guard, throw) = (
+            corner_after(Skill::Guard, 10),
+            corner_after(Skill::Throw, 10),
+        );
         assert!(guard.statistics.saves >= 4 && guard.statistics.catches == 0);
         assert!(throw.statistics.catches >= 3);
-        assert!([guard, throw].iter().all(|corner| corner.standing_bricks().count() == geometry::BRICKS));
+        assert!(
+            [guard, throw]
+                .iter()
+                .all(|corner| corner.standing_bricks().count() == geometry::BRICKS)
+        );
         assert!(!corner_after(Skill::Fell, 10).alive);
     }
 }

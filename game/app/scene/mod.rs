@@ -161,11 +161,6 @@ impl Scene {
         self.ledger.confirmed(tick, events);
     }
 
-    /// Shows a line of news for a few seconds, such as that a player has left.
-    pub fn announce(&mut self, text: impl Into<String>) {
-        self.notify(text.into(), GOLD);
-    }
-
     /// Moves everything on by `seconds`. It needs no window.
     pub fn update(&mut self, view: &View, seconds: f32) {
         let seconds = seconds.clamp(0.0, 0.25);
@@ -215,7 +210,11 @@ impl Scene {
     /// Draws the match over the whole of `area`, which is in window pixels.
     pub fn draw(&self, view: &View, area: Rect) {
         let layout = Layout::new(area);
-        let shake = if self.show.shake { self.effects.shake(self.seconds) } else { Vec2::ZERO };
+        let shake = if self.show.shake {
+            self.effects.shake(self.seconds)
+        } else {
+            Vec2::ZERO
+        };
         let pen = layout.pen().at(shake, 1.0);
 
         gpu::draw_courtyard(&layout, shake);
@@ -282,5 +281,8 @@ pub fn display_name(names: &[String; SEATS], seat: usize) -> &str {
 
 /// Whether the round has a winner.
 fn is_decided(state: &State) -> bool {
-    matches!(state.phase(), Phase::RoundOver { .. } | Phase::MatchOver { .. })
+    matches!(
+        state.phase(),
+        Phase::RoundOver { .. } | Phase::MatchOver { .. }
+    )
 }

@@ -20,7 +20,10 @@ pub struct Rollbacks {
 
 impl Default for Rollbacks {
     fn default() -> Self {
-        Self { depths: [0; BARS], seconds: 0.0 }
+        Self {
+            depths: [0; BARS],
+            seconds: 0.0,
+        }
     }
 }
 
@@ -48,35 +51,69 @@ impl Scene {
     pub(super) fn draw_network_overlay(&self, layout: &Layout, view: &View) {
         let Some(network) = self.network else { return };
         let (pen, unit) = (layout.pen().at(vec2(CENTRE.x, 700.0), 1.0), layout.unit);
-        pen.rounded(Rect::new(-200.0, 0.0, 400.0, 262.0), 10.0, fade(NIGHT, 0.72));
+        pen.rounded(
+            Rect::new(-200.0, 0.0, 400.0, 262.0),
+            10.0,
+            fade(NIGHT, 0.72),
+        );
         let rows = [
-            ("Ping", network.ping_ms.map_or("–".into(), |ms| format!("{ms} ms"))),
-            ("Input delay", format!("{} ticks", network.input_delay_ticks)),
+            (
+                "Ping",
+                network.ping_ms.map_or("–".into(), |ms| format!("{ms} ms")),
+            ),
+            (
+                "Input delay",
+                format!("{} ticks", network.input_delay_ticks),
+            ),
             ("Confirmed tick", view.confirmed.tick().to_string()),
             ("Checksum", view.confirmed.checksum().to_string()),
-            ("Predicting", format!("{} ticks", view.current.tick().saturating_sub(view.confirmed.tick()))),
-            ("Rollback depth", format!("{} ticks", self.rollbacks.recent())),
+            (
+                "Predicting",
+                format!(
+                    "{} ticks",
+                    view.current.tick().saturating_sub(view.confirmed.tick())
+                ),
+            ),
+            (
+                "Rollback depth",
+                format!("{} ticks", self.rollbacks.recent()),
+            ),
         ];
         for (row, (label, value)) in rows.iter().enumerate() {
             let y = 26.0 + 30.0 * row as f32;
-            Text::body(22.0 * unit).colour(MUTED).draw(label, pen.point(vec2(-180.0, y)));
-            Text::bold(22.0 * unit).right().draw(value, pen.point(vec2(180.0, y)));
+            Text::body(22.0 * unit)
+                .colour(MUTED)
+                .draw(label, pen.point(vec2(-180.0, y)));
+            Text::bold(22.0 * unit)
+                .right()
+                .draw(value, pen.point(vec2(180.0, y)));
         }
         for (bar, &depth) in self.rollbacks.depths.iter().enumerate() {
             let share = (depth as f32 / FULL_DEPTH).min(1.0);
             let height = 2.0 + 48.0 * share;
-            pen.rect(Rect::new(bar as f32 * 6.0 - 180.0, 248.0 - height, 4.5, height), mix(GOOD, BAD, share));
+            pen.rect(
+                Rect::new(bar as f32 * 6.0 - 180.0, 248.0 - height, 4.5, height),
+                mix(GOOD, BAD, share),
+            );
         }
     }
 }
 
 pub fn draw_thinking(pen: Pen, state: &State, shown: &Shown) {
     for seat in 0..SEATS {
-        let Some(thinking) = state.thinking(seat) else { continue };
-        let (colour, target) = (shade(seat_colour(seat), 0.35), layout::rail(seat, thinking.target.into()));
+        let Some(thinking) = state.thinking(seat) else {
+            continue;
+        };
+        let (colour, target) = (
+            shade(seat_colour(seat), 0.35),
+            layout::rail(seat, thinking.target.into()),
+        );
         let caption = if state.held_ball(seat).is_some() {
             draw_throws(pen, state, seat, thinking, colour)
-        } else if let (Some(ball), Some(lead)) = (thinking.threat.and_then(|ball| shown.balls[ball]), thinking.lead_point) {
+        } else if let (Some(ball), Some(lead)) = (
+            thinking.threat.and_then(|ball| shown.balls[ball]),
+            thinking.lead_point,
+        ) {
             // Each seat's ring has its own size, since several may fear one ball.
             let lead = units(lead);
             pen.ring(ball.at, 22.0 + 5.0 * seat as f32, 2.0, colour);
@@ -90,9 +127,17 @@ pub fn draw_thinking(pen: Pen, state: &State, shown: &Shown) {
             "no threat".into()
         };
         let marker = [vec2(11.0, 0.0), vec2(27.0, -9.0), vec2(27.0, 9.0)];
-        pen.at(target, 1.0).facing(layout::outward(seat)).polygon(&marker, colour);
-        let style = Text::bold(23.0 * pen.scale()).colour(colour).centred().shadowed();
-        style.draw(&format!("{}: {caption}", thinking.warlord), pen.point(layout::from_own(seat, vec2(275.0, 275.0))));
+        pen.at(target, 1.0)
+            .facing(layout::outward(seat))
+            .polygon(&marker, colour);
+        let style = Text::bold(23.0 * pen.scale())
+            .colour(colour)
+            .centred()
+            .shadowed();
+        style.draw(
+            &format!("{}: {caption}", thinking.warlord),
+            pen.point(layout::from_own(seat, vec2(275.0, 275.0))),
+        );
     }
 }
 
@@ -100,13 +145,23 @@ pub fn draw_thinking(pen: Pen, state: &State, shown: &Shown) {
 fn draw_throws(pen: Pen, state: &State, seat: usize, thinking: Thinking, colour: Color) -> String {
     for stop in RAIL_STOPS {
         let chosen = thinking.victim.is_some() && stop == thinking.target;
-        let points: Vec<Vec2> = state.trajectory(seat, stop).into_iter().map(units).collect();
+        let points: Vec<Vec2> = state
+            .trajectory(seat, stop)
+            .into_iter()
+            .map(units)
+            .collect();
         for (leg, ends) in points.windows(2).enumerate().take(3) {
-            let (width, opacity) = if chosen { (3.5, 1.0) } else { (1.5, 0.42 / (leg + 1) as f32) };
+            let (width, opacity) = if chosen {
+                (3.5, 1.0)
+            } else {
+                (1.5, 0.42 / (leg + 1) as f32)
+            };
             pen.line(ends[0], ends[1], width, fade(colour, opacity));
         }
     }
-    let Some(victim) = thinking.victim else { return "no plan".into() };
+    let Some(victim) = thinking.victim else {
+        return "no plan".into();
+    };
     let sights = pen.at(layout::king(victim), 1.0);
     sights.ring(Vec2::ZERO, 44.0, 3.0, colour);
     for arm in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {

@@ -1,10 +1,12 @@
 //! Where things are drawn: between two ticks, and gliding to where a rollback has put them.
 
-use bulwark_sim::{BALLS, BallStatus, Inputs, RAIL_END, SEATS, State, TICKS_PER_SECOND, geometry::BRICKS};
+use bulwark_sim::{
+    BALLS, BallStatus, Inputs, RAIL_END, SEATS, State, TICKS_PER_SECOND, geometry::BRICKS,
+};
 use macroquad::prelude::*;
 
-use super::{View, is_decided};
 use super::layout::{length, units};
+use super::{View, is_decided};
 
 /// A correction shrinks by a factor of e in this time.
 const GLIDE_SECONDS: f32 = 0.06;
@@ -46,13 +48,23 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(state: &State) -> Self {
-        let mut picture = Self { shown: Shown::default(), guess: None, ball_errors: [Vec2::ZERO; BALLS], shield_errors: [0.0; SEATS] };
+        let mut picture = Self {
+            shown: Shown::default(),
+            guess: None,
+            ball_errors: [Vec2::ZERO; BALLS],
+            shield_errors: [0.0; SEATS],
+        };
         picture.update(&View::still(state), [false; SEATS], BUILD_SECONDS);
         picture
     }
 
     pub fn update(&mut self, view: &View, own: [bool; SEATS], seconds: f32) {
-        let View { previous, current, confirmed, .. } = *view;
+        let View {
+            previous,
+            current,
+            confirmed,
+            ..
+        } = *view;
         let fraction = view.fraction.clamp(0.0, 1.0);
         self.absorb_correction(current, own);
         self.guess = (current.tick() > confirmed.tick()).then_some(*current);
@@ -62,7 +74,8 @@ impl Picture {
         for (seat, shown) in self.shown.corners.iter_mut().enumerate() {
             let corner = &current.corners()[seat];
             self.shield_errors[seat] *= remaining;
-            let shield = f32::from(previous.corners()[seat].shield).lerp(corner.shield.into(), fraction);
+            let shield =
+                f32::from(previous.corners()[seat].shield).lerp(corner.shield.into(), fraction);
             shown.shield = (shield + self.shield_errors[seat]).clamp(0.0, RAIL_END.into());
             // A king who has fallen only in a guess keeps his castle until that is certain.
             if !corner.alive && confirmed.corners()[seat].alive {
@@ -72,7 +85,11 @@ impl Picture {
             shown.shield_half_length = length(current.shield_half_length(seat));
             for (brick, solidity) in shown.bricks.iter_mut().enumerate() {
                 let stands = corner.bricks >> brick & 1 == 1;
-                *solidity = if stands { (*solidity + seconds / BUILD_SECONDS).clamp(0.01, 1.0) } else { 0.0 };
+                *solidity = if stands {
+                    (*solidity + seconds / BUILD_SECONDS).clamp(0.01, 1.0)
+                } else {
+                    0.0
+                };
             }
         }
 
@@ -83,9 +100,18 @@ impl Picture {
         for (index, shown) in self.shown.balls.iter_mut().enumerate() {
             let (before, ball) = (&previous.balls()[index], &current.balls()[index]);
             self.ball_errors[index] *= remaining;
-            let from = if before.status == BallStatus::Absent { ball } else { before };
-            let at = units(from.position).lerp(units(ball.position), fraction) + self.ball_errors[index];
-            *shown = (ball.status != BallStatus::Absent).then_some(ShownBall { at, status: ball.status, thrown: ball.thrown });
+            let from = if before.status == BallStatus::Absent {
+                ball
+            } else {
+                before
+            };
+            let at =
+                units(from.position).lerp(units(ball.position), fraction) + self.ball_errors[index];
+            *shown = (ball.status != BallStatus::Absent).then_some(ShownBall {
+                at,
+                status: ball.status,
+                thrown: ball.thrown,
+            });
         }
     }
 
@@ -93,7 +119,9 @@ impl Picture {
     /// would jump, so the difference is added to what is drawn and then dies away.
     fn absorb_correction(&mut self, current: &State, own: [bool; SEATS]) {
         let Some(mut guess) = self.guess else { return };
-        let Some(ticks @ 0..TICKS_PER_SECOND) = current.tick().checked_sub(guess.tick()) else { return };
+        let Some(ticks @ 0..TICKS_PER_SECOND) = current.tick().checked_sub(guess.tick()) else {
+            return;
+        };
         let inputs: Inputs = std::array::from_fn(|seat| {
             let corner = if own[seat] { current } else { &guess }.corners()[seat];
             (!corner.standing_in).then_some(corner.input)
@@ -103,7 +131,8 @@ impl Picture {
         }
         // The player's own shield is never guessed, and must never lag.
         for seat in (0..SEATS).filter(|&seat| !own[seat]) {
-            self.shield_errors[seat] += f32::from(guess.corners()[seat].shield) - f32::from(current.corners()[seat].shield);
+            self.shield_errors[seat] +=
+                f32::from(guess.corners()[seat].shield) - f32::from(current.corners()[seat].shield);
         }
         for (index, error) in self.ball_errors.iter_mut().enumerate() {
             let (guessed, ball) = (&guess.balls()[index], &current.balls()[index]);

@@ -5,7 +5,10 @@ use macroquad::prelude::*;
 
 use super::Scene;
 use super::layout::{self, CENTRE, SIDE, units};
-use crate::look::{palette::{GOLD, *}, seat_colour};
+use crate::look::{
+    palette::{GOLD, *},
+    seat_colour,
+};
 use crate::sound::Cue;
 
 /// How far to one side a sound at the arena's edge is heard.
@@ -21,12 +24,23 @@ impl Scene {
                 (Cue::Serve, CENTRE)
             }
             Event::Bounced { at, .. } => {
-                self.effects.sparks(units(at), (CENTRE - units(at)).normalize_or_zero(), 7, EMBER);
+                self.effects.sparks(
+                    units(at),
+                    (CENTRE - units(at)).normalize_or_zero(),
+                    7,
+                    EMBER,
+                );
                 (Cue::Bounce, units(at))
             }
-            Event::Deflected { seat, at, .. } => (Cue::Deflect, self.strike_shield(seat.into(), units(at), 16)),
-            Event::Caught { seat, at, .. } => (Cue::Catch, self.strike_shield(seat.into(), units(at), 6)),
-            Event::Thrown { seat, at, .. } => (Cue::Throw, self.strike_shield(seat.into(), units(at), 22)),
+            Event::Deflected { seat, at, .. } => {
+                (Cue::Deflect, self.strike_shield(seat.into(), units(at), 16))
+            }
+            Event::Caught { seat, at, .. } => {
+                (Cue::Catch, self.strike_shield(seat.into(), units(at), 6))
+            }
+            Event::Thrown { seat, at, .. } => {
+                (Cue::Throw, self.strike_shield(seat.into(), units(at), 22))
+            }
             Event::BrickLost { seat, brick, cause } => {
                 let at = layout::brick(seat.into(), brick.into());
                 let cue = match cause {
@@ -36,7 +50,11 @@ impl Scene {
                 };
                 if cue != Cue::Crumble {
                     self.effects.blast(at, 1.0);
-                    self.effects.jolt(if self.own[usize::from(seat)] { 0.5 } else { 0.3 });
+                    self.effects.jolt(if self.own[usize::from(seat)] {
+                        0.5
+                    } else {
+                        0.3
+                    });
                 }
                 (cue, at)
             }
@@ -56,13 +74,22 @@ impl Scene {
                 (Cue::Alarm, CENTRE)
             }
             Event::RoundWon { winner } => {
-                self.effects.celebrate(layout::king(winner.into()), layout::outward(winner.into()));
+                self.effects
+                    .celebrate(layout::king(winner.into()), layout::outward(winner.into()));
                 (Cue::Round, CENTRE)
             }
             Event::MatchWon { winner } => {
                 self.cues.retain(|&(cue, _)| cue != Cue::Round);
-                let won_here = (0..SEATS).any(|seat| self.own[seat] && confirmed.setup().allied(seat, winner.into()));
-                (if won_here || !self.own.contains(&true) { Cue::Victory } else { Cue::Defeat }, CENTRE)
+                let won_here = (0..SEATS)
+                    .any(|seat| self.own[seat] && confirmed.setup().allied(seat, winner.into()));
+                (
+                    if won_here || !self.own.contains(&true) {
+                        Cue::Victory
+                    } else {
+                        Cue::Defeat
+                    },
+                    CENTRE,
+                )
             }
             _ => return,
         };

@@ -148,7 +148,7 @@ fn a_fall_and_a_win_are_shown_and_heard_only_when_confirmed() {
     let shown = scene.picture.shown.corners[loser];
     assert!(shown.alive && shown.bricks == bricks && shown.shield_half_length > 0.0);
     assert!(scene.picture.shown.balls[0].is_some());
- assert!(scene.notices.is_empty() && !scene.result_is_due(&guess));
+    assert!(scene.notices.is_empty() && !scene.result_is_due(&guess));
 
     let events = confirmed.step(&NO_INPUTS);
     scene.confirmed(confirmed.tick(), &events);
@@ -160,7 +160,7 @@ fn a_fall_and_a_win_are_shown_and_heard_only_when_confirmed() {
     };
     assert_eq!(heard(&mut scene, &certain), [Cue::KingFalls, Cue::Defeat]);
     assert!(!scene.picture.shown.corners[loser].alive);
-assert!(scene.picture.shown.balls[0].is_none());
+    assert!(scene.picture.shown.balls[0].is_none());
     assert!(scene.notices[0].text.contains(look::seat_title(loser)));
     (0..600).for_each(|_| scene.update(&certain, FRAME_SECONDS));
     assert!(scene.result_is_due(&certain));

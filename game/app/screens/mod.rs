@@ -9,9 +9,9 @@ mod online;
 mod preferences;
 mod title;
 
+pub use arena::Demo;
 #[cfg(not(target_arch = "wasm32"))]
 pub use arena::{LocalMatch, LocalPlan};
-pub use arena::Demo;
 pub use notice::Notice;
 pub use online::OnlineScreen;
 pub use title::Title;

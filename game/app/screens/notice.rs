@@ -8,7 +8,9 @@ pub struct Notice {
 
 impl Notice {
     pub fn boxed(error: &anyhow::Error) -> Box<dyn Screen> {
-        Box::new(Self { text: sentence(error) })
+        Box::new(Self {
+            text: sentence(error),
+        })
     }
 }
 

@@ -15,8 +15,12 @@ use crate::tron::DuelScreen;
 use crate::window::{App, Next, Screen};
 
 /// A first match that a newcomer can win, with one rival who shows how catching works.
-const QUICK_PLAY: [Role; 4] =
-    [Role::warlord(Warlord::Easy), Role::warlord(Warlord::Medium), Role::warlord(Warlord::Easy), Role::Local];
+const QUICK_PLAY: [Role; 4] = [
+    Role::warlord(Warlord::Easy),
+    Role::warlord(Warlord::Medium),
+    Role::warlord(Warlord::Easy),
+    Role::Local,
+];
 
 #[derive(Default)]
 pub struct Title {
@@ -39,9 +43,18 @@ type Open = fn(&mut App) -> anyhow::Result<Box<dyn Screen>>;
 
 const MENU: &[&[(&str, Open)]] = &[
     &[("Local match", |_| Ok(Box::new(LocalLobby::new())))],
-    &[("Host online", |_| Ok(Box::new(HostScreen::new()))), ("Join online", |_| Ok(Box::new(JoinScreen::new())))],
-    &[("Replays", |_| Ok(Box::new(ReplayList::new()))), ("Tron's duel", |_| Ok(Box::new(DuelScreen::new())))],
-    &[("How to play", |_| Ok(Box::<Guide>::default())), ("Settings", |_| Ok(Box::new(SettingsScreen)))],
+    &[
+        ("Host online", |_| Ok(Box::new(HostScreen::new()))),
+        ("Join online", |_| Ok(Box::new(JoinScreen::new()))),
+    ],
+    &[
+        ("Replays", |_| Ok(Box::new(ReplayList::new()))),
+        ("Tron's duel", |_| Ok(Box::new(DuelScreen::new()))),
+    ],
+    &[
+        ("How to play", |_| Ok(Box::<Guide>::default())),
+        ("Settings", |_| Ok(Box::new(SettingsScreen))),
+    ],
 ];
 
 impl Screen for Title {
@@ -55,20 +68,39 @@ impl Screen for Title {
         Pen::SCREEN.glow(ui.area().center(), ui.px(520.0), look::fade(NIGHT, 0.9));
         let mut body = ui.column(360.0);
         let name = ui.take(&mut body, 150.0);
-        look::crown(Pen::SCREEN, vec2(name.center().x, name.y + ui.px(22.0)), ui.px(26.0), GOLD);
-        Text::display(ui.px(104.0)).centred().draw("Bulwark", name.center() + vec2(0.0, ui.px(24.0)));
+        look::crown(
+            Pen::SCREEN,
+            vec2(name.center().x, name.y + ui.px(22.0)),
+            ui.px(26.0),
+            GOLD,
+        );
+        Text::display(ui.px(104.0))
+            .centred()
+            .draw("Bulwark", name.center() + vec2(0.0, ui.px(24.0)));
         let motto = ui.take(&mut body, 34.0);
-        ui.text(motto, "Four kings. Four walls. One crown.", Text::body(ui.px(20.0)).centred().shadowed());
+        ui.text(
+            motto,
+            "Four kings. Four walls. One crown.",
+            Text::body(ui.px(20.0)).centred().shadowed(),
+        );
 
         let mut chosen: Option<Open> = None;
         let row = ui.take(&mut body, 58.0);
         if ui.primary(row, "Quick play") {
-            chosen = Some(|app| Ok(Box::new(LocalMatch::new(LocalPlan::of(QUICK_PLAY, Options::default()), app)?)));
+            chosen = Some(|app| {
+                Ok(Box::new(LocalMatch::new(
+                    LocalPlan::of(QUICK_PLAY, Options::default()),
+                    app,
+                )?))
+            });
         }
         for entries in MENU {
             let row = ui.row(&mut body);
             for (index, (label, open)) in entries.iter().enumerate() {
-                chosen = ui.button(ui.part(row, index, entries.len()), label).then_some(*open).or(chosen);
+                chosen = ui
+                    .button(ui.part(row, index, entries.len()), label)
+                    .then_some(*open)
+                    .or(chosen);
             }
         }
         let quit = cfg!(not(target_arch = "wasm32")) && {
@@ -77,9 +109,14 @@ impl Screen for Title {
         };
         ui.end_page(body);
         let corner = ui.area().size() - vec2(ui.px(12.0), ui.px(16.0));
-        Text::body(ui.px(14.0)).colour(MUTED).right().draw(env!("CARGO_PKG_VERSION"), corner);
+        Text::body(ui.px(14.0))
+            .colour(MUTED)
+            .right()
+            .draw(env!("CARGO_PKG_VERSION"), corner);
         match chosen {
-            Some(open) => Next::Push(open(app).unwrap_or_else(|error| super::Notice::boxed(&error))),
+            Some(open) => {
+                Next::Push(open(app).unwrap_or_else(|error| super::Notice::boxed(&error)))
+            }
             None if quit => Next::Quit,
             None => Next::Stay,
         }

@@ -23,7 +23,13 @@ impl SettingsFile {
                 (Settings::default(), Some(problem))
             }
         };
-        (Self { stored: stored.clone(), problem }, stored)
+        (
+            Self {
+                stored: stored.clone(),
+                problem,
+            },
+            stored,
+        )
     }
 
     pub fn problem(&self) -> Option<&str> {
@@ -37,7 +43,8 @@ impl SettingsFile {
         // The file may have been edited while the game ran.
         read().inspect_err(|problem| self.problem = Some(problem.clone()))?;
         let text = toml::to_string(settings).expect("settings are plain TOML");
-        storage::write(NAME, &format!("{HEADER}{text}")).map_err(|error| format!("The settings were not saved: {error:#}"))?;
+        storage::write(NAME, &format!("{HEADER}{text}"))
+            .map_err(|error| format!("The settings were not saved: {error:#}"))?;
         self.stored = settings.clone();
         Ok(())
     }
@@ -51,7 +58,9 @@ fn read() -> Result<Settings, String> {
         },
         Err(error) => format!("{error:#}"),
     };
-    Err(format!("{problem}. Correct or delete the file and start again: until then it is left as it is, and no settings are saved."))
+    Err(format!(
+        "{problem}. Correct or delete the file and start again: until then it is left as it is, and no settings are saved."
+    ))
 }
 
 fn parse(text: &str) -> Result<Settings, String> {
@@ -59,7 +68,12 @@ fn parse(text: &str) -> Result<Settings, String> {
         let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start.min(text.len()))];
         let line = 1 + before.iter().filter(|byte| **byte == b'\n').count();
         // The message quotes the file, which may hold anything.
-        let message: String = error.message().chars().filter(|letter| !letter.is_control()).take(300).collect();
+        let message: String = error
+            .message()
+            .chars()
+            .filter(|letter| !letter.is_control())
+            .take(300)
+            .collect();
         format!("line {line}: {message}")
     })
 }
@@ -76,7 +90,14 @@ mod tests {
     #[test]
     fn version_1_is_read_and_survives_writing() {
         let settings = parse(VERSION_1).unwrap();
-        assert_eq!((settings.name.as_str(), settings.volume.get(), settings.shake), ("Zoë", 35, false));
+        assert_eq!(
+            (
+                settings.name.as_str(),
+                settings.volume.get(),
+                settings.shake
+            ),
+            ("Zoë", 35, false)
+        );
         assert_eq!(settings.keys[1].key(Action::Catch), Key::Code(KeyCode::Kp0));
         assert_eq!(settings.label(Key::Code(KeyCode::W)), "Z");
         assert_eq!(parse(&toml::to_string(&settings).unwrap()), Ok(settings));
@@ -97,16 +118,27 @@ mod tests {
             ("shake = false", "shaek = false", "unknown field `shaek`"),
             ("shake = false", "shake = \"no\"", "boolean"),
             ("version = 1", "version = 2", "format version 2"),
-            ("catch = \"Num 0\"", "catch = \"Numb 0\"", "\"Numb 0\" is not a key"),
+            (
+                "catch = \"Num 0\"",
+                "catch = \"Numb 0\"",
+                "\"Numb 0\" is not a key",
+            ),
         ] {
             let line = 1 + VERSION_1.lines().position(|line| line == right).unwrap();
             let message = parse(&VERSION_1.replace(right, wrong)).unwrap_err();
-            assert!(message.starts_with(&format!("line {line}: ")) && message.contains(cause), "{message}");
+            assert!(
+                message.starts_with(&format!("line {line}: ")) && message.contains(cause),
+                "{message}"
+            );
         }
     }
 
     #[test]
     fn deep_nesting_is_a_mistake_like_any_other() {
-        assert!(parse(&format!("name = {}", "[".repeat(MAX_BYTES))).unwrap_err().starts_with("line 1: "));
+        assert!(
+            parse(&format!("name = {}", "[".repeat(MAX_BYTES)))
+                .unwrap_err()
+                .starts_with("line 1: ")
+        );
     }
 }

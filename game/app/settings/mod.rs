@@ -60,7 +60,12 @@ impl Settings {
 
     /// Notes what a key typed. Most systems name keys by their place on a US keyboard.
     pub fn learn_label(&mut self, key: Key, typed: char) {
-        let Some(name) = key.name().filter(|name| name.len() == 1 && !typed.is_whitespace()) else { return };
+        let Some(name) = key
+            .name()
+            .filter(|name| name.len() == 1 && !typed.is_whitespace())
+        else {
+            return;
+        };
         if key_cap(typed) == name {
             self.key_labels.remove(&name);
         } else {
@@ -99,8 +104,12 @@ impl<const MIN: u16, const MAX: u16> TryFrom<i64> for Within<MIN, MAX> {
     type Error = String;
 
     fn try_from(number: i64) -> Result<Self, String> {
-        let value = u16::try_from(number).ok().filter(|value| (MIN..=MAX).contains(value));
-        value.map(Self).ok_or_else(|| format!("{number} is not from {MIN} to {MAX}"))
+        let value = u16::try_from(number)
+            .ok()
+            .filter(|value| (MIN..=MAX).contains(value));
+        value
+            .map(Self)
+            .ok_or_else(|| format!("{number} is not from {MIN} to {MAX}"))
     }
 }
 
@@ -121,7 +130,9 @@ impl TryFrom<i64> for Version {
     fn try_from(number: i64) -> Result<Self, String> {
         let known = i64::from(Self);
         if number != known {
-            return Err(format!("the file has format version {number}, and this Bulwark reads version {known}"));
+            return Err(format!(
+                "the file has format version {number}, and this Bulwark reads version {known}"
+            ));
         }
         Ok(Self)
     }
@@ -137,8 +148,14 @@ mod tests {
     fn binding_a_key_in_use_swaps_the_two() {
         let mut settings = Settings::default();
         settings.bind(0, Action::Catch, Key::Code(KeyCode::Left));
-        assert_eq!(settings.keys[0].key(Action::Catch), Key::Code(KeyCode::Left));
-        assert_eq!(settings.keys[1].key(Action::Left), Key::Code(KeyCode::Space));
+        assert_eq!(
+            settings.keys[0].key(Action::Catch),
+            Key::Code(KeyCode::Left)
+        );
+        assert_eq!(
+            settings.keys[1].key(Action::Left),
+            Key::Code(KeyCode::Space)
+        );
     }
 
     #[test]

@@ -11,7 +11,7 @@ use maudio::{
     backend::Backend,
     context::ContextBuilder,
     device::{
-        Device, DeviceOps,
+        Device,
         device_builder::{DeviceBuilder, DeviceBuilderOps},
     },
 };
@@ -31,7 +31,8 @@ impl Speaker {
     pub fn open() -> Option<Self> {
         // ALSA complains on stderr when it has no card.
         let mut devices = fs::read_dir("/dev/snd").into_iter().flatten().flatten();
-        let has_card = devices.any(|device| device.file_name().as_encoded_bytes().starts_with(b"pcm"));
+        let has_card =
+            devices.any(|device| device.file_name().as_encoded_bytes().starts_with(b"pcm"));
         let alsa = has_card.then_some(Backend::Alsa);
         let backends = [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio]
             .into_iter()

@@ -24,7 +24,9 @@ pub struct Placed {
 /// The widget that has the focus after `nav`.
 pub fn step(widgets: &[Placed], current: usize, nav: Nav) -> usize {
     let count = widgets.len();
-    let Some(from) = widgets.get(current) else { return 0 };
+    let Some(from) = widgets.get(current) else {
+        return 0;
+    };
     match nav {
         Nav::Next => (current + 1) % count,
         Nav::Previous => (current + count - 1) % count,
@@ -33,7 +35,15 @@ pub fn step(widgets: &[Placed], current: usize, nav: Nav) -> usize {
             Some(index) if !from.adjustable => index,
             _ if way.y == 0.0 => current,
             // Reading order reaches a neighbour that left and right cannot, and wraps at the ends.
-            _ => step(widgets, current, if way.y > 0.0 { Nav::Next } else { Nav::Previous }),
+            _ => step(
+                widgets,
+                current,
+                if way.y > 0.0 {
+                    Nav::Next
+                } else {
+                    Nav::Previous
+                },
+            ),
         },
         Nav::Accept | Nav::Back => current,
     }
@@ -48,14 +58,24 @@ fn nearest_toward(widgets: &[Placed], from: Rect, way: Vec2) -> Option<usize> {
         let gap_aside = (offset.abs() - half_sizes).dot(across).max(0.0);
         (gap_ahead > -1.0).then_some((gap_ahead + 3.0 * gap_aside).round() as i32)
     };
-    let costs = widgets.iter().enumerate().filter_map(|(index, to)| Some((cost(to.rect)?, index)));
+    let costs = widgets
+        .iter()
+        .enumerate()
+        .filter_map(|(index, to)| Some((cost(to.rect)?, index)));
     costs.min().map(|(_, index)| index)
 }
 
 /// Where the focus belongs once widgets have come or gone: on the same one, or else the nearest.
 pub fn follow(widgets: &[Placed], old: &Placed) -> usize {
-    let cost = |new: &Placed| (new.label != old.label, new.rect.center().distance(old.rect.center()) as i32);
-    (0..widgets.len()).min_by_key(|index| cost(&widgets[*index])).unwrap_or(0)
+    let cost = |new: &Placed| {
+        (
+            new.label != old.label,
+            new.rect.center().distance(old.rect.center()) as i32,
+        )
+    };
+    (0..widgets.len())
+        .min_by_key(|index| cost(&widgets[*index]))
+        .unwrap_or(0)
 }
 
 #[cfg(test)]
@@ -64,7 +84,12 @@ mod tests {
 
     fn grid(adjustable: bool) -> Vec<Placed> {
         let place = |index: usize| Placed {
-            rect: Rect::new((index % 2) as f32 * 110.0, (index / 2) as f32 * 50.0, 100.0, 40.0),
+            rect: Rect::new(
+                (index % 2) as f32 * 110.0,
+                (index / 2) as f32 * 50.0,
+                100.0,
+                40.0,
+            ),
             label: index.to_string(),
             adjustable,
         };
@@ -74,12 +99,17 @@ mod tests {
     #[test]
     fn the_focus_moves_as_the_eye_does() {
         let moves = [Vec2::X, Vec2::Y, Vec2::NEG_Y, Vec2::NEG_X];
-        assert_eq!(moves.map(|way| step(&grid(false), 2, Nav::Toward(way))), [3, 4, 0, 2]);
+        assert_eq!(
+            moves.map(|way| step(&grid(false), 2, Nav::Toward(way))),
+            [3, 4, 0, 2]
+        );
     }
 
     #[test]
     fn down_alone_reaches_every_adjustable_widget() {
-        let next: Vec<_> = (0..6).map(|from| step(&grid(true), from, Nav::Toward(Vec2::Y))).collect();
+        let next: Vec<_> = (0..6)
+            .map(|from| step(&grid(true), from, Nav::Toward(Vec2::Y)))
+            .collect();
         assert_eq!(next, [1, 2, 3, 4, 5, 0]);
     }
 

@@ -46,11 +46,23 @@ impl Intents {
         self.pad_hold.1 -= seconds;
         let fresh = way != self.pad_hold.0;
         if fresh || self.pad_hold.1 <= 0.0 {
-            self.pad_hold = (way, if fresh { FIRST_REPEAT_SECONDS } else { REPEAT_SECONDS });
-            self.pad_steps.extend((way != Vec2::ZERO).then_some(Nav::Toward(way)));
+            self.pad_hold = (
+                way,
+                if fresh {
+                    FIRST_REPEAT_SECONDS
+                } else {
+                    REPEAT_SECONDS
+                },
+            );
+            self.pad_steps
+                .extend((way != Vec2::ZERO).then_some(Nav::Toward(way)));
         }
-        for (button, nav) in [(PadButton::Accept, Nav::Accept), (PadButton::Cancel, Nav::Back)] {
-            self.pad_steps.extend(devices.pad_pressed(button).then_some(nav));
+        for (button, nav) in [
+            (PadButton::Accept, Nav::Accept),
+            (PadButton::Cancel, Nav::Back),
+        ] {
+            self.pad_steps
+                .extend(devices.pad_pressed(button).then_some(nav));
         }
     }
 
@@ -61,7 +73,11 @@ impl Intents {
             self.from_pad = false;
             match stroke {
                 Stroke::Text(letter) => edits.push(Edit::Type(letter)),
-                Stroke::Key { code, modifiers, repeat } => match nav_for(code, modifiers, typing) {
+                Stroke::Key {
+                    code,
+                    modifiers,
+                    repeat,
+                } => match nav_for(code, modifiers, typing) {
                     Some(Nav::Accept | Nav::Back) if repeat => {}
                     Some(nav) => return (edits, Some(nav)),
                     None => edits.extend(edit_for(code, modifiers)),
@@ -127,8 +143,8 @@ impl Pointer {
             None => (devices.mouse_start, devices.mouse, devices.mouse_button),
         };
         let travel = (position - start).abs();
-        let scrolling =
-            finger.is_some() && ((self.scrolling && !button.pressed) || travel.y > slop.max(travel.x));
+        let scrolling = finger.is_some()
+            && ((self.scrolling && !button.pressed) || travel.y > slop.max(travel.x));
         *self = Self {
             position,
             start,
@@ -137,7 +153,9 @@ impl Pointer {
             pressed: button.pressed,
             released: button.released,
             scrolling,
-            scrolled: finger.filter(|_| scrolling).map_or(0.0, |finger| finger.moved.y),
+            scrolled: finger
+                .filter(|_| scrolling)
+                .map_or(0.0, |finger| finger.moved.y),
         };
     }
 
@@ -156,7 +174,8 @@ impl Pointer {
     }
 
     pub fn dragging(&self, rect: Rect) -> Option<Vec2> {
-        ((self.held || self.released) && !self.scrolling && rect.contains(self.start)).then_some(self.position)
+        ((self.held || self.released) && !self.scrolling && rect.contains(self.start))
+            .then_some(self.position)
     }
 }
 
@@ -175,7 +194,10 @@ mod tests {
         devices.key_down_event(KeyCode::Enter, KeyMods::default(), true);
         intents.gather(&devices, 0.1);
         assert_eq!(intents.take(false), (vec![], Some(Nav::Toward(Vec2::Y))));
-        assert_eq!(intents.take(true), (vec![Edit::Type('a')], Some(Nav::Accept)));
+        assert_eq!(
+            intents.take(true),
+            (vec![Edit::Type('a')], Some(Nav::Accept))
+        );
         assert_eq!(intents.take(true), (vec![], None));
     }
 
@@ -198,7 +220,10 @@ mod tests {
             devices.touch_event(TouchPhase::Ended, 1, 20.0, end_y);
             pointer.follow(&devices, 10.0);
             let button = Rect::new(0.0, 0.0, 100.0, 100.0);
-            assert_eq!((pointer.clicked(button), pointer.scrolled), (clicked, scrolled));
+            assert_eq!(
+                (pointer.clicked(button), pointer.scrolled),
+                (clicked, scrolled)
+            );
         }
     }
 }

@@ -37,7 +37,11 @@ impl Keyboard {
         }
         let [shift, paste, space, erase, done] = ui.split(ui.row(&mut body));
         self.shifted ^= ui.button(shift, "Shift");
-        for (key, label, edit) in [(paste, "Paste", Edit::Paste), (space, "Space", Edit::Type(' ')), (erase, "Erase", Edit::Erase)] {
+        for (key, label, edit) in [
+            (paste, "Paste", Edit::Paste),
+            (space, "Space", Edit::Type(' ')),
+            (erase, "Erase", Edit::Erase),
+        ] {
             if ui.button(key, label) {
                 self.picked = Some(edit);
             }

@@ -38,7 +38,11 @@ impl Ui {
 
     /// The clipboard's text, if the player pressed the keys for pasting outside a field.
     pub fn pasted(&mut self) -> Option<String> {
-        let index = self.edits.iter().position(|edit| *edit == Edit::Paste).filter(|_| !self.typing())?;
+        let index = self
+            .edits
+            .iter()
+            .position(|edit| *edit == Edit::Paste)
+            .filter(|_| !self.typing())?;
         self.edits.remove(index);
         clipboard_get()
     }
@@ -46,22 +50,34 @@ impl Ui {
     /// Returns whether the player pressed Enter in it.
     pub fn text_field(&mut self, rect: Rect, field: &Field, text: &mut String) -> bool {
         let response = self.hotspot(rect, field.label);
-        let on_screen = self.intents.from_pad || (self.devices.touch_screen && cfg!(not(target_arch = "wasm32")));
+        let on_screen = self.intents.from_pad
+            || (self.devices.touch_screen && cfg!(not(target_arch = "wasm32")));
         let begins = response.clicked || (response.focused && !self.edits.is_empty());
-        if begins && self.editing.as_ref().is_none_or(|editing| editing.label != field.label) {
+        if begins
+            && self
+                .editing
+                .as_ref()
+                .is_none_or(|editing| editing.label != field.label)
+        {
             self.editing = Some(Editing {
                 label: field.label.to_owned(),
                 keyboard: None,
                 wants_keyboard: on_screen,
                 #[cfg(target_arch = "wasm32")]
-                page_box: self.devices.touch_screen.then(|| crate::web::TextBox::open(field.label, text, field.max_chars)),
+                page_box: self
+                    .devices
+                    .touch_screen
+                    .then(|| crate::web::TextBox::open(field.label, text, field.max_chars)),
                 text: String::new(),
                 seen: true,
                 entered: !response.clicked && self.nav == Some(Nav::Accept),
             });
         }
         let mut entered = false;
-        let editing = self.editing.as_mut().filter(|editing| editing.label == field.label);
+        let editing = self
+            .editing
+            .as_mut()
+            .filter(|editing| editing.label == field.label);
         let active = editing.is_some();
         if let Some(editing) = editing {
             for edit in self.edits.drain(..) {
@@ -83,7 +99,9 @@ impl Ui {
 
     /// While a field is being typed in, navigation ends the typing and does nothing else.
     pub(super) fn begin_editing_frame(&mut self) {
-        let Some(editing) = &mut self.editing else { return };
+        let Some(editing) = &mut self.editing else {
+            return;
+        };
         editing.seen = false;
         if let Some((keyboard, _)) = &mut editing.keyboard {
             self.covered = true;
@@ -103,13 +121,22 @@ impl Ui {
 
     pub(super) fn end_editing_frame(&mut self) {
         self.covered = false;
-        let Some(mut editing) = self.editing.take() else { return };
-        let field = self.placed.iter().find(|widget| widget.label == editing.label);
-        let clicked_away = self.pointer.pressed && field.is_some_and(|field| !field.rect.contains(self.pointer.position));
+        let Some(mut editing) = self.editing.take() else {
+            return;
+        };
+        let field = self
+            .placed
+            .iter()
+            .find(|widget| widget.label == editing.label);
+        let clicked_away = self.pointer.pressed
+            && field.is_some_and(|field| !field.rect.contains(self.pointer.position));
         let left = editing.keyboard.is_none() && (clicked_away || self.moved_on());
         let over = editing.entered || !editing.seen || left;
         if std::mem::take(&mut editing.wants_keyboard) {
-            let page = View { widgets: std::mem::take(&mut self.placed), ..self.view };
+            let page = View {
+                widgets: std::mem::take(&mut self.placed),
+                ..self.view
+            };
             (self.view.widgets, self.view.focus, self.pointer) = Default::default();
             editing.keyboard = Some((Keyboard::default(), page));
         }
@@ -139,12 +166,20 @@ impl Ui {
 fn apply(edit: Edit, text: &mut String, max_chars: usize) {
     let mut append = |more: &str| {
         let room = max_chars.saturating_sub(text.chars().count());
-        text.extend(more.chars().filter(|letter| !letter.is_control()).take(room));
+        text.extend(
+            more.chars()
+                .filter(|letter| !letter.is_control())
+                .take(room),
+        );
     };
     match edit {
         Edit::Type(letter) => append(letter.encode_utf8(&mut [0; 4])),
         Edit::Paste => append(clipboard_get().unwrap_or_default().trim()),
-        Edit::Erase => text.truncate(text.grapheme_indices(true).next_back().map_or(0, |(start, _)| start)),
+        Edit::Erase => text.truncate(
+            text.grapheme_indices(true)
+                .next_back()
+                .map_or(0, |(start, _)| start),
+        ),
         Edit::Clear => text.clear(),
     }
 }

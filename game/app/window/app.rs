@@ -98,7 +98,8 @@ impl App {
             self.settings.learn_label(key, typed);
         }
         self.settings.full_screen ^= self.ui.devices.pressed(KeyCode::F11);
-        self.sound.set_volume(f32::from(self.settings.volume.get()) / 100.0);
+        self.sound
+            .set_volume(f32::from(self.settings.volume.get()) / 100.0);
         self.ui.begin_frame(self.seconds);
         clear_background(palette::NIGHT);
     }

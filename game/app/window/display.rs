@@ -37,7 +37,10 @@ pub fn explain_failure(open: impl FnOnce(Box<dyn FnOnce()>)) -> Result<()> {
     std::thread::spawn(move || {
         std::thread::sleep(SLOW_DISPLAY);
         if !for_watch.load(Ordering::Relaxed) {
-            eprintln!("The display {} has not answered yet. Ctrl+C stops waiting.", display_name());
+            eprintln!(
+                "The display {} has not answered yet. Ctrl+C stops waiting.",
+                display_name()
+            );
         }
     });
 
@@ -45,17 +48,25 @@ pub fn explain_failure(open: impl FnOnce(Box<dyn FnOnce()>)) -> Result<()> {
         for_window.store(true, Ordering::Relaxed);
         catch_interrupts();
     });
-    let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| open(opened))) else { return Ok(()) };
+    let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| open(opened))) else {
+        return Ok(());
+    };
     if is_open.load(Ordering::Relaxed) {
         panic::resume_unwind(panic);
     }
-    let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+    let cause = panic
+        .downcast_ref::<String>()
+        .map(String::as_str)
+        .or(panic.downcast_ref::<&str>().copied());
     let cause = match cause {
         Some(cause) if cause.contains("XOpenDisplay") => "nothing answers there, or it refused us",
         Some(cause) => cause,
         None => "it has no OpenGL",
     };
-    bail!("cannot open a window on the display {}: {cause}. {REMEDY}", display_name())
+    bail!(
+        "cannot open a window on the display {}: {cause}. {REMEDY}",
+        display_name()
+    )
 }
 
 /// Whether Ctrl+C or the system has asked the process to end.
@@ -75,5 +86,8 @@ fn catch_interrupts() {
 }
 
 fn display_name() -> String {
-    std::env::var("DISPLAY").unwrap_or_default().escape_debug().to_string()
+    std::env::var("DISPLAY")
+        .unwrap_or_default()
+        .escape_debug()
+        .to_string()
 }

@@ -59,7 +59,9 @@ pub fn check_arena_bot(bot: &Bot) -> Check {
         autopilot_until(&mut plain, |turn| turn.state.round_ticks() > 0);
         exam.trial("a ball in flight", |exam| exam.play_from(plain))?;
         let mut holding = opening(1);
-        autopilot_until(&mut holding, |turn| turn.state.held_ball(turn.seat).is_some());
+        autopilot_until(&mut holding, |turn| {
+            turn.state.held_ball(turn.seat).is_some()
+        });
         exam.trial("a ball in hand", |exam| exam.play_from(holding))?;
         let mut late = opening(2);
         autopilot_until(&mut late, |turn| {
@@ -77,7 +79,9 @@ pub fn check_arena_bot(bot: &Bot) -> Check {
 /// Checks a bot for the duel.
 pub fn check_duel_bot(bot: &Bot) -> Check {
     examine(bot, |exam| {
-        exam.trial("five duels", |exam| (0..5).try_for_each(|seed| exam.play_duel(seed)))?;
+        exam.trial("five duels", |exam| {
+            (0..5).try_for_each(|seed| exam.play_duel(seed))
+        })?;
         exam.trial("an unknown message", |exam| {
             exam.send_unknown_message()?;
             exam.play_duel(5)
@@ -130,40 +134,70 @@ fn examine<T: Turn>(bot: &Bot, trials: impl FnOnce(&mut Exam<T>) -> Result<(), S
     let findings = match Conversation::open(bot, false) {
         Err(fault) => vec![finding("the greeting", Grade::Failed, fault.detail)],
         Ok(conversation) => {
-            let record = Record { mistake: conversation.refusals().first().map(refused), ..Record::default() };
-            let mut exam = Exam { conversation, findings: Vec::new(), record };
-            match exam.trial("the greeting", |_| Ok(())).and_then(|()| trials(&mut exam)) {
+            let record = Record {
+                mistake: conversation.refusals().first().map(refused),
+                ..Record::default()
+            };
+            let mut exam = Exam {
+                conversation,
+                findings: Vec::new(),
+                record,
+            };
+            match exam
+                .trial("the greeting", |_| Ok(()))
+                .and_then(|()| trials(&mut exam))
+            {
                 Ok(()) => exam.conclude(),
                 Err(Stopped) => exam.findings,
             }
         }
     };
     Check {
-        passed: findings.iter().all(|finding| finding.grade != Grade::Failed),
+        passed: findings
+            .iter()
+            .all(|finding| finding.grade != Grade::Failed),
         findings,
     }
 }
 
 fn finding(trial: &'static str, grade: Grade, detail: impl Into<String>) -> Finding {
-    Finding { trial, grade, detail: detail.into() }
+    Finding {
+        trial,
+        grade,
+        detail: detail.into(),
+    }
 }
 
 fn refused(refusal: &Refusal) -> String {
-    format!("a line was refused with status {}: {}", refusal.status as u16, refusal.reason)
+    format!(
+        "a line was refused with status {}: {}",
+        refusal.status as u16, refusal.reason
+    )
 }
 
 impl Record {
-    fn ask<T: Turn>(&mut self, conversation: &mut Conversation<T>, turn: &T) -> Result<T::Choice, Fault> {
+    fn ask<T: Turn>(
+        &mut self,
+        conversation: &mut Conversation<T>,
+        turn: &T,
+    ) -> Result<T::Choice, Fault> {
         let started = Instant::now();
         let choice = conversation.ask(turn)?;
         self.answer_times.push(started.elapsed());
-        self.mistake = self.mistake.take().or_else(|| conversation.refusals().first().map(refused));
+        self.mistake = self
+            .mistake
+            .take()
+            .or_else(|| conversation.refusals().first().map(refused));
         Ok(choice)
     }
 }
 
 impl<T: Turn> Exam<T> {
-    fn trial(&mut self, name: &'static str, play: impl FnOnce(&mut Self) -> Result<(), Fault>) -> Result<(), Stopped> {
+    fn trial(
+        &mut self,
+        name: &'static str,
+        play: impl FnOnce(&mut Self) -> Result<(), Fault>,
+    ) -> Result<(), Stopped> {
         let spoke = play(self).and_then(|()| self.conversation.speaks_unasked(STRAY_LINE_WAIT));
         let mistake = match &spoke {
             Err(fault) => Some(format!("it would lose its seat: {}", fault.detail)),
@@ -176,12 +210,19 @@ impl<T: Turn> Exam<T> {
             None => finding(name, Grade::Ok, ""),
         });
         // After a stray line, every answer would belong to an earlier question.
-        if spoke == Ok(false) { Ok(()) } else { Err(Stopped) }
+        if spoke == Ok(false) {
+            Ok(())
+        } else {
+            Err(Stopped)
+        }
     }
 
     /// Later releases may add messages, which a bot must pass over.
     fn send_unknown_message(&mut self) -> Result<(), Fault> {
-        self.conversation.tell("unknown", json!({ "note": "ignore a type that you do not know" }))
+        self.conversation.tell(
+            "unknown",
+            json!({ "note": "ignore a type that you do not know" }),
+        )
     }
 
     fn conclude(mut self) -> Vec<Finding> {
@@ -190,17 +231,24 @@ impl<T: Turn> Exam<T> {
         if let Some(slowest) = times.last() {
             let median = times[times.len() / 2];
             let figures = format!("a median of {median:.2?} a turn, and {slowest:.2?} at worst");
-            self.findings.push(if median > TICK && T::GAME == ArenaTurn::GAME {
-                let detail = format!("{figures}; a tick is {TICK:.1?}, so in live play it will answer late");
-                finding("speed", Grade::Warning, detail)
-            } else {
-                finding("speed", Grade::Ok, figures)
-            });
+            self.findings
+                .push(if median > TICK && T::GAME == ArenaTurn::GAME {
+                    let detail = format!(
+                        "{figures}; a tick is {TICK:.1?}, so in live play it will answer late"
+                    );
+                    finding("speed", Grade::Warning, detail)
+                } else {
+                    finding("speed", Grade::Ok, figures)
+                });
         }
         self.findings.push(if self.conversation.leaves_politely() {
             finding("leaving", Grade::Ok, "")
         } else {
-            finding("leaving", Grade::Warning, "it stayed after its input ended; exit then, or be killed a second later")
+            finding(
+                "leaving",
+                Grade::Warning,
+                "it stayed after its input ended; exit then, or be killed a second later",
+            )
         });
         self.findings
     }
@@ -224,6 +272,9 @@ impl Exam<ArenaTurn> {
 impl Exam<Duel> {
     fn play_duel(&mut self, seed: u64) -> Result<(), Fault> {
         let mut duel = Duel::new(Rules::default(), Lessons::BLANK, seed);
-        self.conversation.play_duel(&mut duel, seed, |conversation, duel| self.record.ask(conversation, duel))
+        self.conversation
+            .play_duel(&mut duel, seed, |conversation, duel| {
+                self.record.ask(conversation, duel)
+            })
     }
 }

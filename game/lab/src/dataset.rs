@@ -92,8 +92,13 @@ impl Dataset {
     pub fn write(&self, rows: u64, output: impl Write) -> Result<Vec<Takeover>, Error> {
         let mut csv = csv::Writer::from_writer(output);
         let words = |words: &[&str]| words.iter().map(ToString::to_string).collect::<Vec<_>>();
-        let legal = (0..MOST_CANDIDATES).map(|index| format!("legal{index}")).collect();
-        let (before, after) = (words(&["version", "seed", "seat", "tick"]), words(&["action", "outcome", "ticks_left"]));
+        let legal = (0..MOST_CANDIDATES)
+            .map(|index| format!("legal{index}"))
+            .collect();
+        let (before, after) = (
+            words(&["version", "seed", "seat", "tick"]),
+            words(&["action", "outcome", "ticks_left"]),
+        );
         csv.write_record([before, feature_names(), legal, after].concat())?;
 
         let [mut whole_left, mut endgame_left] = match self.kind {
@@ -107,23 +112,46 @@ impl Dataset {
         let mut barren_matches = 0;
         let mut seeds = self.setup.seed..Split::SEEDS;
         while whole_left + endgame_left > 0 {
-            let offset = seeds.next().ok_or(Error::Dataset("the split has no more seeds; start from a lower one"))?;
+            let offset = seeds.next().ok_or(Error::Dataset(
+                "the split has no more seeds; start from a lower one",
+            ))?;
             let seed = self.split as u32 * Split::SEEDS + offset;
             let endgame_only = endgame_left > whole_left;
-            let left = if endgame_only { &mut endgame_left } else { &mut whole_left };
+            let left = if endgame_only {
+                &mut endgame_left
+            } else {
+                &mut whole_left
+            };
             let (state, found) = self.play(seed, endgame_only, &mut crew)?;
             takeovers.extend(crew.finish(&state));
-            if let Some(takeover) = takeovers.iter().find(|takeover| self.teachers[takeover.seat]) {
+            if let Some(takeover) = takeovers
+                .iter()
+                .find(|takeover| self.teachers[takeover.seat])
+            {
                 return Err(Error::Teacher(takeover.clone()));
             }
-            barren_matches = if found.is_empty() { barren_matches + 1 } else { 0 };
+            barren_matches = if found.is_empty() {
+                barren_matches + 1
+            } else {
+                0
+            };
             if barren_matches == MAX_BARREN_MATCHES {
-                return Err(Error::Dataset("2,000 matches gave no row; record a stronger player, whole games, or more often"));
+                return Err(Error::Dataset(
+                    "2,000 matches gave no row; record a stronger player, whole games, or more often",
+                ));
             }
             for row in found.iter().take(*left as usize) {
-                let legal: [u8; MOST_CANDIDATES] = std::array::from_fn(|index| (index < row.candidates).into());
+                let legal: [u8; MOST_CANDIDATES] =
+                    std::array::from_fn(|index| (index < row.candidates).into());
                 let place = (FORMAT_VERSION, seed, row.seat, row.tick);
-                csv.serialize((place, &row.features[..], legal, row.action, u8::from(row.won), row.ticks_left))?;
+                csv.serialize((
+                    place,
+                    &row.features[..],
+                    legal,
+                    row.action,
+                    u8::from(row.won),
+                    row.ticks_left,
+                ))?;
                 *left -= 1;
             }
             progress.set_position(rows - whole_left - endgame_left);
@@ -132,7 +160,12 @@ impl Dataset {
         Ok(takeovers)
     }
 
-    fn play(&self, seed: u32, endgame_only: bool, crew: &mut Crew) -> Result<(State, Vec<Row>), Error> {
+    fn play(
+        &self,
+        seed: u32,
+        endgame_only: bool,
+        crew: &mut Crew,
+    ) -> Result<(State, Vec<Row>), Error> {
         let mut setup = self.setup;
         setup.seed = seed;
         let mut state = State::with_tron_memory(setup, self.tron_memory)?;
@@ -141,19 +174,34 @@ impl Dataset {
         while state.winner().is_none() {
             let kings = state.corners().iter().filter(|corner| corner.alive).count();
             let is_playing = state.phase() == Phase::Playing;
-            let is_due = is_playing && state.tick() % self.every_ticks == 0 && (kings == 2 || !endgame_only);
+            let is_due =
+                is_playing && state.tick() % self.every_ticks == 0 && (kings == 2 || !endgame_only);
             let before = is_due.then_some(state);
             state.step(&crew.inputs(&state));
-            for (before, seat) in before.iter().flat_map(|before| (0..SEATS).map(move |seat| (before, seat))) {
+            for (before, seat) in before
+                .iter()
+                .flat_map(|before| (0..SEATS).map(move |seat| (before, seat)))
+            {
                 let candidates = before.candidates(seat);
                 if self.teachers[seat]
                     && let Some(action) = nearest(candidates, state.corners()[seat].input)
                 {
-                    let (tick, features, candidates) = (before.tick(), features(before, seat), candidates.len());
-                    rows.push(Row { seat, tick, features, candidates, action, won: false, ticks_left: 0 });
+                    let (tick, features, candidates) =
+                        (before.tick(), features(before, seat), candidates.len());
+                    rows.push(Row {
+                        seat,
+                        tick,
+                        features,
+                        candidates,
+                        action,
+                        won: false,
+                        ticks_left: 0,
+                    });
                 }
             }
-            if is_playing && let Phase::RoundOver { winner, .. } | Phase::MatchOver { winner } = state.phase() {
+            if is_playing
+                && let Phase::RoundOver { winner, .. } | Phase::MatchOver { winner } = state.phase()
+            {
                 for row in &mut rows[round_start..] {
                     row.won = setup.allied(winner.into(), row.seat);
                     row.ticks_left = state.tick() - row.tick;
@@ -168,7 +216,10 @@ impl Dataset {
 /// The candidate closest to what was played. A warlord may stand between two of them.
 fn nearest(candidates: &[Candidate], played: Input) -> Option<usize> {
     (0..candidates.len()).min_by_key(|&index| match candidates[index] {
-        Candidate::Move(input) => (input.button != played.button, input.target.abs_diff(played.target)),
+        Candidate::Move(input) => (
+            input.button != played.button,
+            input.target.abs_diff(played.target),
+        ),
         Candidate::Throw(target) => (false, target.abs_diff(played.target)),
     })
 }

@@ -27,8 +27,17 @@ pub struct DuelReport {
 }
 
 /// Plays `games` duels between `bot` and Tron, and adds what Tron learns to `lessons`.
-pub fn play_duels(bot: &Bot, rules: Rules, lessons: &mut Lessons, games: u32, seed: u64) -> DuelReport {
-    let mut report = DuelReport { games, ..DuelReport::default() };
+pub fn play_duels(
+    bot: &Bot,
+    rules: Rules,
+    lessons: &mut Lessons,
+    games: u32,
+    seed: u64,
+) -> DuelReport {
+    let mut report = DuelReport {
+        games,
+        ..DuelReport::default()
+    };
     let mut stand_in = Mulberry32::new(seed as u32);
     let mut conversation = Conversation::open(bot, false);
     let progress = progress_bar(games.into(), "duels");
@@ -71,7 +80,10 @@ impl Conversation<Duel> {
             duel.play(square);
         }
         let won = duel.outcome() == Some(Outcome::EnemyWon);
-        self.tell("end", json!({ "outcome": duel.outcome(), "won": won, "lesson": duel.lesson() }))
+        self.tell(
+            "end",
+            json!({ "outcome": duel.outcome(), "won": won, "lesson": duel.lesson() }),
+        )
     }
 }
 
@@ -81,7 +93,10 @@ impl Turn for Duel {
 
     fn observation(&self, _with_features: bool) -> impl Serialize {
         let position = self.position();
-        let threats = self.outcome().is_none().then(|| Grid::new(self.rules(), self.lessons(), position).tron_moves);
+        let threats = self
+            .outcome()
+            .is_none()
+            .then(|| Grid::new(self.rules(), self.lessons(), position).tron_moves);
         json!({
             "tron": position.tron,
             "enemy": position.enemy,
@@ -93,7 +108,11 @@ impl Turn for Duel {
 
     fn candidates(&self) -> impl Serialize {
         let describe = |(index, to)| json!({ "candidate": index, "kind": "move", "to": to });
-        self.legal_moves().into_iter().enumerate().map(describe).collect::<Vec<_>>()
+        self.legal_moves()
+            .into_iter()
+            .enumerate()
+            .map(describe)
+            .collect::<Vec<_>>()
     }
 
     fn choose(&self, answer: &Answer) -> Result<Square, Refusal> {
@@ -108,6 +127,9 @@ impl Turn for Duel {
     }
 
     fn reseed(&mut self, _seed: u32) -> Result<(), Refusal> {
-        Err(Refusal::new(Status::Malformed, "a duel cannot be given a new `seed`"))
+        Err(Refusal::new(
+            Status::Malformed,
+            "a duel cannot be given a new `seed`",
+        ))
     }
 }

@@ -46,8 +46,12 @@ pub fn evaluate(
         winners(&state).map(u32::from)
     };
     let add = |a: [u32; SEATS], b: [u32; SEATS]| std::array::from_fn(|seat| a[seat] + b[seat]);
-    let wins = thread_pool(threads)?
-        .install(|| (0..playouts).into_par_iter().map(play_out).reduce(|| [0; SEATS], add));
+    let wins = thread_pool(threads)?.install(|| {
+        (0..playouts)
+            .into_par_iter()
+            .map(play_out)
+            .reduce(|| [0; SEATS], add)
+    });
     let critical = critical_value(u64::MAX, RISK);
     Ok(std::array::from_fn(|seat| {
         let win_rate = f64::from(wins[seat]) / f64::from(playouts);
@@ -64,6 +68,9 @@ pub fn evaluate(
 pub(crate) fn winners(state: &State) -> [bool; SEATS] {
     let setup = state.setup();
     std::array::from_fn(|seat| {
-        setup.seats[seat] != Seat::Empty && state.winner().is_some_and(|winner| setup.allied(winner, seat))
+        setup.seats[seat] != Seat::Empty
+            && state
+                .winner()
+                .is_some_and(|winner| setup.allied(winner, seat))
     })
 }

@@ -21,9 +21,7 @@ pub use dataset::{Dataset, Rows, Split};
 pub use duel::{DuelReport, play_duels};
 pub use error::Error;
 pub use evaluate::{Chance, evaluate};
-pub use tournament::{
-    Comparison, MatchCsv, Played, Report, Results, Standing, Tournament,
-};
+pub use tournament::{Comparison, MatchCsv, Played, Report, Results, Standing, Tournament};
 
 /// A bar on standard error, which shows only on a terminal and clears itself when dropped.
 fn progress_bar(total: u64, unit: &str) -> indicatif::ProgressBar {

@@ -18,7 +18,10 @@ pub(crate) fn wilson(rate: f64, trials: f64, critical: f64) -> [f64; 2] {
     let pull = critical * critical / trials;
     let centre = (rate + pull / 2.0) / (1.0 + pull);
     let half = (pull * (rate * (1.0 - rate) + pull / 4.0)).sqrt() / (1.0 + pull);
-    [(centre - half).clamp(0.0, rate), (centre + half).clamp(rate, 1.0)]
+    [
+        (centre - half).clamp(0.0, rate),
+        (centre + half).clamp(rate, 1.0),
+    ]
 }
 
 #[cfg(test)]

@@ -13,7 +13,10 @@ use crate::support::{BULWARK, Home};
 /// A home whose window draws few frames, which spares the CPU and makes the ticks catch up.
 fn slow_home(more_settings: &str) -> Home {
     let home = Home::new();
-    home.write("settings.toml", format!("frame_limit = 10\n{more_settings}"));
+    home.write(
+        "settings.toml",
+        format!("frame_limit = 10\n{more_settings}"),
+    );
     home
 }
 
@@ -38,7 +41,9 @@ fn close(window: Window) -> String {
 /// The names of a home's replays, the oldest first.
 fn replays(home: &Home) -> Vec<String> {
     let files = std::fs::read_dir(home.path("replays")).unwrap();
-    let mut names: Vec<_> = files.map(|file| format!("replays/{}", file.unwrap().file_name().display())).collect();
+    let mut names: Vec<_> = files
+        .map(|file| format!("replays/{}", file.unwrap().file_name().display()))
+        .collect();
     names.sort();
     names
 }

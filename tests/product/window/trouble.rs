@@ -19,10 +19,17 @@ fn a_dead_display_is_named() {
     // On a machine of its own, no X server listens at this address.
     let machine = crate::support::network::Machine::new();
     let mut bulwark: Command = machine.command(BULWARK);
-    let output = home.enter(&mut bulwark).env("DISPLAY", "127.0.0.1:7").output().unwrap();
+    let output = home
+        .enter(&mut bulwark)
+        .env("DISPLAY", "127.0.0.1:7")
+        .output()
+        .unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
     assert_eq!(output.status.code(), Some(1), "{message}");
-    assert!(message.contains("display 127.0.0.1:7: nothing answers") && !message.contains("panicked"), "{message}");
+    assert!(
+        message.contains("display 127.0.0.1:7: nothing answers") && !message.contains("panicked"),
+        "{message}"
+    );
 }
 
 #[test]

@@ -34,10 +34,19 @@ pub struct Args {
 
 pub fn run(Command::Check(args): Command) -> Result<()> {
     let command = args.command.join(" ");
-    ensure!(!command.trim().is_empty(), UsageError("the command is empty; give one such as \"python3 bot.py\"".into()));
-    let spec: BotSpec = format!("checked={command}").parse().map_err(|error| UsageError(format!("{error}")))?;
+    ensure!(
+        !command.trim().is_empty(),
+        UsageError("the command is empty; give one such as \"python3 bot.py\"".into())
+    );
+    let spec: BotSpec = format!("checked={command}")
+        .parse()
+        .map_err(|error| UsageError(format!("{error}")))?;
     let bot = args.limits.open(&spec)?;
-    let check = if args.duel { check_duel_bot(&bot) } else { check_arena_bot(&bot) };
+    let check = if args.duel {
+        check_duel_bot(&bot)
+    } else {
+        check_arena_bot(&bot)
+    };
     if args.json {
         print_line(serde_json::to_string(&check)?)?;
     } else {
@@ -48,9 +57,15 @@ pub fn run(Command::Check(args): Command) -> Result<()> {
                 Grade::Failed => "FAILED",
             };
             let colon = if finding.detail.is_empty() { "" } else { ": " };
-            print_line(format!("{grade:8} {}{colon}{}", finding.trial, finding.detail))?;
+            print_line(format!(
+                "{grade:8} {}{colon}{}",
+                finding.trial, finding.detail
+            ))?;
         }
     }
-    ensure!(check.passed, "the bot failed the check; mend its first failure, and try again");
+    ensure!(
+        check.passed,
+        "the bot failed the check; mend its first failure, and try again"
+    );
     Ok(())
 }

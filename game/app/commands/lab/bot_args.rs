@@ -53,16 +53,32 @@ impl LimitArgs {
 
 impl BotArgs {
     /// Checks the seats against `people` and the bots named, and gives each bot its stand-in.
-    pub fn setup(&self, match_args: &MatchArgs, seats: &SeatList, people: People) -> Result<Setup, UsageError> {
+    pub fn setup(
+        &self,
+        match_args: &MatchArgs,
+        seats: &SeatList,
+        people: People,
+    ) -> Result<Setup, UsageError> {
         self.check_names()?;
-        check_seats(seats, people, |name| self.bots.iter().any(|bot| bot.name() == name))?;
-        if let Some(bot) = self.bots.iter().find(|bot| !seats.0.contains(&bot.name().into())) {
-            return Err(UsageError(format!("--bot: `{}` has no seat; put its name in --seats", bot.name())));
+        check_seats(seats, people, |name| {
+            self.bots.iter().any(|bot| bot.name() == name)
+        })?;
+        if let Some(bot) = self
+            .bots
+            .iter()
+            .find(|bot| !seats.0.contains(&bot.name().into()))
+        {
+            return Err(UsageError(format!(
+                "--bot: `{}` has no seat; put its name in --seats",
+                bot.name()
+            )));
         }
         let mut setup = match_args.setup(seats)?;
         for (seat, name) in setup.seats.iter_mut().zip(&seats.0) {
             if let SeatName::Bot(_) = name {
-                *seat = Seat::Person { stand_in: self.stand_in };
+                *seat = Seat::Person {
+                    stand_in: self.stand_in,
+                };
             }
         }
         Ok(setup)
@@ -71,13 +87,20 @@ impl BotArgs {
     /// Every bot, in the order given.
     pub fn all(&self) -> Result<Vec<Bot>> {
         self.check_names()?;
-        self.bots.iter().map(|spec| self.limits.open(spec)).collect()
+        self.bots
+            .iter()
+            .map(|spec| self.limits.open(spec))
+            .collect()
     }
 
     /// The bot in each seat, for a [`bulwark_lab::Crew`] to play in lock step.
     pub fn seated(&self, seats: &SeatList) -> Result<[Option<Bot>; SEATS]> {
         let bots = self.all()?;
-        let named = |seat: &SeatName| bots.iter().find(|bot| SeatName::from(bot.name()) == *seat).cloned();
+        let named = |seat: &SeatName| {
+            bots.iter()
+                .find(|bot| SeatName::from(bot.name()) == *seat)
+                .cloned()
+        };
         Ok(seats.0.each_ref().map(named))
     }
 
@@ -91,7 +114,9 @@ impl BotArgs {
             let name = bot.name();
             let is_built_in = !matches!(name.into(), SeatName::Bot(_));
             if is_built_in || self.bots[..index].iter().any(|other| other.name() == name) {
-                return Err(UsageError(format!("--bot: the name `{name}` is taken; choose another")));
+                return Err(UsageError(format!(
+                    "--bot: the name `{name}` is taken; choose another"
+                )));
             }
         }
         Ok(())

@@ -9,8 +9,8 @@ use bulwark_lab::{Dataset, Error, Rows, Split};
 use super::draft::Draft;
 use super::{BotArgs, warn};
 use crate::commands::shared::{MatchArgs, People, SEATS_HELP, UsageError};
-use crate::tron::MemoryFile;
 use crate::seats::{SeatList, SeatName};
+use crate::tron::MemoryFile;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -67,14 +67,27 @@ enum Purpose {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let mut setup = args.bot_args.setup(&args.match_args, &args.seats, People::Nobody)?;
+    let mut setup = args
+        .bot_args
+        .setup(&args.match_args, &args.seats, People::Nobody)?;
     setup.seed = args.match_args.seed.unwrap_or(0);
-    ensure!(setup.seed < Split::SEEDS, UsageError(format!("--seed: it counts from the start of the split, and must be below {}", Split::SEEDS)));
+    ensure!(
+        setup.seed < Split::SEEDS,
+        UsageError(format!(
+            "--seed: it counts from the start of the split, and must be below {}",
+            Split::SEEDS
+        ))
+    );
     let seats = &args.seats.0;
-    let teacher = args.teacher.as_deref().map_or(seats[0].clone(), SeatName::from);
+    let teacher = args
+        .teacher
+        .as_deref()
+        .map_or(seats[0].clone(), SeatName::from);
     ensure!(
         teacher != SeatName::Empty && seats.contains(&teacher),
-        UsageError(format!("`{teacher}` plays in no seat; give --teacher a player's name from --seats"))
+        UsageError(format!(
+            "`{teacher}` plays in no seat; give --teacher a player's name from --seats"
+        ))
     );
     let mut draft = args.out.as_deref().map(Draft::create).transpose()?;
 

@@ -47,18 +47,32 @@ pub fn run(args: Args) -> Result<()> {
     }
     let chances = bulwark_lab::evaluate(&state, args.playouts, args.seed, args.threads.count())?;
     if args.json {
-        return print_line(json!({ "tick": state.tick(), "seed": args.seed, "playouts": args.playouts, "seats": chances }));
+        return print_line(
+            json!({ "tick": state.tick(), "seed": args.seed, "playouts": args.playouts, "seats": chances }),
+        );
     }
-    print_line(format!("{} playouts from tick {}.\n\nseat  player  bricks  chance  95% interval", args.playouts, state.tick()))?;
+    print_line(format!(
+        "{} playouts from tick {}.\n\nseat  player  bricks  chance  95% interval",
+        args.playouts,
+        state.tick()
+    ))?;
     for (chance, corner) in chances.iter().zip(state.corners()) {
         let player = match state.setup().seats[chance.seat] {
             Seat::Empty => continue,
             Seat::Idle => "idle",
             Seat::Warlord(warlord) | Seat::Person { stand_in: warlord } => warlord.name(),
         };
-        let bricks = if corner.alive { corner.bricks.count_ones().to_string() } else { "fallen".into() };
-        let [rate, low, high] = [chance.win_rate, chance.ci95[0], chance.ci95[1]].map(|share| 100.0 * share);
-        print_line(format!("{:>4}  {player:6}  {bricks:>6}  {rate:>5.1}%  {low:.1} to {high:.1}%", chance.seat))?;
+        let bricks = if corner.alive {
+            corner.bricks.count_ones().to_string()
+        } else {
+            "fallen".into()
+        };
+        let [rate, low, high] =
+            [chance.win_rate, chance.ci95[0], chance.ci95[1]].map(|share| 100.0 * share);
+        print_line(format!(
+            "{:>4}  {player:6}  {bricks:>6}  {rate:>5.1}%  {low:.1} to {high:.1}%",
+            chance.seat
+        ))?;
     }
     Ok(())
 }

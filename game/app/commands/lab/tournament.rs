@@ -10,8 +10,8 @@ use bulwark_sim::{Seat, Warlord};
 use super::draft::Draft;
 use super::{BotArgs, ThreadArgs, warn};
 use crate::commands::shared::{MatchArgs, People, SEATS_HELP, UsageError, print_line};
-use crate::tron::MemoryFile;
 use crate::seats::SeatList;
+use crate::tron::MemoryFile;
 use crate::{clean_text, files};
 
 #[derive(clap::Args)]
@@ -78,10 +78,20 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 fn play(args: &Args, seats: &SeatList, matches: NonZeroU32) -> Result<Results> {
-    let mut setup = args.bot_args.setup(&args.match_args, seats, People::Nobody)?;
+    let mut setup = args
+        .bot_args
+        .setup(&args.match_args, seats, People::Nobody)?;
     setup.seed = args.match_args.seed.unwrap_or(0);
-    ensure!(args.record_match <= matches, UsageError(format!("--record-match: the matches are numbered from 1 to {matches}")));
-    ensure!(!args.learn || setup.seats.contains(&Seat::Warlord(Warlord::Tron)), UsageError("--learn: only Tron learns; put `tron` in --seats".into()));
+    ensure!(
+        args.record_match <= matches,
+        UsageError(format!(
+            "--record-match: the matches are numbered from 1 to {matches}"
+        ))
+    );
+    ensure!(
+        !args.learn || setup.seats.contains(&Seat::Warlord(Warlord::Tron)),
+        UsageError("--learn: only Tron learns; put `tron` in --seats".into())
+    );
     let names = seats.0.each_ref().map(ToString::to_string);
     let mut replay = args.record.as_deref().map(Draft::create).transpose()?;
     let mut csv = match &args.csv {
@@ -114,12 +124,15 @@ fn play(args: &Args, seats: &SeatList, matches: NonZeroU32) -> Result<Results> {
 
 fn merge(paths: &[PathBuf]) -> Result<Results> {
     let read = |path: &Path| {
-        Results::from_json(&files::read_text(path, Results::MAX_BYTES)?).with_context(|| format!("cannot use {}", path.display()))
+        Results::from_json(&files::read_text(path, Results::MAX_BYTES)?)
+            .with_context(|| format!("cannot use {}", path.display()))
     };
     let (first, others) = paths.split_first().context("--merge names no file")?;
     let mut results = read(first)?;
     for path in others {
-        results.merge(&read(path)?).with_context(|| format!("cannot merge {}", path.display()))?;
+        results
+            .merge(&read(path)?)
+            .with_context(|| format!("cannot merge {}", path.display()))?;
     }
     Ok(results)
 }

@@ -34,7 +34,11 @@ pub struct Benchmark {
 impl Benchmark {
     pub fn new(args: Args) -> Result<Self> {
         let mut setup = Setup::new(1, [Seat::Warlord(Warlord::Hard); 4]);
-        (setup.options.wins, setup.options.ghosts, setup.options.ball_speed) = (5, true, BallSpeed::Fast);
+        (
+            setup.options.wins,
+            setup.options.ghosts,
+            setup.options.ball_speed,
+        ) = (5, true, BallSpeed::Fast);
         setup.tuning.countdown_ticks = TICKS_PER_SECOND / 2;
         setup.tuning.second_ball_from_ticks = 1;
         setup.tuning.crumble_from_ticks = 3 * TICKS_PER_SECOND;
@@ -44,17 +48,35 @@ impl Benchmark {
         let mut scene = Scene::new(&confirmed, Default::default(), [true; 4]);
         (scene.show.thinking, scene.show.network) = (true, true);
         scene.network = Some(Network::default());
-        Ok(Self { confirmed, scene, wanted_frames: args.frames.into(), times: Vec::new() })
+        Ok(Self {
+            confirmed,
+            scene,
+            wanted_frames: args.frames.into(),
+            times: Vec::new(),
+        })
     }
 
     fn report(&self) -> Result<()> {
-        let stages = ["update and draw submission", "the same, with the graphics driver's calls"];
-        stages.into_iter().enumerate().try_for_each(|(stage, name)| {
-            let mut times: Vec<Duration> = self.times[WARM_UP_FRAMES..].iter().map(|times| times[stage]).collect();
-            times.sort();
-            let [median, p99] = [50, 99].map(|percent| times[times.len() * percent / 100].as_secs_f64() * 1e3);
-            print_line(format_args!("{name}: median {median:.2} ms, p99 {p99:.2} ms, over {} frames", times.len()))
-        })
+        let stages = [
+            "update and draw submission",
+            "the same, with the graphics driver's calls",
+        ];
+        stages
+            .into_iter()
+            .enumerate()
+            .try_for_each(|(stage, name)| {
+                let mut times: Vec<Duration> = self.times[WARM_UP_FRAMES..]
+                    .iter()
+                    .map(|times| times[stage])
+                    .collect();
+                times.sort();
+                let [median, p99] =
+                    [50, 99].map(|percent| times[times.len() * percent / 100].as_secs_f64() * 1e3);
+                print_line(format_args!(
+                    "{name}: median {median:.2} ms, p99 {p99:.2} ms, over {} frames",
+                    times.len()
+                ))
+            })
     }
 }
 
@@ -71,7 +93,12 @@ impl Screen for Benchmark {
             let events = current.step(&NO_INPUTS);
             self.scene.predicted(current.tick(), &events);
         }
-        let view = View { previous: &previous, current: &current, fraction: 0.5, confirmed: &self.confirmed };
+        let view = View {
+            previous: &previous,
+            current: &current,
+            fraction: 0.5,
+            confirmed: &self.confirmed,
+        };
         self.scene.update(&view, FRAME_SECONDS);
         self.scene.play(&app.sound);
         self.scene.draw(&view, app.ui.area());

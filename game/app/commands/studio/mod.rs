@@ -45,12 +45,16 @@ pub fn run(args: Args) -> Result<()> {
     let job: Box<dyn Screen> = match args.job {
         Job::Shot(args) => Box::new(shot::Shot::stage(args)?),
         Job::Title { file } => Box::new(shot::TitleShot::new(file)),
-Job::Frames(args) => Box::new(frames::Benchmark::new(args)?),
+        Job::Frames(args) => Box::new(frames::Benchmark::new(args)?),
     };
     let size = vec2(args.width.into(), args.height.into());
     window::run(move |_| {
         request_new_screen_size(size.x, size.y);
-        Ok(Box::new(Sized { job, size, waited_frames: 0 }))
+        Ok(Box::new(Sized {
+            job,
+            size,
+            waited_frames: 0,
+        }))
     })
 }
 
@@ -67,7 +71,9 @@ impl Screen for Sized {
         self.waited_frames += 1;
         match app.ui.area().size() == self.size {
             true if self.waited_frames > 3 => self.job.frame(app),
-            false if self.waited_frames > RESIZE_FRAMES => Next::Fail(anyhow::anyhow!("the window cannot take that size here: run this under Xvfb")),
+            false if self.waited_frames > RESIZE_FRAMES => Next::Fail(anyhow::anyhow!(
+                "the window cannot take that size here: run this under Xvfb"
+            )),
             _ => Next::Stay,
         }
     }

@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use bulwark_sim::{Autopilot, BallStatus, NO_INPUTS, Phase, SEATS, Seat, Setup, State, TICKS_PER_SECOND, Warlord};
+use bulwark_sim::{
+    Autopilot, BallStatus, NO_INPUTS, Phase, SEATS, Seat, Setup, State, TICKS_PER_SECOND, Warlord,
+};
 use macroquad::prelude::*;
 
 use super::{FRAME_SECONDS, FRAME_TICKS};
@@ -56,7 +58,13 @@ impl Moment {
             BallStatus::Held { seat, ticks: 8.. } => Some(seat),
             _ => None,
         });
-        let holder = holder.filter(|_| state.balls().iter().any(|ball| ball.status == BallStatus::Flying));
+        let holder = holder.filter(|_| {
+            kings(state) == SEATS
+                && state
+                    .balls()
+                    .iter()
+                    .any(|ball| ball.status == BallStatus::Flying)
+        });
         match self {
             Self::Countdown => (matches!(state.phase(), Phase::Countdown { .. }), 15),
             Self::Aim => (holder == Some(0), 0),
@@ -77,13 +85,31 @@ pub struct Shot {
 
 impl Shot {
     pub fn stage(args: Args) -> Result<Self> {
-        let seats = [Seat::PERSON, Seat::Warlord(Warlord::Hard), Seat::Warlord(Warlord::Medium), Seat::Warlord(Warlord::Hard)];
+        let seats = [
+            Seat::PERSON,
+            Seat::Warlord(Warlord::Hard),
+            Seat::Warlord(Warlord::Medium),
+            Seat::Warlord(Warlord::Hard),
+        ];
         let mut setup = Setup::new(args.seed, seats);
-        (setup.options.wins, setup.options.teams, setup.options.ghosts) = (3, args.teams, args.teams);
+        (
+            setup.options.wins,
+            setup.options.teams,
+            setup.options.ghosts,
+        ) = (3, args.teams, args.teams);
         let state = State::new(setup)?;
-        let mut scene = Scene::new(&state, [args.name, String::new(), String::new(), String::new()], [true, false, false, false]);
+        let mut scene = Scene::new(
+            &state,
+            [args.name, String::new(), String::new(), String::new()],
+            [true, false, false, false],
+        );
         scene.show.thinking = args.thinking;
-        let mut shot = Self { state, scene, player: Autopilot::new(Warlord::Hard, args.seed), file: args.file };
+        let mut shot = Self {
+            state,
+            scene,
+            player: Autopilot::new(Warlord::Hard, args.seed),
+            file: args.file,
+        };
         loop {
             let before = shot.state;
             shot.play_frame();
@@ -92,7 +118,10 @@ impl Shot {
                 (0..frames).for_each(|_| shot.play_frame());
                 return Ok(shot);
             }
-            ensure!(shot.state.winner().is_none(), "the match ended before that moment: try another seed");
+            ensure!(
+                shot.state.winner().is_none(),
+                "the match ended before that moment: try another seed"
+            );
         }
     }
 
@@ -130,7 +159,11 @@ pub struct TitleShot {
 
 impl TitleShot {
     pub fn new(file: PathBuf) -> Self {
-        Self { title: Title::boxed(), frames_left: 60, file }
+        Self {
+            title: Title::boxed(),
+            frames_left: 60,
+            file,
+        }
     }
 }
 
@@ -139,7 +172,11 @@ impl Screen for TitleShot {
         app.seconds = 4.0 * FRAME_SECONDS;
         self.title.frame(app);
         self.frames_left -= 1;
-        if self.frames_left > 0 { Next::Stay } else { save_window(&self.file) }
+        if self.frames_left > 0 {
+            Next::Stay
+        } else {
+            save_window(&self.file)
+        }
     }
 }
 
@@ -151,6 +188,9 @@ fn save_window(file: &Path) -> Next {
 fn ppm(screen: &Image) -> Vec<u8> {
     let mut file = format!("P6 {} {} 255\n", screen.width, screen.height).into_bytes();
     let rows = screen.get_image_data().chunks(screen.width.into()).rev();
-    file.extend(rows.flatten().flat_map(|&[red, green, blue, _]| [red, green, blue]));
+    file.extend(
+        rows.flatten()
+            .flat_map(|&[red, green, blue, _]| [red, green, blue]),
+    );
     file
 }

@@ -31,8 +31,13 @@ mod tests {
     fn a_minute_has_the_same_ticks_at_any_frame_rate() {
         for frames_per_second in [4, 11, 60, 144, 360] {
             let mut clock = TickClock::default();
-            let ticks: u32 = (0..60 * frames_per_second).map(|_| clock.advance(1.0 / frames_per_second as f32)).sum();
-            assert!(ticks.abs_diff(7200) <= 1, "{ticks} ticks at {frames_per_second} fps");
+            let ticks: u32 = (0..60 * frames_per_second)
+                .map(|_| clock.advance(1.0 / frames_per_second as f32))
+                .sum();
+            assert!(
+                ticks.abs_diff(7200) <= 1,
+                "{ticks} ticks at {frames_per_second} fps"
+            );
             assert!((0.0..1.0).contains(&clock.fraction()));
         }
     }

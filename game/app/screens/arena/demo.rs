@@ -17,7 +17,13 @@ pub struct Demo {
 
 impl Demo {
     pub fn new() -> Self {
-        let seats = [Warlord::Hard, Warlord::Medium, Warlord::Hard, Warlord::Medium].map(Seat::Warlord);
+        let seats = [
+            Warlord::Hard,
+            Warlord::Medium,
+            Warlord::Hard,
+            Warlord::Medium,
+        ]
+        .map(Seat::Warlord);
         let mut setup = Setup::new(seed_from_clock(), seats);
         setup.options.wins = 3;
         setup.tuning.second_ball_from_ticks = 240;
@@ -26,7 +32,12 @@ impl Demo {
             state.step(&NO_INPUTS);
         }
         let scene = Scene::new(&state, Default::default(), Default::default());
-        Self { previous: state, current: state, clock: TickClock::default(), scene }
+        Self {
+            previous: state,
+            current: state,
+            clock: TickClock::default(),
+            scene,
+        }
     }
 
     pub fn draw(&mut self, area: Rect, seconds: f32, settings: &Settings) {
@@ -35,8 +46,18 @@ impl Demo {
             let events = self.current.step(&NO_INPUTS);
             self.scene.confirmed(self.current.tick(), &events);
         }
-        let view = View { previous: &self.previous, current: &self.current, fraction: self.clock.fraction(), confirmed: &self.current };
-        self.scene.show = Show { hud: false, shake: false, flashes: settings.flashes, ..Show::default() };
+        let view = View {
+            previous: &self.previous,
+            current: &self.current,
+            fraction: self.clock.fraction(),
+            confirmed: &self.current,
+        };
+        self.scene.show = Show {
+            hud: false,
+            shake: false,
+            flashes: settings.flashes,
+            ..Show::default()
+        };
         self.scene.update(&view, seconds);
         self.scene.draw(&view, area);
         if self.scene.result_is_due(&view) {

@@ -12,10 +12,30 @@ const SPEED_NAMES: [&str; 3] = ["Slow", "Normal", "Fast"];
 const USUAL_MOST_WINS: u8 = 9;
 
 pub fn edit(ui: &mut Ui, body: &mut Rect, options: &mut Options) {
-    let counts: Vec<_> = (1..=USUAL_MOST_WINS.max(options.wins)).map(|wins| wins.to_string()).collect();
-    options.wins = 1 + choice(ui, body, "Rounds to win", usize::from(options.wins - 1), &counts) as u8;
-    options.ball_speed = SPEEDS[choice(ui, body, "Ball speed", options.ball_speed as usize, &SPEED_NAMES)];
-    options.balls = 1 + choice(ui, body, "Balls", usize::from(options.balls - 1), &["One", "Two"]) as u8;
+    let counts: Vec<_> = (1..=USUAL_MOST_WINS.max(options.wins))
+        .map(|wins| wins.to_string())
+        .collect();
+    options.wins = 1 + choice(
+        ui,
+        body,
+        "Rounds to win",
+        usize::from(options.wins - 1),
+        &counts,
+    ) as u8;
+    options.ball_speed = SPEEDS[choice(
+        ui,
+        body,
+        "Ball speed",
+        options.ball_speed as usize,
+        &SPEED_NAMES,
+    )];
+    options.balls = 1 + choice(
+        ui,
+        body,
+        "Balls",
+        usize::from(options.balls - 1),
+        &["One", "Two"],
+    ) as u8;
     for (label, on) in switches(options) {
         let row = ui.take(body, 38.0);
         ui.toggle(row, label, on);
@@ -26,15 +46,22 @@ pub fn edit(ui: &mut Ui, body: &mut Rect, options: &mut Options) {
 pub fn show(ui: &mut Ui, body: &mut Rect, mut options: Options) {
     let numbers = [
         ("Rounds to win", options.wins.to_string()),
-        ("Ball speed", SPEED_NAMES[options.ball_speed as usize].to_owned()),
+        (
+            "Ball speed",
+            SPEED_NAMES[options.ball_speed as usize].to_owned(),
+        ),
         ("Balls", options.balls.to_string()),
     ];
-    let switches = switches(&mut options).map(|(label, on)| (label, if *on { "On" } else { "Off" }.to_owned()));
+    let switches = switches(&mut options)
+        .map(|(label, on)| (label, if *on { "On" } else { "Off" }.to_owned()));
     ui.section(body, "The host's rules");
     for (label, value) in numbers.into_iter().chain(switches) {
         let row = ui.take(body, 31.0);
         Text::body(ui.px(18.0)).colour(MUTED).draw_in(label, row);
-        Text::bold(ui.px(18.0)).colour(GOLD).right().draw_in(&value, row);
+        Text::bold(ui.px(18.0))
+            .colour(GOLD)
+            .right()
+            .draw_in(&value, row);
         ui.note(&format!("{label}: {value}"));
     }
 }
@@ -47,7 +74,13 @@ fn switches(options: &mut Options) -> [(&'static str, &mut bool); 3] {
     ]
 }
 
-fn choice(ui: &mut Ui, body: &mut Rect, label: &str, mut index: usize, names: &[impl AsRef<str>]) -> usize {
+fn choice(
+    ui: &mut Ui,
+    body: &mut Rect,
+    label: &str,
+    mut index: usize,
+    names: &[impl AsRef<str>],
+) -> usize {
     let row = ui.take(body, 38.0);
     ui.choice(row, label, &mut index, names);
     index

@@ -20,7 +20,11 @@ pub struct Live {
 impl Live {
     /// Runs the game up to now. While nobody is watching the arena, stand-ins play.
     pub fn advance(&mut self, watched: bool) {
-        self.online.update(|seat, _| self.players.input(seat).filter(|_| watched && !self.in_menu));
+        self.online.update(|seat, _| {
+            self.players
+                .input(seat)
+                .filter(|_| watched && !self.in_menu)
+        });
     }
 }
 
@@ -28,7 +32,12 @@ pub struct Connection(Arc<Mutex<Live>>);
 
 impl Connection {
     pub fn new(online: Online) -> Self {
-        let live = Live { online, players: Players::default(), in_menu: false, last_frame: Instant::now() };
+        let live = Live {
+            online,
+            players: Players::default(),
+            in_menu: false,
+            last_frame: Instant::now(),
+        };
         let live = Arc::from(Mutex::new(live));
         #[cfg(not(target_arch = "wasm32"))]
         native::keep_alive(Arc::downgrade(&live));

@@ -42,7 +42,13 @@ pub struct OnlineScreen {
 
 impl OnlineScreen {
     pub fn new(online: Online) -> Self {
-        Self { connection: Connection::new(online), lobby: LobbyPage::default(), playing: None, chat: Chat::default(), leaving: false }
+        Self {
+            connection: Connection::new(online),
+            lobby: LobbyPage::default(),
+            playing: None,
+            chat: Chat::default(),
+            leaving: false,
+        }
     }
 
     pub fn boxed(online: Online) -> Box<dyn Screen> {
@@ -93,7 +99,13 @@ impl Screen for OnlineScreen {
     }
 }
 
-fn absorb(happening: Happening, app: &mut App, live: &mut Live, playing: &mut Option<MatchPage>, chat: &mut Chat) {
+fn absorb(
+    happening: Happening,
+    app: &mut App,
+    live: &mut Live,
+    playing: &mut Option<MatchPage>,
+    chat: &mut Chat,
+) {
     match happening {
         Happening::Started { state, .. } => {
             let seats = live.online.human_seats();
@@ -142,5 +154,13 @@ fn options(names: Vec<String>) -> Options {
 fn names(settings: &Settings, people: usize, usual: &str) -> Vec<String> {
     let name = clean_text::name(&settings.name);
     let name = if name.is_empty() { usual } else { &name };
-    (1..=people).map(|person| if person == 1 { name.to_owned() } else { format!("{name} {person}") }).collect()
+    (1..=people)
+        .map(|person| {
+            if person == 1 {
+                name.to_owned()
+            } else {
+                format!("{name} {person}")
+            }
+        })
+        .collect()
 }

@@ -70,7 +70,10 @@ impl Crew {
     pub fn finish(&mut self, state: &State) -> Vec<Takeover> {
         self.each(state, |member| {
             member.plan = None;
-            match (std::mem::take(&mut member.in_match), &mut member.conversation) {
+            match (
+                std::mem::take(&mut member.in_match),
+                &mut member.conversation,
+            ) {
                 (true, Some(conversation)) => conversation.end_match(state, member.seat),
                 _ => Ok(()),
             }
@@ -93,7 +96,8 @@ impl Crew {
             if let Some(member) = place
                 && let Err(fault) = act(member)
             {
-                self.takeovers.push(takeover(&member.bot, state, member.seat, fault));
+                self.takeovers
+                    .push(takeover(&member.bot, state, member.seat, fault));
                 *place = None;
             }
         }
@@ -115,7 +119,10 @@ impl Member {
         }
         let plan = match self.plan.filter(|plan| plan.stands(state, seat)) {
             Some(plan) => plan,
-            None => *self.plan.insert(conversation.ask(&ArenaTurn { state: *state, seat })?),
+            None => *self.plan.insert(conversation.ask(&ArenaTurn {
+                state: *state,
+                seat,
+            })?),
         };
         Ok(plan.input(state, seat))
     }

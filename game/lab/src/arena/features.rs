@@ -38,7 +38,11 @@ pub fn features(state: &State, seat: usize) -> [f32; FEATURES] {
     balls.sort_by_key(|ball| {
         let from_king = ball.position.point_to_own(seat) - KING;
         let distance_squared = i64::from(from_king.x).pow(2) + i64::from(from_king.y).pow(2);
-        (ball.status != BallStatus::Flying, ball.status == BallStatus::Absent, distance_squared)
+        (
+            ball.status != BallStatus::Flying,
+            ball.status == BallStatus::Absent,
+            distance_squared,
+        )
     });
     let general = [
         (state.round_ticks() as f32 / LONGEST_ROUND_TICKS).min(1.0),

@@ -85,7 +85,10 @@ impl LiveBot {
             self.send(Errand::Ask, state, seat);
             self.activity = Activity::Thinking;
         }
-        Some(self.plan.map_or_else(Input::default, |plan| plan.input(state, seat)))
+        Some(
+            self.plan
+                .map_or_else(Input::default, |plan| plan.input(state, seat)),
+        )
     }
 
     /// Why the bot was replaced, once.
@@ -129,7 +132,13 @@ impl LiveBot {
 
     fn send(&self, errand: Errand, state: &State, seat: usize) {
         // If the thread has ended, its last news says why.
-        let _ = self.errands.send((errand, ArenaTurn { state: *state, seat }));
+        let _ = self.errands.send((
+            errand,
+            ArenaTurn {
+                state: *state,
+                seat,
+            },
+        ));
     }
 }
 

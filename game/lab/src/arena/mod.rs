@@ -24,11 +24,14 @@ impl Conversation<ArenaTurn> {
 
     pub(crate) fn end_match(&mut self, state: &State, seat: usize) -> Result<(), Fault> {
         let winner = state.winner();
-        self.tell("end", json!({
-            "tick": state.tick(),
-            "winner": winner.map(|winner| observation::relative(winner, seat)),
-            "won": winner.is_some_and(|winner| state.setup().allied(winner, seat)),
-        }))
+        self.tell(
+            "end",
+            json!({
+                "tick": state.tick(),
+                "winner": winner.map(|winner| observation::relative(winner, seat)),
+                "won": winner.is_some_and(|winner| state.setup().allied(winner, seat)),
+            }),
+        )
     }
 }
 

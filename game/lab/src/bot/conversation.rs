@@ -127,16 +127,26 @@ impl<T: Turn> Conversation<T> {
                 },
                 Request::Query { copy: of_copy } => {
                     let candidates = if of_copy { &copy } else { game }.candidates();
-                    self.tell("candidates", json!({ "status": Status::Ok as u16, "candidates": candidates }))?;
+                    self.tell(
+                        "candidates",
+                        json!({ "status": Status::Ok as u16, "candidates": candidates }),
+                    )?;
                     continue;
                 }
                 Request::Save { slot } => {
                     self.slots.insert(slot, copy.clone());
-                    self.tell("saved", json!({ "status": Status::Ok as u16, "slot": slot }))?;
+                    self.tell(
+                        "saved",
+                        json!({ "status": Status::Ok as u16, "slot": slot }),
+                    )?;
                     continue;
                 }
-                Request::Step(answer) => self.choose(&copy, &answer).map(|choice| copy.play(choice)),
-                Request::Restore { slot, seed } => self.restored(game, slot, seed).map(|saved| copy = saved),
+                Request::Step(answer) => {
+                    self.choose(&copy, &answer).map(|choice| copy.play(choice))
+                }
+                Request::Restore { slot, seed } => {
+                    self.restored(game, slot, seed).map(|saved| copy = saved)
+                }
                 Request::Ready { .. } => Err(Refusal::new(
                     Status::OutOfTurn,
                     "`ready` answers `hello` alone; an observation needs an `action`",
@@ -162,7 +172,10 @@ impl<T: Turn> Conversation<T> {
     fn restored(&self, game: &T, slot: Option<u8>, seed: Option<u32>) -> Result<T, Refusal> {
         let saved = slot.map_or(Some(game), |slot| self.slots.get(&slot));
         let mut copy = saved.cloned().ok_or_else(|| {
-            Refusal::new(Status::EmptySlot, "nothing was saved in that slot during this game")
+            Refusal::new(
+                Status::EmptySlot,
+                "nothing was saved in that slot during this game",
+            )
         })?;
         seed.map_or(Ok(()), |seed| copy.reseed(seed))?;
         Ok(copy)
@@ -177,7 +190,12 @@ impl<T: Turn> Conversation<T> {
         self.tell(kind, sight)
     }
 
-    fn request(&mut self, awaited: &str, started: Instant, limit: Duration) -> Result<Request, Fault> {
+    fn request(
+        &mut self,
+        awaited: &str,
+        started: Instant,
+        limit: Duration,
+    ) -> Result<Request, Fault> {
         loop {
             let Some(line) = self.link.receive(started + limit)? else {
                 let hint = match self.refusals.last() {
@@ -195,9 +213,15 @@ impl<T: Turn> Conversation<T> {
     }
 
     fn refuse(&mut self, refusal: Refusal) -> Result<(), Fault> {
-        self.tell("error", json!({ "status": refusal.status as u16, "reason": refusal.reason }))?;
+        self.tell(
+            "error",
+            json!({ "status": refusal.status as u16, "reason": refusal.reason }),
+        )?;
         if self.refusals.len() + 1 == MAX_REFUSALS_IN_A_TURN {
-            let detail = format!("{MAX_REFUSALS_IN_A_TURN} of its lines were refused in one turn, the last for: {}", refusal.reason);
+            let detail = format!(
+                "{MAX_REFUSALS_IN_A_TURN} of its lines were refused in one turn, the last for: {}",
+                refusal.reason
+            );
             return Err(Fault::new(Reason::Nonsense, detail));
         }
         self.refusals.push(refusal);

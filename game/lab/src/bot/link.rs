@@ -63,7 +63,10 @@ impl Link {
             })
         });
         link.map_err(|error| {
-            Fault::new(Reason::Disconnected, format!("its connection failed: {error}"))
+            Fault::new(
+                Reason::Disconnected,
+                format!("its connection failed: {error}"),
+            )
         })
     }
 
@@ -78,7 +81,9 @@ impl Link {
         thread::Builder::new().spawn(move || read_lines(reader, &arrivals))?;
         thread::Builder::new().spawn(move || {
             // A bot that has gone is noticed by the reader.
-            let _ = departures.iter().try_for_each(|line| writer.write_all(&line));
+            let _ = departures
+                .iter()
+                .try_for_each(|line| writer.write_all(&line));
             close(writer);
         })?;
         Ok(Self {
@@ -131,7 +136,11 @@ impl Link {
     }
 
     fn departure(&mut self, mid_line: bool) -> Fault {
-        let when = if mid_line { " in the middle of a line" } else { "" };
+        let when = if mid_line {
+            " in the middle of a line"
+        } else {
+            ""
+        };
         let (reason, detail) = match &mut self.peer {
             Peer::Socket(_) => (Reason::Disconnected, format!("it disconnected{when}")),
             Peer::Process(process) => match process.exit_status() {
@@ -173,7 +182,11 @@ fn read_lines(reader: impl Read, arrivals: &SyncSender<Incoming>) {
                 }
             }
             _ if line.len() > MAX_LINE_BYTES => break Incoming::TooLong,
-            _ => break Incoming::Closed { mid_line: !is_blank },
+            _ => {
+                break Incoming::Closed {
+                    mid_line: !is_blank,
+                };
+            }
         }
     };
     let _ = arrivals.send(last);

@@ -56,7 +56,9 @@ impl FromStr for BotSpec {
             ))?;
         // Such a name is plain text in a seat list, a terminal and a spreadsheet alike.
         if !name.starts_with(char::is_alphanumeric)
-            || !name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
+            || !name
+                .chars()
+                .all(|c| c.is_alphanumeric() || "-_.".contains(c))
             || name.chars().count() > MAX_NAME_LETTERS
         {
             return Err(Error::Spec(

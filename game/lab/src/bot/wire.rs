@@ -98,7 +98,10 @@ impl Answer {
 
 impl Request {
     pub fn parse(line: &[u8]) -> Result<Self, Refusal> {
-        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii();
+        let line = line
+            .strip_prefix("\u{feff}".as_bytes())
+            .unwrap_or(line)
+            .trim_ascii();
         if line.eq_ignore_ascii_case(b"QUERY") {
             return Ok(Self::Query { copy: false });
         }
@@ -111,12 +114,21 @@ impl Request {
             "it is neither QUERY nor a JSON object (write logs to standard error)".into()
         };
         let start = excerpt(&String::from_utf8_lossy(line), 60);
-        Err(Refusal::new(Status::Malformed, format!("`{start}`: {problem}")))
+        Err(Refusal::new(
+            Status::Malformed,
+            format!("`{start}`: {problem}"),
+        ))
     }
 }
 
 /// The start of a bot's text, with nothing in it that could steer a terminal.
 fn excerpt(text: &str, length: usize) -> String {
-    let plain = |c: char| if c.is_ascii_graphic() || c == ' ' { c } else { '?' };
+    let plain = |c: char| {
+        if c.is_ascii_graphic() || c == ' ' {
+            c
+        } else {
+            '?'
+        }
+    };
     text.chars().take(length).map(plain).collect()
 }

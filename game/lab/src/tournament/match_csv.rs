@@ -7,7 +7,8 @@ use bulwark_sim::SEATS;
 use crate::{Error, Played};
 
 const FORMAT_VERSION: u32 = 1;
-const COLUMNS: &str = "version,match,seed,seat0,seat1,seat2,seat3,winner,winner_name,ticks,checksum,replaced";
+const COLUMNS: &str =
+    "version,match,seed,seat0,seat1,seat2,seat3,winner,winner_name,ticks,checksum,replaced";
 
 /// Writes matches as CSV while they are played.
 pub struct MatchCsv<W: Write> {
@@ -25,7 +26,11 @@ impl<W: Write> MatchCsv<W> {
     pub fn new(output: W, names: [String; SEATS]) -> Result<Self, Error> {
         let mut csv = csv::Writer::from_writer(output);
         csv.write_record(COLUMNS.split(','))?;
-        Ok(Self { csv, names, replaced: [false; SEATS] })
+        Ok(Self {
+            csv,
+            names,
+            replaced: [false; SEATS],
+        })
     }
 
     /// Writes the next match.
@@ -37,9 +42,24 @@ impl<W: Write> MatchCsv<W> {
             self.replaced[played.order[takeover.seat]] = true;
         }
         let seats = played.order.map(|entrant| self.names[entrant].as_str());
-        let replaced: Vec<&str> = (0..SEATS).filter(|&entrant| self.replaced[entrant]).map(|entrant| self.names[entrant].as_str()).collect();
-        let result = (played.winner, seats[played.winner], played.ticks, played.checksum);
-        Ok(self.csv.serialize((FORMAT_VERSION, played.number, played.seed, seats, result, replaced.join(" ")))?)
+        let replaced: Vec<&str> = (0..SEATS)
+            .filter(|&entrant| self.replaced[entrant])
+            .map(|entrant| self.names[entrant].as_str())
+            .collect();
+        let result = (
+            played.winner,
+            seats[played.winner],
+            played.ticks,
+            played.checksum,
+        );
+        Ok(self.csv.serialize((
+            FORMAT_VERSION,
+            played.number,
+            played.seed,
+            seats,
+            result,
+            replaced.join(" "),
+        ))?)
     }
 
     /// Writes what is left, and gives back the output.
@@ -47,6 +67,9 @@ impl<W: Write> MatchCsv<W> {
     /// # Errors
     /// If writing fails.
     pub fn finish(self) -> Result<W, Error> {
-        Ok(self.csv.into_inner().map_err(csv::IntoInnerError::into_error)?)
+        Ok(self
+            .csv
+            .into_inner()
+            .map_err(csv::IntoInnerError::into_error)?)
     }
 }

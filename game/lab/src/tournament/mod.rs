@@ -91,7 +91,10 @@ impl Tournament {
     ///
     /// # Errors
     /// If the set-up is invalid, the threads cannot start, or `on_match` fails.
-    pub fn run<E: From<Error>>(&mut self, mut on_match: impl FnMut(&Played) -> Result<(), E>) -> Result<Results, E> {
+    pub fn run<E: From<Error>>(
+        &mut self,
+        mut on_match: impl FnMut(&Played) -> Result<(), E>,
+    ) -> Result<Results, E> {
         self.setup.validate().map_err(Error::from)?;
         let schedule = Schedule::new(&self.names, self.setup.options.teams);
         let mut results = Results::new(self, schedule.orders_per_seed());
@@ -99,13 +102,19 @@ impl Tournament {
         let pool = thread_pool(self.threads)?;
         let progress = progress_bar(total, "matches");
         let mut bots = self.bots.clone();
-        let crews: Vec<Mutex<Crew>> = (0..pool.current_num_threads()).map(|_| Mutex::new(Crew::new(bots.clone()))).collect();
+        let crews: Vec<Mutex<Crew>> = (0..pool.current_num_threads())
+            .map(|_| Mutex::new(Crew::new(bots.clone())))
+            .collect();
         let mut seed_so_far = Vec::new();
         let mut done = 0;
         while done < total {
             // A connection serves one match at a time, and so does Tron's learning.
             let is_serial = self.learn || bots.iter().flatten().any(|bot| bot.address().is_some());
-            let (threads, batch) = if is_serial { (1, 1) } else { (crews.len(), BATCH_PER_THREAD * crews.len() as u64) };
+            let (threads, batch) = if is_serial {
+                (1, 1)
+            } else {
+                (crews.len(), BATCH_PER_THREAD * crews.len() as u64)
+            };
             let next = AtomicU64::new(done);
             let end = AtomicU64::new(total.min(done + batch));
             let work = |thread: usize| {
@@ -117,7 +126,8 @@ impl Tournament {
                     if index >= end.load(Relaxed) {
                         return finished;
                     }
-                    let played = self.play(index, schedule.fixture(self.setup.seed, index), &mut crew);
+                    let played =
+                        self.play(index, schedule.fixture(self.setup.seed, index), &mut crew);
                     // Later matches must be played without the failed bot, as one thread would.
                     if !played.takeovers.is_empty() {
                         end.fetch_min(index + 1, Relaxed);
@@ -128,7 +138,11 @@ impl Tournament {
             };
             let mut finished: Vec<Played> = match threads {
                 1 => work(0),
-                _ => pool.broadcast(|thread| work(thread.index())).into_iter().flatten().collect(),
+                _ => pool
+                    .broadcast(|thread| work(thread.index()))
+                    .into_iter()
+                    .flatten()
+                    .collect(),
             };
             done = end.into_inner();
             finished.retain(|played| u64::from(played.number) <= done);
@@ -150,7 +164,12 @@ impl Tournament {
             }
         }
         // Each bot gets a moment to exit, and they need not take turns at that.
-        pool.broadcast(|thread| crews[thread.index()].lock().map(|mut crew| crew.enlist(&Default::default())).is_ok());
+        pool.broadcast(|thread| {
+            crews[thread.index()]
+                .lock()
+                .map(|mut crew| crew.enlist(&Default::default()))
+                .is_ok()
+        });
         Ok(results)
     }
 
@@ -159,8 +178,10 @@ impl Tournament {
         let mut setup = self.setup;
         setup.seed = seed;
         setup.seats = order.map(|entrant| self.setup.seats[entrant]);
-        let mut state = State::with_tron_memory(setup, self.tron_memory).expect("every order of a valid set-up is valid");
-        let mut replay = (self.record == Some(number)).then(|| ReplayWriter::new(&state, order.map(|entrant| self.names[entrant].clone())));
+        let mut state = State::with_tron_memory(setup, self.tron_memory)
+            .expect("every order of a valid set-up is valid");
+        let mut replay = (self.record == Some(number))
+            .then(|| ReplayWriter::new(&state, order.map(|entrant| self.names[entrant].clone())));
         crew.arrange(order);
         while state.winner().is_none() && (crew.is_manned() || replay.is_some()) {
             let inputs = crew.inputs(&state);

@@ -72,7 +72,8 @@ impl Results {
             *self.lengths.entry(played.ticks).or_default() += 1;
             self.takeovers.extend_from_slice(&played.takeovers);
         }
-        self.tally.add(&Tally::of_one_seed(wins, matches.len() as u64));
+        self.tally
+            .add(&Tally::of_one_seed(wins, matches.len() as u64));
         self.seeds.push([matches[0].seed; 2]);
         self.seeds = joined(std::mem::take(&mut self.seeds));
     }
@@ -84,7 +85,18 @@ impl Results {
     pub fn merge(&mut self, other: &Self) -> Result<(), Error> {
         let (ours, theirs) = (json!(self.terms), json!(other.terms));
         let differs = |key: &&str| ours[key] != theirs[key];
-        if let Some(key) = ["names", "seats", "options", "tuning", "tron_memory", "learn", "orders_per_seed"].into_iter().find(differs) {
+        if let Some(key) = [
+            "names",
+            "seats",
+            "options",
+            "tuning",
+            "tron_memory",
+            "learn",
+            "orders_per_seed",
+        ]
+        .into_iter()
+        .find(differs)
+        {
             return Err(Error::Results(format!(
                 "the runs differ in their {}; only runs with the same seats and options can be merged",
                 key.replace('_', " ")
@@ -110,7 +122,10 @@ impl Results {
 
     /// The results as a versioned file.
     pub fn to_json(&self) -> String {
-        format!("{}\n", json!({ "format": FORMAT, "version": FORMAT_VERSION, "rules": RULES_VERSION, "results": self }))
+        format!(
+            "{}\n",
+            json!({ "format": FORMAT, "version": FORMAT_VERSION, "rules": RULES_VERSION, "results": self })
+        )
     }
 
     /// Reads what [`Results::to_json`] wrote.
@@ -121,7 +136,9 @@ impl Results {
         let damaged = |error| Error::Results(format!("it is cut off or damaged: {error}"));
         let mut file: Value = serde_json::from_str(text).map_err(damaged)?;
         if file["format"] != FORMAT {
-            return Err(Error::Results("it is not a file that `tournament --save` wrote".into()));
+            return Err(Error::Results(
+                "it is not a file that `tournament --save` wrote".into(),
+            ));
         }
         if file["version"] != FORMAT_VERSION || file["rules"] != RULES_VERSION {
             return Err(Error::Results("it comes from another version of the format or the rules; merge it with the release that wrote it".into()));
@@ -130,19 +147,31 @@ impl Results {
         if results.adds_up() {
             Ok(results)
         } else {
-            Err(Error::Results("it is damaged: its counts do not add up".into()))
+            Err(Error::Results(
+                "it is damaged: its counts do not add up".into(),
+            ))
         }
     }
 
     fn adds_up(&self) -> bool {
         let matches = self.tally.matches();
-        let seeds = || self.seeds.iter().map(|[first, last]| u64::from(last - first) + 1).sum();
+        let seeds = || {
+            self.seeds
+                .iter()
+                .map(|[first, last]| u64::from(last - first) + 1)
+                .sum()
+        };
         self.seeds.iter().all(|[first, last]| first <= last)
             && first_shared(&self.seeds).is_none()
             && self.terms.orders_per_seed <= MAX_ORDERS
             && self.tally.is_possible(seeds(), self.terms.orders_per_seed)
             && self.wins_by_corner.iter().all(|&wins| wins <= matches)
-            && self.lengths.values().map(|&count| u128::from(count)).sum::<u128>() == matches.into()
+            && self
+                .lengths
+                .values()
+                .map(|&count| u128::from(count))
+                .sum::<u128>()
+                == matches.into()
     }
 }
 
@@ -160,5 +189,8 @@ fn joined(mut ranges: Vec<[u32; 2]>) -> Vec<[u32; 2]> {
 }
 
 fn first_shared(sorted: &[[u32; 2]]) -> Option<u32> {
-    sorted.windows(2).find(|pair| pair[1][0] <= pair[0][1]).map(|pair| pair[1][0])
+    sorted
+        .windows(2)
+        .find(|pair| pair[1][0] <= pair[0][1])
+        .map(|pair| pair[1][0])
 }

@@ -17,7 +17,14 @@ impl Schedule {
     pub fn new(names: &[String; SEATS], teams: bool) -> Self {
         let mut orders: Vec<Order> = Vec::new();
         // Rotations come first, so that a seed that is cut short still spreads everyone evenly.
-        for others in [[1, 2, 3], [3, 2, 1], [1, 3, 2], [2, 3, 1], [2, 1, 3], [3, 1, 2]] {
+        for others in [
+            [1, 2, 3],
+            [3, 2, 1],
+            [1, 3, 2],
+            [2, 3, 1],
+            [2, 1, 3],
+            [3, 1, 2],
+        ] {
             for turns in 0..SEATS {
                 let mut order = [0, others[0], others[1], others[2]];
                 order.rotate_right(turns);
@@ -29,7 +36,9 @@ impl Schedule {
             }
         }
         let twins = std::array::from_fn(|entrant| {
-            let is_twin = |&other: &usize| names[other] == names[entrant] && (!teams || other % 2 == entrant % 2);
+            let is_twin = |&other: &usize| {
+                names[other] == names[entrant] && (!teams || other % 2 == entrant % 2)
+            };
             (0..SEATS).filter(is_twin).collect()
         });
         Self { orders, twins }
@@ -58,7 +67,15 @@ mod tests {
 
     #[test]
     fn every_name_sits_in_every_corner_equally_often() {
-        for (list, teams, orders) in [("aaaa", false, 1), ("abbb", false, 4), ("aabb", false, 6), ("abcc", false, 12), ("abcd", false, 24), ("abab", true, 2), ("abcd", true, 8)] {
+        for (list, teams, orders) in [
+            ("aaaa", false, 1),
+            ("abbb", false, 4),
+            ("aabb", false, 6),
+            ("abcc", false, 12),
+            ("abcd", false, 24),
+            ("abab", true, 2),
+            ("abcd", true, 8),
+        ] {
             let names = std::array::from_fn(|entrant| list[entrant..=entrant].to_string());
             let schedule = Schedule::new(&names, teams);
             assert_eq!(schedule.orders_per_seed(), orders, "{list}");

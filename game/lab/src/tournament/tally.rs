@@ -23,7 +23,11 @@ pub(super) struct Tally {
 impl Tally {
     pub fn of_one_seed(wins: [u64; SEATS], matches: u64) -> Self {
         let sums: [u64; TERMS] = std::array::from_fn(|term| *wins.get(term).unwrap_or(&matches));
-        Self { seeds: 1, sums, products: sums.map(|row| sums.map(|column| row * column)) }
+        Self {
+            seeds: 1,
+            sums,
+            products: sums.map(|row| sums.map(|column| row * column)),
+        }
     }
 
     pub fn add(&mut self, other: &Self) {
@@ -49,24 +53,37 @@ impl Tally {
         self.seeds == seeds
             && (seeds.max(1)..=seeds * orders).contains(&self.matches())
             && self.sums.iter().all(|&sum| sum <= self.matches())
-            && self.products.as_flattened().iter().all(|&product| product <= self.matches() * orders)
+            && self
+                .products
+                .as_flattened()
+                .iter()
+                .all(|&product| product <= self.matches() * orders)
     }
 
     /// The weighted wins per match, and the cluster-robust variance of that mean.
     fn estimate(&self, weights: Weights) -> (f64, f64) {
         let matches = self.matches() as f64;
-        let mean = (0..SEATS).map(|entrant| weights[entrant] * self.sums[entrant] as f64).sum::<f64>() / matches;
+        let mean = (0..SEATS)
+            .map(|entrant| weights[entrant] * self.sums[entrant] as f64)
+            .sum::<f64>()
+            / matches;
         let factor = |term: usize| *weights.get(term).unwrap_or(&-mean);
         let pairs = (0..TERMS).flat_map(|row| (0..TERMS).map(move |column| (row, column)));
-        let squared_residuals: f64 = pairs.map(|(row, column)| factor(row) * factor(column) * self.products[row][column] as f64).sum();
+        let squared_residuals: f64 = pairs
+            .map(|(row, column)| factor(row) * factor(column) * self.products[row][column] as f64)
+            .sum();
         let seeds = self.seeds as f64;
-        (mean, squared_residuals.max(0.0) / matches.powi(2) * seeds / (seeds - 1.0).max(1.0))
+        (
+            mean,
+            squared_residuals.max(0.0) / matches.powi(2) * seeds / (seeds - 1.0).max(1.0),
+        )
     }
 
     /// An entrant's win rate, with Wilson's interval on the number of independent matches that would
     /// be as precise. That is taken to be no more than the matches and no fewer than the seeds.
     pub fn win_rate(&self, entrant: usize) -> (f64, [f64; 2]) {
-        let (rate, variance) = self.estimate(std::array::from_fn(|other| f64::from(other == entrant)));
+        let (rate, variance) =
+            self.estimate(std::array::from_fn(|other| f64::from(other == entrant)));
         let (seeds, matches) = (self.seeds as f64, self.matches() as f64);
         let trials = match rate * (1.0 - rate) {
             0.0 => seeds,
