@@ -74,7 +74,13 @@ impl Ui {
         self.window = vec2(screen_width(), screen_height());
         self.seconds += seconds;
         self.intents.gather(&self.devices, seconds);
-        (self.edits, self.nav) = self.intents.take(self.editing.is_some());
+        // Keys that share a slow frame with a click wait until the click has moved the focus.
+        (self.edits, self.nav) =
+            if self.devices.mouse_button.pressed || self.devices.mouse_button.released {
+                Default::default()
+            } else {
+                self.intents.take(self.editing.is_some())
+            };
         self.pointer.follow(&self.devices, self.px(14.0));
         self.begin_editing_frame();
         let focus = self.nav.map_or(self.view.focus, |nav| {

@@ -105,9 +105,12 @@ fn a_copied_invite_pastes_and_a_wrong_one_is_explained() {
     let window = open_on(&machine, &home, "");
     let copied = host_on_the_lan(&window);
     window.click("Copy invite");
-    for label in ["Leave", "Join online", "Paste and join", "OK"] {
+    window.wait_for_text("Invite copied");
+    for label in ["Leave", "Join online", "Paste and join"] {
         window.click(label);
     }
+    // The game that it led to is over.
+    window.click("OK");
     window.wait_for_text(&copied);
     window.click("Invite or link");
     window.press("Delete");

@@ -69,13 +69,8 @@ fn rail(layout: &Layout, seat: usize) -> Rail {
 
 /// Where a thumb catches, on a touch screen.
 pub fn catch_button(ui: &Ui) -> Rect {
-    let (size, margin) = (ui.px(130.0), ui.px(20.0));
-    Rect::new(
-        ui.area().w - size - margin,
-        ui.area().h - size - margin,
-        size,
-        size,
-    )
+    let size = vec2(ui.px(170.0), ui.px(92.0));
+    Rect::new(ui.area().w - size.x, ui.area().h - size.y, size.x, size.y)
 }
 
 /// A few words for a lobby card, such as "A D W S, Space".

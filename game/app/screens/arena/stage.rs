@@ -8,9 +8,9 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::players::{catch_button, controls_in_words};
 use crate::controls::{Action, PadButton};
 use crate::look::palette::{GOLD, MUTED, NIGHT};
-use crate::look::{self, Pen, Text};
+use crate::look::{self, Pen, Plate, Text};
 use crate::scene::{Layout, Scene, View};
-use crate::ui::Ui;
+use crate::ui::{Ui, inset};
 use crate::window::App;
 
 /// The result's buttons wait this long, so that a hand still on the catch key does not press one.
@@ -73,16 +73,17 @@ impl Stage {
                 catch_button(ui),
                 state.corners()[self.people[0]].input.button,
             );
-            Pen::SCREEN.disc(
-                button.center(),
-                button.w * 0.42,
-                look::fade(if held { GOLD } else { NIGHT }, 0.55),
+            let face = inset(button, ui.px(12.0), ui.px(12.0));
+            look::plate(
+                face,
+                ui.px(1.5),
+                if held { Plate::Primary } else { Plate::Lit },
             );
-            Pen::SCREEN.ring(button.center(), button.w * 0.42, ui.px(2.5), GOLD);
+            let colour = if held { NIGHT } else { GOLD };
             ui.text(
-                button,
+                face,
                 "Catch",
-                Text::bold(ui.px(22.0)).centred().shadowed(),
+                Text::bold(ui.px(24.0)).colour(colour).centred(),
             );
         }
         let button = menu_button(ui);

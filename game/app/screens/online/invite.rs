@@ -9,7 +9,7 @@ use crate::online::Online;
 use crate::screens::lobby::qr::QrPicture;
 use crate::ui::{Ui, cut_right};
 
-const QR_SIZE: f32 = 150.0;
+const QR_SIZE: f32 = 166.0;
 
 #[derive(Default)]
 pub struct InviteBox {

@@ -40,6 +40,11 @@ impl LobbyPage {
 
         let App { ui, settings, .. } = app;
         let mut body = ui.page("Lobby", PAGE_WIDTH);
+        if ui.narrow() {
+            // A phone shows only the top of the page, so what everyone needs comes first.
+            let places = ui.split(ui.row(&mut body));
+            name_and_start(ui, places, &mut settings.name, &lobby, online);
+        }
         ui.two_columns(&mut body, CORNERS_SHARE, |ui, column, body| {
             if column == 0 {
                 let offer = if is_host {
@@ -53,7 +58,12 @@ impl LobbyPage {
                     report(ui, online.session_mut().kick(member.id));
                 }
                 let used = spectators(ui, body, &lobby, online);
-                chat.show(ui, body, 190.0 - used, online);
+                chat.show(
+                    ui,
+                    body,
+                    if ui.narrow() { 110.0 } else { 190.0 - used },
+                    online,
+                );
                 return;
             }
             self.invite.show(ui, body, online);
@@ -77,25 +87,17 @@ impl LobbyPage {
         }
 
         let mut foot = ui.footer(&mut body);
-        let left = if ui.narrow() {
-            std::mem::replace(&mut foot, ui.take(&mut body, 48.0))
+        let leave = if ui.narrow() {
+            leave_button(ui, foot)
         } else {
-            let width = (foot.w - ui.px(22.0)) * CORNERS_SHARE;
-            let left = cut_left(&mut foot, width);
-            cut_left(&mut foot, ui.px(22.0));
-            left
+            let gap = ui.px(22.0);
+            let width = (foot.w - gap) * CORNERS_SHARE;
+            let [leave, name] = ui.split(cut_left(&mut foot, width));
+            cut_left(&mut foot, gap);
+            let leave = leave_button(ui, leave);
+            name_and_start(ui, [name, foot], &mut settings.name, &lobby, online);
+            leave
         };
-        let [leave, name] = ui.split(left);
-        let leave = ui.button(leave, "Leave");
-        // Escape does not close a lobby that others are in: it only points at the way to.
-        if ui.back() {
-            ui.focus_last();
-        }
-        ui.text_field(name, &NAME_FIELD, &mut settings.name);
-        start_or_ready(ui, foot, &lobby, online);
-        if ui.appearing() && !is_host {
-            ui.focus_last();
-        }
         ui.end_page(body);
 
         let renamed = self
@@ -146,6 +148,29 @@ pub fn obstacle(lobby: &Lobby<Setup>) -> Option<&'static str> {
         Some("Waiting for players")
     } else {
         (!lobby.guests_are_ready()).then_some("Waiting until all are ready")
+    }
+}
+
+/// Escape does not close a lobby that others are in: it only moves the focus here.
+fn leave_button(ui: &mut Ui, rect: Rect) -> bool {
+    let clicked = ui.button(rect, "Leave");
+    if ui.back() {
+        ui.focus_last();
+    }
+    clicked
+}
+
+fn name_and_start(
+    ui: &mut Ui,
+    [field, button]: [Rect; 2],
+    name: &mut String,
+    lobby: &Lobby<Setup>,
+    online: &mut Online,
+) {
+    ui.text_field(field, &NAME_FIELD, name);
+    start_or_ready(ui, button, lobby, online);
+    if ui.appearing() && !online.session().is_host() {
+        ui.focus_last();
     }
 }
 
