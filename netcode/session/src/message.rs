@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// How many of the last inputs travel with a state: more than any two players can be apart.
-pub(crate) const SNAPSHOT_INPUTS: usize = 128;
+pub(crate) const SNAPSHOT_INPUTS: usize = 64;
 /// How many of the last inputs a peer keeps, and so the most in one [`Feed`].
 pub(crate) const HISTORY_TICKS: usize = 1024;
 /// A hundred days of play, which leaves sums of ticks far from overflowing.

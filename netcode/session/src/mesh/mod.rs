@@ -142,11 +142,9 @@ impl Mesh {
     }
 
     pub fn is_relayed(&self, id: MemberId) -> bool {
-        self.nodes.get(&id).is_some_and(|node| {
-            !node.is_direct(self.now)
-                && node.is_alive(self.now)
-                && node.silence(self.now) < 2 * HEARTBEAT_EVERY
-        })
+        self.nodes
+            .get(&id)
+            .is_some_and(|node| node.is_relayed(self.now))
     }
 
     /// How many chunks of messages `id` has yet to acknowledge.
@@ -220,11 +218,10 @@ impl Mesh {
                 packets.push((id, node.sealer.seal(&ack)));
             }
             if node.sender.queued_chunks() > 0 && node.is_alive(now) {
-                // Sooner than an acknowledgement can come: messages are few, and play waits on them.
-                let patience = HEARTBEAT_EVERY + node.ping().unwrap_or_default() / 4;
+                let ping = node.ping().unwrap_or_default();
                 packets.extend(
                     node.sender
-                        .due(now, patience)
+                        .due(now, ping)
                         .map(|chunk| (id, node.sealer.seal(&chunk))),
                 );
             }

@@ -10,7 +10,7 @@ use super::{
 use crate::{MemberId, limits::LOST_AFTER};
 
 /// Five heartbeats. After this a relay is used as well as the direct link.
-const DIRECT_STALE_AFTER: Duration = Duration::from_millis(250);
+const ROUTE_STALE_AFTER: Duration = Duration::from_millis(250);
 const PING_SAMPLES: usize = 9;
 
 /// The newest packet by one route. Only a newer one counts, so that replays prove nothing.
@@ -21,6 +21,10 @@ struct Newest {
 }
 
 impl Newest {
+    fn is_fresh(&self, now: Duration) -> bool {
+        self.at.is_some_and(|at| now - at < ROUTE_STALE_AFTER)
+    }
+
     fn note(&mut self, now: Duration, counter: u64) {
         if counter > self.counter {
             *self = Self {
@@ -59,6 +63,7 @@ pub(super) struct Node {
     known_since: Duration,
     any_route: Newest,
     direct: Newest,
+    relayed: Newest,
     hears_us_directly: bool,
     /// Their last `sent_ms`, and when it came.
     to_echo: Option<(u64, Duration)>,
@@ -86,6 +91,7 @@ impl Node {
             known_since: now,
             any_route: Newest::default(),
             direct: Newest::default(),
+            relayed: Newest::default(),
             hears_us_directly: false,
             to_echo: None,
             pings: VecDeque::new(),
@@ -94,9 +100,12 @@ impl Node {
     }
 
     pub fn note_packet(&mut self, now: Duration, counter: u64, direct: bool) {
-        if direct {
-            self.direct.note(now, counter);
-        }
+        let route = if direct {
+            &mut self.direct
+        } else {
+            &mut self.relayed
+        };
+        route.note(now, counter);
         self.any_route.note(now, counter);
     }
 
@@ -113,13 +122,15 @@ impl Node {
     }
 
     pub fn is_heard_directly(&self, now: Duration) -> bool {
-        self.direct
-            .at
-            .is_some_and(|at| now - at < DIRECT_STALE_AFTER)
+        self.direct.is_fresh(now)
     }
 
     pub fn is_direct(&self, now: Duration) -> bool {
         self.hears_us_directly && self.is_heard_directly(now)
+    }
+
+    pub fn is_relayed(&self, now: Duration) -> bool {
+        self.relayed.is_fresh(now) && !self.is_direct(now)
     }
 
     /// The median of the last samples, which one hiccup does not move.

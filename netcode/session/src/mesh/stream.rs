@@ -10,6 +10,8 @@ use super::packet::{Body, MAX_PAYLOAD_BYTES};
 
 const MAX_MESSAGE_BYTES: usize = 256 * 1024;
 const MAX_QUEUED_CHUNKS: usize = 1024;
+const SMALL_CHUNK_BYTES: usize = 400;
+const RESEND_MARGIN: Duration = Duration::from_millis(30);
 /// One bit each in an acknowledgement.
 const CHUNKS_IN_FLIGHT: u32 = u32::BITS;
 
@@ -64,13 +66,16 @@ impl Sender {
         }
     }
 
-    /// The chunks to send now. Each is due again after `patience`.
-    pub fn due(&mut self, now: Duration, patience: Duration) -> impl Iterator<Item = Body<'_>> {
+    /// The chunks to send now, the first time or again.
+    pub fn due(&mut self, now: Duration, ping: Duration) -> impl Iterator<Item = Body<'_>> {
         (self.first_number..self.first_number + CHUNKS_IN_FLIGHT)
             .zip(&mut self.chunks)
             .filter(move |(_, chunk)| !chunk.acked && chunk.send_at <= now)
             .map(move |(number, chunk)| {
-                chunk.send_at = now + patience;
+                // Play waits on messages, so they are repeated before an acknowledgement could come:
+                // a state only once, since more would congest the link.
+                let is_small = chunk.bytes.len() <= SMALL_CHUNK_BYTES;
+                chunk.send_at = now + RESEND_MARGIN + ping / if is_small { 4 } else { 2 };
                 Body::Chunk {
                     number,
                     last: chunk.last,

@@ -19,6 +19,10 @@ use crate::{
 
 /// While there is no new input to carry, packets still repeat the old ones this often.
 const RESEND_EVERY: Duration = Duration::from_millis(16);
+/// On a lossy path, WebRTC's congestion control carries only about 4,700 bytes a round trip and
+/// queues the rest. Inputs keep within this share of that by going out less often at high ping.
+const BYTES_PER_ROUND_TRIP: u32 = 2400;
+const LONGEST_GAP: Duration = Duration::from_millis(50);
 /// Time sync: the change of speed for each tick of advantage, and its limit.
 const SPEED_PER_TICK: f32 = 0.006;
 const MAX_SPEED_CHANGE: f32 = 0.06;
@@ -48,7 +52,6 @@ pub(crate) struct Epoch<G: Game> {
     pace: Pace,
     pub starts_at: Duration,
     progressed_at: Duration,
-    resend_at: Duration,
     pub frozen: bool,
     pub diverged_at: Option<u32>,
 }
@@ -82,7 +85,6 @@ impl<G: Game> Epoch<G> {
             pace: Pace::default(),
             starts_at,
             progressed_at: starts_at,
-            resend_at: Duration::ZERO,
             frozen: false,
             diverged_at: None,
         }
@@ -166,7 +168,9 @@ impl<G: Game> Epoch<G> {
                 inputs[seat] = controls(state, seat).filter(G::is_valid_input);
             }
             self.own.push_back(inputs);
-            self.resend_at = Duration::ZERO;
+            for remote in &mut self.remotes {
+                remote.send_at = Duration::ZERO;
+            }
         }
     }
 
@@ -233,17 +237,20 @@ impl<G: Game> Epoch<G> {
         }
     }
 
-    /// Sends each player all that it has not acknowledged, so that a lost packet costs one tick.
+    /// Sends each player all that it has not acknowledged, so that the next packet makes good a loss.
     pub fn send(&mut self, now: Duration, timeline: &Timeline<G>, mesh: &mut Mesh) {
-        if self.frozen || now < self.resend_at {
+        if self.frozen {
             return;
         }
-        self.resend_at = now + RESEND_EVERY;
+
         // Nobody may confirm a tick past our last, or a restart could begin beyond it.
         let end = self
             .produced()
             .min(timeline.stop_at().saturating_sub(self.start_tick));
-        for remote in &self.remotes {
+        for remote in &mut self.remotes {
+            if now < remote.send_at.max(remote.room_at) {
+                continue;
+            }
             let mut frames = u8::try_from(end.saturating_sub(remote.acked)).unwrap_or(u8::MAX);
             let datagram = loop {
                 let unacked = self
@@ -268,6 +275,10 @@ impl<G: Game> Epoch<G> {
                 frames /= 2;
             };
             mesh.send_datagram(remote.id, &datagram);
+            let share = mesh.ping(remote.id).unwrap_or_default() * datagram.len() as u32
+                / BYTES_PER_ROUND_TRIP;
+            remote.room_at = now + share.min(LONGEST_GAP);
+            remote.send_at = now + RESEND_EVERY;
         }
     }
 

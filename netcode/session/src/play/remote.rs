@@ -1,6 +1,6 @@
 //! One other player in an epoch: its inputs, its checksums, and how far ahead of it we run.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Duration};
 
 use super::timeline::Timeline;
 use crate::{
@@ -27,6 +27,10 @@ pub(super) struct Remote<G: Game> {
     pub reached_tick: u32,
     /// Claims for ticks not yet confirmed here, oldest first.
     unchecked: VecDeque<Claim>,
+    /// When it is due a packet.
+    pub send_at: Duration,
+    /// When the link to it has room for one.
+    pub room_at: Duration,
     frame: u32,
     our_lead: f32,
     their_lead: f32,
@@ -43,6 +47,8 @@ impl<G: Game> Remote<G> {
             agreed_tick: start_tick,
             reached_tick: start_tick,
             unchecked: VecDeque::new(),
+            send_at: Duration::ZERO,
+            room_at: Duration::ZERO,
             frame: 0,
             our_lead: 0.0,
             their_lead: 0.0,

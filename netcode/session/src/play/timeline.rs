@@ -61,12 +61,19 @@ impl<G: Game> Timeline<G> {
         )
     }
 
+    /// Up to `ticks` of the last inputs, oldest first.
+    pub fn last_inputs(&self, ticks: usize) -> Vec<Inputs<G>> {
+        self.inputs
+            .range(self.inputs.len().saturating_sub(ticks)..)
+            .copied()
+            .collect()
+    }
+
     pub fn snapshot(&self) -> Snapshot<G> {
-        let start = self.inputs.len().saturating_sub(SNAPSHOT_INPUTS);
         Snapshot {
             tick: self.tick,
             state: self.state.clone(),
-            inputs: self.inputs.range(start..).copied().collect(),
+            inputs: self.last_inputs(SNAPSHOT_INPUTS),
         }
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Session;
 use crate::{
     CloseReason, Game, MemberId, Notice, Refusal,
-    limits::LOST_AFTER,
+    limits::{LOST_AFTER, WAITING_AFTER},
     room::{Entry, Rank, Room},
 };
 
@@ -87,8 +87,10 @@ impl<G: Game> Session<G> {
         let (Some(room), Some(leader)) = (&self.room, self.status.leader) else {
             return;
         };
-        let should_lead_by_now =
-            leader == room.leader || self.clock.now() - self.following_since >= AGREEMENT_GRACE;
+        // An heir that has fallen silent is waited for in full, as those who already follow it will.
+        let has_had_time = self.clock.now() - self.following_since >= AGREEMENT_GRACE
+            && self.mesh.silence(leader) < WAITING_AFTER;
+        let should_lead_by_now = leader == room.leader || has_had_time;
         let declines = should_lead_by_now && !self.follows(leader, leader);
         let left_us_out = self
             .room_of(leader)

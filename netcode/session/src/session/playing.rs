@@ -12,6 +12,8 @@ use crate::{
 
 /// One more desync than this ends the match.
 const MAX_REPAIRS: u8 = 3;
+/// Two seconds of inputs reach back past the divergence, even on a slow link.
+const REPORTED_TICKS: usize = 240;
 
 impl<G: Game> Session<G> {
     pub(super) fn play(&mut self, elapsed: Duration, controls: Controls<G>) {
@@ -223,6 +225,10 @@ impl<G: Game> Session<G> {
         (tick, minority): (u32, G),
         is_newcomer: bool,
     ) {
+        let inputs = match agreed.inputs_since(ours.tick).filter(|_| !is_newcomer) {
+            Some(missing) => [&ours.last_inputs(REPORTED_TICKS - missing.len()), missing].concat(),
+            None => agreed.inputs.clone(),
+        };
         self.outputs
             .push_back(Output::Desync(Box::new(DesyncReport {
                 tick,
@@ -232,7 +238,7 @@ impl<G: Game> Session<G> {
                 differences: agreed.state.differences(&minority),
                 majority: agreed.state.clone(),
                 minority,
-                inputs: agreed.inputs.clone(),
+                inputs,
             })));
     }
 

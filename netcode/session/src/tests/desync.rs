@@ -21,7 +21,7 @@ fn match_with_faults(
 fn everyone_reports_a_desync_within_a_second_and_continues_from_the_majority() {
     for faulty in [0, 2] {
         let mut world =
-            match_with_faults(far_apart(1), 3, |person| (person == faulty).then_some(200));
+            match_with_faults(far_apart(1), 3, |person| (person == faulty).then_some(300));
         world.run_until("all have a report", |world| {
             world
                 .machines
@@ -31,21 +31,21 @@ fn everyone_reports_a_desync_within_a_second_and_continues_from_the_majority() {
         for machine in &world.machines {
             let report = &machine.desyncs[0];
             assert!(
-                (201..210).contains(&report.tick) && report.state_tick < 320,
+                (301..310).contains(&report.tick) && report.state_tick < 420,
                 "{} {}",
                 report.tick,
                 report.state_tick
             );
             assert_eq!(
                 (&report.differences[..], report.inputs.len()),
-                (&["mix".to_owned()][..], 128)
+                (&["mix".to_owned()][..], 240)
             );
             assert_ne!(report.majority.checksum(), report.minority.checksum());
             assert_eq!(report.outvoted, machine.person == faulty);
             assert_eq!(
                 machine.restores,
                 if report.outvoted {
-                    vec![200, report.state_tick]
+                    vec![300, report.state_tick]
                 } else {
                     vec![]
                 }

@@ -31,6 +31,24 @@ fn a_cut_link_is_relayed_through_a_third_peer_and_used_again_when_it_returns() {
 }
 
 #[test]
+fn two_peers_alone_are_never_shown_as_relayed_however_slow() {
+    let mut world = World::playing(2);
+    world[1].period = ms(400);
+    for _ in 0..200 {
+        world.run_for(ms(10));
+        assert!(world.machines.iter().all(|machine| {
+            machine
+                .session
+                .lobby()
+                .unwrap()
+                .members
+                .iter()
+                .all(|member| !member.relayed)
+        }));
+    }
+}
+
+#[test]
 fn a_link_that_works_one_way_only_is_relayed() {
     let mut world = World::playing(3);
     world.network.cuts.insert((1, 2));

@@ -53,6 +53,8 @@ fn four_peers_keep_their_speed_at_250_ms_with_5_percent_loss() {
     let bytes_per_link = (world[1].session.stats().bytes_sent - bytes) / 30 / 3;
     println!("speed {speed:.4}, {bytes_per_link} bytes a second on each link");
     assert!((0.99..1.01).contains(&speed), "{speed}");
+    // More than this in one round trip, and WebRTC falls behind on a lossy path.
+    assert!(bytes_per_link / 4 < 3200, "{bytes_per_link}");
 }
 
 #[test]

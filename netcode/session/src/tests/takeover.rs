@@ -45,6 +45,23 @@ fn play_resumes_within_a_second_of_a_polite_exit_even_the_hosts() {
 }
 
 #[test]
+fn far_apart_nine_polite_exits_in_ten_take_under_a_second_whatever_is_lost() {
+    let time_exit = |seed| {
+        let (mut world, gone) = (far_apart(seed).into_match(4), seed as usize % 4);
+        world[gone].session.leave();
+        world.run_until("play resumes", |world| resumed(world, &others(gone)))
+    };
+    let mut times: Vec<_> = (0..100).map(time_exit).collect();
+    times.sort_unstable();
+    let in_time = times.iter().filter(|&&took| took < ms(1000)).count();
+    println!(
+        "far polite exits: median {:?}, worst {:?}, {in_time} in time",
+        times[50], times[99]
+    );
+    assert!(in_time >= 90);
+}
+
+#[test]
 fn play_resumes_within_six_seconds_of_a_crash_even_the_hosts() {
     for gone in 0..4 {
         for mut world in [World::playing(4), far_apart(gone as u64).into_match(4)] {
@@ -92,7 +109,7 @@ fn an_outage_of_three_seconds_only_stalls() {
 
 #[test]
 fn the_coordinator_may_die_at_any_moment_of_a_restart() {
-    for delay_ms in (0..700).step_by(25) {
+    for delay_ms in (0..700).step_by(10) {
         let mut world = far_apart(delay_ms).into_match(4);
         world[0].session.leave();
         world.run_for(ms(delay_ms));
