@@ -27,14 +27,16 @@ fn play(mut state: State, corner: usize) -> State {
 }
 
 /// The memory after each number of rounds from 0 to 2,000, all played in corner 0.
-static TRAINED: LazyLock<Vec<TronMemory>> = LazyLock::new(|| {
+fn train(first_seed: u32) -> Vec<TronMemory> {
     let mut memories = vec![TronMemory::default()];
-    for seed in 0..2_000 {
-        let round = start(seed, 0, TRON, HARD, memories[seed as usize]);
-        memories.push(*play(round, 0).tron_memory());
+    for round in 0..2_000 {
+        let state = start(first_seed + round, 0, TRON, HARD, memories[round as usize]);
+        memories.push(*play(state, 0).tron_memory());
     }
     memories
-});
+}
+
+static TRAINED: LazyLock<Vec<TronMemory>> = LazyLock::new(|| train(0));
 
 /// Each round starts from `memory`, on a seed that training never saw.
 fn percent_won(player: Seat, others: Seat, memory: TronMemory) -> f64 {
@@ -135,12 +137,6 @@ fn stopped(shots: &[Shot], corner: usize, memory: TronMemory) -> usize {
 
 #[test]
 fn it_stops_bank_shots_that_beat_hard_in_every_corner_and_mirror() {
-    for rounds in [0, 5, 20, 50, 200, 500, 1_000, 2_000] {
-        println!(
-            "after {rounds} rounds: {} of 200 bank shots stopped",
-            stopped(&BANK_SHOTS, 0, TRAINED[rounds])
-        );
-    }
     let mirrored: Vec<_> = BANK_SHOTS.iter().map(|shot| shot.mirrored()).collect();
     for corner in 0..SEATS {
         for shots in [&*BANK_SHOTS, &mirrored] {
@@ -152,6 +148,17 @@ fn it_stops_bank_shots_that_beat_hard_in_every_corner_and_mirror() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn every_training_run_learns_the_bank_shots() {
+    let rounds = [0, 20, 60, 200, 500, 1_000, 2_000];
+    println!("bank shots stopped, of 200, after {rounds:?} rounds:");
+    for memories in [&*TRAINED, &train(10_000), &train(20_000), &train(30_000)] {
+        let curve = rounds.map(|rounds| stopped(&BANK_SHOTS, 0, memories[rounds]));
+        println!("{curve:?}");
+        assert!(curve.last() >= Some(&180));
     }
 }
 

@@ -152,15 +152,13 @@ impl DuelScreen {
 
     fn memory_column(&self, ui: &mut Ui, body: &mut Rect) {
         let tally = words::tally(&self.rivalry);
+        let heading = ui.take(body, 22.0);
         ui.text(
-            Rect {
-                h: ui.px(22.0),
-                ..*body
-            },
-            &tally,
-            Text::body(ui.px(16.0)).right(),
+            heading,
+            "All that Tron knows",
+            Text::bold(ui.px(18.0)).colour(GOLD),
         );
-        ui.section(body, "All that Tron knows");
+        ui.text(heading, &tally, Text::body(ui.px(16.0)).right());
         table::draw(
             ui,
             body,
@@ -181,11 +179,8 @@ impl DuelScreen {
             ui.split(first)
         };
         let over = self.stage.duel.outcome().is_some();
-        if if over {
-            ui.primary(again, "New duel")
-        } else {
-            ui.button(again, "New duel")
-        } {
+        let button = if over { Ui::primary } else { Ui::button };
+        if button(ui, again, "New duel") {
             self.start_duel();
         }
         if ui.button(hint, "Hint") {
@@ -236,6 +231,8 @@ impl Screen for DuelScreen {
         );
         ui.two_columns(&mut body, 0.4, |ui, column, body| match column {
             0 => cue = self.board_column(ui, body).or(cue),
+            // On a phone the table is a long way down, so the buttons come first.
+            _ if ui.narrow() => {}
             _ => self.memory_column(ui, body),
         });
         if let Some(outcome) = self.stage.duel.outcome().filter(|_| !was_over) {
@@ -248,6 +245,9 @@ impl Screen for DuelScreen {
             });
         }
         let next = self.buttons(ui, &mut body);
+        if ui.narrow() {
+            self.memory_column(ui, &mut body);
+        }
         ui.end_page(body);
         if let Some(cue) = cue {
             app.sound.play(cue);

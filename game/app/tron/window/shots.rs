@@ -12,6 +12,8 @@ use crate::look::palette::{EMBER, GOLD, IRON, STONE};
 use crate::look::{self, Pen, fade};
 use crate::ui::{Ui, inset};
 
+/// The picture leaves out the empty part of the quarter.
+const VIEW_UNITS: f32 = 410.0;
 const STEP_UNITS: f32 = 6.0;
 
 fn units(vector: Vector) -> Vec2 {
@@ -22,7 +24,7 @@ fn units(vector: Vector) -> Vec2 {
 pub fn draw(ui: &Ui, rect: Rect, (entry, direction, struck): &(Vector, Vector, Vec<u16>)) {
     look::well(rect, ui.px(1.0));
     let inner = inset(rect, ui.px(5.0), ui.px(5.0));
-    let pen = Pen::SCREEN.at(inner.point(), inner.w / units(CENTRE).x);
+    let pen = Pen::SCREEN.at(inner.point(), inner.w / VIEW_UNITS);
     let side = (BRICK_SIZE / UNIT) as f32 - 5.0;
     for corner in (0..BRICKS).map(|brick| units(brick_centre(brick)) - side / 2.0) {
         pen.rect(Rect::new(corner.x, corner.y, side, side), fade(STONE, 0.45));
@@ -57,5 +59,6 @@ fn path(entry: Vec2, direction: Vec2) -> Vec<Vec2> {
     (0..200)
         .map(|step| (entry + direction * STEP_UNITS * step as f32 - margin).abs() + margin)
         .take_while(|point| point.element_sum() > rail + 45.0 && point.y < units(CENTRE).y)
+        .filter(|point| point.max_element() < VIEW_UNITS)
         .collect()
 }
