@@ -47,7 +47,8 @@ async function main() {
   try {
     await startEngine(() => instantiate({ module_or_path: download() }));
     Object.assign(window, { bulwark: { simulate } });
-    lift();
+    // This follows the game's first frame, which is slow because it paints the art.
+    requestAnimationFrame(lift);
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     const outdated = error instanceof WebAssembly.LinkError;

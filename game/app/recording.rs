@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use bulwark_sim::{Inputs, ReplayWriter, SEATS, State};
-use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
+use jiff::{Timestamp, civil::DateTime};
 use web_time::{SystemTime, UNIX_EPOCH};
 
 use crate::storage::{self, Entry};
@@ -81,10 +81,14 @@ impl Recorder {
         let since_epoch = SystemTime::now()
             .duration_since(UNIX_EPOCH)
             .unwrap_or_default();
+        #[cfg(not(target_arch = "wasm32"))]
+        let zone = jiff::tz::TimeZone::system();
+        #[cfg(target_arch = "wasm32")]
+        let zone = crate::web::time_zone();
         let now = Timestamp::UNIX_EPOCH
             .saturating_add(since_epoch)
             .unwrap_or_default()
-            .to_zoned(TimeZone::system());
+            .to_zoned(zone);
         let stored =
             Destination::Stored(format!("{FOLDER}/{}{EXTENSION}", now.strftime(NAME_FORMAT)));
         Self::with_destinations(

@@ -31,14 +31,13 @@ test("a browser plays a native host", async (t) => {
   await player.screenshot("online-desktop");
 
   await t.test("a tab hidden for 20 s is not dropped", async () => {
-    const otherTab = await player.browser.newPage();
-    await otherTab.bringToFront();
+    const other = await player.inNewTab();
     await player.page.waitForFunction(() => document.hidden, { polling: 100 });
     const tickBefore = native.log.tick;
     await Promise.all([sleep(20_000), native.log.waitForTick(tickBefore + 2400)]);
     assert.ok(await player.page.evaluate(() => document.hidden));
     assert.deepEqual(native.log.events("dropped"), []);
-    await otherTab.close();
+    await other.page.close();
     await player.page.bringToFront();
   });
 
@@ -101,4 +100,23 @@ test("two browsers play each other, from a static host", async (t) => {
     assert.equal(start.seat, 0);
     await assertAgree(desktop.log, phone.log, start.tick + 120, start.tick + 360);
   });
+});
+
+test("tabs of one browser keep apart, though they share its storage", async (t) => {
+  const native = await host(t, "human,remote,remote,easy");
+  const first = await Player.arrive(t);
+  await first.open(`${native.link}&autopilot=hard`);
+  await native.log.until("the first guest", () => native.log.events("notice").length > 0);
+  const second = await first.inNewTab();
+  await second.open(`${native.link}?AUTOPILOT=Hard`);
+  const starts = await Promise.all([first.log.waitFor("start"), second.log.waitFor("start")]);
+  assert.deepEqual(starts.map(({ seat }) => seat), [1, 2]);
+
+  await second.reload();
+  assert.equal((await second.log.waitFor("start", 1)).seat, 2);
+
+  await second.open(`${native.link}&watch`);
+  const watching = await second.log.waitFor("start", 2);
+  assert.equal(watching.seat, null);
+  await assertAgree(first.log, second.log, watching.tick + 120, watching.tick + 360);
 });

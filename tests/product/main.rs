@@ -4,6 +4,7 @@ mod lab;
 mod offline;
 mod online;
 mod replay_viewer;
+mod shipping;
 mod support;
 mod tron;
 mod window;

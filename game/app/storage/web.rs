@@ -61,7 +61,7 @@ pub fn list(folder: &str) -> Result<Vec<Entry>> {
 fn failed(verb: &str, name: &str) -> impl FnOnce(js_sys::Error) -> anyhow::Error {
     move |error| {
         let cause = match String::from(error.name()).as_str() {
-            "QuotaExceededError" => "it is full. Delete some replays".into(),
+            "QuotaExceededError" => "it is full. Clearing this site's data makes room".into(),
             "SecurityError" => "it is turned off. Let this site store data".into(),
             _ => String::from(error.message()),
         };

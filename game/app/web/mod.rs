@@ -8,6 +8,7 @@ mod text_box;
 
 use anyhow::{Context, Result};
 use bulwark_sim::MAX_REPLAY_BYTES;
+use jiff::tz::{Offset, TimeZone};
 
 pub use address::{default_server, online_options, wants_outline};
 pub use page::{address, log};
@@ -60,4 +61,10 @@ pub fn download(name: &str) -> Result<()> {
         .with_context(|| format!("{} is gone", storage::describe(name)))?;
     page::save_file(name.rsplit('/').next().unwrap_or(name), &text);
     Ok(())
+}
+
+/// The browser's present offset from UTC. jiff could tell only with a whole database of zones.
+pub fn time_zone() -> TimeZone {
+    let seconds = -60 * js_sys::Date::new_0().get_timezone_offset() as i32;
+    Offset::from_seconds(seconds).map_or(TimeZone::UTC, TimeZone::fixed)
 }

@@ -41,14 +41,27 @@ export class Player {
       await player.browser.close();
       assert.deepEqual(player.#faults, []);
     });
-    [player.page] = await player.browser.pages();
-    player.page.setDefaultTimeout(DEADLINE_MS);
-    player.page.on("console", (message) => player.#hear(message.text()));
-    player.page.on("pageerror", (error) => player.#faults.push(error.stack));
-    player.page.on("request", (request) => {
-      if (new URL(request.url()).hostname !== LAN_ADDRESS) player.#faults.push(`asked for ${request.url()}`);
-    });
+    player.#watch((await player.browser.pages())[0]);
     return player;
+  }
+
+  /** Someone else in a new tab of the same browser, which hides this one. */
+  async inNewTab() {
+    const player = new Player();
+    player.#faults = this.#faults;
+    player.#watch(await this.browser.newPage());
+    await player.page.bringToFront();
+    return player;
+  }
+
+  #watch(page) {
+    this.page = page;
+    page.setDefaultTimeout(DEADLINE_MS);
+    page.on("console", (message) => this.#hear(message.text()));
+    page.on("pageerror", (error) => this.#faults.push(error.stack));
+    page.on("request", (request) => {
+      if (new URL(request.url()).hostname !== LAN_ADDRESS) this.#faults.push(`asked for ${request.url()}`);
+    });
   }
 
   #hear(line) {
