@@ -32,7 +32,10 @@ impl State {
     }
 
     fn validate_phase(&self) -> Result<(), Error> {
-        let latest = self.setup.tuning.collapse_from_ticks + SEATS as u32 * TICKS_PER_SECOND;
+        // The collapse fells a king a second, so those that stand bound the round's age.
+        let fallen = self.arena.corners.iter().filter(|corner| !corner.alive);
+        let latest =
+            self.setup.tuning.collapse_from_ticks + fallen.count() as u32 * TICKS_PER_SECOND - 1;
         check_range("round_ticks", self.arena.round_ticks, 0..=latest.into())?;
         if let Phase::Countdown { ticks_left } | Phase::RoundOver { ticks_left, .. } =
             self.arena.phase

@@ -170,6 +170,20 @@ fn any_state_that_validates_can_be_played() {
     );
 }
 
+/// Found by the fuzzer: such a state passed, and then stepped into one that did not.
+#[test]
+fn a_round_cannot_be_older_than_its_standing_kings_allow() {
+    let state = mixed_match(0);
+    let collapse = state.setup().tuning.collapse_from_ticks;
+    let aged = |ticks: u32| edited(&json!(state), "/arena/round_ticks", &json!(ticks)).unwrap();
+    assert!(aged(collapse).validate().is_err() && aged(collapse + 400).validate().is_err());
+    let mut oldest = aged(collapse - 1);
+    for _ in 0..2_000 {
+        oldest.validate().unwrap();
+        oldest.step(&NO_INPUTS);
+    }
+}
+
 #[test]
 fn differences_are_named_in_words() {
     let state = mixed_match(0);
