@@ -34,6 +34,11 @@ pub(crate) struct Link {
     /// Tells this handshake's signals from those of earlier ones.
     pub(crate) attempt: u32,
     state: LinkState,
+    /// If a packet overtakes the opening of its channel, the WebRTC library makes that channel
+    /// reliable and ordered, and each loss then stalls the match. The answering end opens last, so
+    /// the dialling end counts as connecting until it has heard from it.
+    awaits_first_word: bool,
+    arrived: Vec<Vec<u8>>,
     socket: WebRtcSocket,
     signals_in: mpsc::UnboundedSender<PeerEvent>,
     signals_out: mpsc::UnboundedReceiver<PeerSignal>,
@@ -45,7 +50,8 @@ pub(crate) struct Link {
 impl Link {
     /// A link that makes the offer.
     pub(crate) fn dial(attempt: u32, ice: &IceServers) -> Self {
-        let link = Self::answer(attempt, ice);
+        let mut link = Self::answer(attempt, ice);
+        link.awaits_first_word = true;
         let _ = link.signals_in.unbounded_send(PeerEvent::NewPeer(FAR_END));
         link
     }
@@ -76,6 +82,8 @@ impl Link {
         Self {
             attempt,
             state,
+            awaits_first_word: false,
+            arrived: Vec::new(),
             socket,
             signals_in,
             signals_out,
@@ -106,7 +114,14 @@ impl Link {
             Ok([.., (_, PeerState::Connected)]) => self.state = LinkState::Open,
             Ok([.., (_, PeerState::Disconnected)]) | Err(_) => self.state = LinkState::Closed,
         }
-        self.state
+        let packets = self.socket.channel_mut(0).receive();
+        self.arrived
+            .extend(packets.into_iter().map(|(_, packet)| Vec::from(packet)));
+        self.awaits_first_word &= self.arrived.is_empty();
+        match self.state {
+            LinkState::Open if self.awaits_first_word => LinkState::Connecting,
+            state => state,
+        }
     }
 
     pub(crate) fn send(&mut self, bytes: Vec<u8>) {
@@ -114,9 +129,9 @@ impl Link {
         let _ = self.socket.channel_mut(0).try_send(bytes.into(), FAR_END);
     }
 
-    pub(crate) fn receive(&mut self) -> impl Iterator<Item = Vec<u8>> + use<> {
-        let packets = self.socket.channel_mut(0).receive();
-        packets.into_iter().map(|(_, packet)| packet.into())
+    /// What had arrived when the state was last polled.
+    pub(crate) fn receive(&mut self) -> Vec<Vec<u8>> {
+        std::mem::take(&mut self.arrived)
     }
 }
 

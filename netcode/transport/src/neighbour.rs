@@ -134,7 +134,7 @@ impl Neighbour {
                 events.push_back(Event::Disconnected(self.id));
             }
             events.push_back(Event::Connected(self.id));
-            (self.heard_at, self.failures) = (now, 0);
+            (self.heard_at, self.pulse_at, self.failures) = (now, now, 0);
         }
     }
 

@@ -82,6 +82,11 @@ impl Room {
         });
     }
 
+    fn kept_every_link(&self) -> bool {
+        let mut events = self.0.iter().flat_map(|peer| &peer.1);
+        !events.any(|event| matches!(event, Event::Disconnected(_)))
+    }
+
     fn pass_a_packet(&mut self, sender: usize, receiver: usize, bytes: &[u8]) {
         let (from, to) = (self.0[sender].0.id(), self.0[receiver].0.id());
         self.run_until(|room| {
@@ -154,8 +159,40 @@ fn links_outlive_the_server_and_newcomers_arrive_once_it_is_back() {
         room.enter(&invite, Role::Spectator);
         room.pass_a_packet(0, 2, b"after");
         room.pass_a_packet(2, 1, b"after");
-        let mut events = room.0.iter().flat_map(|peer| &peer.1);
-        assert!(!events.any(|event| matches!(event, Event::Disconnected(_))));
+        assert!(room.kept_every_link());
+    });
+}
+
+fn nft(command: &str) -> String {
+    let output = Command::new("nft").arg(command).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The WebRTC library turns a channel reliable if a packet reaches it before it has opened.
+#[test]
+fn a_lost_packet_holds_up_no_other_even_after_a_stumbling_handshake() {
+    const SCTP_COOKIE_ACK_UDP_BYTES: usize = 61;
+    in_private_network(|| {
+        nft(&format!(
+            "add table inet loss; add chain inet loss in {{ type filter hook input priority 0; }}
+            add rule inet loss in udp length {SCTP_COOKIE_ACK_UDP_BYTES} numgen inc mod 99 == 0 counter drop"
+        ));
+        let (_server, invite) = (Server::start(config()).unwrap(), new_invite());
+        let mut room = Room::default();
+        room.enter(&invite, Role::Host);
+        room.enter(&invite, Role::Guest);
+        room.pass_a_packet(0, 1, b"before");
+        room.pass_a_packet(1, 0, b"before");
+        assert!(nft("list ruleset").contains("counter packets 1 "));
+
+        nft("add rule inet loss in udp length > 1000 drop");
+        for (sender, receiver) in [(0, 1), (1, 0)] {
+            let to = room.0[receiver].0.id();
+            room.0[sender].0.send(to, vec![0; 1000]);
+            room.pass_a_packet(sender, receiver, b"after");
+        }
+        assert!(room.kept_every_link());
     });
 }
 
