@@ -8,23 +8,20 @@ import sys
 import tempfile
 import threading
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-BULWARK = os.environ.get("BULWARK", str(Path(__file__).parents[2] / "target/release/bulwark"))
-NETWORK = """
-ip link set lo up; ip link add lan type veth peer name cable
-ip address add 10.77.0.1/24 dev lan; ip link set lan up; ip link set cable up
-ip route add default dev lan; exec "$@"
-"""
+ROOT = Path(__file__).resolve().parents[2]
+BULWARK = os.environ.get("BULWARK", str(ROOT / "target/release/bulwark"))
 
 
 def enter_private_network() -> None:
     """Restarts this script in a network namespace that no packet can leave."""
     if "BULWARK_IN_NAMESPACE" not in os.environ:
         os.environ["BULWARK_IN_NAMESPACE"] = "1"
-        unshare = ["unshare", "--map-root-user", "--net", "sh", "-ec", NETWORK, "sh"]
-        os.execvp(unshare[0], [*unshare, sys.executable, *sys.argv])
+        script = ROOT / "tests/private-network"
+        os.execv(script, [script, sys.executable, *sys.argv])
 
 
 def verdict(met: bool) -> str:
@@ -34,11 +31,11 @@ def verdict(met: bool) -> str:
 class Peer:
     """One process. Each of its JSON events gets the time of its arrival, as `at`."""
 
-    def __init__(self, arguments: str) -> None:
+    def __init__(self, arguments: str, prefix: Sequence[str] = ()) -> None:
         self.home = tempfile.TemporaryDirectory()
         self.started_at = time.monotonic()
         self.process = subprocess.Popen(
-            [BULWARK, *arguments.split(), "--json"],
+            [*prefix, BULWARK, *arguments.split(), "--json"],
             env={**os.environ, "BULWARK_HOME": self.home.name},
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

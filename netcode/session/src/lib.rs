@@ -11,6 +11,7 @@ mod mesh;
 mod message;
 mod output;
 mod play;
+mod repeats;
 mod room;
 mod session;
 #[cfg(any(test, feature = "testbed"))]

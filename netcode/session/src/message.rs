@@ -203,7 +203,8 @@ pub(crate) struct InputPacket<G: Game> {
     pub epoch: EpochId,
     pub first_frame: u32,
     pub frames: u8,
-    /// Frame by frame, one for each of the sender's seats. It has no way to name another's.
+    /// The frames of each of the sender's seats in turn. It has no way to name another's.
+    #[serde(with = "crate::repeats")]
     pub inputs: Vec<Option<G::Input>>,
     /// How many of the receiver's frames the sender has.
     pub received: u32,

@@ -175,17 +175,18 @@ impl Mesh {
 
     /// The direct link is always tried, since that is how its return is noticed.
     fn route(&mut self, to: MemberId, packet: Vec<u8>) {
-        if !self.nodes[&to].is_direct(self.now) {
-            let mut relays: Vec<_> = self
-                .nodes
-                .iter()
-                .filter(|(_, node)| node.is_direct(self.now) && node.neighbours.contains(&to))
-                .map(|(&id, node)| (node.card.watcher, node.ping(), id))
-                .collect();
-            relays.sort_unstable();
-            for (.., relay) in relays.into_iter().take(MAX_RELAYS) {
-                self.transmit(relay, packet.clone());
-            }
+        if self.nodes[&to].is_direct(self.now) {
+            return self.transmit(to, packet::without_addresses(&packet));
+        }
+        let mut relays: Vec<_> = self
+            .nodes
+            .iter()
+            .filter(|(_, node)| node.is_direct(self.now) && node.neighbours.contains(&to))
+            .map(|(&id, node)| (node.card.watcher, node.ping(), id))
+            .collect();
+        relays.sort_unstable();
+        for (.., relay) in relays.into_iter().take(MAX_RELAYS) {
+            self.transmit(relay, packet.clone());
         }
         self.transmit(to, packet);
     }

@@ -9,8 +9,10 @@ use super::{
 };
 use crate::{MemberId, limits::LOST_AFTER};
 
-/// Five heartbeats. After this a relay is used as well as the direct link.
+/// After five heartbeats and two round trips of silence, a relay is used as well as the direct link.
+/// A congested link pauses for about a round trip, and relaying then would congest the others.
 const ROUTE_STALE_AFTER: Duration = Duration::from_millis(250);
+const LONGEST_PATIENCE: Duration = Duration::from_millis(1500);
 const PING_SAMPLES: usize = 9;
 
 /// The newest packet by one route. Only a newer one counts, so that replays prove nothing.
@@ -21,8 +23,9 @@ struct Newest {
 }
 
 impl Newest {
-    fn is_fresh(&self, now: Duration) -> bool {
-        self.at.is_some_and(|at| now - at < ROUTE_STALE_AFTER)
+    fn is_fresh(&self, now: Duration, ping: Option<Duration>) -> bool {
+        let patience = (ROUTE_STALE_AFTER + 2 * ping.unwrap_or_default()).min(LONGEST_PATIENCE);
+        self.at.is_some_and(|at| now - at < patience)
     }
 
     fn note(&mut self, now: Duration, counter: u64) {
@@ -122,7 +125,7 @@ impl Node {
     }
 
     pub fn is_heard_directly(&self, now: Duration) -> bool {
-        self.direct.is_fresh(now)
+        self.direct.is_fresh(now, self.ping)
     }
 
     pub fn is_direct(&self, now: Duration) -> bool {
@@ -130,7 +133,7 @@ impl Node {
     }
 
     pub fn is_relayed(&self, now: Duration) -> bool {
-        self.relayed.is_fresh(now) && !self.is_direct(now)
+        self.relayed.is_fresh(now, self.ping) && !self.is_direct(now)
     }
 
     /// The median of the last samples, which one hiccup does not move.

@@ -11,8 +11,11 @@ use crate::{
 
 /// Every version starts its greeting with this and its number, so that any two can tell they differ.
 const GREETING: &[u8] = b"BLWK";
-const DIRECT: u8 = 1;
+const ADDRESSED: u8 = 1;
 const FORWARDED: u8 = 2;
+/// From one end of a link to the other, which need not be named.
+const DIRECT: u8 = 3;
+const ROUTE_BYTES: usize = 1 + 2 * size_of::<MemberId>();
 
 /// The most that a [`Body`] may carry, leaving room for addresses, tag and counter.
 pub(crate) const MAX_PAYLOAD_BYTES: usize = MAX_PACKET_BYTES - 64;
@@ -61,7 +64,8 @@ pub(super) fn is_forwarded(bytes: &[u8]) -> bool {
 }
 
 impl<'a> Packet<'a> {
-    pub fn parse(bytes: &'a [u8]) -> Option<Self> {
+    /// `ends` are the far end of the link and this one, once both are known.
+    pub fn parse(bytes: &'a [u8], ends: Option<(MemberId, MemberId)>) -> Option<Self> {
         if bytes.len() > MAX_PACKET_BYTES {
             return None;
         }
@@ -74,16 +78,21 @@ impl<'a> Packet<'a> {
             let (rules, card) = decode(rest)?;
             return is_bounded_text(rules, MAX_RULES_BYTES).then_some(Self::Hello { rules, card });
         }
-        let (&kind @ (DIRECT | FORWARDED), rest) = bytes.split_first()? else {
-            return None;
+        let (&kind, rest) = bytes.split_first()?;
+        let ((from, to), rest) = match kind {
+            DIRECT => (ends?, rest),
+            ADDRESSED | FORWARDED => {
+                let (from, rest) = rest.split_first_chunk()?;
+                let (to, rest) = rest.split_first_chunk()?;
+                ((MemberId(*from), MemberId(*to)), rest)
+            }
+            _ => return None,
         };
-        let (from, rest) = rest.split_first_chunk()?;
-        let (to, rest) = rest.split_first_chunk()?;
         let (tag, contents) = rest.split_first_chunk()?;
         Some(Self::Sealed(Sealed {
             forwarded: kind == FORWARDED,
-            from: MemberId(*from),
-            to: MemberId(*to),
+            from,
+            to,
             tag: *tag,
             contents,
         }))
@@ -128,11 +137,16 @@ pub(super) fn seal(
 ) -> Vec<u8> {
     let contents = encode(&(counter, body));
     [
-        &[DIRECT][..],
+        &[ADDRESSED][..],
         &from.0,
         &to.0,
         &seal.tag(&contents),
         &contents,
     ]
     .concat()
+}
+
+/// A packet from [`seal`], for a link whose ends know each other.
+pub(super) fn without_addresses(packet: &[u8]) -> Vec<u8> {
+    [&[DIRECT], &packet[ROUTE_BYTES..]].concat()
 }

@@ -66,7 +66,8 @@ impl Mesh {
         } else {
             self.charge(link, PACKET_COST)?;
         }
-        match Packet::parse(bytes)? {
+        let ends = self.links[&link].claims.map(|far| (far, self.me.id));
+        match Packet::parse(bytes, ends)? {
             Packet::OtherProtocol(theirs) => self.mismatch(link, Mismatch::Protocol { theirs }),
             Packet::Hello { rules, .. } if rules != self.rules => self.mismatch(
                 link,

@@ -19,10 +19,10 @@ use crate::{
 
 /// While there is no new input to carry, packets still repeat the old ones this often.
 const RESEND_EVERY: Duration = Duration::from_millis(16);
-/// On a lossy path, WebRTC's congestion control carries only about 4,700 bytes a round trip and
+/// Two losses close together cut WebRTC's congestion window to 1,191 bytes a round trip, and it
 /// queues the rest. Inputs keep within this share of that by going out less often at high ping.
-const BYTES_PER_ROUND_TRIP: u32 = 2400;
-const LONGEST_GAP: Duration = Duration::from_millis(50);
+const BYTES_PER_ROUND_TRIP: u32 = 750;
+const LONGEST_GAP: Duration = Duration::from_millis(60);
 /// Time sync: the change of speed for each tick of advantage, and its limit.
 const SPEED_PER_TICK: f32 = 0.006;
 const MAX_SPEED_CHANGE: f32 = 0.06;
@@ -261,8 +261,8 @@ impl<G: Game> Epoch<G> {
                     epoch: self.id,
                     first_frame: remote.acked,
                     frames,
-                    inputs: unacked
-                        .flat_map(|inputs| self.seats.iter().map(|&seat| inputs[seat]))
+                    inputs: (self.seats.iter())
+                        .flat_map(|&seat| unacked.clone().map(move |inputs| inputs[seat]))
                         .collect(),
                     received: remote.received,
                     frame: self.predictor.frame(),

@@ -73,7 +73,9 @@ impl<G: Game> Remote<G> {
         is_possible.then_some(())?;
 
         for frame in self.received..end {
-            let own = &packet.inputs[(frame - packet.first_frame) as usize * self.seats.len()..];
+            let own = (packet.inputs.iter())
+                .skip((frame - packet.first_frame) as usize)
+                .step_by(packet.frames.into());
             let mut inputs = [None; SEATS];
             self.seats
                 .iter()

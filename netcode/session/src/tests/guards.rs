@@ -23,13 +23,22 @@ fn say(world: &mut World, from: usize, to: usize, message: &Message<Toy>) {
     world[from].session.forge_message(to, &encode(message));
 }
 
-/// The next packets that `from` sends to `to`, taken off the wire.
+/// The next packets that `from` sends to `to`, taken off the wire and addressed as for a relay.
 fn intercept(world: &mut World, from: usize, to: usize) -> Vec<Vec<u8>> {
+    let route = [
+        &[1][..],
+        &world[from].session.id().0,
+        &world[to].session.id().0,
+    ]
+    .concat();
     let now = world.now + ms(60);
     world[from].session.update(now, |_, _| STICK);
     let sent = std::iter::from_fn(|| world[from].session.poll_transmit());
     sent.filter(|(link, _)| link.0 == to as u128)
-        .map(|(_, packet)| packet)
+        .map(|(_, packet)| match packet.split_first() {
+            Some((3, sealed)) => [&route, sealed].concat(),
+            _ => packet,
+        })
         .collect()
 }
 
@@ -113,6 +122,17 @@ fn a_relay_that_changes_any_bit_is_found_out() {
     assert_eq!(refused(&world, 0), forged);
     world[0].session.handle_packet(now, LinkId(2), &packet);
     assert_eq!(refused(&world, 0), forged, "the true packet passes");
+}
+
+#[test]
+fn a_packet_without_addresses_counts_only_on_its_own_link() {
+    let mut world = World::playing(3);
+    let packet = [&[3], &intercept(&mut world, 1, 0)[0][17..]].concat();
+    let now = world.now;
+    for (link, refusals) in [(1, 0), (2, 1), (9, 2)] {
+        world[0].session.handle_packet(now, LinkId(link), &packet);
+        assert_eq!(refused(&world, 0), refusals);
+    }
 }
 
 #[test]

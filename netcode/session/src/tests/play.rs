@@ -54,7 +54,7 @@ fn four_peers_keep_their_speed_at_250_ms_with_5_percent_loss() {
     println!("speed {speed:.4}, {bytes_per_link} bytes a second on each link");
     assert!((0.99..1.01).contains(&speed), "{speed}");
     // More than this in one round trip, and WebRTC falls behind on a lossy path.
-    assert!(bytes_per_link / 4 < 3200, "{bytes_per_link}");
+    assert!(bytes_per_link / 4 < 1100, "{bytes_per_link}");
 }
 
 #[test]
