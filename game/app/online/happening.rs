@@ -17,6 +17,7 @@ pub enum Happening {
     /// A match began here, perhaps in its middle. `seats` are this machine's.
     Started {
         state: Box<State>,
+        #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "for --headless"))]
         seats: Vec<usize>,
     },
     /// A tick was played, perhaps on guessed inputs. A rollback repeats ticks.
@@ -32,6 +33,7 @@ pub enum Happening {
     /// Play goes on from another state, after a rejoin or a repair.
     Restored,
     Ended {
+        #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "for --headless"))]
         state: Box<State>,
         reason: EndReason,
     },

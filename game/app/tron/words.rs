@@ -38,6 +38,7 @@ pub fn arena_summary(memory: &TronMemory) -> String {
 }
 
 /// Who meets whom, and how it has gone.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn rivalry(rivalry: &Rivalry) -> String {
     let rules = rivalry.rules;
     format!(

@@ -96,7 +96,8 @@ fn changing_any_field_changes_the_checksum() {
     let state = with_a_ball_in_hand();
     let tree = json!(state);
     let others = json!([0, 1, true, false, null, "easy", "slow", "catch", "away", "absent", {"countdown": {"ticks_left": 1}},
-        {"victim": 1, "position": 0}, {"throw": 0}]);
+        {"victim": 1, "position": 0}, {"throw": 0}, "0001".repeat(48),
+        {"entry": {"from_centre": {"x": 0, "y": 0}, "velocity": {"x": 1, "y": 1}}, "guarded_ticks": 0, "reached": null}]);
     let mut unchanged = Vec::new();
     for pointer in leaves(&tree, String::new()) {
         let mut changed = others
@@ -138,11 +139,7 @@ fn any_state_that_validates_can_be_played() {
         false
     ]);
     let (mut played, mut refused) = (0, 0);
-    // Tron's memory is a long table of equal cells.
-    for pointer in leaves(&tree, String::new())
-        .iter()
-        .filter(|pointer| !pointer.starts_with("/tron_memory") || pointer.ends_with("/0"))
-    {
+    for pointer in &leaves(&tree, String::new()) {
         for mut state in extremes
             .as_array()
             .unwrap()

@@ -68,7 +68,7 @@ fn each_mistake_is_named() {
         let failure = first("failed", PATIENT, &command).unwrap();
         assert!(failure.contains(expected), "{command}: {failure}");
     }
-    let never_flushes = r#"env -u PYTHONUNBUFFERED python3 -c 'print("{}"); input(); input()'"#;
+    let never_flushes = r#"env -u PYTHONUNBUFFERED python3 -c 'print("{}"); open(0).read()'"#;
     assert!(
         first("failed", "--start-limit 300", never_flushes)
             .unwrap()
