@@ -73,15 +73,11 @@ impl Scene {
                 .centred()
                 .draw_in(&self.winners(state, winner), place(0.0, 50.0, inner, 54.0));
         }
-        let rounds = if state.round() == 1 {
-            "1 round".into()
-        } else {
-            format!("{} rounds", state.round())
+        let length = clock(state.round_ticks());
+        let summary = match state.round() {
+            1 => format!("The round took {length}"),
+            rounds => format!("{rounds} rounds · the last one took {length}"),
         };
-        let summary = format!(
-            "{rounds} · the last one took {}",
-            clock(state.round_ticks())
-        );
         Text::body(17.0 * unit)
             .colour(MUTED)
             .centred()

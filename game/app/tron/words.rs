@@ -17,6 +17,7 @@ pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
 pub fn learned(before: &TronMemory, after: &TronMemory) -> String {
     let known = count(after.shots().count(), "tricky shot");
     match after.strikes_since(before) {
+        0 if after.strikes() == 0 => "No shot has fooled Tron yet, so it learned nothing.".into(),
         0 => format!("Tron learned nothing new. It knows {known}."),
         fresh => format!(
             "Tron struck out {} that let a ball through, and now knows {known}.",
