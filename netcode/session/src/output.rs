@@ -217,8 +217,8 @@ pub enum Denied {
     /// It has to wait for the end of the match.
     #[error("a match is running; wait for its end")]
     MatchRunning,
-    /// No such member or seat, or the host itself.
-    #[error("there is no such guest or seat")]
+    /// No such member, or the host itself.
+    #[error("there is no such guest")]
     NoSuchTarget,
     /// The input delay is over [`crate::MAX_INPUT_DELAY_TICKS`].
     #[error(

@@ -200,15 +200,6 @@ impl<S> Room<S> {
         }
     }
 
-    pub fn swap_seats(&mut self, a: usize, b: usize) {
-        self.seat_is_open.swap(a, b);
-        for seat in self.members.iter_mut().flat_map(|entry| &mut entry.seats) {
-            if *seat == a || *seat == b {
-                *seat = a + b - *seat;
-            }
-        }
-    }
-
     pub fn remove(&mut self, id: MemberId) {
         let keeps_seats = self.running().is_some();
         self.members.retain_mut(|entry| {

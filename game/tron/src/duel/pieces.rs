@@ -193,7 +193,7 @@ impl Rules {
     }
 
     /// Tron's moves to empty squares that the enemy cannot reach once Tron is there.
-    pub fn safe_moves(self, position: Position) -> impl Iterator<Item = Square> {
+    pub(super) fn safe_moves(self, position: Position) -> impl Iterator<Item = Square> {
         self.tron_moves(position)
             .filter(move |&to| to != position.enemy && !self.enemy.reaches(position.enemy, to))
     }

@@ -103,19 +103,6 @@ impl<G: Game> Session<G> {
         self.edit_room(|_, room| room.set_seat_uses(seats));
     }
 
-    /// Swaps two seats, with whoever is in them.
-    ///
-    /// # Errors
-    /// [`Denied::NotHost`], [`Denied::MatchRunning`] or [`Denied::NoSuchTarget`].
-    pub fn swap_seats(&mut self, a: usize, b: usize) -> Result<(), Denied> {
-        let room = self.own_room_between_matches()?;
-        if a.max(b) >= SEATS {
-            return Err(Denied::NoSuchTarget);
-        }
-        room.swap_seats(a, b);
-        Ok(())
-    }
-
     /// Fixes the input delay from the next epoch on, or with `None` lets it follow the ping.
     ///
     /// # Errors

@@ -224,13 +224,6 @@ fn a_guest_whose_seat_is_closed_moves_or_waits_for_another() {
     assert_eq!(seats_after([Host, Closed, Closed, Guest]), [3]);
     assert_eq!(seats_after([Host, Closed, Closed, Closed]), [0; 0]);
     assert_eq!(seats_after([Guest, Closed, Host, Closed]), [0]);
-    world[0].session.swap_seats(0, 2).unwrap();
-    assert_eq!(world[0].session.swap_seats(0, 4), Err(Denied::NoSuchTarget));
-    world.run_for(ms(100));
-    assert_eq!(
-        [0, 1].map(|machine| world[machine].session.local_seats()),
-        [[0], [2]]
-    );
 }
 
 #[test]
