@@ -8,6 +8,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use macroquad::prelude::*;
 
+use crate::screens::Title;
+use crate::tron::DuelScreen;
 use crate::window::{self, App, Next, Screen};
 
 /// How many frames the window gets to take its size.
@@ -37,6 +39,11 @@ enum Job {
         /// Where to save the picture, as a PPM file
         file: PathBuf,
     },
+    /// Save a picture of Tron's duel
+    Duel {
+        /// Where to save the picture, as a PPM file
+        file: PathBuf,
+    },
     /// Time the frames of the busiest scene
     Frames(frames::Args),
 }
@@ -44,7 +51,11 @@ enum Job {
 pub fn run(args: Args) -> Result<()> {
     let job: Box<dyn Screen> = match args.job {
         Job::Shot(args) => Box::new(shot::Shot::stage(args)?),
-        Job::Title { file } => Box::new(shot::TitleShot::new(file)),
+        Job::Title { file } => Box::new(shot::MenuShot::new(Title::boxed(), file)),
+        Job::Duel { file } => {
+            let duel = DuelScreen::with(Default::default(), Default::default(), 1);
+            Box::new(shot::MenuShot::new(Box::new(duel), file))
+        }
         Job::Frames(args) => Box::new(frames::Benchmark::new(args)?),
     };
     let size = vec2(args.width.into(), args.height.into());

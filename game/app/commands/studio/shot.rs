@@ -11,7 +11,6 @@ use macroquad::prelude::*;
 use super::{FRAME_SECONDS, FRAME_TICKS};
 use crate::files;
 use crate::scene::{Scene, View};
-use crate::screens::Title;
 use crate::window::{App, Next, Screen};
 
 #[derive(clap::Args)]
@@ -150,27 +149,27 @@ impl Screen for Shot {
     }
 }
 
-/// The title screen, once the match behind it is under way.
-pub struct TitleShot {
-    title: Box<dyn Screen>,
+/// A menu, once whatever moves in it is under way.
+pub struct MenuShot {
+    menu: Box<dyn Screen>,
     frames_left: u32,
     file: PathBuf,
 }
 
-impl TitleShot {
-    pub fn new(file: PathBuf) -> Self {
+impl MenuShot {
+    pub fn new(menu: Box<dyn Screen>, file: PathBuf) -> Self {
         Self {
-            title: Title::boxed(),
+            menu,
             frames_left: 60,
             file,
         }
     }
 }
 
-impl Screen for TitleShot {
+impl Screen for MenuShot {
     fn frame(&mut self, app: &mut App) -> Next {
         app.seconds = 4.0 * FRAME_SECONDS;
-        self.title.frame(app);
+        self.menu.frame(app);
         self.frames_left -= 1;
         if self.frames_left > 0 {
             Next::Stay
