@@ -1,6 +1,4 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 
 import { until } from "./support/log.js";
@@ -19,15 +17,6 @@ function countSounds() {
     if (this.buffer.length > 1) window.sounds[this.context.state] += 1;
     return start.apply(this, args);
   };
-}
-
-/** Waits until the match in storage has gone on for two more lines, a second each. Returns its tick. */
-async function playOn(player) {
-  const storedTick = () =>
-    player.page.evaluate(() => Math.max(0, ...[...Object.values(localStorage).join().matchAll(/\],"tick":(\d+)/g)].map(([, tick]) => tick)));
-  const tick = (await storedTick()) + 240;
-  await until(`tick ${tick}`, async () => (await storedTick()) >= tick);
-  return tick;
 }
 
 test("a phone plays from a static host", async (t) => {
@@ -49,7 +38,7 @@ test("a phone plays from a static host", async (t) => {
     await finger.move(toX, 500 + (toX - fromX) / 4);
     await player.frames(2);
     await finger.end();
-    return playOn(player);
+    return player.playOn();
   };
   const ticks = [await swipe(220, 10), await swipe(10, 220)];
   await player.screenshot("match-phone");
@@ -59,9 +48,8 @@ test("a phone plays from a static host", async (t) => {
   await t.test("its replay downloads, verifies natively, and shows that swipes moved the shield", async () => {
     await player.press("Replays");
     await player.press("Download");
-    const name = await until("the download", () => readdirSync(player.downloads).find((name) => name.endsWith(".replay")));
+    const replay = await player.downloadedReplay();
     await player.screenshot("replays-phone");
-    const replay = join(player.downloads, name);
     assert.ok((await run("replay", replay, "--verify")).tick >= ticks[1]);
     const [left, right] = await Promise.all(ticks.map((tick) => shieldAt(replay, QUICK_PLAY_SEAT, tick)));
     assert.ok(Math.abs(right - left) > 5000, `from ${left} to ${right}`);
@@ -76,7 +64,7 @@ test("a desktop plays from a static host", async (t) => {
   await t.test("the canvas follows the window", async () => {
     for (const viewport of [{ ...DESKTOP, width: 500, height: 700 }, DESKTOP]) {
       await page.setViewport(viewport);
-      await until("the new size", () => String(player.size) === `${viewport.width},${viewport.height}`);
+      await until("the new size", () => String(player.outline.size) === `${viewport.width},${viewport.height}`);
     }
   });
 

@@ -30,11 +30,16 @@ export async function run(...args) {
   return JSON.parse(stdout);
 }
 
-/** Where a seat's shield stood at a tick of a replay, from 0 to 10,000 along its rail. */
-export async function shieldAt(replay, seat, tick) {
+/** The four corners at a tick of a replay. */
+export async function cornersAt(replay, tick) {
   const file = join(scratchFolder(), "state.json");
   await run("replay", replay, "--verify", "--ticks", tick, "--save-state", file);
-  return JSON.parse(readFileSync(file, "utf8")).state.arena.corners[seat].shield;
+  return JSON.parse(readFileSync(file, "utf8")).state.arena.corners;
+}
+
+/** Where a seat's shield stood at a tick of a replay, from 0 to 10,000 along its rail. */
+export async function shieldAt(replay, seat, tick) {
+  return (await cornersAt(replay, tick))[seat].shield;
 }
 
 /** Starts a command that lasts until `stop`, or until the test ends. */

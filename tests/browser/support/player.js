@@ -1,6 +1,7 @@
 // A person with a Chromium of their own, who reads the screen through the game's outline.
 
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 
 import puppeteer from "puppeteer-core";
@@ -82,8 +83,22 @@ export class Player {
     this.#outline = { widgets: [], texts: [] };
   }
 
-  get size() {
-    return this.#outline.size;
+  get outline() {
+    return this.#outline;
+  }
+
+  /** Waits until the match in storage has gone on for two more lines, a second each. Returns its tick. */
+  async playOn() {
+    const storedTick = () =>
+      this.page.evaluate(() => Math.max(0, ...[...Object.values(localStorage).join().matchAll(/\],"tick":(\d+)/g)].map(([, tick]) => tick)));
+    const tick = (await storedTick()) + 240;
+    await this.#until(`tick ${tick}`, async () => (await storedTick()) >= tick);
+    return tick;
+  }
+
+  /** Waits for a replay to be downloaded, and returns its path. */
+  async downloadedReplay() {
+    return join(this.downloads, await this.#until("the download", () => readdirSync(this.downloads).find((name) => name.endsWith(".replay"))));
   }
 
   #until(what, check) {
