@@ -2,7 +2,7 @@
 
 use std::{fmt, net::SocketAddr, str::FromStr};
 
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{AsciiSet, percent_decode_str, utf8_percent_encode};
 
 use crate::{Error, secure_random};
 
@@ -10,6 +10,8 @@ use crate::{Error, secure_random};
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const CODE_LETTERS: usize = 16;
 const MAX_TEXT_BYTES: usize = 1024;
+/// Of an invite's characters, only an IPv6 address's brackets need escaping.
+const NOT_IN_A_QUERY: &AsciiSet = &AsciiSet::EMPTY.add(b'[').add(b']');
 
 /// The name of a room: 80 random bits, written as four groups of four letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -151,7 +153,7 @@ impl Invite {
         } else {
             format!(
                 "{page}?join={}",
-                utf8_percent_encode(&self.to_string(), NON_ALPHANUMERIC)
+                utf8_percent_encode(&self.to_string(), NOT_IN_A_QUERY)
             )
         }
     }
@@ -265,6 +267,20 @@ mod tests {
             for page in [&invite.server.page(), "https://example.net/play/?join=old"] {
                 assert_eq!(invite.link_from(page).parse(), Ok(invite.clone()));
             }
+        }
+    }
+
+    #[test]
+    fn a_link_from_another_host_stays_readable() {
+        for (invite, query) in [
+            (PLAIN, PLAIN),
+            (
+                "[fd00::1]:80/k3x9-2mfq-7hd4-w801",
+                "%5Bfd00::1%5D:80/k3x9-2mfq-7hd4-w801",
+            ),
+        ] {
+            let link = invite.parse::<Invite>().unwrap().link_from("http://a.lan/");
+            assert_eq!(link, format!("http://a.lan/?join={query}"));
         }
     }
 
