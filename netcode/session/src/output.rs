@@ -98,7 +98,7 @@ pub enum EndReason {
     )]
     RepeatedDesyncs,
     /// This peer left, or the others finished without it.
-    #[error("the match went on without this machine")]
+    #[error("this machine left the match before its end")]
     Interrupted,
 }
 

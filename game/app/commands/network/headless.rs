@@ -33,7 +33,7 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
         false => drop(print_line(words)),
     };
     let mut failure = None;
-    let mut rematch_due = false;
+    let (mut rematch_due, mut saw_last_result) = (false, false);
     let mut awaits_host = !online.session().is_host();
     while online.outcome().is_none() {
         if stop.recv_timeout(UPDATE_INTERVAL).is_ok() {
@@ -60,6 +60,7 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
                         failure = Some(reason.to_string());
                     }
                     rematch_due = matches_left > 0 && failure.is_none();
+                    saw_last_result = !rematch_due && reason == EndReason::Over;
                     if !rematch_due {
                         online.leave();
                     }
@@ -79,6 +80,10 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
         }
     }
     std::thread::sleep(FLUSH_TIME);
+    // The players' goodbyes can reach a spectator together with the result.
+    if saw_last_result {
+        return Ok(());
+    }
     let failure = failure.or_else(|| online.outcome()?.clone().err());
     failure.map_or(Ok(()), |message| Err(anyhow!(message)))
 }

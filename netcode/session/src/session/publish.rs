@@ -73,14 +73,14 @@ impl<G: Game> Session<G> {
         let Some(room) = self.room.as_ref().filter(|_| self.is_host()) else {
             return;
         };
-        let running = room.running().map(|play| play.epoch);
-        let Some(current) = self
-            .current
-            .as_ref()
-            .filter(|current| Some(current.epoch) == running)
-        else {
+        let (Some(play), Some(current)) = (room.running(), &self.current) else {
             return;
         };
+        // An epoch that is only named will bring a state of its own, unless we leave before that.
+        let is_last_word = feeding == Feeding::Last && current.id == play.match_id;
+        if current.epoch != play.epoch && !is_last_word {
+            return;
+        }
         let mut messages = Vec::new();
         for id in room.spectators().map(|entry| entry.id) {
             let may_send = feeding == Feeding::Last || self.is_keeping_up(id);

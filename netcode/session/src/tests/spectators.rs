@@ -81,19 +81,51 @@ fn a_spectator_follows_the_match_through_the_loss_of_the_host_without_a_gap() {
     world.win(1);
 }
 
-#[test]
-fn a_spectator_stops_at_its_tick_limit_with_the_players() {
-    let mut world = far_apart(2);
-    world.gather(2, |_, config| config.stop_at_tick = Some(600));
+/// Two to four players who leave the moment that their match ends, and two spectators. Uneven
+/// delays let the goodbyes, the last inputs and a new leader's first words arrive in any order.
+fn watch_players_who_leave_at_the_end(seed: u64, stop_at_tick: Option<u32>) -> World {
+    let link = Link {
+        delay: ms(seed % 5 * 10),
+        jitter: ms(seed % 7 * 5),
+        loss_percent: (seed % 2 * 5) as u8,
+        duplicate_percent: 0,
+    };
+    let (mut world, players) = (World::new(seed, link), 2 + seed as usize % 3);
+    world.gather(players, |_, config| config.stop_at_tick = stop_at_tick);
+    for person in [5, 6] {
+        let mut config = world.config(person);
+        config.stop_at_tick = stop_at_tick;
+        world.add(Session::watch(config), person, true);
+    }
     world.start(Toy::endless());
-    let mut config = world.config(5);
-    config.stop_at_tick = Some(600);
-    let watcher = world.add(Session::watch(config), 5, true);
-    world.run_until("all have left", |world| world.running().count() == 0);
-    assert_eq!(
-        (&world[watcher].endings, &world[watcher].closed),
-        (&world[0].endings, &Some(CloseReason::Left))
-    );
+    world[1].wins = stop_at_tick.is_none();
+    while world.running().count() > 0 {
+        assert!(world.now < ms(30_000), "seed {seed}\n{}", world.describe());
+        world.run_for(ms(1));
+        for machine in &mut world.machines {
+            if !machine.endings.is_empty() {
+                machine.session.leave();
+            }
+        }
+    }
+    world
+}
+
+#[test]
+fn spectators_see_the_last_tick_though_the_players_leave_at_once() {
+    for (stop_at_tick, reason) in [(None, EndReason::Over), (Some(150), EndReason::TickLimit)] {
+        let missed: Vec<_> = (0..300)
+            .filter(|&seed| {
+                let world = watch_players_who_leave_at_the_end(seed, stop_at_tick);
+                assert_eq!(world[0].endings[0].reason, reason, "seed {seed}");
+                world.machines.iter().any(|machine| {
+                    let has_left = machine.closed == Some(CloseReason::Left);
+                    machine.endings != world[0].endings || (stop_at_tick.is_some() && !has_left)
+                })
+            })
+            .collect();
+        assert_eq!(missed, [0; 0], "seeds that end by {reason:?}");
+    }
 }
 
 #[test]
