@@ -134,6 +134,18 @@ impl Text {
         Self { max_width, ..self }
     }
 
+    /// Up to a fifth smaller, if that spares `text` from being cut.
+    pub fn shrunk_for(self, text: &str) -> Self {
+        [1.0, 0.93, 0.86, 0.8]
+            .map(|share| Self {
+                size: self.size * share,
+                ..self
+            })
+            .into_iter()
+            .find(|style| style.fit(text) == text)
+            .unwrap_or(self)
+    }
+
     /// The distance between the lines of a paragraph.
     pub fn line_height(&self) -> f32 {
         self.size * 1.35
@@ -332,6 +344,16 @@ mod tests {
             format!("Z{}algo", "\u{301}".repeat(5_000)),
         ];
         names.into_iter().map(String::from).chain(long).collect()
+    }
+
+    #[test]
+    fn a_line_shrinks_only_if_that_saves_it_from_being_cut() {
+        let (style, text) = (Text::body(20.0), "Medium warlord");
+        let sizes = [1.0, 0.9, 0.5].map(|share| {
+            let shrunk = style.within(style.width(text) * share).shrunk_for(text);
+            (shrunk.size < style.size, shrunk.fit(text) == text)
+        });
+        assert_eq!(sizes, [(false, true), (true, true), (false, false)]);
     }
 
     #[test]

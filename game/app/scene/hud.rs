@@ -85,8 +85,10 @@ impl Scene {
         let (name, role) = self.card_styles(seat, unit, width);
         name.centred()
             .draw(self.name(seat), pen.point(vec2(0.0, 236.0)));
-        role.centred()
-            .draw(&self.role(state, seat), pen.point(vec2(0.0, 271.0)));
+        let words = self.role(state, seat);
+        role.shrunk_for(&words)
+            .centred()
+            .draw(&words, pen.point(vec2(0.0, 271.0)));
         draw_pips(pen.at(vec2(0.0, 308.0), 1.0), state, seat, 0.0);
     }
 
