@@ -81,6 +81,21 @@ fn a_spectator_follows_the_match_through_the_loss_of_the_host_without_a_gap() {
     world.win(1);
 }
 
+#[test]
+fn a_spectator_stops_at_its_tick_limit_with_the_players() {
+    let mut world = far_apart(2);
+    world.gather(2, |_, config| config.stop_at_tick = Some(600));
+    world.start(Toy::endless());
+    let mut config = world.config(5);
+    config.stop_at_tick = Some(600);
+    let watcher = world.add(Session::watch(config), 5, true);
+    world.run_until("all have left", |world| world.running().count() == 0);
+    assert_eq!(
+        (&world[watcher].endings, &world[watcher].closed),
+        (&world[0].endings, &Some(CloseReason::Left))
+    );
+}
+
 /// Two to four players who leave the moment that their match ends, and two spectators. Uneven
 /// delays let the goodbyes, the last inputs and a new leader's first words arrive in any order.
 fn watch_players_who_leave_at_the_end(seed: u64, stop_at_tick: Option<u32>) -> World {
