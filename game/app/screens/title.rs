@@ -62,12 +62,14 @@ impl Screen for Title {
         if let Some(first) = self.first.take() {
             return Next::Push(first);
         }
-        app.draw_demo();
-        let ui = &mut app.ui;
-        if ui.narrow() {
+        if app.ui.narrow() {
             // The castles are then right behind the menu.
-            look::veil(0.6);
+            app.backdrop();
+        } else {
+            app.draw_demo();
         }
+        let ui = &mut app.ui;
+
         Pen::SCREEN.glow(ui.area().center(), ui.px(520.0), look::fade(NIGHT, 0.9));
         let mut body = ui.column(360.0);
         let name = ui.take(&mut body, 150.0);
