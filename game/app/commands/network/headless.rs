@@ -81,10 +81,9 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
     }
     std::thread::sleep(FLUSH_TIME);
     // The players' goodbyes can reach a spectator together with the result.
-    if saw_last_result {
-        return Ok(());
+    if !saw_last_result {
+        failure = failure.or_else(|| online.outcome()?.clone().err());
     }
-    let failure = failure.or_else(|| online.outcome()?.clone().err());
     failure.map_or(Ok(()), |message| Err(anyhow!(message)))
 }
 
