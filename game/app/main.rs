@@ -1,35 +1,26 @@
-//! The `bulwark` binary: the window, the commands, and the glue between the game and its netcode.
+//! The `bulwark` binary: its commands, its screens and the scene.
+//!
+//! Each module uses only those below it: `commands` or `web`, `screens`, `window`, `scene`,
+//! `settings`, then `controls`, `look` and `sound`.
 
-mod clean_text;
-#[cfg(not(target_arch = "wasm32"))]
-mod cli;
 #[cfg(not(target_arch = "wasm32"))]
 mod commands;
 mod controls;
-#[cfg(not(target_arch = "wasm32"))]
-mod files;
 mod look;
-mod online;
-mod recording;
-mod replays;
 mod scene;
 mod screens;
-mod seats;
 mod settings;
 mod sound;
-mod storage;
-mod tron;
-mod ui;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod window;
 
 #[cfg(not(target_arch = "wasm32"))]
-fn main() -> std::process::ExitCode {
-    cli::main()
-}
-
+use commands::cli::run;
 #[cfg(target_arch = "wasm32")]
-fn main() {
-    web::main();
+use web::run;
+
+fn main() -> std::process::ExitCode {
+    bulwark_platform::log::start();
+    run()
 }

@@ -5,16 +5,15 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
+use bulwark_client::online::listening::NO_WEB_CLIENT;
+use bulwark_client::online::{Embedded, Hosting, Online, Signalling};
+use bulwark_client::seats::{SeatList, SeatName};
 use bulwark_session::{MAX_INPUT_DELAY_TICKS, SeatUse};
 use bulwark_transport::ServerUrl;
 
-use super::lab::BotArgs;
+use super::lab::{BotArgs, seat_bot};
 use super::network::PeerArgs;
-use super::shared::{MatchArgs, People, SEATS_HELP, print_line};
-use crate::online::embedded::{Embedded, NO_WEB_CLIENT};
-use crate::online::{Hosting, Online, Venue};
-use crate::seats::{SeatList, SeatName};
-use crate::tron::MemoryFile;
+use super::shared::{MatchArgs, MemoryArgs, People, SEATS_HELP, print_line};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -42,7 +41,7 @@ pub struct Args {
     #[arg(long, value_name = "TICKS", value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_INPUT_DELAY_TICKS)))]
     input_delay: Option<u8>,
     #[command(flatten)]
-    memory: MemoryFile,
+    memory: MemoryArgs,
     #[command(flatten)]
     match_args: MatchArgs,
     #[command(flatten)]
@@ -56,14 +55,13 @@ pub fn run(args: Args) -> Result<()> {
         .bots
         .setup(&args.match_args, &args.seats, People::LocalAndRemote)?;
     let mut options = args.peer.options()?;
-    // A damaged memory is better found now than when the guests have come.
-    args.memory.start(setup)?;
+    options.run.memory = args.memory.file();
     let mut people = args.peer.names.iter().cloned();
     options.names.clear();
     let mut bots = args.bots.live(&args.seats)?;
     let seats = std::array::from_fn(|seat| match (&args.seats.0[seat], bots[seat].take()) {
         (_, Some(bot)) => {
-            options.add_bot(bot);
+            options.add_bot(seat_bot(bot));
             SeatUse::Host
         }
         (SeatName::Human, _) => {
@@ -78,22 +76,21 @@ pub fn run(args: Args) -> Result<()> {
         .names
         .extend(people.next().filter(|_| options.names.is_empty()));
     let embeds_server = args.server.is_none();
-    let venue = match args.server {
-        Some(server) => Venue::Server(server),
-        None => Venue::Embedded(Embedded {
+    let signalling = match args.server {
+        Some(server) => Signalling::Server(server),
+        None => Signalling::Embedded(Embedded {
             listen: args.listen,
             web: args.web,
             internet: args.peer.internet,
         }),
     };
-    let prints_json = options.json_log.is_some();
+    let prints_json = options.run.json_log.is_some();
     let hosting = Hosting {
         keep_seed: args.match_args.seed.is_some(),
         input_delay: args.input_delay,
         // A person may be away from the window, sending the invite.
-        auto_start: args.peer.headless || options.autopilot.is_some(),
-        memory: args.memory,
-        ..Hosting::new(setup, seats, venue)
+        auto_start: args.peer.headless || options.run.autopilot.is_some(),
+        ..Hosting::new(setup, seats, signalling)
     };
     let mut online = Online::host(options, hosting)?;
     online.announce_on_lan(args.announce)?;

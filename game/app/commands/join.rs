@@ -1,13 +1,13 @@
 //! `bulwark join` and `bulwark watch`: enter someone's room.
 
 use anyhow::Result;
+use bulwark_client::online::Online;
 use bulwark_lab::LiveBot;
 use bulwark_sim::SEATS;
 
-use super::lab::BotArgs;
+use super::lab::{BotArgs, seat_bot};
 use super::network::PeerArgs;
 use super::shared::UsageError;
-use crate::online::Online;
 
 const INVITE_HELP: &str = "The host's invite, or its web link";
 
@@ -45,7 +45,7 @@ pub fn run(args: Args) -> Result<()> {
     let invite = parse_invite(&args.invite)?;
     let mut options = args.peer.options()?;
     for bot in args.bots.all()? {
-        options.add_bot(LiveBot::start(bot));
+        options.add_bot(seat_bot(LiveBot::start(bot)));
     }
     if options.names.len() > SEATS {
         return Err(UsageError(format!("--name and --bot: there are only {SEATS} seats")).into());

@@ -1,10 +1,10 @@
 //! `bulwark memory`: view or reset what Tron has learned.
 
 use anyhow::Result;
+use bulwark_client::tron::{Memory, Rivalry, words};
 use serde_json::json;
 
-use super::shared::print_line;
-use crate::tron::{Memory, MemoryFile, Rivalry, words};
+use super::shared::{MemoryArgs, print_line};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -19,7 +19,7 @@ pub struct Args {
     #[arg(long, global = true)]
     json: bool,
     #[command(flatten)]
-    memory: MemoryFile,
+    memory: MemoryArgs,
 }
 
 #[derive(clap::Subcommand)]
@@ -41,13 +41,14 @@ enum Part {
 
 pub fn run(args: Args) -> Result<()> {
     if let Some(Action::Reset { part }) = args.action {
-        args.memory.update(|memory| match part {
+        args.memory.file().update(|memory| match part {
             Part::All => *memory = Memory::default(),
             Part::Arena => memory.arena = Default::default(),
             Part::Duels => memory.duels.clear(),
         })?;
     }
-    let (Memory { arena, duels }, file) = (args.memory.load()?, args.memory.describe());
+    let (Memory { arena, duels }, file) =
+        (args.memory.file().load()?, args.memory.file().describe());
     if args.json {
         let duel = |rivalry: &Rivalry| {
             let Rivalry {
@@ -64,7 +65,7 @@ pub fn run(args: Args) -> Result<()> {
             "duels": duels.iter().map(duel).collect::<Vec<_>>(),
         }));
     }
-    let file = crate::clean_text::message(&file);
+    let file = bulwark_client::clean_text::message(&file);
     print_line(format!(
         "Tron's memory is kept in {file}\n\nIn the arena\n  {}\n\nIn the duel",
         words::arena_summary(&arena)

@@ -1,5 +1,6 @@
 //! One module for each command: its flags, and what it does.
 
+pub mod cli;
 pub mod duel;
 pub mod host;
 pub mod join;

@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use bulwark_client::clean_text;
+use bulwark_client::seats::{SeatList, SeatName};
+use bulwark_client::{LocalPlan, RunOptions};
+use bulwark_platform::{console, display};
 use bulwark_sim::{SEATS, Warlord};
 
-use super::lab::BotArgs;
-use super::shared::{MatchArgs, People, SEATS_HELP, print_line};
-use crate::clean_text;
-use crate::online::{Bot, Pilots};
-use crate::screens::{LocalMatch, LocalPlan, Title};
-use crate::seats::{SeatList, SeatName};
-use crate::tron::MemoryFile;
+use super::lab::{BotArgs, seat_bot};
+use super::shared::{MatchArgs, MemoryArgs, People, SEATS_HELP};
+use crate::screens::{Title, arena::LocalMatch};
 use crate::window;
 
 const EXAMPLES: &str = "\
@@ -38,7 +38,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    memory: MemoryFile,
+    memory: MemoryArgs,
     #[command(flatten)]
     rules: MatchArgs,
     #[command(flatten)]
@@ -55,17 +55,21 @@ pub fn run(args: Args) -> Result<()> {
         .filter(|seat| args.seats.0[*seat] == SeatName::Human)
         .collect();
     let mut plan = LocalPlan::new(setup, people);
-    window::check_display()?;
-    let mut bots: Vec<(usize, Box<dyn Bot>)> = Vec::new();
+    display::check()?;
+    plan.run = RunOptions {
+        bots: Vec::new(),
+        autopilot: args.autopilot,
+        memory: args.memory.file(),
+        record: args.record,
+        stop_at_tick: args.ticks,
+        json_log: args.json.then_some(console::print),
+    };
     for (seat, bot) in args.bots.live(&args.seats)?.into_iter().enumerate() {
         if let Some(bot) = bot {
             plan.names[seat] = clean_text::name(bot.name());
-            bots.push((seat, Box::new(bot)));
+            plan.run.bots.push((plan.players.len(), seat_bot(bot)));
+            plan.players.push(seat);
         }
     }
-    plan.pilots = Pilots::new(bots, args.autopilot);
-    (plan.memory, plan.record, plan.stop_at_tick) = (args.memory, args.record, args.ticks);
-    // A reader that goes away must not end the match.
-    plan.json_log = args.json.then_some(|event| drop(print_line(event)));
     window::run(|app| Ok(Box::new(LocalMatch::new(plan, app)?)))
 }

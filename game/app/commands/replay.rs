@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use bulwark_client::outcome::{outcome_json, outcome_words};
+use bulwark_platform::files;
 use bulwark_sim::{MAX_REPLAY_BYTES, Playback, Replay};
 
-use super::shared::{outcome_json, outcome_words, print_line};
-use crate::replays::Viewer;
-use crate::{files, window};
+use super::shared::print_line;
+use crate::screens::replays::Viewer;
+use crate::window;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -4,12 +4,14 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use bulwark_client::online::listening::{
+    NO_WEB_CLIENT, USUAL_ADDRESS, as_others_see, find_web_client,
+};
 use bulwark_transport::{Server, ServerConfig, ServerUrl};
 use serde_json::json;
 
 use super::network::stop_requests;
 use super::shared::print_line;
-use crate::online::embedded::{NO_WEB_CLIENT, USUAL_ADDRESS, as_others_see, find_web_client};
 
 #[derive(clap::Args)]
 #[command(after_help = "\

@@ -2,14 +2,13 @@
 
 use std::fmt::Display;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use bulwark_client::seats::{SeatList, SeatName, seed_from_clock};
+use bulwark_client::tron::MemoryFile;
+use bulwark_platform::files;
 use bulwark_sim::{BallSpeed, MAX_STATE_BYTES, MAX_WINS, Options, Setup, State};
-use serde_json::{Value, json};
-
-use crate::files;
-use crate::seats::{SeatList, SeatName, seed_from_clock};
 
 /// A mistake in the command line that clap cannot see. It ends the run with status 2.
 #[derive(Debug, thiserror::Error)]
@@ -88,6 +87,21 @@ impl MatchArgs {
     }
 }
 
+#[derive(clap::Args)]
+pub struct MemoryArgs {
+    /// Keep Tron's memory in this file instead of the usual one
+    #[arg(long = "memory", id = "memory", value_name = "FILE", global = true)]
+    path: Option<PathBuf>,
+}
+
+impl MemoryArgs {
+    pub fn file(&self) -> MemoryFile {
+        MemoryFile {
+            path: self.path.clone(),
+        }
+    }
+}
+
 /// Which people a command can seat.
 #[derive(Clone, Copy, PartialEq)]
 pub enum People {
@@ -133,22 +147,4 @@ pub fn print_line(line: impl Display) -> Result<()> {
 pub fn read_state(path: &Path) -> Result<State> {
     State::from_json(&files::read_text(path, MAX_STATE_BYTES)?)
         .with_context(|| format!("cannot use {}", path.display()))
-}
-
-/// Where a run ended, as the fields of `--json`.
-pub fn outcome_json(state: &State) -> Value {
-    json!({ "seed": state.setup().seed, "tick": state.tick(), "checksum": state.checksum(), "winner": state.winner() })
-}
-
-/// Where a run ended, for people.
-pub fn outcome_words(state: &State) -> String {
-    let result = state
-        .winner()
-        .map_or("no winner yet".into(), |seat| format!("seat {seat} wins"));
-    format!(
-        "Seed {}: {result} at tick {}, checksum {}.",
-        state.setup().seed,
-        state.tick(),
-        state.checksum()
-    )
 }

@@ -3,17 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use bulwark_client::outcome::{outcome_json, outcome_words};
+use bulwark_client::recording::Recorder;
+use bulwark_client::seats::SeatList;
 use bulwark_lab::Crew;
+use bulwark_platform::files;
 use bulwark_sim::State;
 
 use super::lab::{BotArgs, warn};
 use super::shared::{
-    MatchArgs, People, SEATS_HELP, UsageError, outcome_json, outcome_words, print_line, read_state,
+    MatchArgs, MemoryArgs, People, SEATS_HELP, UsageError, print_line, read_state,
 };
-use crate::files;
-use crate::recording::Recorder;
-use crate::seats::SeatList;
-use crate::tron::MemoryFile;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -30,7 +30,7 @@ pub struct Args {
     /// Save the last state as JSON
     #[arg(long, value_name = "FILE")]
     save_state: Option<PathBuf>,
-    /// Go on from a saved state, with its seed and options. --seats hands its corners to others
+    /// Go on from a saved state, with its seed and options. --seats own its corners to others
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
     /// Save a replay
@@ -40,7 +40,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    memory: MemoryFile,
+    memory: MemoryArgs,
     #[command(flatten)]
     match_args: MatchArgs,
     #[command(flatten)]
@@ -57,6 +57,7 @@ impl Args {
         let Some(path) = &self.resume else {
             return self
                 .memory
+                .file()
                 .start(setup.expect("clap requires --seats without --resume"));
         };
         let mut state = read_state(path)?;

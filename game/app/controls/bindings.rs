@@ -1,10 +1,11 @@
-//! Which key does what, for one player.
+//! Which key does what, for each player.
 
+use std::ops::Deref;
+
+use bulwark_kit::input::Key;
 use macroquad::input::KeyCode;
 use macroquad::math::Vec2;
 use serde::{Deserialize, Serialize};
-
-use super::key::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -80,5 +81,49 @@ impl KeySet {
         Action::ALL
             .into_iter()
             .find(|action| self.key(*action) == key)
+    }
+}
+
+/// The four players' keys.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bindings([KeySet; 4]);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self(KeySet::defaults())
+    }
+}
+
+impl Deref for Bindings {
+    type Target = [KeySet; 4];
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl Bindings {
+    /// Binds a key. Whatever had it before gets the key that it replaces, so none is left unbound.
+    pub fn bind(&mut self, player: usize, action: Action, key: Key) {
+        let replaced = self.0[player].key(action);
+        for set in &mut self.0 {
+            if let Some(other) = set.action(key) {
+                *set.key_mut(other) = replaced;
+            }
+        }
+        *self.0[player].key_mut(action) = key;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn binding_a_key_in_use_swaps_the_two() {
+        let mut keys = Bindings::default();
+        keys.bind(0, Action::Catch, Key::Code(KeyCode::Left));
+        assert_eq!(keys[0].key(Action::Catch), Key::Code(KeyCode::Left));
+        assert_eq!(keys[1].key(Action::Left), Key::Code(KeyCode::Space));
     }
 }

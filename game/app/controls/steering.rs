@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
+use bulwark_kit::input::{Button, Devices, Key, PadButton};
 use bulwark_sim::Input;
 use macroquad::math::{Rect, Vec2};
 
 use super::bindings::{Action, KeySet};
-use super::devices::{Button, Devices};
-use super::pad::PadButton;
 
 /// A key starts the shield at this share of its speed, so that a tap is a fine adjustment.
 const STARTING_SPEED: f32 = 0.4;
@@ -38,7 +37,7 @@ impl Rail {
 }
 
 /// The devices that one player holds.
-pub struct Hands<'a> {
+pub struct PlayerDevices<'a> {
     pub keys: &'a [KeySet],
     pub pads: Range<usize>,
     pub mouse: bool,
@@ -79,10 +78,10 @@ impl Steering {
     }
 
     /// Takes in one frame's input.
-    pub fn observe(&mut self, devices: &Devices, hands: &Hands, rail: Rail) {
+    pub fn observe(&mut self, devices: &Devices, own: &PlayerDevices, rail: Rail) {
         // Of two keys the newer wins, so rolling from one to the other never stalls the shield.
-        let newest = |keys: &[super::Key]| {
-            let push = |key| hands.keys.iter().find_map(|set| set.action(key)?.push());
+        let newest = |keys: &[Key]| {
+            let push = |key| own.keys.iter().find_map(|set| set.action(key)?.push());
             keys.iter()
                 .rev()
                 .find_map(|key| push(*key))
@@ -92,10 +91,10 @@ impl Steering {
         if let Some(throttle) = newest(&devices.presses) {
             self.tap = (throttle, TAP_TICKS);
         }
-        let pads = &devices.pads[hands.pads.clone()];
+        let pads = &devices.pads[own.pads.clone()];
         self.pad_throttle = rail.throttle(pads.iter().map(|pad| pad.push()).sum());
 
-        let mut buttons: Vec<Button> = hands
+        let mut buttons: Vec<Button> = own
             .keys
             .iter()
             .map(|set| devices.key(set.key(Action::Catch)))
@@ -104,13 +103,13 @@ impl Steering {
             buttons
                 .extend([PadButton::Accept, PadButton::Shoulder].map(|button| pad.button(button)));
         }
-        if hands.mouse {
+        if own.mouse {
             buttons.push(devices.mouse_button);
             if devices.mouse_moved {
                 self.target = rail.share(devices.mouse - rail.from);
             }
         }
-        self.observe_fingers(devices, hands, rail, &mut buttons);
+        self.observe_fingers(devices, own, rail, &mut buttons);
         self.target = self.target.clamp(0.0, 1.0);
 
         let held_throughout = buttons.iter().any(|button| button.held && !button.pressed);
@@ -123,7 +122,7 @@ impl Steering {
     fn observe_fingers(
         &mut self,
         devices: &Devices,
-        hands: &Hands,
+        own: &PlayerDevices,
         rail: Rail,
         buttons: &mut Vec<Button>,
     ) {
@@ -133,9 +132,9 @@ impl Steering {
         for finger in devices
             .fingers
             .iter()
-            .filter(|finger| hands.touch_area.contains(finger.start))
+            .filter(|finger| own.touch_area.contains(finger.start))
         {
-            let on_button = hands
+            let on_button = own
                 .catch_button
                 .is_some_and(|button| button.contains(finger.start));
             if finger.contact.pressed && !on_button {

@@ -3,7 +3,6 @@ use macroquad::math::vec2;
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 
 use super::*;
-use crate::controls::Key;
 
 const TOP_LEFT: Rail = Rail {
     from: vec2(320.0, 20.0),
@@ -26,7 +25,7 @@ struct Player {
 impl Player {
     fn new(rail: Rail) -> Self {
         Self {
-            devices: Devices::for_test(),
+            devices: Devices::without_window(),
             steering: Steering::new(0.02),
             rail,
             keys: [KeySet::defaults()[0]],
@@ -42,14 +41,14 @@ impl Player {
     }
 
     fn frame(&mut self, ticks: usize) -> Vec<Input> {
-        let hands = Hands {
+        let own = PlayerDevices {
             keys: &self.keys,
             pads: 0..1,
             mouse: true,
             touch_area: Rect::new(0.0, 0.0, 1000.0, 1000.0),
             catch_button: Some(CATCH_BUTTON),
         };
-        self.steering.observe(&self.devices, &hands, self.rail);
+        self.steering.observe(&self.devices, &own, self.rail);
         self.devices.forget_edges();
         (0..ticks).map(|_| self.steering.tick()).collect()
     }

@@ -1,4 +1,4 @@
-//! Each seat's emblem, so that players differ by shape as well as by colour.
+//! Each seat's colour and emblem. Players differ by shape as well as by colour.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -8,6 +8,23 @@ use super::{
     Pen,
     palette::{GOLD, *},
 };
+
+const HOUSES: [(Color, &str); 4] = [
+    (Color::from_hex(0xe5484d), "Crimson"),
+    (Color::from_hex(0x459df5), "Azure"),
+    (Color::from_hex(0xb57cf2), "Violet"),
+    (Color::from_hex(0x4cc470), "Emerald"),
+];
+
+/// A seat's heraldic colour. None is yellow or orange: those belong to the fireballs.
+pub fn seat_colour(seat: usize) -> Color {
+    HOUSES[seat % 4].0
+}
+
+/// The name of a seat's colour, such as "Crimson".
+pub fn seat_title(seat: usize) -> &'static str {
+    HOUSES[seat % 4].1
+}
 
 /// Draws a seat's bare emblem (sword, moon, star or clover) within `radius` of `centre`.
 pub fn emblem(pen: Pen, seat: usize, centre: Vec2, radius: f32, colour: Color) {

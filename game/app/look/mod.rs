@@ -1,17 +1,14 @@
-//! How Bulwark looks: colours, smooth shapes, heraldry, panels and text.
-//!
-//! Coordinates are macroquad's logical pixels. Everything is drawn from one texture, so a frame
-//! made of these parts alone takes very few draw calls.
+//! How Bulwark looks: the kit's shapes and text, in its own fonts, with heraldry and the duel's pieces.
 
-mod atlas;
+pub mod figures;
 mod heraldry;
-pub mod palette;
-mod panel;
-mod pen;
-mod text;
 
-pub use heraldry::{crest, crown, emblem};
-pub use palette::{fade, mix, seat_colour, seat_title, shade};
-pub use panel::{Plate, backdrop, divider, focus_ring, panel, plate, veil, well};
-pub use pen::{Fill, Pen};
-pub use text::Text;
+pub use bulwark_kit::look::*;
+
+pub use heraldry::{crest, crown, emblem, seat_colour, seat_title};
+
+pub const FONTS: FontFiles = FontFiles {
+    display: include_bytes!("../../../assets/fonts/GrenzeGotisch-SemiBold.ttf"),
+    body: include_bytes!("../../../assets/fonts/AlegreyaSans-Medium.ttf"),
+    bold: include_bytes!("../../../assets/fonts/AlegreyaSans-Bold.ttf"),
+};

@@ -14,6 +14,7 @@ use super::{Scene, picture::ShownCorner};
 use crate::look::{
     self, Pen,
     palette::{GOLD, *},
+    seat_colour,
 };
 
 const CELL: f32 = length(BRICK_SIZE);

@@ -8,6 +8,7 @@ use super::{Network, Scene, View};
 use crate::look::{
     self, Pen, Text,
     palette::{GOLD, *},
+    seat_colour, seat_title,
 };
 
 /// More rounds than this are shown as a number.

@@ -8,6 +8,7 @@ use super::layout::{self, length};
 use crate::look::{
     self, Pen,
     palette::{GOLD, *},
+    seat_colour,
 };
 
 const RADIUS: f32 = length(KING_RADIUS);

@@ -2,17 +2,17 @@
 //!
 //! Each frame, give the [`Scene`] the events of every tick that was simulated, then call
 //! [`update`](Scene::update), [`play`](Scene::play) and [`draw`](Scene::draw). It hides rollback:
-//! see [`ledger`] for events and [`picture`] for positions.
+//! see [`event_filter`] for events and [`picture`] for positions.
 
 mod banner;
 mod castle;
 mod effects;
+mod event_filter;
 mod fire;
 mod gpu;
 mod hud;
 mod king;
 mod layout;
-mod ledger;
 mod lesson;
 mod overlay;
 mod picture;
@@ -25,16 +25,15 @@ mod tests;
 use bulwark_sim::{Event, Phase, SEATS, State};
 use macroquad::prelude::*;
 
-pub use banner::banner;
-pub use hud::clock;
-pub use layout::Layout;
-pub use lesson::{Lesson, Skill};
-
 use crate::look::{self, Pen, palette::GOLD};
 use crate::sound::{Cue, Sound};
 use banner::Notice;
+pub use banner::banner;
 use effects::Effects;
-use ledger::Ledger;
+use event_filter::EventFilter;
+pub use hud::clock;
+pub use layout::Layout;
+pub use lesson::{Lesson, Skill};
 use picture::Picture;
 
 /// How long the last king's fall is shown before the result.
@@ -108,7 +107,7 @@ pub struct Scene {
     pub show: Show,
     /// `None` offline.
     pub network: Option<Network>,
-    ledger: Ledger,
+    event_filter: EventFilter,
     picture: Picture,
     effects: Effects,
     notices: Vec<Notice>,
@@ -127,7 +126,7 @@ impl Scene {
             own,
             show: Show::default(),
             network: None,
-            ledger: Ledger::new(state.tick()),
+            event_filter: EventFilter::new(state.tick()),
             picture: Picture::new(state),
             effects: Effects::default(),
             notices: Vec::new(),
@@ -140,7 +139,7 @@ impl Scene {
 
     /// Cuts to a state that play did not lead to: after a seek, a rejoin or a repair.
     pub fn cut_to(&mut self, state: &State) {
-        self.ledger = Ledger::new(state.tick());
+        self.event_filter = EventFilter::new(state.tick());
         self.picture = Picture::new(state);
         self.effects = Effects::default();
         self.notices.clear();
@@ -149,16 +148,16 @@ impl Scene {
     /// Takes the events of the step that led to `tick`, each time that it is simulated on guesses.
     pub fn predicted(&mut self, tick: u32, events: &[Event]) {
         self.rollbacks.note(
-            self.ledger
+            self.event_filter
                 .newest_tick()
                 .saturating_sub(tick.saturating_sub(1)),
         );
-        self.ledger.predicted(tick, events);
+        self.event_filter.predicted(tick, events);
     }
 
     /// Takes the final events of the step that led to `tick`. Offline, only this is needed.
     pub fn confirmed(&mut self, tick: u32, events: &[Event]) {
-        self.ledger.confirmed(tick, events);
+        self.event_filter.confirmed(tick, events);
     }
 
     /// Moves everything on by `seconds`. It needs no window.
@@ -180,7 +179,7 @@ impl Scene {
         self.picture.update(view, self.own, seconds);
         self.cues.clear();
         let mut turns = [None; bulwark_sim::BALLS];
-        for (tick, event) in self.ledger.take_fresh() {
+        for (tick, event) in self.event_filter.take_fresh() {
             // After a stall, a heap of old news would only be noise.
             if view.current.tick().saturating_sub(tick) < bulwark_sim::TICKS_PER_SECOND {
                 self.react(event, view.confirmed);

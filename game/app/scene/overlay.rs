@@ -5,7 +5,7 @@ use macroquad::prelude::*;
 
 use super::layout::{self, CENTRE, Layout, units};
 use super::{Scene, View, picture::Shown};
-use crate::look::{Pen, Text, palette::*};
+use crate::look::{Pen, Text, palette::*, seat_colour, seat_title};
 
 const BARS: usize = 60;
 const BAR_SECONDS: f32 = 0.1;

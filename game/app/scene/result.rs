@@ -7,6 +7,7 @@ use super::{Scene, banner, hud::clock};
 use crate::look::{
     self, Pen, Text,
     palette::{GOLD, *},
+    seat_colour,
 };
 
 /// Sizes are in design pixels, as for the menus.

@@ -10,6 +10,7 @@ use super::layout::{self, length, units};
 use crate::look::{
     self, Pen, Text,
     palette::{GOLD, *},
+    seat_colour,
 };
 
 const FACE: f32 = length(SHIELD_HALF_THICKNESS);

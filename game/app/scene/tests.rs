@@ -92,22 +92,23 @@ fn an_event_that_only_the_correction_holds_still_sounds() {
 #[test]
 fn a_match_that_is_rolled_back_in_every_frame_sounds_each_event_once() {
     let (mut state, _) = start([Seat::Warlord(Warlord::Hard); SEATS]);
-    let (mut ledger, mut happened, mut passed) = (Ledger::new(0), Vec::new(), Vec::new());
+    let (mut event_filter, mut happened, mut passed) =
+        (EventFilter::new(0), Vec::new(), Vec::new());
     while state.winner().is_none() {
         let mut guess = state;
         for _ in 0..24 {
             let events = guess.step(&NO_INPUTS);
-            ledger.predicted(guess.tick(), &events);
+            event_filter.predicted(guess.tick(), &events);
         }
         let events = state.step(&NO_INPUTS);
-        ledger.confirmed(state.tick(), &events);
+        event_filter.confirmed(state.tick(), &events);
         happened.extend(
             events
                 .iter()
                 .map(|&event| format!("{} {event:?}", state.tick())),
         );
         passed.extend(
-            ledger
+            event_filter
                 .take_fresh()
                 .iter()
                 .map(|(tick, event)| format!("{tick} {event:?}")),

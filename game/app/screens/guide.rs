@@ -1,12 +1,12 @@
 //! How to play, in three pictures and a table of controls.
 
+use bulwark_kit::ui::{cut_left, inset};
 use macroquad::math::Rect;
 
 use crate::controls::Action;
 use crate::look::palette::{GOLD, MUTED, PARCHMENT};
 use crate::look::{self, Text};
 use crate::scene::{Lesson, Skill};
-use crate::ui::{cut_left, inset};
 use crate::window::{App, Next, Screen};
 
 const LESSONS: [(&str, &str); 3] = [

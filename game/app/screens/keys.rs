@@ -1,8 +1,9 @@
 //! Rebinding the four sets of keys.
 
+use bulwark_kit::input::PadButton;
 use macroquad::input::KeyCode;
 
-use crate::controls::{Action, KeySet, PadButton};
+use crate::controls::{Action, Bindings};
 use crate::look::Text;
 use crate::look::palette::{GOLD, MUTED};
 use crate::window::{App, Next, Screen};
@@ -21,7 +22,7 @@ impl KeysScreen {
             self.waiting = None;
         } else if let Some(key) = devices.presses.first().copied() {
             if key.name().is_some() {
-                app.settings.bind(player, action, key);
+                app.settings.keys.bind(player, action, key);
                 self.waiting = None;
             } else {
                 app.ui.toast("That key cannot steer a shield. Try another.");
@@ -61,7 +62,7 @@ impl Screen for KeysScreen {
         ui.hint(&mut body, "Choose a key, then press its replacement. A shield slides the way that you push, so two directions are enough to play.");
         let [reset, done] = ui.split(ui.footer(&mut body));
         if ui.button(reset, "Reset all") {
-            settings.keys = KeySet::defaults();
+            settings.keys = Bindings::default();
         }
         let done = ui.primary(done, "Done") || ui.back();
         ui.end_page(body);

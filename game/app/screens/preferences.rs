@@ -1,14 +1,18 @@
 //! The settings screen.
 
+use bulwark_client::clean_text::sentence;
+use bulwark_client::settings::Within;
+use bulwark_kit::input::HAS_GAMEPADS;
+use bulwark_kit::ui::{Field, Ui};
+use bulwark_platform::{ABILITIES, log, page, storage};
+use macroquad::math::Rect;
+
 use super::keys::KeysScreen;
-use crate::controls::HAS_GAMEPADS;
 use crate::look::Text;
 use crate::look::palette::BAD;
-use crate::settings::{Settings, Within};
+use crate::settings::Settings;
 use crate::sound::Cue;
-use crate::ui::{Field, Ui};
 use crate::window::{App, Next, Screen};
-use macroquad::math::Rect;
 
 pub const NAME_FIELD: Field = Field {
     label: "Your name",
@@ -43,6 +47,7 @@ impl Screen for SettingsScreen {
         if settings.volume != volume {
             sound.play(Cue::Deflect);
         }
+        offer_log(ui, &mut body);
         let [_, row, _] = ui.split(ui.footer(&mut body));
         if ui.primary(row, "Done") || ui.back() {
             next = Next::Back;
@@ -53,6 +58,24 @@ impl Screen for SettingsScreen {
 
     fn close(&mut self, app: &mut App) {
         app.save_settings();
+    }
+}
+
+fn offer_log(ui: &mut Ui, body: &mut Rect) {
+    if !ABILITIES.download {
+        return ui.hint(
+            body,
+            &format!(
+                "The log for a bug report is {}",
+                storage::describe(log::NAME)
+            ),
+        );
+    }
+    let row = ui.row(body);
+    if ui.button(row, "Download the log for a bug report")
+        && let Err(error) = page::download(log::NAME)
+    {
+        ui.toast(sentence(error));
     }
 }
 

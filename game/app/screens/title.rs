@@ -1,18 +1,21 @@
 //! The first screen: the name, the menu, and warlords playing behind them.
 
+use bulwark_client::LocalPlan;
+use bulwark_client::seats::Role;
+use bulwark_platform::ABILITIES;
 use bulwark_sim::{Options, Warlord};
 use macroquad::math::vec2;
 
-use super::arena::{LocalMatch, LocalPlan};
+use super::arena::LocalMatch;
+use super::duel::DuelScreen;
 use super::guide::Guide;
-use super::lobby::{LocalLobby, Role};
+use super::lobby::LocalLobby;
 use super::online::{HostScreen, JoinScreen};
 use super::preferences::SettingsScreen;
+use super::replays::ReplayList;
 use crate::look::palette::{GOLD, MUTED, NIGHT};
 use crate::look::{self, Pen, Text};
-use crate::replays::ReplayList;
-use crate::tron::DuelScreen;
-use crate::window::{App, Next, Screen};
+use crate::window::{App, Next, Notice, Screen};
 
 /// A first match that a newcomer can win, with one rival who shows how catching works.
 const QUICK_PLAY: [Role; 4] = [
@@ -22,20 +25,18 @@ const QUICK_PLAY: [Role; 4] = [
     Role::Local,
 ];
 
-#[derive(Default)]
 pub struct Title {
     first: Option<Box<dyn Screen>>,
 }
 
 impl Title {
     pub fn boxed() -> Box<dyn Screen> {
-        Box::<Self>::default()
+        Self::then(None)
     }
 
     /// Opens on `first`, with the menu there to come back to.
-    #[cfg(target_arch = "wasm32")]
-    pub fn then(first: Box<dyn Screen>) -> Box<dyn Screen> {
-        Box::new(Self { first: Some(first) })
+    pub fn then(first: Option<Box<dyn Screen>>) -> Box<dyn Screen> {
+        Box::new(Self { first })
     }
 }
 
@@ -108,7 +109,7 @@ impl Screen for Title {
                     .or(chosen);
             }
         }
-        let quit = cfg!(not(target_arch = "wasm32")) && {
+        let quit = ABILITIES.quit && {
             let [_, middle, _] = ui.split(ui.take(&mut body, 36.0));
             ui.button(middle, "Quit")
         };
@@ -119,9 +120,7 @@ impl Screen for Title {
             .right()
             .draw(env!("CARGO_PKG_VERSION"), corner);
         match chosen {
-            Some(open) => {
-                Next::Push(open(app).unwrap_or_else(|error| super::Notice::boxed(&error)))
-            }
+            Some(open) => Next::Push(open(app).unwrap_or_else(|error| Notice::boxed(&error))),
             None if quit => Next::Quit,
             None => Next::Stay,
         }

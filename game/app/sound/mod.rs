@@ -1,21 +1,18 @@
-//! Sound effects, all synthesised when the game starts.
+//! Sound effects, all synthesised as the game starts.
 
-#[cfg(not(target_arch = "wasm32"))]
-mod native;
 mod score;
 mod synth;
-#[cfg(target_arch = "wasm32")]
-mod web;
 
-#[cfg(not(target_arch = "wasm32"))]
-use native::Speaker;
+use bulwark_kit::ui::Feedback;
+use bulwark_platform::{Clip, Speaker};
+
 pub use score::Cue;
-#[cfg(target_arch = "wasm32")]
-use web::Speaker;
 
 /// Plays cues. Without a sound device it does nothing, and says nothing.
 pub struct Sound {
     speaker: Option<Speaker>,
+    /// The cues that have been made so far, by their numbers.
+    clips: Vec<Clip>,
     gain: f32,
 }
 
@@ -24,7 +21,15 @@ impl Sound {
     pub fn open() -> Self {
         Self {
             speaker: Speaker::open(),
+            clips: Vec::new(),
             gain: 1.0,
+        }
+    }
+
+    /// Makes one more cue. Called each frame, it lets the window open without a pause.
+    pub fn prepare(&mut self) {
+        if let (Some(speaker), Some(cue)) = (&self.speaker, Cue::ALL.get(self.clips.len())) {
+            self.clips.push(speaker.load(&cue.samples()));
         }
     }
 
@@ -41,8 +46,20 @@ impl Sound {
 
     /// Plays a cue between the left (`pan` -1) and the right (1). Browsers play it in the middle.
     pub fn play_at(&self, cue: Cue, pan: f32) {
-        if let Some(speaker) = self.speaker.as_ref().filter(|_| self.gain > 0.0) {
-            speaker.play(cue, self.gain, pan.clamp(-1.0, 1.0));
+        if let (Some(speaker), Some(clip)) = (&self.speaker, self.clips.get(cue as usize))
+            && self.gain > 0.0
+        {
+            speaker.play(clip, self.gain, pan.clamp(-1.0, 1.0));
+        }
+    }
+}
+
+impl From<Feedback> for Cue {
+    fn from(feedback: Feedback) -> Self {
+        match feedback {
+            Feedback::Move => Self::Move,
+            Feedback::Select => Self::Select,
+            Feedback::Back => Self::Back,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What each cue sounds like. Everything with a pitch is in D, so that cues agree when they overlap.
 
-use super::synth::Clip;
+use super::synth::Synth;
 
 /// Something to be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl Cue {
     ];
 
     pub(super) fn samples(self) -> Vec<f32> {
-        let clip = Clip::default();
+        let clip = Synth::default();
         let (clip, peak) = match self {
             Self::Move => (clip.pluck(0.0, note(31), 0.05), 0.1),
             Self::Select => (
@@ -179,7 +179,7 @@ impl Cue {
     }
 }
 
-impl Clip {
+impl Synth {
     /// Two horns, an octave apart, play `(semitones above D3, seconds)` in turn.
     fn fanfare(mut self, mut start: f32, tune: &[(i8, f32)]) -> Self {
         for &(pitch, seconds) in tune {

@@ -2,21 +2,20 @@
 
 use std::f32::consts::{PI, TAU};
 
+use bulwark_platform::SAMPLE_RATE;
 use macroquad::rand::RandGenerator;
 
-/// Samples a second.
-pub const RATE: u32 = 44_100;
-const SAMPLE_SECONDS: f32 = 1.0 / RATE as f32;
+const SAMPLE_SECONDS: f32 = 1.0 / SAMPLE_RATE as f32;
 /// A decay reaches e to this power at its end, which cannot be heard.
 const DECAY: f32 = -6.0;
 
 /// A mono sound, built by laying voices over each other.
-pub struct Clip {
+pub struct Synth {
     samples: Vec<f32>,
     random: RandGenerator,
 }
 
-impl Default for Clip {
+impl Default for Synth {
     fn default() -> Self {
         let random = RandGenerator::new();
         random.srand(1);
@@ -27,7 +26,7 @@ impl Default for Clip {
     }
 }
 
-impl Clip {
+impl Synth {
     /// A lute's string.
     pub fn pluck(self, start: f32, pitch: f32, seconds: f32) -> Self {
         self.partials(
@@ -151,5 +150,5 @@ impl Clip {
 }
 
 fn index(seconds: f32) -> usize {
-    (seconds * RATE as f32) as usize
+    (seconds * SAMPLE_RATE as f32) as usize
 }

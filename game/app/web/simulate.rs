@@ -1,10 +1,9 @@
 //! `bulwark.simulate` in the browser's console, to compare its arithmetic with a native build's.
 
+use bulwark_client::outcome::outcome_json;
+use bulwark_client::seats::{SeatList, SeatName};
 use bulwark_sim::{NO_INPUTS, Setup, State};
-use serde_json::json;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
-
-use crate::seats::{SeatList, SeatName};
 
 /// Plays a whole match, and returns what `bulwark simulate --json` prints for it.
 #[wasm_bindgen]
@@ -18,5 +17,5 @@ pub fn simulate(seats: &str, seed: u32, options_json: Option<String>) -> Result<
     while state.winner().is_none() {
         state.step(&NO_INPUTS);
     }
-    Ok(json!({ "seed": seed, "tick": state.tick(), "checksum": state.checksum(), "winner": state.winner() }).to_string())
+    Ok(outcome_json(&state).to_string())
 }

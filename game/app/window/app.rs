@@ -2,15 +2,17 @@
 
 use std::time::Duration;
 
-use macroquad::input::{KeyCode, simulate_mouse_with_touch, utils::register_input_subscriber};
+use bulwark_kit::input::{InputSource, key_cap};
+use bulwark_kit::ui::Ui;
+use bulwark_platform::{ABILITIES, tasks};
+use macroquad::input::KeyCode;
 use macroquad::window::{clear_background, set_fullscreen};
 use web_time::Instant;
 
+use super::demo::Demo;
 use crate::look::{self, palette};
-use crate::screens::Demo;
 use crate::settings::{Settings, SettingsFile};
 use crate::sound::Sound;
-use crate::ui::Ui;
 
 /// After a longer gap than this, such as sleep, the game goes on instead of racing to catch up.
 const LONGEST_FRAME: Duration = Duration::from_millis(500);
@@ -33,17 +35,14 @@ pub struct App {
     settings_file: SettingsFile,
     frame_start: Instant,
     full_screen: bool,
-    subscriber: usize,
-    #[cfg(any(feature = "gamepads", not(target_os = "linux")))]
-    gamepads: crate::controls::Gamepads,
+    input: InputSource,
 }
 
 impl App {
     pub(super) fn new() -> Self {
-        simulate_mouse_with_touch(false);
+        look::FONTS.install();
         let (settings_file, mut settings) = SettingsFile::open();
-        // A browser grants full screen only in answer to a click or key.
-        settings.full_screen &= cfg!(not(target_arch = "wasm32"));
+        settings.full_screen &= ABILITIES.open_in_full_screen;
         let mut ui = Ui::default();
         if let Some(problem) = settings_file.problem() {
             ui.toast(problem);
@@ -58,9 +57,7 @@ impl App {
             settings_file,
             frame_start: Instant::now(),
             full_screen: false,
-            subscriber: register_input_subscriber(),
-            #[cfg(any(feature = "gamepads", not(target_os = "linux")))]
-            gamepads: crate::controls::Gamepads::open(),
+            input: InputSource::open(),
         }
     }
 
@@ -91,22 +88,21 @@ impl App {
         let now = Instant::now();
         self.seconds = (now - self.frame_start).min(LONGEST_FRAME).as_secs_f32();
         self.frame_start = now;
-        self.ui.devices.poll(self.subscriber);
-        #[cfg(any(feature = "gamepads", not(target_os = "linux")))]
-        self.gamepads.poll(&mut self.ui.devices.pads);
+        self.input.poll(&mut self.ui.devices);
         if let Some((key, typed)) = self.ui.devices.key_with_letter() {
-            self.settings.learn_label(key, typed);
+            self.settings.learn_label(key, key_cap(typed));
         }
         self.settings.full_screen ^= self.ui.devices.pressed(KeyCode::F11);
         self.sound
             .set_volume(f32::from(self.settings.volume.get()) / 100.0);
+        self.sound.prepare();
         self.ui.begin_frame(self.seconds);
         clear_background(palette::NIGHT);
     }
 
     pub(super) fn end_frame(&mut self) {
-        if let Some(cue) = self.ui.end_frame() {
-            self.sound.play(cue);
+        if let Some(feedback) = self.ui.end_frame() {
+            self.sound.play(feedback.into());
         }
         if self.full_screen != self.settings.full_screen {
             self.full_screen = self.settings.full_screen;
@@ -114,10 +110,9 @@ impl App {
         }
     }
 
-    /// Waits out the rest of the frame limit. A browser paces its own frames.
-    #[cfg(not(target_arch = "wasm32"))]
+    /// Waits out the rest of the frame limit.
     pub(super) fn rest(&self) {
         let frame = Duration::from_secs(1) / u32::from(self.settings.frame_limit.get());
-        std::thread::sleep(frame.saturating_sub(self.frame_start.elapsed()));
+        tasks::rest(frame.saturating_sub(self.frame_start.elapsed()));
     }
 }

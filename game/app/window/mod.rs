@@ -1,22 +1,21 @@
 //! The window: one loop over a stack of screens.
 
 mod app;
-#[cfg(not(target_arch = "wasm32"))]
-mod display;
+mod demo;
 mod icon;
+mod notice;
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use anyhow::Result;
+use bulwark_kit::ui::View;
+use bulwark_platform::display;
 use macroquad::miniquad::conf::{Conf, Platform};
 use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 
 pub use app::App;
-#[cfg(not(target_arch = "wasm32"))]
-pub use display::check_display;
-
-use crate::ui::View;
+pub use notice::Notice;
 
 /// One thing that fills the window, such as a menu or a match.
 pub trait Screen {
@@ -51,10 +50,7 @@ pub fn run(first: impl FnOnce(&mut App) -> Result<Box<dyn Screen>> + 'static) ->
             report.set(show(first).await.err());
         });
     };
-    #[cfg(not(target_arch = "wasm32"))]
-    display::explain_failure(open)?;
-    #[cfg(target_arch = "wasm32")]
-    open(Box::new(|| {}));
+    display::open_window(open)?;
     failure.take().map_or(Ok(()), Err)
 }
 
@@ -74,6 +70,7 @@ fn config() -> Conf {
 }
 
 async fn show(first: impl FnOnce(&mut App) -> Result<Box<dyn Screen>>) -> Result<()> {
+    tracing::info!("window opened");
     prevent_quit();
     let mut app = App::new();
     // Each screen is kept with the view of the one below it.
@@ -83,13 +80,7 @@ async fn show(first: impl FnOnce(&mut App) -> Result<Box<dyn Screen>>) -> Result
         app.begin_frame();
         let next = screen.frame(&mut app);
         app.end_frame();
-        let next = if is_quit_requested() {
-            Next::Quit
-        } else {
-            next
-        };
-        #[cfg(not(target_arch = "wasm32"))]
-        let next = if display::interrupted() {
+        let next = if is_quit_requested() || display::interrupted() {
             Next::Quit
         } else {
             next
@@ -104,7 +95,7 @@ async fn show(first: impl FnOnce(&mut App) -> Result<Box<dyn Screen>>) -> Result
                 failure = Some(error);
                 (1, None)
             }
-            Next::Fail(error) => (1, Some(crate::screens::Notice::boxed(&error))),
+            Next::Fail(error) => (1, Some(Notice::boxed(&error))),
         };
         for (mut screen, below) in stack.split_off(stack.len() - leaving).into_iter().rev() {
             screen.close(&mut app);
@@ -113,7 +104,6 @@ async fn show(first: impl FnOnce(&mut App) -> Result<Box<dyn Screen>>) -> Result
         if let Some(screen) = coming {
             stack.push((screen, app.ui.swap_view(View::default())));
         }
-        #[cfg(not(target_arch = "wasm32"))]
         app.rest();
         next_frame().await;
     }

@@ -5,12 +5,12 @@ use std::io::Write;
 use std::time::Duration;
 
 use anyhow::Result;
+use bulwark_client::clean_text;
+use bulwark_client::seats::{SeatList, SeatName};
 use bulwark_lab::{Bot, BotSpec, Limits, LiveBot};
 use bulwark_sim::{SEATS, Seat, Setup, Warlord};
 
-use crate::clean_text;
 use crate::commands::shared::{MatchArgs, People, UsageError, check_seats};
-use crate::seats::{SeatList, SeatName};
 
 const DAY_MS: u64 = 86_400_000;
 

@@ -4,13 +4,12 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use bulwark_client::seats::{SeatList, SeatName};
 use bulwark_lab::{Dataset, Error, Rows, Split};
 
 use super::draft::Draft;
 use super::{BotArgs, warn};
-use crate::commands::shared::{MatchArgs, People, SEATS_HELP, UsageError};
-use crate::seats::{SeatList, SeatName};
-use crate::tron::MemoryFile;
+use crate::commands::shared::{MatchArgs, MemoryArgs, People, SEATS_HELP, UsageError};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -42,7 +41,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     #[command(flatten)]
-    memory: MemoryFile,
+    memory: MemoryArgs,
     #[command(flatten)]
     match_args: MatchArgs,
     #[command(flatten)]
@@ -93,7 +92,7 @@ pub fn run(args: Args) -> Result<()> {
 
     let mut dataset = Dataset::new(setup);
     dataset.teachers = seats.each_ref().map(|seat| *seat == teacher);
-    dataset.tron_memory = *args.memory.start(setup)?.tron_memory();
+    dataset.tron_memory = *args.memory.file().start(setup)?.tron_memory();
     dataset.every_ticks = args.every;
     dataset.kind = match args.kind {
         Kind::Whole => Rows::Whole,

@@ -5,9 +5,11 @@ mod bot_args;
 mod dataset;
 mod draft;
 mod evaluate;
+mod live_bot;
 mod tournament;
 
 pub use bot_args::{BotArgs, warn};
+pub use live_bot::seat_bot;
 
 /// Far above any machine's cores, and far below what would exhaust one.
 const MAX_THREADS: i64 = 1_024;

@@ -4,15 +4,15 @@ use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use bulwark_client::clean_text;
+use bulwark_client::seats::SeatList;
 use bulwark_lab::{MatchCsv, Results, Tournament};
+use bulwark_platform::files;
 use bulwark_sim::{Seat, Warlord};
 
 use super::draft::Draft;
 use super::{BotArgs, ThreadArgs, warn};
-use crate::commands::shared::{MatchArgs, People, SEATS_HELP, UsageError, print_line};
-use crate::seats::SeatList;
-use crate::tron::MemoryFile;
-use crate::{clean_text, files};
+use crate::commands::shared::{MatchArgs, MemoryArgs, People, SEATS_HELP, UsageError, print_line};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -51,7 +51,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value = "1", requires = "record")]
     record_match: NonZeroU32,
     #[command(flatten)]
-    memory: MemoryFile,
+    memory: MemoryArgs,
     /// Let Tron learn from match to match, and update its memory file
     #[arg(long)]
     learn: bool,
@@ -101,7 +101,7 @@ fn play(args: &Args, seats: &SeatList, matches: NonZeroU32) -> Result<Results> {
     let mut tournament = Tournament::new(setup, names, matches);
     tournament.threads = args.threads.count();
     tournament.record = replay.is_some().then_some(args.record_match.get());
-    tournament.tron_memory = *args.memory.start(setup)?.tron_memory();
+    tournament.tron_memory = *args.memory.file().start(setup)?.tron_memory();
     tournament.learn = args.learn;
     tournament.bots = args.bot_args.seated(seats)?;
     let results = tournament.run(|played| -> Result<()> {
@@ -114,7 +114,7 @@ fn play(args: &Args, seats: &SeatList, matches: NonZeroU32) -> Result<Results> {
         Ok(csv.as_mut().map_or(Ok(()), |csv| csv.write(played))?)
     })?;
     if args.learn {
-        args.memory.save_arena(&tournament.tron_memory)?;
+        args.memory.file().save_arena(&tournament.tron_memory)?;
     }
     if let Some(csv) = csv {
         csv.finish()?.publish()?;

@@ -5,11 +5,13 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use bulwark_client::Update;
+use bulwark_client::online::Online;
+use bulwark_client::outcome::outcome_words;
 use bulwark_session::{EndReason, Phase};
 use bulwark_sim::Input;
 
-use crate::commands::shared::{outcome_words, print_line};
-use crate::online::{Happening, Online};
+use crate::commands::shared::print_line;
 
 /// A quarter of a tick.
 const UPDATE_INTERVAL: Duration = Duration::from_millis(2);
@@ -40,9 +42,9 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
             online.leave();
         }
         online.update(|_, _| Some(Input::default()));
-        while let Some(happening) = online.poll() {
-            match happening {
-                Happening::Started { state, seats } => {
+        while let Some(update) = online.poll() {
+            match update {
+                Update::Started { state, seats } => {
                     (rematch_due, awaits_host) = (false, false);
                     let part = seats
                         .first()
@@ -53,7 +55,7 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
                         state.setup().seed
                     ));
                 }
-                Happening::Ended { state, reason } => {
+                Update::Ended { state, reason } => {
                     say(&outcome_words(&state));
                     matches_left = matches_left.saturating_sub(1);
                     if reason == EndReason::RepeatedDesyncs {
@@ -65,10 +67,9 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
                         online.leave();
                     }
                 }
-                Happening::Chat { name, text } => say(&format!("{name}: {text}")),
-                Happening::Notice(text) => say(&text),
-                Happening::Predicted { .. } | Happening::Confirmed { .. } | Happening::Restored => {
-                }
+                Update::Chat { name, text } => say(&format!("{name}: {text}")),
+                Update::Notice(text) => say(&text),
+                Update::Predicted { .. } | Update::Confirmed { .. } | Update::Restored => {}
             }
         }
         if online.session().phase() == Phase::Lobby {

@@ -6,12 +6,15 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
+use bulwark_client::RunOptions;
+use bulwark_client::online::{Online, Options};
+use bulwark_platform::{console, display};
 use bulwark_sim::Warlord;
 use bulwark_transport::{BadLink, IceServers};
 
 pub use self::headless::stop_requests;
-use super::shared::{UsageError, print_line};
-use crate::online::{Online, Options};
+use super::shared::UsageError;
+use crate::screens::OnlineScreen;
 use crate::window;
 
 #[derive(clap::Args)]
@@ -74,7 +77,7 @@ impl PeerArgs {
             ice => ice.map_err(|error| UsageError(format!("--ice: {error}")))?,
         };
         if !self.headless {
-            window::check_display()?;
+            display::check()?;
         }
         if let Some(file) = &self.record {
             // Better now than after friends have joined.
@@ -89,18 +92,19 @@ impl PeerArgs {
         }
         Ok(Options {
             names: self.names.clone(),
-            bots: Vec::new(),
-            autopilot: self.autopilot,
+            run: RunOptions {
+                autopilot: self.autopilot,
+                record: self.record.clone(),
+                stop_at_tick: self.ticks,
+                json_log: self.json.then_some(console::print),
+                ..RunOptions::default()
+            },
             ice,
             bad_link: BadLink {
                 lag: Duration::from_millis(self.lag),
                 loss_percent: self.loss,
             },
-            stop_at_tick: self.ticks,
             inject_desync_at: self.inject_desync,
-            record: self.record.clone(),
-            // A reader that goes away must not end the others' match.
-            json_log: self.json.then_some(|line| drop(print_line(line))),
             clock_speed: self.clock_speed,
         })
     }
@@ -109,7 +113,9 @@ impl PeerArgs {
         if self.headless {
             headless::run(online, self.matches, self.json)
         } else {
-            crate::screens::open_online(online)
+            // This keeps the game connected while the window opens.
+            let screen = OnlineScreen::new(online);
+            window::run(|_| Ok(Box::new(screen)))
         }
     }
 }

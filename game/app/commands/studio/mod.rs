@@ -9,7 +9,7 @@ use anyhow::Result;
 use macroquad::prelude::*;
 
 use crate::screens::Title;
-use crate::tron::DuelScreen;
+use crate::screens::duel::DuelScreen;
 use crate::window::{self, App, Next, Screen};
 
 /// How many frames the window gets to take its size.

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use bulwark_platform::files;
 use bulwark_sim::{
     Autopilot, BallStatus, NO_INPUTS, Phase, SEATS, Seat, Setup, State, TICKS_PER_SECOND, Warlord,
 };
 use macroquad::prelude::*;
 
 use super::{FRAME_SECONDS, FRAME_TICKS};
-use crate::files;
 use crate::scene::{Scene, View};
 use crate::window::{App, Next, Screen};
 

@@ -1,17 +1,15 @@
 //! The screen of a match at one machine.
 
 use anyhow::Result;
-use bulwark_sim::{Mulberry32, Phase};
+use bulwark_client::{LocalGame, LocalPlan, Update, clean_text};
+use bulwark_kit::input::PadButton;
+use bulwark_platform::console;
+use bulwark_sim::Phase;
 use macroquad::math::Rect;
 
-use super::clock::TickClock;
-use super::local_run::{LocalPlan, LocalRun};
-use super::{Players, Stage};
-use crate::clean_text;
-use crate::controls::PadButton;
+use super::{MatchView, Players};
 use crate::look::{self, Text};
 use crate::scene::{self, Layout, View};
-use crate::screens::notice::sentence;
 use crate::screens::preferences::SettingsScreen;
 use crate::window::{App, Next, Screen};
 
@@ -20,93 +18,72 @@ const RESUME_SECONDS: f32 = 0.7;
 const HURRY: f32 = 10.0;
 
 pub struct LocalMatch {
-    plan: LocalPlan,
-    run: LocalRun,
-    stage: Stage,
+    game: LocalGame,
+    match_view: MatchView,
     players: Players,
-    clock: TickClock,
     paused: bool,
     resume_seconds: f32,
-    /// Whether someone holds the catch button.
-    catching: bool,
 }
 
 impl LocalMatch {
     pub fn new(mut plan: LocalPlan, app: &App) -> Result<Self> {
-        let (run, stage, players) = begin(&mut plan, app)?;
+        let own_name = clean_text::name(&app.settings.name);
+        let first_is_bot = plan.run.bots.iter().any(|(player, _)| *player == 0);
+        if let Some(first) = plan
+            .players
+            .first()
+            .filter(|_| !own_name.is_empty() && !first_is_bot)
+        {
+            plan.names[*first] = own_name;
+        }
+        let game = LocalGame::start(plan)?;
+        let (match_view, players) = set_up(&game, app);
         Ok(Self {
-            plan,
-            run,
-            stage,
+            game,
+            match_view,
             players,
-            clock: TickClock::default(),
             paused: false,
             resume_seconds: 0.0,
-            catching: false,
         })
     }
 
     fn rematch(&mut self, app: &mut App) -> Next {
-        self.finish(app);
-        self.plan.setup.seed = Mulberry32::new(self.plan.setup.seed).next_u32();
-        match begin(&mut self.plan, app) {
-            Ok(fresh) => (self.run, self.stage, self.players) = fresh,
-            Err(error) => return Next::Fail(error),
+        if let Err(error) = self.game.rematch() {
+            return Next::Fail(error);
         }
+        (self.match_view, self.players) = set_up(&self.game, app);
         self.paused = false;
         app.ui.reset_view();
         Next::Stay
     }
 
-    fn finish(&mut self, app: &mut App) {
-        self.run.end(&mut self.plan);
-        self.report_problems(app);
-    }
-
-    fn report_problems(&mut self, app: &mut App) {
-        for problem in self
-            .run
-            .problems
-            .drain(..)
-            .map(sentence)
-            .chain(self.plan.pilots.take_news())
-        {
-            eprintln!("{problem}");
-            app.ui.toast(problem);
+    fn take_updates(&mut self, app: &mut App) {
+        while let Some(update) = self.game.poll() {
+            self.match_view.absorb(&update);
+            if let Update::Notice(text) = update {
+                console::remark(&text);
+                app.ui.toast(text);
+            }
         }
     }
 
     /// Whether the people here have nothing left to do in this round but wait.
     fn only_watching(&self) -> bool {
-        let state = &self.run.current;
+        let (state, people) = (self.game.state(), self.game.human_seats());
         let out = |seat: &usize| !state.corners()[*seat].alive && !state.setup().options.ghosts;
-        let has_bots = (0..bulwark_sim::SEATS).any(|seat| self.plan.pilots.is_bot(seat));
         state.phase() == Phase::Playing
-            && !has_bots
-            && !self.plan.people.is_empty()
-            && self.plan.people.iter().all(out)
+            && !self.game.has_bots()
+            && !people.is_empty()
+            && people.iter().all(out)
     }
 
     fn play(&mut self, app: &App) {
         self.players.observe(app, &Layout::new(app.ui.area()));
-        let hurried = self.catching && self.only_watching();
-        for _ in 0..self
-            .clock
-            .advance(app.seconds * if hurried { HURRY } else { 1.0 })
-        {
-            let Some(events) = self
-                .run
-                .step(&mut self.plan, |seat, _| self.players.input(seat))
-            else {
-                break;
-            };
-            self.stage.scene.confirmed(self.run.current.tick(), &events);
-            self.catching = self
-                .plan
-                .people
-                .iter()
-                .any(|seat| self.run.current.corners()[*seat].input.button);
-        }
+        let catches = |seat: &usize| self.game.state().corners()[*seat].input.button;
+        let hurried = self.only_watching() && self.game.human_seats().iter().any(catches);
+        let seconds = app.seconds * if hurried { HURRY } else { 1.0 };
+        self.game
+            .advance(seconds, |seat, _| self.players.input(seat));
     }
 
     fn pause_menu(&mut self, app: &mut App) -> Next {
@@ -119,7 +96,7 @@ impl LocalMatch {
         {
             (self.paused, self.resume_seconds) = (false, RESUME_SECONDS);
         }
-        Stage::menu_switches(app, &mut body);
+        MatchView::menu_switches(app, &mut body);
         let ui = &mut app.ui;
         let [restart, settings] = ui.split(ui.row(&mut body));
         let (restart, settings) = (
@@ -138,7 +115,7 @@ impl LocalMatch {
     }
 
     fn result(&mut self, app: &mut App) -> Next {
-        let Some(buttons) = self.stage.result(app, &self.run.current, "") else {
+        let Some(buttons) = self.match_view.result(app, self.game.state(), "") else {
             return Next::Stay;
         };
         let [rematch, leave] = app.ui.split(buttons);
@@ -154,15 +131,12 @@ impl LocalMatch {
     }
 }
 
-fn begin(plan: &mut LocalPlan, app: &App) -> Result<(LocalRun, Stage, Players)> {
-    let (mut names, own_name) = (plan.names.clone(), clean_text::name(&app.settings.name));
-    if let Some(first) = plan.people.first().filter(|_| !own_name.is_empty()) {
-        names[*first] = own_name;
-    }
-    let run = LocalRun::start(plan, names.clone())?;
-    let stage = Stage::new(&run.current, names, &plan.people);
-    let players = Players::new(&plan.people, &run.current, &app.settings);
-    Ok((run, stage, players))
+fn set_up(game: &LocalGame, app: &App) -> (MatchView, Players) {
+    let (state, people) = (game.state(), game.human_seats());
+    (
+        MatchView::new(state, game.names().clone(), &people),
+        Players::new(&people, state, &app.settings),
+    )
 }
 
 impl Screen for LocalMatch {
@@ -172,22 +146,20 @@ impl Screen for LocalMatch {
         if running {
             self.play(app);
         }
-        self.report_problems(app);
-        if self.run.reached_limit(&self.plan) {
+        self.take_updates(app);
+        if self.game.reached_limit() {
             return Next::Quit;
         }
-        let LocalRun {
-            previous, current, ..
-        } = &self.run;
+        let (previous, current, fraction) = self.game.frame();
         let view = View {
             previous,
             current,
-            fraction: self.clock.fraction(),
+            fraction,
             confirmed: current,
         };
-        self.stage
+        self.match_view
             .show(app, &view, if running { app.seconds } else { 0.0 });
-        if self.stage.scene.result_is_due(&view) {
+        if self.match_view.scene.result_is_due(&view) {
             return self.result(app);
         }
         if self.paused {
@@ -209,9 +181,9 @@ impl Screen for LocalMatch {
             );
         }
         let unattended = app.ui.devices.lost_focus
-            && !self.plan.people.is_empty()
-            && self.plan.stop_at_tick.is_none();
-        if (self.stage.controls(app, current) || unattended) && current.winner().is_none() {
+            && !self.game.human_seats().is_empty()
+            && !self.game.has_limit();
+        if (self.match_view.controls(app, current) || unattended) && current.winner().is_none() {
             self.paused = true;
             self.players.release();
             app.ui.reset_view();
@@ -220,6 +192,7 @@ impl Screen for LocalMatch {
     }
 
     fn close(&mut self, app: &mut App) {
-        self.finish(app);
+        self.game.leave();
+        self.take_updates(app);
     }
 }

@@ -1,14 +1,9 @@
 //! A match in the window: what local and online matches share, and the local one itself.
 
-mod clock;
-mod demo;
 mod local;
-mod local_run;
+mod match_view;
 mod players;
-mod stage;
 
-pub use demo::Demo;
 pub use local::LocalMatch;
-pub use local_run::LocalPlan;
+pub use match_view::MatchView;
 pub use players::{Players, controls_in_words};
-pub use stage::Stage;

@@ -1,13 +1,13 @@
 //! The people at this machine, and which devices each of them holds.
 
+use bulwark_kit::ui::Ui;
 use bulwark_sim::geometry::rail_point;
 use bulwark_sim::{Input, RAIL_END, State};
 use macroquad::math::{Rect, vec2};
 
-use crate::controls::{Action, Hands, Rail, Steering};
+use crate::controls::{Action, PlayerDevices, Rail, Steering};
 use crate::scene::Layout;
 use crate::settings::Settings;
-use crate::ui::Ui;
 use crate::window::App;
 
 /// Seats with their steering, player 1 first.
@@ -30,10 +30,10 @@ impl Players {
     pub fn observe(&mut self, app: &App, layout: &Layout) {
         let (count, window) = (self.0.len(), app.ui.area());
         for (player, (seat, steering)) in self.0.iter_mut().enumerate() {
-            let own = if count == 1 { 0..4 } else { player..player + 1 };
-            let hands = Hands {
-                keys: &app.settings.keys[own.clone()],
-                pads: own,
+            let slots = if count == 1 { 0..4 } else { player..player + 1 };
+            let own = PlayerDevices {
+                keys: &app.settings.keys[slots.clone()],
+                pads: slots,
                 mouse: has_mouse(&app.settings, player, count),
                 touch_area: if count == 1 {
                     window
@@ -42,7 +42,7 @@ impl Players {
                 },
                 catch_button: (count == 1).then(|| catch_button(&app.ui)),
             };
-            steering.observe(&app.ui.devices, &hands, rail(layout, *seat));
+            steering.observe(&app.ui.devices, &own, rail(layout, *seat));
         }
     }
 

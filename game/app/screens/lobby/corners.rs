@@ -1,49 +1,28 @@
 //! The four corners, laid out as they are in the arena, each with who plays it.
 
+use bulwark_client::seats::Role;
+use bulwark_kit::ui::{Ui, cut_left, cut_right, inset};
 use bulwark_sim::{SEATS, Seat, Warlord};
 use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 
 use crate::look::palette::{GOOD, MUTED};
 use crate::look::{self, Pen, Text};
-use crate::ui::{Ui, cut_left, cut_right, inset};
 
-/// Who is to play a corner.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
-    Local,
-    Remote,
-    /// Any seat that no person plays.
-    Built(Seat),
-}
-
-impl Role {
-    pub const fn warlord(warlord: Warlord) -> Self {
-        Self::Built(Seat::Warlord(warlord))
-    }
-
-    pub fn seat(self) -> Seat {
-        match self {
-            Self::Local | Self::Remote => Seat::PERSON,
-            Self::Built(seat) => seat,
+/// What a player reads in the lobby: the role's name, and a few words on it.
+fn describe(role: Role) -> (&'static str, &'static str) {
+    match role {
+        Role::Local => ("Local player", "At this machine"),
+        Role::Remote | Role::Built(Seat::Person { .. }) => {
+            ("Online player", "Waiting for a friend")
         }
-    }
-
-    /// What a player reads in the lobby: the role's name, and a few words on it.
-    pub fn describe(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Local => ("Local player", "At this machine"),
-            Self::Remote | Self::Built(Seat::Person { .. }) => {
-                ("Online player", "Waiting for a friend")
-            }
-            Self::Built(Seat::Warlord(Warlord::Easy)) => ("Easy warlord", "Slow and shaky"),
-            Self::Built(Seat::Warlord(Warlord::Medium)) => ("Medium warlord", "Steady, may catch"),
-            Self::Built(Seat::Warlord(Warlord::Hard)) => ("Hard warlord", "Aims at the weakest"),
-            Self::Built(Seat::Warlord(Warlord::Tron)) => ("Tron", "Learns your tricks"),
-            Self::Built(Seat::Warlord(_)) => ("Random warlord", "Has no plan at all"),
-            Self::Built(Seat::Idle) => ("Idle king", "Never moves"),
-            Self::Built(Seat::Empty) => ("Empty", "No castle here"),
-        }
+        Role::Built(Seat::Warlord(Warlord::Easy)) => ("Easy warlord", "Slow and shaky"),
+        Role::Built(Seat::Warlord(Warlord::Medium)) => ("Medium warlord", "Steady, may catch"),
+        Role::Built(Seat::Warlord(Warlord::Hard)) => ("Hard warlord", "Aims at the weakest"),
+        Role::Built(Seat::Warlord(Warlord::Tron)) => ("Tron", "Learns your tricks"),
+        Role::Built(Seat::Warlord(_)) => ("Random warlord", "Has no plan at all"),
+        Role::Built(Seat::Idle) => ("Idle king", "Never moves"),
+        Role::Built(Seat::Empty) => ("Empty", "No castle here"),
     }
 }
 
@@ -60,7 +39,7 @@ impl Card {
     pub fn plain(seat: usize, role: Role) -> Self {
         Self {
             name: look::seat_title(seat).to_owned(),
-            status: role.describe().1.to_owned(),
+            status: describe(role).1.to_owned(),
             status_colour: MUTED,
             ready: false,
             can_kick: false,
@@ -93,7 +72,7 @@ pub fn show(
         .chain(warlords)
         .chain([Seat::Idle, Seat::Empty].map(Role::Built))
         .collect();
-    let names: Vec<_> = choices.iter().map(|role| role.describe().0).collect();
+    let names: Vec<_> = choices.iter().map(|role| describe(*role).0).collect();
     let mut kicked = None;
     for seats in [[0, 1], [3, 2]] {
         for (seat, rect) in seats.into_iter().zip(ui.split::<2>(ui.take(body, 130.0))) {
@@ -111,7 +90,7 @@ pub fn show(
                 } else {
                     roles[seat]
                 };
-                ui.label(foot, role.describe().0);
+                ui.label(foot, describe(role).0);
             } else if ui.picker(foot, look::seat_title(seat), &mut index, &names) {
                 roles[seat] = choices[index];
             }

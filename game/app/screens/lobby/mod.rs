@@ -2,16 +2,16 @@
 
 pub mod corners;
 pub mod options;
-pub mod qr;
 
+use bulwark_client::LocalPlan;
+use bulwark_client::clean_text::sentence;
+use bulwark_client::seats::Role;
 use bulwark_sim::{Options, SEATS, Warlord};
 
-use super::arena::{LocalMatch, LocalPlan, controls_in_words};
-use super::notice::sentence;
+use super::arena::{LocalMatch, controls_in_words};
 use crate::look::Text;
 use crate::look::palette::BAD;
-use crate::window::{App, Next, Screen};
-pub use corners::Role;
+use crate::window::{App, Next, Notice, Screen};
 use corners::{Card, Offer};
 
 pub const PAGE_WIDTH: f32 = 950.0;
@@ -40,9 +40,9 @@ impl Screen for LocalLobby {
         let plan = LocalPlan::of(self.roles, self.options);
         let cards = std::array::from_fn(|seat| {
             let mut card = Card::plain(seat, self.roles[seat]);
-            if let Some(player) = plan.people.iter().position(|person| *person == seat) {
+            if let Some(player) = plan.players.iter().position(|person| *person == seat) {
                 card.name = format!("Player {}", player + 1);
-                card.status = controls_in_words(app, player, plan.people.len());
+                card.status = controls_in_words(app, player, plan.players.len());
             }
             card
         });
@@ -86,7 +86,7 @@ impl Screen for LocalLobby {
         if start {
             return match LocalMatch::new(plan, app) {
                 Ok(screen) => Next::Push(Box::new(screen)),
-                Err(error) => Next::Push(super::Notice::boxed(&error)),
+                Err(error) => Next::Push(Notice::boxed(&error)),
             };
         }
         if back { Next::Back } else { Next::Stay }

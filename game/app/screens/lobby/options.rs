@@ -1,11 +1,11 @@
 //! The options of a match.
 
+use bulwark_kit::ui::Ui;
 use bulwark_sim::{BallSpeed, Options};
 use macroquad::math::Rect;
 
 use crate::look::Text;
 use crate::look::palette::{GOLD, MUTED};
-use crate::ui::Ui;
 
 const SPEEDS: [BallSpeed; 3] = [BallSpeed::Slow, BallSpeed::Normal, BallSpeed::Fast];
 const SPEED_NAMES: [&str; 3] = ["Slow", "Normal", "Fast"];

@@ -3,15 +3,15 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use bulwark_client::clean_text;
+use bulwark_client::clean_text::sentence;
+use bulwark_client::online::Online;
+use bulwark_kit::ui::{Field, Ui, inset};
 use macroquad::math::Rect;
 use web_time::Instant;
 
-use crate::clean_text;
 use crate::look::palette::{GOLD, MUTED, PARCHMENT};
 use crate::look::{self, Text};
-use crate::online::Online;
-use crate::screens::notice::sentence;
-use crate::ui::{Field, Ui, inset};
 
 const FIELD: Field = Field {
     label: "Say something",

@@ -1,17 +1,17 @@
 //! Choosing where to host a game.
 
 use anyhow::Result;
-use bulwark_session::SeatUse;
+use bulwark_client::clean_text::sentence;
+use bulwark_client::online::{Hosting, Online, Signalling, address};
+use bulwark_client::seats::Role;
+use bulwark_client::seats::seed_from_clock;
+use bulwark_kit::ui::{Field, cut_right};
+use bulwark_platform::ABILITIES;
 use bulwark_sim::{Setup, Warlord};
 use bulwark_transport::IceServers;
 
 use super::OnlineScreen;
-use crate::online::{Hosting, Online, Venue};
-use crate::screens::lobby::Role;
-use crate::screens::notice::sentence;
-use crate::seats::seed_from_clock;
 use crate::settings::Settings;
-use crate::ui::{Field, cut_right};
 use crate::window::{App, Next, Screen};
 
 const SERVER_FIELD: Field = Field {
@@ -33,12 +33,8 @@ pub struct HostScreen {
 
 impl HostScreen {
     pub fn new() -> Self {
-        #[cfg(not(target_arch = "wasm32"))]
-        let server = String::new();
-        #[cfg(target_arch = "wasm32")]
-        let server = crate::web::default_server();
         Self {
-            server,
+            server: address::default_server(),
             far_friends: false,
         }
     }
@@ -48,24 +44,23 @@ impl Screen for HostScreen {
     fn frame(&mut self, app: &mut App) -> Next {
         app.backdrop();
         let App { ui, settings, .. } = app;
-        let mut venue: Option<Result<Venue>> = None;
+        let mut signalling: Option<Result<Signalling>> = None;
         let mut body = ui.page("Host online", 580.0);
-        #[cfg(not(target_arch = "wasm32"))]
-        {
+        if ABILITIES.listen {
             let row = ui.take(&mut body, 50.0);
-            venue = ui
+            signalling = ui
                 .primary(row, "On this network")
-                .then(|| Ok(Venue::lan()))
-                .or(venue);
+                .then(|| Ok(Signalling::lan()))
+                .or(signalling);
             ui.hint(
                 &mut body,
                 "For friends on the same Wi-Fi or LAN. Nobody else is contacted.",
             );
             let row = ui.take(&mut body, 50.0);
-            venue = ui
+            signalling = ui
                 .primary(row, "Over the internet")
-                .then(|| Ok(Venue::internet()))
-                .or(venue);
+                .then(|| Ok(Signalling::internet()))
+                .or(signalling);
             ui.hint(&mut body, "For friends anywhere. Asks your router to open a port, and a public STUN server for your address.");
         }
         ui.section(&mut body, "Through a signalling server");
@@ -73,7 +68,12 @@ impl Screen for HostScreen {
         let button = cut_right(&mut row, ui.px(110.0));
         cut_right(&mut row, ui.px(8.0));
         if ui.text_field(row, &SERVER_FIELD, &mut self.server) | ui.button(button, "Host") {
-            venue = Some(self.server.parse().map(Venue::Server).map_err(Into::into));
+            signalling = Some(
+                self.server
+                    .parse()
+                    .map(Signalling::Server)
+                    .map_err(Into::into),
+            );
         }
         let row = ui.take(&mut body, 38.0);
         ui.toggle(
@@ -84,7 +84,7 @@ impl Screen for HostScreen {
         let row = ui.footer(&mut body);
         let back = ui.button(row, "Back") || ui.back();
         ui.end_page(body);
-        match venue.map(|venue| host(venue?, self.far_friends, settings)) {
+        match signalling.map(|signalling| host(signalling?, self.far_friends, settings)) {
             Some(Ok(online)) => return Next::Replace(OnlineScreen::boxed(online)),
             Some(Err(error)) => ui.toast(sentence(error)),
             None => {}
@@ -93,22 +93,14 @@ impl Screen for HostScreen {
     }
 }
 
-fn host(venue: Venue, far_friends: bool, settings: &Settings) -> Result<Online> {
+fn host(signalling: Signalling, far_friends: bool, settings: &Settings) -> Result<Online> {
     let setup = Setup::new(seed_from_clock(), FIRST_ROLES.map(Role::seat));
     let mut options = super::options(super::names(settings, 1, "Host"));
-    if far_friends && options.ice.is_empty() && matches!(venue, Venue::Server(_)) {
+    if far_friends && options.ice.is_empty() && matches!(signalling, Signalling::Server(_)) {
         options.ice = IceServers::public_stun();
     }
     Online::host(
         options,
-        Hosting::new(setup, FIRST_ROLES.map(seat_use), venue),
+        Hosting::new(setup, FIRST_ROLES.map(Role::seat_use), signalling),
     )
-}
-
-pub fn seat_use(role: Role) -> SeatUse {
-    match role {
-        Role::Local => SeatUse::Host,
-        Role::Remote => SeatUse::Guest,
-        Role::Built(_) => SeatUse::Closed,
-    }
 }

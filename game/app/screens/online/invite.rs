@@ -1,13 +1,13 @@
 //! The part of the lobby that brings friends in.
 
+use bulwark_client::online::Online;
+use bulwark_kit::ui::{Ui, cut_right};
 use macroquad::math::Rect;
 use macroquad::miniquad::window::clipboard_set;
 
+use crate::look::QrPicture;
 use crate::look::Text;
 use crate::look::palette::{BAD, MUTED};
-use crate::online::Online;
-use crate::screens::lobby::qr::QrPicture;
-use crate::ui::{Ui, cut_right};
 
 const QR_SIZE: f32 = 166.0;
 

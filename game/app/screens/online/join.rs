@@ -1,18 +1,20 @@
 //! Joining a game, by its invite or from the list of those on the LAN.
 
 use anyhow::{Result, ensure};
+use bulwark_client::clean_text;
+use bulwark_client::clean_text::sentence;
+use bulwark_client::online::Online;
+use bulwark_client::online::listening::LanGames;
+use bulwark_kit::ui::{Field, Ui};
+use bulwark_platform::ABILITIES;
 use bulwark_transport::Invite;
-#[cfg(not(target_arch = "wasm32"))]
-use bulwark_transport::LanBrowser;
+use macroquad::math::Rect;
 
 use super::OnlineScreen;
 use crate::look::Text;
 use crate::look::palette::BAD;
-use crate::online::Online;
-use crate::screens::notice::sentence;
 use crate::screens::preferences::NAME_FIELD;
 use crate::settings::Settings;
-use crate::ui::Field;
 use crate::window::{App, Next, Screen};
 
 const INVITE_FIELD: Field = Field {
@@ -26,8 +28,7 @@ pub struct JoinScreen {
     /// How many seats to ask for.
     people: usize,
     problem: Option<String>,
-    #[cfg(not(target_arch = "wasm32"))]
-    lan: Result<LanBrowser, bulwark_transport::Error>,
+    lan: Result<LanGames>,
 }
 
 impl JoinScreen {
@@ -36,8 +37,7 @@ impl JoinScreen {
             invite: String::new(),
             people: 1,
             problem: None,
-            #[cfg(not(target_arch = "wasm32"))]
-            lan: LanBrowser::start(),
+            lan: LanGames::start(),
         }
     }
 
@@ -59,15 +59,10 @@ impl JoinScreen {
     }
 
     /// Returns the game that the player picked.
-    #[cfg(not(target_arch = "wasm32"))]
-    fn lan_games(
-        &mut self,
-        ui: &mut crate::ui::Ui,
-        body: &mut macroquad::math::Rect,
-    ) -> Option<Invite> {
+    fn lan_games(&mut self, ui: &mut Ui, body: &mut Rect) -> Option<Invite> {
         const MAX_SHOWN: usize = 8;
         ui.section(body, "Games on this network");
-        let games = self.lan.as_mut().map(LanBrowser::games);
+        let games = self.lan.as_mut().map(LanGames::games);
         match &games {
             Ok(games) if games.is_empty() => {
                 ui.hint(body, "None so far. A game shows here if its host lists it.")
@@ -76,13 +71,10 @@ impl JoinScreen {
             Err(error) => ui.hint(body, &sentence(error)),
         }
         let mut picked = None;
-        for game in games.into_iter().flatten().take(MAX_SHOWN) {
+        for (host_name, invite) in games.into_iter().flatten().take(MAX_SHOWN) {
             let row = ui.row(body);
-            if ui.button(
-                row,
-                &format!("{}'s game", crate::clean_text::name(&game.host_name)),
-            ) {
-                picked = Some(game.invite);
+            if ui.button(row, &format!("{}'s game", clean_text::name(&host_name))) {
+                picked = Some(invite);
             }
         }
         picked
@@ -98,8 +90,7 @@ impl Screen for JoinScreen {
         let row = ui.row(&mut body);
         let entered = ui.text_field(row, &INVITE_FIELD, &mut self.invite);
         let row = ui.take(&mut body, 50.0);
-        // A page may read the clipboard only as the keys for pasting are pressed.
-        let join = if cfg!(target_arch = "wasm32") {
+        let join = if !ABILITIES.read_clipboard {
             row
         } else {
             let [paste, join] = ui.split(row);
@@ -109,15 +100,15 @@ impl Screen for JoinScreen {
             join
         };
         if let Some(text) = &pasted {
-            self.invite = crate::clean_text::line(text, INVITE_FIELD.max_chars);
+            self.invite = clean_text::line(text, INVITE_FIELD.max_chars);
         }
         let invite =
             (ui.button(join, "Join") || entered || pasted.is_some()).then(|| self.typed_invite());
         if let Some(problem) = &self.problem {
             ui.wrapped(&mut body, problem, Text::body(ui.px(17.0)).colour(BAD));
         }
-        #[cfg(not(target_arch = "wasm32"))]
-        let invite = self.lan_games(ui, &mut body).map(Ok).or(invite);
+        let listed = ABILITIES.listen.then(|| self.lan_games(ui, &mut body));
+        let invite = listed.flatten().map(Ok).or(invite);
         ui.section(&mut body, "Who is joining");
         let [name, party] = ui.split(ui.row(&mut body));
         ui.text_field(name, &NAME_FIELD, &mut settings.name);

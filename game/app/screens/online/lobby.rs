@@ -1,21 +1,22 @@
 //! The lobby of an online game, as its host or a guest sees it.
 
+use bulwark_client::clean_text;
+use bulwark_client::clean_text::sentence;
+use bulwark_client::online::Online;
+use bulwark_client::seats::Role;
+use bulwark_kit::ui::{Ui, cut_left};
+use bulwark_platform::ABILITIES;
 use bulwark_session::{Lobby, MAX_INPUT_DELAY_TICKS, Member, SeatUse};
 use bulwark_sim::{SEATS, Setup, TICKS_PER_SECOND};
 use macroquad::math::Rect;
 
 use super::Choice;
 use super::chat::Chat;
-use super::host::seat_use;
 use super::invite::InviteBox;
-use crate::clean_text;
 use crate::look::palette::{BAD, GOLD, GOOD, MUTED};
-use crate::online::Online;
 use crate::screens::lobby::corners::{self, Card, Offer};
-use crate::screens::lobby::{CORNERS_SHARE, PAGE_WIDTH, Role, options};
-use crate::screens::notice::sentence;
+use crate::screens::lobby::{CORNERS_SHARE, PAGE_WIDTH, options};
 use crate::screens::preferences::NAME_FIELD;
-use crate::ui::{Ui, cut_left};
 use crate::window::App;
 
 #[derive(Default)]
@@ -23,7 +24,6 @@ pub struct LobbyPage {
     invite: InviteBox,
     /// The settings' name when this page last looked. A name from the command line stands until it changes.
     name: Option<String>,
-    #[cfg(not(target_arch = "wasm32"))]
     listed: bool,
 }
 
@@ -70,8 +70,9 @@ impl LobbyPage {
             if !is_host {
                 return options::show(ui, body, setup.options);
             }
-            #[cfg(not(target_arch = "wasm32"))]
-            self.listing(ui, body, online, &mut settings.list_on_lan);
+            if ABILITIES.listen {
+                self.listing(ui, body, online, &mut settings.list_on_lan);
+            }
             options::edit(ui, body, &mut setup.options);
             input_delay(ui, body, &lobby, online);
         });
@@ -82,7 +83,9 @@ impl LobbyPage {
             }
             report(
                 ui,
-                online.session_mut().configure(setup, roles.map(seat_use)),
+                online
+                    .session_mut()
+                    .configure(setup, roles.map(Role::seat_use)),
             );
         }
 
@@ -121,7 +124,6 @@ impl LobbyPage {
         if leave { Choice::Leave } else { Choice::Stay }
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     fn listing(&mut self, ui: &mut Ui, body: &mut Rect, online: &mut Online, wanted: &mut bool) {
         let row = ui.take(body, 38.0);
         ui.toggle(row, "List on this network", wanted);

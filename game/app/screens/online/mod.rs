@@ -9,16 +9,17 @@ mod lobby;
 mod play;
 
 use anyhow::anyhow;
+use bulwark_client::Update;
+use bulwark_client::clean_text;
+use bulwark_client::online::{Online, Options, address};
 use bulwark_session::Phase;
 
 use super::arena::Players;
-use crate::clean_text;
-use crate::online::{Happening, Online, Options};
 use crate::settings::Settings;
 use crate::sound::Cue;
 use crate::window::{App, Next, Screen};
 use chat::Chat;
-use connection::{Connection, Live};
+use connection::{Connection, SharedGame};
 pub use host::HostScreen;
 pub use join::JoinScreen;
 use lobby::LobbyPage;
@@ -58,27 +59,27 @@ impl OnlineScreen {
 
 impl Screen for OnlineScreen {
     fn frame(&mut self, app: &mut App) -> Next {
-        let mut live = self.connection.lock();
+        let mut game = self.connection.lock();
         if let Some(page) = &self.playing {
-            page.steer(app, &mut live.players);
+            page.steer(app, &mut game.players);
         }
-        live.in_menu = self.playing.as_ref().is_some_and(MatchPage::is_away);
-        live.advance(true);
-        while let Some(happening) = live.online.poll() {
-            absorb(happening, app, &mut live, &mut self.playing, &mut self.chat);
+        game.in_menu = self.playing.as_ref().is_some_and(MatchPage::is_away);
+        game.advance(true);
+        while let Some(update) = game.online.poll() {
+            absorb(update, app, &mut game, &mut self.playing, &mut self.chat);
         }
-        match live.online.outcome() {
+        match game.online.outcome() {
             Some(Err(problem)) if !self.leaving => return Next::Fail(anyhow!("{problem}")),
             Some(_) => return Next::Back,
             None => {}
         }
-        let choice = match (&mut self.playing, live.online.session().phase()) {
+        let choice = match (&mut self.playing, game.online.session().phase()) {
             _ if self.leaving => wait(app, "Leaving", "Saying goodbye…"),
-            (Some(page), _) => page.show(app, &mut live, &mut self.chat),
+            (Some(page), _) => page.show(app, &mut game, &mut self.chat),
             (None, Phase::Joining) => wait(app, "Joining", "Knocking at the gate…"),
-            (None, _) => self.lobby.show(app, &mut live.online, &mut self.chat),
+            (None, _) => self.lobby.show(app, &mut game.online, &mut self.chat),
         };
-        live.last_frame = web_time::Instant::now();
+        game.last_frame = web_time::Instant::now();
         match choice {
             Choice::Stay => {}
             Choice::Lobby => {
@@ -87,7 +88,7 @@ impl Screen for OnlineScreen {
             }
             Choice::Leave if self.leaving => return Next::Back,
             Choice::Leave => {
-                live.online.leave();
+                game.online.leave();
                 self.leaving = true;
             }
         }
@@ -100,24 +101,24 @@ impl Screen for OnlineScreen {
 }
 
 fn absorb(
-    happening: Happening,
+    update: Update,
     app: &mut App,
-    live: &mut Live,
+    game: &mut SharedGame,
     playing: &mut Option<MatchPage>,
     chat: &mut Chat,
 ) {
-    match happening {
-        Happening::Started { state, .. } => {
-            let seats = live.online.human_seats();
-            live.players = Players::new(&seats, &state, &app.settings);
-            *playing = Some(MatchPage::new(&state, live.online.seat_names(), &seats));
+    match update {
+        Update::Started { state, .. } => {
+            let seats = game.online.human_seats();
+            game.players = Players::new(&seats, &state, &app.settings);
+            *playing = Some(MatchPage::new(&state, game.online.seat_names(), &seats));
             app.ui.reset_view();
         }
-        Happening::Chat { name, text } => {
+        Update::Chat { name, text } => {
             app.sound.play(Cue::Notice);
             chat.add(Some(&name), &text);
         }
-        Happening::Notice(text) => {
+        Update::Notice(text) => {
             app.sound.play(Cue::Notice);
             chat.add(None, &text);
         }
@@ -143,11 +144,10 @@ fn wait(app: &mut App, title: &str, text: &str) -> Choice {
 
 /// The options of a game that is begun from the menu.
 fn options(names: Vec<String>) -> Options {
-    #[cfg(not(target_arch = "wasm32"))]
-    let base = Options::default();
-    #[cfg(target_arch = "wasm32")]
-    let base = crate::web::online_options();
-    Options { names, ..base }
+    Options {
+        names,
+        ..address::menu_options()
+    }
 }
 
 /// A name for each person at this machine: "Ada", "Ada 2" and so on.

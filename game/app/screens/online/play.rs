@@ -1,5 +1,9 @@
 //! An online match, its interruptions and its result.
 
+use bulwark_client::Update;
+use bulwark_client::clean_text::sentence;
+use bulwark_client::online::Online;
+use bulwark_kit::input::PadButton;
 use bulwark_session::{EndReason, Phase};
 use bulwark_sim::geometry::ARENA_SIZE;
 use bulwark_sim::{SEATS, State, Vector};
@@ -7,20 +11,16 @@ use macroquad::math::Rect;
 
 use super::Choice;
 use super::chat::Chat;
-use super::connection::Live;
+use super::connection::SharedGame;
 use super::lobby::{obstacle, report};
-use crate::controls::PadButton;
 use crate::look;
-use crate::online::{Happening, Online};
 use crate::scene::{self, Layout, Network, View};
-use crate::screens::arena::{Players, Stage};
-use crate::screens::notice::sentence;
+use crate::screens::arena::{MatchView, Players};
 use crate::window::App;
 
 pub struct MatchPage {
-    stage: Stage,
+    match_view: MatchView,
     menu_open: bool,
-    restored: bool,
     ended: Option<EndReason>,
     /// The host has asked for a rematch, which starts when all guests have too.
     wants_rematch: bool,
@@ -29,9 +29,8 @@ pub struct MatchPage {
 impl MatchPage {
     pub fn new(state: &State, names: [String; SEATS], people: &[usize]) -> Self {
         Self {
-            stage: Stage::new(state, names, people),
+            match_view: MatchView::new(state, names, people),
             menu_open: false,
-            restored: false,
             ended: None,
             wants_rematch: false,
         }
@@ -45,13 +44,10 @@ impl MatchPage {
         }
     }
 
-    pub fn absorb(&mut self, happening: Happening) {
-        match happening {
-            Happening::Predicted { tick, events } => self.stage.scene.predicted(tick, &events),
-            Happening::Confirmed { tick, events } => self.stage.scene.confirmed(tick, &events),
-            Happening::Restored => self.restored = true,
-            Happening::Ended { reason, .. } => (self.ended, self.menu_open) = (Some(reason), false),
-            _ => {}
+    pub fn absorb(&mut self, update: Update) {
+        self.match_view.absorb(&update);
+        if let Update::Ended { reason, .. } = update {
+            (self.ended, self.menu_open) = (Some(reason), false);
         }
     }
 
@@ -63,7 +59,7 @@ impl MatchPage {
     pub fn show(
         &mut self,
         app: &mut App,
-        Live { online, .. }: &mut Live,
+        SharedGame { online, .. }: &mut SharedGame,
         chat: &mut Chat,
     ) -> Choice {
         let Some(frame) = online.session().frame() else {
@@ -75,13 +71,10 @@ impl MatchPage {
             fraction: frame.blend,
             confirmed: frame.confirmed,
         };
-        if std::mem::take(&mut self.restored) {
-            self.stage.scene.cut_to(view.confirmed);
-        }
         self.follow_session(online);
-        self.stage.show(app, &view, app.seconds);
+        self.match_view.show(app, &view, app.seconds);
         match self.ended {
-            Some(EndReason::Over) if self.stage.scene.result_is_due(&view) => {
+            Some(EndReason::Over) if self.match_view.scene.result_is_due(&view) => {
                 let last = *view.confirmed;
                 return self.result(app, online, &last);
             }
@@ -104,7 +97,7 @@ impl MatchPage {
             &mut app.ui,
             Rect::new(from.x, from.y, to.x - from.x, to.y - from.y),
         );
-        if self.stage.controls(app, view.current) && self.ended.is_none() {
+        if self.match_view.controls(app, view.current) && self.ended.is_none() {
             self.menu_open = true;
             app.ui.reset_view();
         }
@@ -112,7 +105,7 @@ impl MatchPage {
     }
 
     fn follow_session(&mut self, online: &Online) {
-        let (stats, scene) = (online.session().stats(), &mut self.stage.scene);
+        let (stats, scene) = (online.session().stats(), &mut self.match_view.scene);
         scene.network = Some(Network {
             ping_ms: stats.ping.map(|ping| ping.as_millis() as u32),
             diverged_at: stats.diverged_at,
@@ -135,7 +128,7 @@ impl MatchPage {
             Phase::Waiting { seats, takeover_in } => {
                 let names: Vec<_> = seats
                     .iter()
-                    .map(|seat| self.stage.scene.names[*seat].as_str())
+                    .map(|seat| self.match_view.scene.names[*seat].as_str())
                     .collect();
                 let who = if names.is_empty() {
                     "the host".to_owned()
@@ -171,7 +164,7 @@ impl MatchPage {
                 .hint(&mut body, "A warlord holds your shield meanwhile.");
         }
         chat.show(&mut app.ui, &mut body, 100.0, online);
-        Stage::menu_switches(app, &mut body);
+        MatchView::menu_switches(app, &mut body);
         let row = app.ui.row(&mut body);
         let leave = app.ui.button(row, "Leave match");
         app.ui.end_page(body);
@@ -191,14 +184,14 @@ impl MatchPage {
             .filter(|member| member.ready && !member.is_local);
         let eager: Vec<_> = eager
             .filter_map(|member| member.names.first())
-            .map(|name| crate::clean_text::name(name))
+            .map(|name| bulwark_client::clean_text::name(name))
             .collect();
         let news = if eager.is_empty() {
             String::new()
         } else {
             format!("Ready for a rematch: {}", eager.join(", "))
         };
-        let Some(buttons) = self.stage.result(app, state, &news) else {
+        let Some(buttons) = self.match_view.result(app, state, &news) else {
             return Choice::Stay;
         };
 

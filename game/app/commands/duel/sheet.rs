@@ -1,0 +1,191 @@
+//! The 33 grids on one A4 page of SVG, for playing the duel on paper. Lengths are millimetres.
+
+use bulwark_tron::duel::{Duel, Grid, Lessons, Rules, Square};
+
+use crate::look::figures::{self, Part, Tone};
+
+const MARGIN: f32 = 12.0;
+const COLUMNS: usize = 6;
+const CELL: f32 = 6.7;
+const PITCH: [f32; 2] = [31.84, 32.6];
+const RED: &str = "#d92d33";
+const BLUE: &str = "#1f6fd0";
+const INK: &str = "#1b2032";
+
+/// With `lessons`, each grid has its dots, crosses and strikes. Without, only the two pieces.
+pub fn sheet(rules: Rules, lessons: Option<&Lessons>) -> String {
+    let enemy = rules.enemy;
+    let mut svg = vec![
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="210mm" height="297mm" viewBox="0 0 210 297" font-family="Georgia, serif" fill="{INK}">"#
+        ),
+        format!("<title>Tron against the {enemy}</title>"),
+        definitions(rules),
+        r#"<rect width="210" height="297" fill="white"/>"#.to_owned(),
+        text([MARGIN, 17.0], 7.5, &format!("Tron against the {enemy}")),
+        text(
+            [MARGIN, 23.5],
+            3.2,
+            &format!(
+                "The 33 positions, with Tron to move. Its moves (forward, right): {}",
+                rules.moves
+            ),
+        ),
+    ];
+    let grids = Grid::table(rules, lessons.unwrap_or(&Lessons::BLANK));
+    let place = |index: usize| {
+        let (column, row) = ((index % COLUMNS) as f32, (index / COLUMNS) as f32);
+        [MARGIN + column * PITCH[0], 31.0 + row * PITCH[1]]
+    };
+    for (index, grid) in grids.iter().enumerate() {
+        svg.push(position(index + 1, grid, lessons.is_some(), place(index)));
+    }
+    svg.push(legend(place(grids.len()), rules));
+    svg.push(instructions([MARGIN, 231.0], rules));
+    svg.push(format!(
+        r##"<use xlink:href="#board" transform="translate(142 229) scale({})"/>"##,
+        56.0 / 400.0
+    ));
+    svg.join("\n") + "\n</svg>\n"
+}
+
+/// Each symbol is drawn for a square 100 wide.
+fn definitions(rules: Rules) -> String {
+    let dark_squares: String = Square::all()
+        .filter(|square| (square.x() + square.y()) % 2 == 0)
+        .map(|square| {
+            format!(
+                "M{} {}h100v100h-100z",
+                square.x() * 100,
+                300 - square.y() * 100
+            )
+        })
+        .collect();
+    format!(
+        r##"<defs>
+<g id="board"><path d="{dark_squares}" fill="#ece7da"/><rect width="400" height="400" fill="none" stroke="{INK}" stroke-width="4"/></g>
+<circle id="dot" r="15" fill="{RED}"/>
+<circle id="target" r="45" fill="none" stroke="{RED}" stroke-width="7"/>
+<path id="cross" d="M-27-27 27 27M27-27-27 27" stroke="{BLUE}" stroke-width="8" stroke-linecap="round"/>
+<g id="strike" fill="none" stroke="{INK}" stroke-width="10"><circle r="35"/><path d="M-25 25 25-25"/></g>
+<g id="tron">{}</g>
+<g id="enemy">{}</g>
+</defs>"##,
+        figure(figures::tron(), RED),
+        figure(figures::enemy(rules.enemy), BLUE),
+    )
+}
+
+fn figure(parts: &[Part], body: &str) -> String {
+    let polygon = |part: &Part| {
+        let points: Vec<_> = part
+            .corners
+            .iter()
+            .map(|[x, y]| format!("{x:.1},{y:.1}"))
+            .collect();
+        let fill = match part.tone {
+            Tone::Body => body,
+            Tone::Ink => INK,
+            Tone::Shine => "white",
+        };
+        format!(r#"<polygon points="{}" fill="{fill}"/>"#, points.join(" "))
+    };
+    parts.iter().map(polygon).collect()
+}
+
+fn symbol(name: &str, [x, y]: [f32; 2], size: f32) -> String {
+    let scale = size / 100.0;
+    format!(
+        r##"<use xlink:href="#{name}" transform="translate({x:.2} {y:.2}) scale({scale:.3})"/>"##
+    )
+}
+
+fn text([x, y]: [f32; 2], size: f32, words: &str) -> String {
+    format!(r#"<text x="{x:.2}" y="{y:.2}" font-size="{size}">{words}</text>"#)
+}
+
+fn position(number: usize, grid: &Grid, filled: bool, [x, y]: [f32; 2]) -> String {
+    let on = |name: &str, square: &Square| {
+        let (column, row) = (square.x() as f32 + 0.5, 3.5 - square.y() as f32);
+        symbol(name, [x + column * CELL, y + row * CELL], CELL)
+    };
+    let (tron, enemy) = (&grid.position.tron, &grid.position.enemy);
+    let note = match (filled, grid.capture, grid.cornered()) {
+        (true, true, _) => " · capture",
+        (true, _, true) => " · cornered",
+        _ => "",
+    };
+    let mut marks = vec![
+        text([x, y - 1.0], 2.9, &format!("{number}{note}")),
+        symbol("board", [x, y], CELL),
+    ];
+    if filled {
+        marks.extend(
+            grid.enemy_moves
+                .iter()
+                .filter(|&to| to != tron)
+                .map(|to| on("cross", to)),
+        );
+        marks.extend(
+            grid.tron_moves
+                .iter()
+                .map(|to| on(if to == enemy { "target" } else { "dot" }, to)),
+        );
+        marks.extend(grid.struck.iter().map(|to| on("strike", to)));
+    }
+    marks.extend([on("tron", tron), on("enemy", enemy)]);
+    format!(r#"<g class="position">{}</g>"#, marks.concat())
+}
+
+fn legend([x, y]: [f32; 2], rules: Rules) -> String {
+    let attacked = format!("The {} attacks this square.", rules.enemy);
+    let entries = [
+        ("dot", "Tron can move here."),
+        ("cross", attacked.as_str()),
+        ("target", "Tron can capture."),
+        ("strike", "Struck out: this move lost a duel."),
+    ];
+    let entry = |(row, (name, words)): (usize, (&str, &str))| {
+        let y = y + (row as f32 + 0.5) * CELL;
+        symbol(name, [x + 6.0, y], 5.5) + &text([x + 12.0, y + 1.2], 3.4, words)
+    };
+    entries.into_iter().enumerate().map(entry).collect()
+}
+
+fn instructions([x, y]: [f32; 2], rules: Rules) -> String {
+    let setting_up = format!(
+        "Put two coins on the big board: Tron and the {}.",
+        rules.enemy
+    );
+    let draw = format!(
+        "After {} of your moves it is a draw. Play again!",
+        Duel::MOVE_LIMIT
+    );
+    let lines = [
+        ("1.", setting_up.as_str()),
+        (
+            "2.",
+            "You move first. Then find the grid that matches the board.",
+        ),
+        ("", "You may have to turn the board, or see it in a mirror."),
+        (
+            "3.",
+            "Tron captures if it can. If not, it takes any dot that has no",
+        ),
+        (
+            "",
+            "cross and is not struck out. With no such dot, it is cornered.",
+        ),
+        (
+            "4.",
+            "If Tron is cornered and loses, strike out the move that led there.",
+        ),
+        ("5.", draw.as_str()),
+    ];
+    let line = |(row, (number, words)): (usize, (&str, &str))| {
+        let y = y + 11.0 + 6.8 * row as f32;
+        text([x, y], 3.4, number) + &text([x + 5.5, y], 3.4, words)
+    };
+    text([x, y + 2.5], 5.0, "Be the machine")
+        + &lines.into_iter().enumerate().map(line).collect::<String>()
+}

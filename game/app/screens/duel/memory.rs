@@ -1,0 +1,186 @@
+//! What Tron remembers, and a way to make it forget.
+
+use anyhow::Result;
+use bulwark_client::tron::{Memory, MemoryFile, words};
+use bulwark_kit::ui::{Ui, cut_left, cut_right, inset};
+use bulwark_tron::duel::Rules;
+use macroquad::prelude::Rect;
+
+use super::board::{LIGHT_SQUARE, draw_enemy};
+use super::shots;
+use crate::look::{self, Pen, Text};
+use crate::window::{App, Next, Screen};
+
+const DUELS_A_PAGE: usize = 3;
+
+#[derive(Clone, Copy)]
+enum Part {
+    Arena,
+    Duel(Rules),
+    Everything,
+}
+
+pub struct MemoryScreen {
+    file: MemoryFile,
+    memory: Result<Memory>,
+    shot_page: usize,
+    duel_page: usize,
+    /// What the player is being asked to confirm.
+    forgetting: Option<Part>,
+}
+
+impl MemoryScreen {
+    pub fn with(file: MemoryFile) -> Self {
+        Self {
+            memory: file.load(),
+            file,
+            shot_page: 0,
+            duel_page: 0,
+            forgetting: None,
+        }
+    }
+
+    fn confirm(&mut self, ui: &mut Ui, part: Part) {
+        let what = match part {
+            Part::Arena => "every shot that it has learned in the arena".to_owned(),
+            Part::Duel(rules) => format!("what it has learned against the {}", rules.enemy),
+            Part::Everything => "everything, in the arena and in every duel".to_owned(),
+        };
+        let mut body = ui.page("Make Tron forget?", 520.0);
+        ui.paragraph(
+            &mut body,
+            &format!("Tron will forget {what}, and make its old mistakes again."),
+        );
+        let row = ui.row(&mut body);
+        let [keep, forget] = ui.split(row);
+        if ui.primary(keep, "Keep it") || ui.back() {
+            self.forgetting = None;
+        }
+        if ui.button(forget, "Yes, forget") {
+            let forgotten = self.file.update(|memory| match part {
+                Part::Arena => memory.arena = Default::default(),
+                Part::Duel(rules) => memory.forget(rules),
+                Part::Everything => *memory = Memory::default(),
+            });
+            *self = Self::with(self.file.clone());
+            forgotten.unwrap_or_else(|error| ui.toast(format!("Bulwark {error:#}.")));
+        }
+        ui.end_page(body);
+    }
+
+    fn arena(&mut self, ui: &mut Ui, body: &mut Rect, memory: &Memory) {
+        ui.section(body, "In the arena");
+        ui.paragraph(body, &words::arena_summary(&memory.arena));
+        let known: Vec<_> = memory.arena.shots().collect();
+        if known.is_empty() {
+            return;
+        }
+        let across = if ui.narrow() { 3 } else { 5 };
+        let strip = ui.take(body, ui.part(*body, 0, across).w / ui.px(1.0));
+        for (index, shot) in page_of(&known, self.shot_page, across).iter().enumerate() {
+            shots::draw(ui, ui.part(strip, index, across), shot);
+        }
+        ui.hint(body, "Each picture is a shot that got past Tron. It no longer stands on a struck-out spot against that shot, in any corner.");
+        let row = ui.row(body);
+        let [pages, forget] = ui.split(row);
+        pager(
+            ui,
+            pages,
+            "Shots",
+            &mut self.shot_page,
+            known.len().div_ceil(across),
+        );
+        if ui.button(forget, "Forget the arena") {
+            self.forgetting = Some(Part::Arena);
+        }
+    }
+
+    fn duels(&mut self, ui: &mut Ui, body: &mut Rect, memory: &Memory) {
+        ui.section(body, "In the duel");
+        if memory.duels.is_empty() {
+            ui.paragraph(body, "Tron has played no duel yet.");
+        }
+        for rivalry in page_of(&memory.duels, self.duel_page, DUELS_A_PAGE) {
+            let mut row = ui.row(body);
+            if ui.button(cut_right(&mut row, ui.px(100.0)), "Forget") {
+                self.forgetting = Some(Part::Duel(rivalry.rules));
+            }
+            let side = row.h;
+            let tile = cut_left(&mut row, side);
+            Pen::SCREEN.rounded(tile, ui.px(4.0), LIGHT_SQUARE);
+            draw_enemy(
+                Pen::SCREEN.at(tile.center(), side / 104.0),
+                rivalry.rules.enemy,
+            );
+            let top = Rect {
+                h: side / 2.0,
+                ..inset(row, ui.px(12.0), 0.0)
+            };
+            let who = format!(
+                "Against the {}, moving {}",
+                rivalry.rules.enemy, rivalry.rules.moves
+            );
+            ui.text(top, &who, Text::bold(ui.px(17.0)));
+            ui.text(
+                Rect {
+                    y: top.bottom(),
+                    ..top
+                },
+                &words::tally(rivalry),
+                Text::body(ui.px(16.0)),
+            );
+        }
+        if memory.duels.len() > DUELS_A_PAGE {
+            let row = ui.row(body);
+            pager(
+                ui,
+                row,
+                "Duels",
+                &mut self.duel_page,
+                memory.duels.len().div_ceil(DUELS_A_PAGE),
+            );
+        }
+    }
+}
+
+fn page_of<T>(items: &[T], page: usize, size: usize) -> &[T] {
+    items.chunks(size).nth(page).unwrap_or_default()
+}
+
+fn pager(ui: &mut Ui, rect: Rect, label: &str, page: &mut usize, pages: usize) {
+    let names: Vec<_> = (1..=pages)
+        .map(|page| format!("Page {page} of {pages}"))
+        .collect();
+    ui.picker(rect, label, page, &names);
+}
+
+impl Screen for MemoryScreen {
+    fn frame(&mut self, app: &mut App) -> Next {
+        look::backdrop();
+        let ui = &mut app.ui;
+        if let Some(part) = self.forgetting {
+            self.confirm(ui, part);
+            return Next::Stay;
+        }
+        let memory = match &self.memory {
+            Ok(memory) => memory.clone(),
+            Err(error) => return Next::Fail(anyhow::anyhow!("{error:#}")),
+        };
+        let mut body = ui.page("Tron's memory", 860.0);
+        self.arena(ui, &mut body, &memory);
+        self.duels(ui, &mut body, &memory);
+        let row = ui.row(&mut body);
+        let [back, forget] = ui.split(row);
+        let done = ui.primary(back, "Back") || ui.back();
+        if ui.appearing() {
+            ui.focus_last();
+        }
+        if memory == Memory::default() {
+            ui.disabled(forget, "Forget everything");
+        } else if ui.button(forget, "Forget everything") {
+            self.forgetting = Some(Part::Everything);
+        }
+        ui.end_page(body);
+        if done { Next::Back } else { Next::Stay }
+    }
+}

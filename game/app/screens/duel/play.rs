@@ -1,0 +1,257 @@
+//! The duel: the board, Tron's memory beside it, and what is going on in words.
+
+use bulwark_client::tron::{MemoryFile, Rivalry, words};
+use bulwark_kit::ui::{Ui, inset};
+use bulwark_tron::duel::{Duel, Grid, Outcome, Rules, Side, Trapper, train};
+use macroquad::prelude::Rect;
+
+use super::board_view::BoardView;
+use super::workshop::{Verdict, Workshop};
+use super::{MemoryScreen, table};
+use crate::look::palette::{GOLD, MUTED};
+use crate::look::{self, Text};
+use crate::sound::Cue;
+use crate::window::{App, Next, Screen};
+
+const PRACTICE_DUELS: u32 = 10;
+
+pub struct DuelScreen {
+    file: MemoryFile,
+    rivalry: Rivalry,
+    board_view: BoardView,
+    trapper: Trapper,
+    grids: Vec<Grid>,
+    traps_left: usize,
+    next_seed: u64,
+    workshop: Option<Workshop>,
+    /// Set while the file may hold something else than `rivalry`.
+    stale: bool,
+}
+
+impl DuelScreen {
+    /// The queen against Tron's usual moves.
+    pub fn new() -> Self {
+        Self::with(
+            MemoryFile::default(),
+            Rules::default(),
+            bulwark_client::seats::seed_from_clock().into(),
+        )
+    }
+
+    pub fn with(file: MemoryFile, rules: Rules, seed: u64) -> Self {
+        let rivalry = Rivalry::new(rules);
+        Self {
+            file,
+            board_view: BoardView::new(Duel::new(rules, rivalry.lessons, seed)),
+            trapper: Trapper::new(rules, seed),
+            grids: Vec::new(),
+            traps_left: 0,
+            rivalry,
+            next_seed: seed,
+            workshop: None,
+            stale: true,
+        }
+    }
+
+    fn load(&mut self, ui: &mut Ui) {
+        self.stale = false;
+        let shown = self.rivalry;
+        match self.file.load() {
+            Ok(memory) => self.rivalry = memory.rivalry(self.rivalry.rules),
+            Err(error) => ui.toast(format!(
+                "Bulwark {error:#}. Until then, Tron forgets these duels when you leave."
+            )),
+        }
+        if self.grids.is_empty() || self.rivalry != shown {
+            self.start_duel();
+        }
+    }
+
+    fn refresh_table(&mut self) {
+        self.grids = self.rivalry.grids();
+        self.traps_left = self.trapper.traps_left(&self.rivalry.lessons);
+    }
+
+    fn save(&mut self, ui: &mut Ui) {
+        self.refresh_table();
+        if let Err(error) = self.file.save_rivalry(self.rivalry) {
+            ui.toast(format!("Bulwark {error:#}."));
+        }
+    }
+
+    fn start_duel(&mut self) {
+        let Rivalry { rules, lessons, .. } = self.rivalry;
+        self.board_view = BoardView::new(Duel::new(rules, lessons, self.next_seed));
+        self.refresh_table();
+        self.next_seed = self.next_seed.wrapping_add(1);
+    }
+
+    fn practise(&mut self, ui: &mut Ui) {
+        let training = train(
+            self.rivalry.rules,
+            &mut self.rivalry.lessons,
+            PRACTICE_DUELS,
+            self.next_seed,
+        );
+        self.rivalry.count(training.games, training.losses);
+        self.save(ui);
+        self.start_duel();
+        self.board_view.remark = format!("{} Now you try.", words::training(training));
+    }
+
+    fn hint(&mut self) {
+        self.board_view.hint = self.trapper.choose(&self.board_view.duel);
+        if let Some(square) = self.board_view.hint {
+            self.board_view.remark =
+                format!("Try {square}, the golden square. Tron is easiest to trap in a corner.");
+        }
+    }
+
+    fn board_column(&mut self, ui: &mut Ui, body: &mut Rect) -> Option<Cue> {
+        let side = (body.w / ui.px(1.0)).min(410.0);
+        let strip = ui.take(body, side);
+        let picked = self
+            .board_view
+            .draw(ui, inset(strip, (strip.w - strip.h) / 2.0, 0.0));
+        let cue = picked.map(|square| match self.board_view.play(square) {
+            Ok(()) => Cue::Bounce,
+            Err(why) => {
+                self.board_view.remark = why;
+                Cue::Error
+            }
+        });
+
+        let duel = &self.board_view.duel;
+        let (headline, detail) = words::ending(duel).unwrap_or_else(|| {
+            let thinking = duel.turn() == Some(Side::Tron);
+            (
+                if thinking {
+                    "Tron is thinking"
+                } else {
+                    "Your move"
+                },
+                self.board_view.remark.clone(),
+            )
+        });
+        let well = ui.take(body, 132.0);
+        look::well(well, ui.px(1.0));
+        let mut inner = inset(well, ui.px(12.0), ui.px(9.0));
+        let top = Rect {
+            h: ui.px(24.0),
+            ..inner
+        };
+        ui.text(top, headline, Text::bold(ui.px(20.0)).colour(GOLD));
+        if duel.outcome().is_none() {
+            let left = format!("{} left", words::count(duel.moves_left(), "move"));
+            ui.text(top, &left, Text::body(ui.px(15.0)).colour(MUTED).right());
+        }
+        inner.y += ui.px(27.0);
+        ui.wrapped(&mut inner, &detail, Text::body(ui.px(16.0)));
+        cue
+    }
+
+    fn memory_column(&self, ui: &mut Ui, body: &mut Rect) {
+        let tally = words::tally(&self.rivalry);
+        let heading = ui.take(body, 22.0);
+        ui.text(
+            heading,
+            "All that Tron knows",
+            Text::bold(ui.px(18.0)).colour(GOLD),
+        );
+        ui.text(heading, &tally, Text::body(ui.px(16.0)).right());
+        table::draw(
+            ui,
+            body,
+            &self.grids,
+            self.rivalry.rules.enemy,
+            self.board_view.row(),
+        );
+        ui.hint(body, &words::traps(self.traps_left));
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, body: &mut Rect) -> Next {
+        let first = ui.row(body);
+        let [again, hint, practise, pieces, memory, back] = if ui.narrow() {
+            let second = ui.row(body);
+            let ([a, b, c], [d, e, f]) = (ui.split(first), ui.split(second));
+            [a, b, c, d, e, f]
+        } else {
+            ui.split(first)
+        };
+        let over = self.board_view.duel.outcome().is_some();
+        let button = if over { Ui::primary } else { Ui::button };
+        if button(ui, again, "New duel") {
+            self.start_duel();
+        }
+        if ui.button(hint, "Hint") {
+            self.hint();
+        }
+        if ui.button(practise, "Let it practise") {
+            self.practise(ui);
+        }
+        if ui.button(pieces, "Change pieces") {
+            self.workshop = Some(Workshop::new(self.rivalry.rules));
+        }
+        if ui.button(memory, "Memory") {
+            self.stale = true;
+            return Next::Push(Box::new(MemoryScreen::with(self.file.clone())));
+        }
+        if ui.button(back, "Back") || ui.back() {
+            Next::Back
+        } else {
+            Next::Stay
+        }
+    }
+}
+
+impl Screen for DuelScreen {
+    fn frame(&mut self, app: &mut App) -> Next {
+        look::backdrop();
+        let ui = &mut app.ui;
+        if let Some(workshop) = &mut self.workshop {
+            match workshop.frame(ui) {
+                Verdict::Open => return Next::Stay,
+                Verdict::Chosen(rules) if rules != self.rivalry.rules => {
+                    *self = Self::with(self.file.clone(), rules, self.next_seed);
+                }
+                Verdict::Chosen(_) | Verdict::Cancelled => {}
+            }
+            self.workshop = None;
+            return Next::Stay;
+        }
+        if self.stale {
+            self.load(ui);
+        }
+
+        let was_over = self.board_view.duel.outcome().is_some();
+        let mut cue = self.board_view.advance(app.seconds);
+        let mut body = ui.page(
+            &format!("Tron against the {}", self.rivalry.rules.enemy),
+            1100.0,
+        );
+        ui.two_columns(&mut body, 0.4, |ui, column, body| match column {
+            0 => cue = self.board_column(ui, body).or(cue),
+            // On a phone the table is a long way down, so the buttons come first.
+            _ if ui.narrow() => {}
+            _ => self.memory_column(ui, body),
+        });
+        if let Some(outcome) = self.board_view.duel.outcome().filter(|_| !was_over) {
+            self.rivalry.record(&self.board_view.duel);
+            self.save(ui);
+            cue = Some(match outcome {
+                Outcome::EnemyWon => Cue::Round,
+                Outcome::TronWon => Cue::KingFalls,
+                Outcome::Draw => Cue::Notice,
+            });
+        }
+        let next = self.buttons(ui, &mut body);
+        if ui.narrow() {
+            self.memory_column(ui, &mut body);
+        }
+        ui.end_page(body);
+        if let Some(cue) = cue {
+            app.sound.play(cue);
+        }
+        next
+    }
+}

@@ -1,0 +1,152 @@
+//! Choosing the enemy, and designing Tron's moves on a grid.
+
+use bulwark_client::tron::words;
+use bulwark_kit::ui::{Ui, inset};
+use bulwark_tron::duel::{Grid, Lessons, Moves, Piece, Rules};
+use macroquad::prelude::{Rect, Vec2, vec2};
+
+use super::board::{DARK_SQUARE, LIGHT_SQUARE, Mark, RED, draw_enemy, draw_tron};
+use crate::look::palette::{GOLD, NIGHT, PARCHMENT};
+use crate::look::{self, Pen, Plate, Text, fade};
+
+/// The furthest that a move can go on the board.
+const REACH: i32 = 3;
+
+pub enum Verdict {
+    Open,
+    Chosen(Rules),
+    Cancelled,
+}
+
+pub struct Workshop {
+    rules: Rules,
+}
+
+impl Workshop {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules }
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui) -> Verdict {
+        let mut body = ui.page("Choose the pieces", 900.0);
+        ui.two_columns(&mut body, 0.5, |ui, column, body| match column {
+            0 => self.choose_enemy(ui, body),
+            _ => self.design_moves(ui, body),
+        });
+        let row = ui.row(&mut body);
+        let [play, usual, cancel] = ui.split(row);
+        let chosen = ui.primary(play, "Play");
+        if ui.button(usual, "Usual moves") {
+            self.rules.moves = Moves::default();
+        }
+        let cancelled = ui.button(cancel, "Cancel") || ui.back();
+        ui.end_page(body);
+        match (chosen, cancelled) {
+            (true, _) => Verdict::Chosen(self.rules),
+            (_, true) => Verdict::Cancelled,
+            _ => Verdict::Open,
+        }
+    }
+
+    fn choose_enemy(&mut self, ui: &mut Ui, body: &mut Rect) {
+        ui.section(body, "Your piece");
+        for piece in Piece::ALL {
+            let (name, moves) = describe(piece);
+            let rect = ui.take(body, 75.6);
+            let response = ui.hotspot(rect, name);
+            if response.clicked {
+                self.rules.enemy = piece;
+            }
+            let chosen = piece == self.rules.enemy;
+            look::plate(
+                rect,
+                ui.px(1.0),
+                if chosen { Plate::Lit } else { Plate::Plain },
+            );
+            if response.focused {
+                look::focus_ring(rect, ui.px(1.0));
+            }
+            let tile = inset(Rect { w: rect.h, ..rect }, ui.px(7.0), ui.px(7.0));
+            Pen::SCREEN.rounded(tile, ui.px(5.0), if chosen { GOLD } else { DARK_SQUARE });
+            draw_enemy(Pen::SCREEN.at(tile.center(), tile.w / 104.0), piece);
+            let at = vec2(tile.right() + ui.px(14.0), rect.center().y);
+            Text::bold(ui.px(20.0))
+                .colour(if chosen { GOLD } else { PARCHMENT })
+                .draw(name, at - vec2(0.0, ui.px(12.0)));
+            Text::body(ui.px(16.0))
+                .within(rect.right() - at.x)
+                .draw(moves, at + vec2(0.0, ui.px(13.0)));
+        }
+        let grids = Grid::table(self.rules, &Lessons::BLANK);
+        let captures = grids.iter().filter(|grid| grid.capture).count();
+        let cornered = grids.iter().filter(|grid| grid.cornered()).count();
+        let balance = format!(
+            "Of the 33 positions, Tron can capture in {captures}. It has no safe move in {}.",
+            words::count(cornered, "position")
+        );
+        ui.hint(body, &balance);
+    }
+
+    fn design_moves(&mut self, ui: &mut Ui, body: &mut Rect) {
+        ui.section(body, "Tron's moves");
+        let strip = ui.take(body, (body.w / ui.px(1.0)).min(410.0));
+        let side = (strip.h / (2 * REACH + 1) as f32).floor();
+        let steps = (-REACH..=REACH)
+            .rev()
+            .flat_map(|forward| (-REACH..=REACH).map(move |right| (forward, right)));
+        let mut focus = None;
+        for (forward, right) in steps {
+            let centre = strip.center().round() + vec2(right as f32, -forward as f32) * side;
+            let corner = centre - Vec2::splat(side / 2.0).round();
+            let (cell, pen) = (
+                Rect::new(corner.x, corner.y, side, side),
+                Pen::SCREEN.at(centre, side / 100.0),
+            );
+            Pen::SCREEN.rect(
+                cell,
+                if (forward + right) % 2 == 0 {
+                    DARK_SQUARE
+                } else {
+                    LIGHT_SQUARE
+                },
+            );
+            if (forward, right) == (0, 0) {
+                draw_tron(pen);
+                continue;
+            }
+            let response = ui.hotspot(cell, &format!("{forward},{right}"));
+            focus = focus.or(response.focused.then_some(cell));
+            if response.clicked {
+                match self.rules.moves.toggled(forward, right) {
+                    Some(moves) => self.rules.moves = moves,
+                    None => ui.toast(
+                        "Tron needs at least one move. Add another before you take this one away.",
+                    ),
+                }
+            }
+            if self.rules.moves.contains(forward, right) {
+                Pen::SCREEN.rect(cell, fade(RED, 0.14));
+                Mark::Dot.draw(pen.at(Vec2::ZERO, 1.4));
+            }
+        }
+        if let Some(cell) = focus {
+            let ring = inset(cell, ui.px(4.0), ui.px(4.0));
+            Pen::SCREEN.rect(cell, fade(NIGHT, 0.12));
+            look::focus_ring(ring, ui.px(1.0));
+        }
+        ui.hint(
+            body,
+            "Pick a square to add or remove a move. Its turned and mirrored twins come with it.",
+        );
+    }
+}
+
+fn describe(piece: Piece) -> (&'static str, &'static str) {
+    match piece {
+        Piece::King => ("King", "One square in any direction"),
+        Piece::Queen => ("Queen", "Any distance, straight or diagonally"),
+        Piece::Rook => ("Rook", "Any distance, in a straight line"),
+        Piece::Bishop => ("Bishop", "Any distance, diagonally"),
+        Piece::Knight => ("Knight", "Jumps two squares and one to the side"),
+    }
+}

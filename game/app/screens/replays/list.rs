@@ -1,0 +1,230 @@
+//! The stored replays, newest first, a page at a time.
+
+use anyhow::{Context, Result};
+use bulwark_client::{clean_text, recording};
+use bulwark_kit::ui::{Ui, cut_left, cut_right, inset};
+use bulwark_platform::storage::{self, Entry};
+use bulwark_platform::{ABILITIES, page};
+use bulwark_sim::{MAX_REPLAY_BYTES, Replay, SEATS, Seat};
+use macroquad::math::Rect;
+
+use super::Viewer;
+use crate::look::palette::{BAD, GOLD, MUTED};
+use crate::look::{self, Pen, Plate, Text};
+use crate::scene;
+use crate::window::{App, Next, Screen};
+
+const PAGE_ROWS: usize = 7;
+/// Reading a replay plays all of it, so a larger one is read only when it is opened.
+const MAX_PREVIEW_BYTES: u64 = 4 << 20;
+
+/// The screen that lists replays.
+pub struct ReplayList {
+    rows: Result<Vec<Row>>,
+    page: usize,
+}
+
+struct Row {
+    entry: Entry,
+    title: String,
+    /// Filled in once the row has been in sight.
+    preview: Option<Preview>,
+}
+
+#[derive(Default)]
+struct Preview {
+    detail: String,
+    length: String,
+    winner: Option<usize>,
+    damaged: bool,
+}
+
+impl ReplayList {
+    pub fn new() -> Self {
+        let rows = recording::stored().map(|entries| entries.into_iter().map(Row::new).collect());
+        Self { rows, page: 0 }
+    }
+}
+
+impl Screen for ReplayList {
+    fn frame(&mut self, app: &mut App) -> Next {
+        app.backdrop();
+        let ui = &mut app.ui;
+        let mut body = ui.page("Replays", 680.0);
+        let mut next = Next::Stay;
+        match &mut self.rows {
+            Err(error) => ui.paragraph(&mut body, &format!("{error:#}")),
+            Ok(rows) if rows.is_empty() => ui.paragraph(
+                &mut body,
+                "Every match that you play is saved here. There are none yet.",
+            ),
+            Ok(rows) => {
+                let pages = rows.len().div_ceil(PAGE_ROWS);
+                let shown = rows
+                    .chunks_mut(PAGE_ROWS)
+                    .nth(self.page)
+                    .unwrap_or_default();
+                // One a frame keeps the menu moving.
+                if let Some(row) = shown.iter_mut().find(|row| row.preview.is_none()) {
+                    row.preview = Some(Preview::of(&row.entry));
+                }
+                for row in &*shown {
+                    let rect = ui.take(&mut body, 60.0);
+                    if row.draw(ui, rect) {
+                        next = read(&row.entry).map_or_else(
+                            |error| {
+                                ui.toast(format!("{error:#}"));
+                                Next::Stay
+                            },
+                            |replay| Next::Push(Box::new(Viewer::new(replay))),
+                        );
+                    }
+                }
+                if pages > 1 {
+                    // A short last page keeps the others' height, so that the picker stays put.
+                    for _ in shown.len()..PAGE_ROWS {
+                        ui.take(&mut body, 60.0);
+                    }
+                    let names: Vec<String> = (1..=pages)
+                        .map(|page| format!("Page {page} of {pages}"))
+                        .collect();
+                    let rect = ui.row(&mut body);
+                    ui.picker(rect, "Page", &mut self.page, &names);
+                }
+            }
+        }
+        let rect = ui.row(&mut body);
+        if ui.button(rect, "Back") || ui.back() {
+            next = Next::Back;
+        }
+        ui.end_page(body);
+        next
+    }
+}
+
+impl Row {
+    fn new(entry: Entry) -> Self {
+        let title = match recording::started_at(&entry) {
+            Some(time) => time.strftime("%-d %B %Y, %H:%M").to_string(),
+            None => clean_text::line(entry.name.rsplit('/').next().unwrap_or_default(), 80),
+        };
+        Self {
+            entry,
+            title,
+            preview: None,
+        }
+    }
+
+    /// Says whether the row was chosen.
+    fn draw(&self, ui: &mut Ui, rect: Rect) -> bool {
+        let rect = if ABILITIES.download {
+            self.download_button(ui, rect)
+        } else {
+            rect
+        };
+        let response = ui.hotspot(rect, &self.title);
+        look::plate(
+            rect,
+            ui.px(1.0),
+            if response.focused {
+                Plate::Lit
+            } else {
+                Plate::Plain
+            },
+        );
+        if response.focused {
+            look::focus_ring(rect, ui.px(1.0));
+        }
+        let mut inner = inset(rect, ui.px(10.0), ui.px(7.0));
+        let badge =
+            cut_left(&mut inner, ui.px(46.0)).center() - macroquad::math::vec2(ui.px(4.0), 0.0);
+        let length = cut_right(&mut inner, ui.px(60.0));
+        let upper = Rect {
+            h: inner.h * 0.52,
+            ..inner
+        };
+        Text::bold(ui.px(19.0)).draw_in(&self.title, upper);
+        if let Some(preview) = &self.preview {
+            match preview.winner {
+                Some(winner) => look::crest(Pen::SCREEN, winner, badge, ui.px(18.0)),
+                None => look::crown(Pen::SCREEN, badge, ui.px(13.0), look::shade(MUTED, -0.3)),
+            }
+            let style = Text::body(ui.px(16.0)).colour(if preview.damaged {
+                BAD
+            } else {
+                look::shade(MUTED, 0.3)
+            });
+            ui.text(
+                Rect {
+                    y: upper.bottom(),
+                    h: inner.h - upper.h,
+                    ..inner
+                },
+                &preview.detail,
+                style,
+            );
+            ui.text(
+                length,
+                &preview.length,
+                Text::bold(ui.px(18.0)).colour(GOLD).right(),
+            );
+        }
+        response.clicked
+    }
+
+    /// Gives what is left of the row.
+    fn download_button(&self, ui: &mut Ui, mut rect: Rect) -> Rect {
+        let button = cut_right(&mut rect, ui.px(104.0));
+        cut_right(&mut rect, ui.px(8.0));
+        if ui.button(button, "Download")
+            && let Err(error) = page::download(&self.entry.name)
+        {
+            ui.toast(format!("{error:#}"));
+        }
+        rect
+    }
+}
+
+impl Preview {
+    fn of(entry: &Entry) -> Self {
+        if entry.bytes > MAX_PREVIEW_BYTES {
+            return Self {
+                detail: format!("A long match: {} MB", entry.bytes >> 20),
+                ..Self::default()
+            };
+        }
+        let Ok(replay) = read(entry) else {
+            return Self {
+                detail: "Cannot be played. Open it to see why".into(),
+                damaged: true,
+                ..Self::default()
+            };
+        };
+        let (last, names) = (replay.last_state(), super::names(&replay));
+        let name = |seat: usize| scene::display_name(&names, seat);
+        let players: Vec<&str> = (0..SEATS)
+            .filter(|&seat| last.setup().seats[seat] != Seat::Empty)
+            .map(name)
+            .collect();
+        let outcome = match last.winner() {
+            Some(winner) if last.setup().options.teams => format!("{}'s team won", name(winner)),
+            Some(winner) => format!("{} won", name(winner)),
+            None if replay.is_complete() => "Unfinished".into(),
+            None => "Cut off".into(),
+        };
+        let detail = format!("{outcome} · {}", players.join(", "));
+        Self {
+            detail,
+            length: scene::clock(replay.frames()),
+            winner: last.winner(),
+            damaged: false,
+        }
+    }
+}
+
+fn read(entry: &Entry) -> Result<Replay> {
+    let place = storage::describe(&entry.name);
+    let text = storage::read(&entry.name, MAX_REPLAY_BYTES)?
+        .with_context(|| format!("{place} has been removed"))?;
+    Replay::parse(&text).with_context(|| format!("cannot play {place}"))
+}

@@ -1,0 +1,90 @@
+//! The client's settings, with this window's key bindings in them.
+
+use crate::controls::Bindings;
+
+pub type Settings = bulwark_client::settings::Settings<Bindings>;
+pub type SettingsFile = bulwark_client::settings::SettingsFile<Bindings>;
+
+#[cfg(test)]
+mod tests {
+    use macroquad::input::KeyCode;
+
+    use bulwark_kit::input::Key;
+
+    use super::*;
+    use crate::controls::Action;
+
+    fn parse(text: &str) -> Result<Settings, String> {
+        bulwark_client::settings::parse(text)
+    }
+
+    const VERSION_1: &str = include_str!("../../tests/fixtures/settings-v1.toml");
+
+    #[test]
+    fn version_1_is_read_and_survives_writing() {
+        let settings = parse(VERSION_1).unwrap();
+        assert_eq!(
+            (
+                settings.name.as_str(),
+                settings.volume.get(),
+                settings.shake
+            ),
+            ("Zoë", 35, false)
+        );
+        assert_eq!(settings.keys[1].key(Action::Catch), Key::Code(KeyCode::Kp0));
+        assert_eq!(settings.label(Key::Code(KeyCode::W)), "Z");
+        assert_eq!(parse(&toml::to_string(&settings).unwrap()), Ok(settings));
+    }
+
+    #[test]
+    fn a_file_as_notepad_saves_it_means_the_same() {
+        let saved = format!("\u{feff}\r\n{}", VERSION_1.replace('\n', "  \r\n"));
+        assert_eq!(parse(&saved), Ok(parse(VERSION_1).unwrap()));
+        assert_eq!(parse(""), Ok(Settings::default()));
+    }
+
+    #[test]
+    fn each_mistake_is_named_with_its_line() {
+        for (right, wrong, cause) in [
+            ("volume = 35", "volume = 350", "350 is not from 0 to 100"),
+            ("volume = 35", "volume = loud", "quoted"),
+            ("shake = false", "shaek = false", "unknown field `shaek`"),
+            ("shake = false", "shake = \"no\"", "boolean"),
+            (
+                "version = 1",
+                "version = 2",
+                "newer release: it has format version 2",
+            ),
+            (
+                "catch = \"Num 0\"",
+                "catch = \"Numb 0\"",
+                "\"Numb 0\" is not a key",
+            ),
+        ] {
+            let line = 1 + VERSION_1.lines().position(|line| line == right).unwrap();
+            let message = parse(&VERSION_1.replace(right, wrong)).unwrap_err();
+            assert!(
+                message.starts_with(&format!("line {line}: ")) && message.contains(cause),
+                "{message}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_newer_file_is_named_as_that_before_its_unknown_keys() {
+        assert!(
+            parse("a_new_key = 1\nversion = 2")
+                .unwrap_err()
+                .starts_with("line 2: it is from a newer release")
+        );
+    }
+
+    #[test]
+    fn deep_nesting_is_a_mistake_like_any_other() {
+        assert!(
+            parse(&format!("name = {}", "[".repeat(64 * 1024)))
+                .unwrap_err()
+                .starts_with("line 1: ")
+        );
+    }
+}

@@ -1,0 +1,64 @@
+//! The kind and version that every stored file states.
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+
+/// The first fields of a JSON file.
+#[derive(Serialize, Deserialize)]
+pub struct Header {
+    pub format: String,
+    pub version: u32,
+}
+
+impl Header {
+    pub fn new(format: &str, version: u32) -> Self {
+        Self {
+            format: format.into(),
+            version,
+        }
+    }
+
+    /// Checks that `text` has this header. It comes before the rest, which a newer release may have changed.
+    pub fn check(&self, text: &str) -> Result<()> {
+        let Self { format, version } = serde_json::from_str(text)?;
+        ensure!(format == self.format, "it is another kind of file");
+        check_version(version.into(), self.version.into())
+    }
+}
+
+pub fn check_version(found: i64, known: i64) -> Result<()> {
+    ensure!(
+        found <= known,
+        "it is from a newer release: it has format version {found}, and this Bulwark reads version {known}. Update Bulwark to use it"
+    );
+    ensure!(
+        found >= 1,
+        "it has format version {found}, which no release wrote"
+    );
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_newer_file_is_named_as_that_whatever_else_it_holds() {
+        let check = |text| {
+            Header::new("ours", 1)
+                .check(text)
+                .map_err(|error| error.to_string())
+        };
+        assert_eq!(check(r#"{"format":"ours","version":1}"#), Ok(()));
+        for (text, cause) in [
+            (
+                r#"{"novel":[],"format":"ours","version":2}"#,
+                "newer release",
+            ),
+            (r#"{"format":"ours","version":0}"#, "no release wrote"),
+            (r#"{"format":"theirs","version":2}"#, "another kind"),
+        ] {
+            assert!(check(text).unwrap_err().contains(cause), "{text}");
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Runs a match, with or without a window, and keeps what a player keeps.
+//!
+//! A [`LocalGame`] makes its ticks from a clock, and an [`online::Online`] gets them from a session.
+//! Both give them to one runner, which records the replay, keeps Tron's lessons and logs the
+//! result, and tells the caller through [`Update`]s.
+//!
+//! This crate is internal to Bulwark: any release may change it.
+
+#![allow(
+    missing_docs,
+    reason = "internal, so a name that explains itself is enough"
+)]
+
+mod agents;
+pub mod clean_text;
+mod format;
+mod local;
+pub mod online;
+pub mod outcome;
+pub mod recording;
+mod runner;
+pub mod seats;
+pub mod settings;
+mod tick_clock;
+pub mod tron;
+mod updates;
+
+pub use agents::Bot;
+pub use local::{LocalGame, LocalPlan};
+pub use runner::RunOptions;
+pub use tick_clock::TickClock;
+pub use updates::Update;

@@ -1,0 +1,72 @@
+//! A page's address, which is to a browser what the command line is to the native game.
+//!
+//! A desktop has no page, so there everything here is empty or the default.
+
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
+use bulwark_platform::{console, page};
+
+use super::{Online, Options};
+use crate::RunOptions;
+
+/// Enters the room that the page's address names, if it names one.
+pub fn follow_link(name: &str) -> Result<Option<Online>> {
+    let mut options = read_options()?;
+    options.names = vec![name.to_owned()];
+    let Some(address) = page::address().filter(|_| has("join")) else {
+        return Ok(None);
+    };
+    let enter = if has("watch") {
+        Online::watch
+    } else {
+        Online::join
+    };
+    enter(options, address.parse()?).map(Some)
+}
+
+/// The signalling server to offer a host. `bulwark serve` has one where it has the page.
+pub fn default_server() -> String {
+    page::parameter("server").pop().unwrap_or_else(|| {
+        let address = page::address().unwrap_or_default();
+        let page = address.split(['?', '#']).next().unwrap_or_default();
+        page.trim_end_matches("index.html")
+            .trim_end_matches('/')
+            .to_owned()
+    })
+}
+
+/// The options for a game from the menu. A mistake in them was reported as the page opened.
+pub fn menu_options() -> Options {
+    read_options().unwrap_or_default()
+}
+
+fn read_options() -> Result<Options> {
+    Ok(Options {
+        run: RunOptions {
+            autopilot: parsed("autopilot")?,
+            stop_at_tick: parsed("ticks")?,
+            json_log: (has("autopilot") || has("json")).then_some(console::print),
+            ..RunOptions::default()
+        },
+        ice: page::parameter("ice")
+            .try_into()
+            .with_context(|| mistake_in("ice"))?,
+        ..Options::default()
+    })
+}
+
+fn has(name: &str) -> bool {
+    !page::parameter(name).is_empty()
+}
+
+fn parsed<T: FromStr<Err: std::error::Error + Send + Sync + 'static>>(
+    name: &str,
+) -> Result<Option<T>> {
+    let value = page::parameter(name).pop().map(|value| value.parse());
+    value.transpose().with_context(|| mistake_in(name))
+}
+
+fn mistake_in(name: &str) -> String {
+    format!("the page's address has a mistake in \"{name}\"")
+}

@@ -1,0 +1,344 @@
+//! One machine's part in an online game: the session, its transport and the arena, joined.
+//!
+//! [`Online`] never blocks and draws nothing, so the window, the browser and `--headless` share it.
+
+pub mod address;
+mod game;
+// These use the transport's native half, and game/platform stays free of netcode.
+#[cfg_attr(target_arch = "wasm32", path = "listening/browser.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "listening/desktop.rs")]
+pub mod listening;
+mod options;
+mod outputs;
+mod report;
+mod room;
+mod token;
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use bulwark_platform::page::{self, Presence};
+use bulwark_session::{Config, LinkId, Phase, Session, Token};
+use bulwark_sim::{Input, RULES_VERSION, SEATS, State};
+use bulwark_transport::{self as transport, Event, Invite, PeerId, Role, Transport};
+use serde_json::json;
+use web_time::Instant;
+
+pub use self::game::Match;
+pub use self::options::{Hosting, Options};
+use self::room::Room;
+pub use self::room::{Embedded, Signalling};
+use crate::{Update, clean_text, runner::Runner, seats::seed_from_clock};
+
+/// How long a guest that has a link waits to be let in.
+const ADMISSION_TIMEOUT: Duration = Duration::from_secs(20);
+const SIGNALLING_LOST: &str = "The signalling server is gone; if it was the host's own, it left with the host. \
+    Play goes on, but nobody can join or rejoin unless it comes back.";
+
+pub struct Online {
+    session: Session<Match>,
+    transport: Transport,
+    runner: Runner,
+    room: Room,
+    _presence: Presence,
+    own_name: String,
+    next_seed: Option<u32>,
+    auto_start: bool,
+    /// A host has yet to log its invite.
+    owes_invite: bool,
+    has_entered: bool,
+    first_link_at: Option<Instant>,
+    created_at: Instant,
+    clock_speed: u32,
+    outcome: Option<Result<(), String>>,
+}
+
+impl Online {
+    /// Opens a room and its lobby.
+    pub fn host(options: Options, hosting: Hosting) -> Result<Self> {
+        let options = match &hosting.signalling {
+            Signalling::Embedded(embedded) if embedded.internet && options.ice.is_empty() => {
+                Options {
+                    ice: transport::IceServers::public_stun(),
+                    ..options
+                }
+            }
+            _ => options,
+        };
+        let session = |config| Session::host(config, hosting.setup, hosting.seats);
+        let mut online = Self::new(
+            options,
+            Room::open(hosting.signalling)?,
+            Role::Host,
+            session,
+        )?;
+        online.session.set_input_delay(hosting.input_delay)?;
+        online.next_seed = hosting.keep_seed.then_some(hosting.setup.seed);
+        online.auto_start = hosting.auto_start;
+        Ok(online)
+    }
+
+    /// Asks for a seat for each name, or for the seats that this machine had.
+    pub fn join(options: Options, invite: Invite) -> Result<Self> {
+        Self::new(options, Room::at(invite), Role::Guest, Session::join)
+    }
+
+    pub fn watch(options: Options, invite: Invite) -> Result<Self> {
+        Self::new(options, Room::at(invite), Role::Spectator, Session::watch)
+    }
+
+    fn new(
+        options: Options,
+        room: Room,
+        role: Role,
+        session: impl FnOnce(Config) -> Session<Match>,
+    ) -> Result<Self> {
+        tracing::info!(?role, "going online");
+        let watching = if role == Role::Spectator {
+            "&watch"
+        } else {
+            ""
+        };
+        let presence = Presence::begin(|page| room.own.link_from(page) + watching)?;
+        let mut network = transport::Config::new(room.own.clone(), role);
+        (network.ice, network.bad_link) = (options.ice, options.bad_link);
+        let transport = Transport::open(network)?;
+        let stop_at_tick = options.run.stop_at_tick;
+        let mut runner = Runner::new(options.run);
+        let token = token::load_or_create().unwrap_or_else(|error| {
+            runner.updates.notice(format!(
+                "without a seat token, a restart will not get your seat back: {error:#}"
+            ));
+            Token::generate()
+        });
+        let usual_name = match role {
+            Role::Host => "Host",
+            Role::Guest => "Guest",
+            Role::Spectator => "Spectator",
+        };
+        let mut names: Vec<String> = options
+            .names
+            .iter()
+            .map(|name| clean_text::name(name))
+            .collect();
+        names.resize(names.len().max(1), String::new());
+        names
+            .iter_mut()
+            .filter(|name| name.is_empty())
+            .for_each(|name| *name = usual_name.into());
+        let mut config = Config::new(format!("bulwark rules {RULES_VERSION}"), token, names);
+        config.stop_at_tick = stop_at_tick;
+        config.inject_desync_at = options.inject_desync_at;
+        Ok(Self {
+            own_name: config.names[0].clone(),
+            session: session(config),
+            transport,
+            runner,
+            room,
+            _presence: presence,
+            next_seed: None,
+            auto_start: false,
+            owes_invite: role == Role::Host,
+            has_entered: false,
+            first_link_at: None,
+            created_at: Instant::now(),
+            clock_speed: options.clock_speed.unwrap_or(1),
+            outcome: None,
+        })
+    }
+
+    /// Moves packets and plays the ticks that are due. Call it every frame, or more often.
+    ///
+    /// `person` is asked once a tick for each seat that a person here plays. `None` leaves that tick
+    /// to the stand-in.
+    pub fn update(&mut self, mut person: impl FnMut(usize, &State) -> Option<Input>) {
+        if self.outcome.is_some() {
+            return;
+        }
+        let now = self.created_at.elapsed() * self.clock_speed;
+        self.transport.update();
+        while let Some(event) = self.transport.poll_event() {
+            self.handle_network(now, event);
+        }
+        self.publish_invite();
+        self.tend_lobby();
+        // Outputs come first too, so that the bots hear of a match before they play it.
+        self.drain_session();
+        self.runner.agents.seats = self.session.local_seats();
+        self.session.update(now, |state, seat| {
+            self.runner.agents.input(seat, state, &mut person)
+        });
+        self.drain_session();
+    }
+
+    pub fn poll(&mut self) -> Option<Update> {
+        self.runner.updates.pop()
+    }
+
+    /// The phase, the lobby, the states to draw and the figures.
+    pub fn session(&self) -> &Session<Match> {
+        &self.session
+    }
+
+    /// For lobby actions. Start a match with [`Online::start`].
+    pub fn session_mut(&mut self) -> &mut Session<Match> {
+        &mut self.session
+    }
+
+    /// Starts a match, or a rematch, from the lobby's set-up.
+    pub fn start(&mut self) -> Result<()> {
+        let mut setup = self.session.lobby().context("there is no lobby yet")?.setup;
+        setup.seed = self.next_seed.unwrap_or_else(seed_from_clock);
+        let state = self.runner.first_state(setup)?;
+        self.session.start(Match(state))?;
+        self.next_seed = self.next_seed.map(|seed| seed.wrapping_add(1));
+        self.auto_start = false;
+        Ok(())
+    }
+
+    /// Says goodbye. Keep updating until there is an [`Online::outcome`], a second at most.
+    pub fn leave(&mut self) {
+        self.session.leave();
+    }
+
+    /// How it all ended, once it has. An error is a message for the player.
+    pub fn outcome(&self) -> Option<&Result<(), String>> {
+        self.outcome.as_ref()
+    }
+
+    /// What to send to friends, once they can use it.
+    pub fn invite(&self) -> Option<&Invite> {
+        self.room.public.as_ref().filter(|_| self.has_entered)
+    }
+
+    /// The invite for the same network, where it differs from [`Online::invite`].
+    pub fn lan_invite(&self) -> Option<&Invite> {
+        let lan_invite = self.room.lan.as_ref()?;
+        (self.invite()? != lan_invite).then_some(lan_invite)
+    }
+
+    /// Lists this game, with its invite, for everyone on the LAN, or stops doing so.
+    pub fn announce_on_lan(&mut self, listed: bool) -> Result<()> {
+        self.room.announce(listed.then_some(&self.own_name))
+    }
+
+    /// The invite as a link for a browser, if a page is known to be served.
+    pub fn link(&self) -> Option<String> {
+        let invite = self.invite()?;
+        let served = || {
+            self.transport
+                .server_has_page()
+                .then(|| invite.server.page())
+        };
+        let page = page::address().or_else(served);
+        page.map(|page| invite.link_from(&page))
+    }
+
+    /// Whether the signalling server is there to let someone in.
+    pub fn invite_works(&self) -> bool {
+        self.transport.is_signalling_up()
+    }
+
+    /// Why friends may not get in, and what to do about it.
+    pub fn invite_advice(&self) -> Option<&str> {
+        if self.has_entered && !self.invite_works() {
+            Some(SIGNALLING_LOST)
+        } else {
+            self.room.advice.as_deref()
+        }
+    }
+
+    /// The local seats that people play, which leaves out those of bots.
+    pub fn human_seats(&self) -> Vec<usize> {
+        self.runner.agents.human_seats()
+    }
+
+    /// The name of each seat's person. A seat without one has an empty name.
+    pub fn seat_names(&self) -> [String; SEATS] {
+        let lobby = self.session.lobby();
+        std::array::from_fn(|seat| {
+            let occupant = lobby.as_ref().and_then(|lobby| lobby.occupant(seat));
+            occupant
+                .map(|(_, name)| clean_text::name(name))
+                .unwrap_or_default()
+        })
+    }
+
+    fn handle_network(&mut self, now: Duration, event: Event) {
+        let link = |peer: PeerId| LinkId(peer.0.into());
+        match event {
+            Event::Packet { from, bytes } => self.session.handle_packet(now, link(from), &bytes),
+            Event::Connected(peer) => {
+                self.first_link_at.get_or_insert_with(Instant::now);
+                self.session.handle_connected(link(peer));
+            }
+            Event::Disconnected(peer) => self.session.handle_disconnected(link(peer)),
+            Event::Entered if self.has_entered => {
+                self.runner
+                    .updates
+                    .notice("the signalling server is back, so the invite works again");
+            }
+            Event::Entered => self.has_entered = true,
+            Event::SignallingLost if self.session.phase() != Phase::Closed => {
+                self.runner.updates.notice(SIGNALLING_LOST);
+            }
+            Event::Failed(error) => self.close(Err(error.to_string())),
+            _ => {}
+        }
+    }
+
+    fn publish_invite(&mut self) {
+        if let Some(advice) = self.room.hear_from_router() {
+            self.runner.updates.notice(advice);
+        }
+        if self.owes_invite
+            && let Some(invite) = self.invite()
+        {
+            let mut fields = json!({ "invite": invite.to_string() });
+            if let Some(link) = self.link() {
+                fields["link"] = link.into();
+            }
+            if let Some(lan_invite) = self.lan_invite() {
+                fields["lan_invite"] = lan_invite.to_string().into();
+            }
+            self.runner.updates.log("invite", fields);
+            self.owes_invite = false;
+        }
+    }
+
+    fn tend_lobby(&mut self) {
+        match self.session.phase() {
+            Phase::Joining
+                if self
+                    .first_link_at
+                    .is_some_and(|at| at.elapsed() > ADMISSION_TIMEOUT) =>
+            {
+                self.close(Err(
+                    "reached the room, but no host answers there. Ask for a new invite".into(),
+                ));
+            }
+            Phase::Lobby if self.auto_start && !self.owes_invite => {
+                if self.session.lobby().is_some_and(|lobby| lobby.is_full())
+                    && let Err(error) = self.start()
+                {
+                    self.close(Err(format!("{error:#}")));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn drain_session(&mut self) {
+        while let Some((link, bytes)) = self.session.poll_transmit() {
+            self.transport.send(PeerId(link.0 as u64), bytes);
+        }
+        while let Some(output) = self.session.poll_output() {
+            self.handle_output(output);
+        }
+    }
+
+    fn close(&mut self, outcome: Result<(), String>) {
+        tracing::info!(?outcome, "going offline");
+        self.outcome.get_or_insert(outcome);
+    }
+}

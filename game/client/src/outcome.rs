@@ -1,0 +1,22 @@
+//! Where a run ended, for scripts and for people.
+
+use bulwark_sim::State;
+use serde_json::{Value, json};
+
+/// Where a run ended, as the fields of `--json`.
+pub fn outcome_json(state: &State) -> Value {
+    json!({ "seed": state.setup().seed, "tick": state.tick(), "checksum": state.checksum(), "winner": state.winner() })
+}
+
+/// Where a run ended, for people.
+pub fn outcome_words(state: &State) -> String {
+    let result = state
+        .winner()
+        .map_or("no winner yet".into(), |seat| format!("seat {seat} wins"));
+    format!(
+        "Seed {}: {result} at tick {}, checksum {}.",
+        state.setup().seed,
+        state.tick(),
+        state.checksum()
+    )
+}

@@ -1,0 +1,180 @@
+//! The life of a match at this machine, whatever makes its ticks.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use bulwark_session::EndReason;
+use bulwark_sim::{Events, Inputs, SEATS, Setup, State, TICKS_PER_SECOND, Warlord};
+use serde_json::{Value, json};
+
+use crate::agents::{Agents, Bot};
+use crate::recording::Recorder;
+use crate::tron::MemoryFile;
+use crate::updates::{Update, UpdateQueue};
+
+const CHECKSUM_INTERVAL_TICKS: u32 = TICKS_PER_SECOND;
+
+/// How this machine runs its matches, local or online.
+#[derive(Default)]
+pub struct RunOptions {
+    /// The players that are programs, each with its place among the players at this machine.
+    pub bots: Vec<(usize, Box<dyn Bot>)>,
+    /// Works the controls of every other player here.
+    pub autopilot: Option<Warlord>,
+    pub memory: MemoryFile,
+    /// Where to put a copy of the first match's replay.
+    pub record: Option<PathBuf>,
+    pub stop_at_tick: Option<u32>,
+    /// Takes each JSON event line.
+    pub json_log: Option<fn(&str)>,
+}
+
+/// Takes the ticks of one match after another, and makes replays, lessons and updates of them.
+pub struct Runner {
+    pub agents: Agents,
+    pub updates: UpdateQueue,
+    memory: MemoryFile,
+    /// Whether the match began from this machine's memory of Tron's, and so adds to it.
+    keeps_lessons: bool,
+    record: Option<PathBuf>,
+    /// There while a match runs.
+    recorder: Option<Recorder>,
+}
+
+impl Runner {
+    pub fn new(options: RunOptions) -> Self {
+        Self {
+            agents: Agents::new(options.bots, options.autopilot),
+            updates: UpdateQueue::new(options.json_log),
+            memory: options.memory,
+            keeps_lessons: false,
+            record: options.record,
+            recorder: None,
+        }
+    }
+
+    /// The state that a match starts from, if it is started here. With a damaged memory, Tron plays untrained.
+    pub fn first_state(&mut self, setup: Setup) -> Result<State> {
+        let untrained = State::new(setup)?;
+        let trained = self.memory.start(setup);
+        self.keeps_lessons = trained.is_ok();
+        Ok(trained.unwrap_or_else(|problem| {
+            self.updates.notice(problem);
+            untrained
+        }))
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.recorder.is_some()
+    }
+
+    /// A match begins here, perhaps in its middle. `seats` are those of this machine's players, in their order.
+    pub fn begin(&mut self, state: &State, names: [String; SEATS], seats: Vec<usize>) {
+        let (seed, tick) = (state.setup().seed, state.tick());
+        tracing::info!(seed, tick, ?seats, options = ?state.setup().options, "match began");
+        self.agents.seats.clone_from(&seats);
+        self.agents.begin_match(seed);
+        self.recorder = Some(Recorder::start(state, names, self.record.take()));
+        self.updates.log(
+            "start",
+            json!({ "seed": seed, "seat": seats.first(), "seats": seats, "tick": tick }),
+        );
+        self.updates.push(Update::Started {
+            state: Box::new(*state),
+            seats,
+        });
+        self.report_problems();
+    }
+
+    pub fn predicted(&mut self, tick: u32, events: Events) {
+        self.updates.push(Update::Predicted { tick, events });
+    }
+
+    /// One final tick: its inputs, what happened in it, and the state after it.
+    pub fn confirmed(&mut self, inputs: &Inputs, events: Events, state: &State) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.record(inputs, state);
+        }
+        let tick = state.tick();
+        if tick.is_multiple_of(CHECKSUM_INTERVAL_TICKS) {
+            self.updates.log(
+                "checksum",
+                json!({ "tick": tick, "checksum": state.checksum() }),
+            );
+        }
+        self.updates.push(Update::Confirmed { tick, events });
+        self.report_problems();
+    }
+
+    /// Play goes on from a state that the inputs did not lead to.
+    pub fn restored(&mut self, state: &State) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.restore(state);
+        }
+        self.updates.push(Update::Restored);
+    }
+
+    /// Closes the replay, keeps what Tron learned, and logs the result with the fields of `figures`.
+    pub fn end(&mut self, state: &State, reason: EndReason, mut figures: Value) {
+        let (tick, checksum, winner) = (state.tick(), state.checksum(), state.winner());
+        tracing::info!(tick, %checksum, ?winner, ?reason, %figures, "match ended");
+        if let Some(recorder) = &mut self.recorder {
+            recorder.finish();
+        }
+        self.agents.end_match(state);
+        self.report_problems();
+        self.recorder = None;
+        if std::mem::take(&mut self.keeps_lessons)
+            && let Err(error) = self.memory.keep(state)
+        {
+            self.updates
+                .notice(format!("what Tron learned is not saved: {error:#}"));
+        }
+        figures["tick"] = tick.into();
+        figures["checksum"] = json!(checksum);
+        figures["winner"] = json!(winner);
+        figures["reason"] = reason.to_string().into();
+        self.updates.log("end", figures);
+        self.updates.push(Update::Ended {
+            state: Box::new(*state),
+            reason,
+        });
+    }
+
+    /// Tells the player what went wrong without stopping the match.
+    fn report_problems(&mut self) {
+        if let Some(failure) = self.recorder.as_mut().and_then(Recorder::take_failure) {
+            self.updates
+                .notice(format!("the replay is not being saved: {failure:#}"));
+        }
+        if let Some(news) = self.agents.take_news() {
+            self.updates.notice(news);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bulwark_sim::{NO_INPUTS, Seat};
+
+    use super::*;
+
+    #[test]
+    fn ticks_without_events_reach_the_screen() {
+        let mut runner = Runner::new(RunOptions::default());
+        let mut state = State::new(Setup::new(1, [Seat::Idle; SEATS])).unwrap();
+        state.step(&NO_INPUTS);
+        let events = state.step(&NO_INPUTS);
+        assert!(events.is_empty());
+        runner.predicted(2, events.clone());
+        runner.confirmed(&NO_INPUTS, events, &state);
+        assert!(matches!(
+            runner.updates.pop(),
+            Some(Update::Predicted { tick: 2, .. })
+        ));
+        assert!(matches!(
+            runner.updates.pop(),
+            Some(Update::Confirmed { tick: 2, .. })
+        ));
+    }
+}

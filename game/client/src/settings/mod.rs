@@ -1,0 +1,114 @@
+//! The player's preferences, and the TOML file that keeps them.
+
+mod file;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use file::{SettingsFile, parse};
+
+const VERSION: i64 = 1;
+
+/// `Keys` are the players' key bindings, which only a window can name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings<Keys: Default> {
+    version: i64,
+    pub name: String,
+    /// In percent.
+    pub volume: Within<0, 100>,
+    pub shake: bool,
+    pub flashes: bool,
+    pub full_screen: bool,
+    /// Frames a second, for displays that set no pace of their own.
+    pub frame_limit: Within<10, 1000>,
+    /// In percent of the shield's top speed.
+    pub key_speed: Within<30, 100>,
+    /// With fewer players than this at the machine, the last one has the mouse.
+    pub mouse_player: Within<1, 4>,
+    pub list_on_lan: bool,
+    pub keys: Keys,
+    /// What this keyboard types on the keys where it differs from a US one.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    key_labels: BTreeMap<String, String>,
+}
+
+impl<Keys: Default> Default for Settings<Keys> {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            name: String::new(),
+            volume: Within(70),
+            shake: true,
+            flashes: true,
+            full_screen: false,
+            frame_limit: Within(360),
+            key_speed: Within(100),
+            mouse_player: Within(4),
+            list_on_lan: false,
+            keys: Keys::default(),
+            key_labels: BTreeMap::new(),
+        }
+    }
+}
+
+impl<Keys: Default> Settings<Keys> {
+    /// What is printed on the named key of the player's keyboard, as far as that is known.
+    pub fn label(&self, key: impl Into<String>) -> String {
+        let name = key.into();
+        self.key_labels.get(&name).cloned().unwrap_or(name)
+    }
+
+    /// Notes what is printed on a key. Most systems name keys by their place on a US keyboard.
+    pub fn learn_label(&mut self, key: impl Into<String>, label: String) {
+        let name = key.into();
+        if label == name {
+            self.key_labels.remove(&name);
+        } else if name.len() == 1 && !label.trim().is_empty() {
+            self.key_labels.insert(name, label);
+        }
+    }
+}
+
+/// A whole number with limits, checked as it is read so that an error has its line.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
+pub struct Within<const MIN: u16, const MAX: u16>(u16);
+
+impl<const MIN: u16, const MAX: u16> Within<MIN, MAX> {
+    pub fn get(self) -> u16 {
+        self.0
+    }
+
+    pub fn set(&mut self, value: u16) {
+        self.0 = value.clamp(MIN, MAX);
+    }
+}
+
+impl<const MIN: u16, const MAX: u16> TryFrom<i64> for Within<MIN, MAX> {
+    type Error = String;
+
+    fn try_from(number: i64) -> Result<Self, String> {
+        let value = u16::try_from(number)
+            .ok()
+            .filter(|value| (MIN..=MAX).contains(value));
+        value
+            .map(Self)
+            .ok_or_else(|| format!("{number} is not from {MIN} to {MAX}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn labels_follow_the_layout_there_and_back() {
+        let mut settings = Settings::<()>::default();
+        settings.learn_label("W", "Z".into());
+        assert_eq!(settings.label("W"), "Z");
+        settings.learn_label("W", "W".into());
+        assert_eq!(settings, Settings::default());
+    }
+}

@@ -1,0 +1,94 @@
+//! What a game tells the outside: updates for a screen, and JSON lines for scripts.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+
+use bulwark_session::EndReason;
+use bulwark_sim::{Events, State};
+use serde_json::{Value, json};
+
+use crate::clean_text::sentence;
+
+/// A window that is not drawing does not poll.
+const MAX_WAITING: usize = 2048;
+
+/// One thing to show or sound, in order.
+pub enum Update {
+    /// A match began here, perhaps in its middle. `seats` are this machine's.
+    Started {
+        state: Box<State>,
+        seats: Vec<usize>,
+    },
+    /// A tick was played, perhaps on guessed inputs. A rollback repeats ticks.
+    ///
+    /// Ticks without events come too: they show how deep a rollback went, and which events it undid.
+    Predicted {
+        tick: u32,
+        events: Events,
+    },
+    /// A tick became final.
+    Confirmed {
+        tick: u32,
+        events: Events,
+    },
+    /// Play goes on from another state, after a rejoin or a repair.
+    Restored,
+    Ended {
+        state: Box<State>,
+        reason: EndReason,
+    },
+    Chat {
+        name: String,
+        text: String,
+    },
+    /// News in words, safe to draw and to print.
+    Notice(String),
+}
+
+pub struct UpdateQueue {
+    waiting: VecDeque<Update>,
+    json_log: Option<fn(&str)>,
+}
+
+impl UpdateQueue {
+    pub fn new(json_log: Option<fn(&str)>) -> Self {
+        Self {
+            waiting: VecDeque::new(),
+            json_log,
+        }
+    }
+
+    pub fn push(&mut self, update: Update) {
+        if self.waiting.len() == MAX_WAITING {
+            // Old sparks and sounds go first, since nobody misses them.
+            let is_effect =
+                |old: &Update| matches!(old, Update::Predicted { .. } | Update::Confirmed { .. });
+            self.waiting
+                .remove(self.waiting.iter().position(is_effect).unwrap_or(0));
+        }
+        self.waiting.push_back(update);
+    }
+
+    pub fn pop(&mut self) -> Option<Update> {
+        self.waiting.pop_front()
+    }
+
+    /// Tells the player something, as a sentence.
+    pub fn notice(&mut self, text: impl Display) {
+        let text = sentence(text);
+        tracing::info!("notice: {text}");
+        self.log("notice", json!({ "text": text }));
+        self.push(Update::Notice(text));
+    }
+
+    /// Logs one event line. `fields` is a JSON object with at least one field.
+    pub fn log(&self, event: &str, fields: Value) {
+        if let Some(log) = self.json_log {
+            // By hand, so that the name comes first.
+            log(&format!(
+                "{{\"event\":\"{event}\",{}",
+                &fields.to_string()[1..]
+            ));
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! Reduces the devices to what menus need: steps of navigation, edits, and one pointer.
+
+use std::collections::VecDeque;
+
+use macroquad::input::KeyCode;
+use macroquad::math::{Rect, Vec2};
+use macroquad::miniquad::KeyMods;
+
+use super::focus::Nav;
+use crate::input::{Devices, PadButton, Stroke};
+
+const MAX_WAITING_STROKES: usize = 512;
+const FIRST_REPEAT_SECONDS: f32 = 0.4;
+const REPEAT_SECONDS: f32 = 0.11;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edit {
+    Type(char),
+    Erase,
+    Clear,
+    Paste,
+}
+
+/// Strokes wait here and menus take one step a frame, so quick typing survives a slow frame.
+#[derive(Default)]
+pub struct Intents {
+    strokes: VecDeque<Stroke>,
+    pad_steps: VecDeque<Nav>,
+    /// The way that a gamepad is being held, and the time until it repeats.
+    pad_hold: (Vec2, f32),
+    /// Whether the last step came from a gamepad.
+    pub from_pad: bool,
+}
+
+impl Intents {
+    pub fn gather(&mut self, devices: &Devices, seconds: f32) {
+        self.strokes.extend(&devices.strokes);
+        self.strokes.truncate(MAX_WAITING_STROKES);
+
+        let push: Vec2 = devices.pads.iter().map(|pad| pad.push()).sum();
+        let way = match push.abs() {
+            size if size.max_element() < 0.5 => Vec2::ZERO,
+            size if size.x > size.y => Vec2::X * push.x.signum(),
+            _ => Vec2::Y * push.y.signum(),
+        };
+        self.pad_hold.1 -= seconds;
+        let fresh = way != self.pad_hold.0;
+        if fresh || self.pad_hold.1 <= 0.0 {
+            self.pad_hold = (
+                way,
+                if fresh {
+                    FIRST_REPEAT_SECONDS
+                } else {
+                    REPEAT_SECONDS
+                },
+            );
+            self.pad_steps
+                .extend((way != Vec2::ZERO).then_some(Nav::Toward(way)));
+        }
+        for (button, nav) in [
+            (PadButton::Accept, Nav::Accept),
+            (PadButton::Cancel, Nav::Back),
+        ] {
+            self.pad_steps
+                .extend(devices.pad_pressed(button).then_some(nav));
+        }
+    }
+
+    /// The edits up to the next step of navigation, and that step.
+    pub fn take(&mut self, typing: bool) -> (Vec<Edit>, Option<Nav>) {
+        let mut edits = Vec::new();
+        while let Some(stroke) = self.strokes.pop_front() {
+            self.from_pad = false;
+            match stroke {
+                Stroke::Text(letter) => edits.push(Edit::Type(letter)),
+                Stroke::Key {
+                    code,
+                    modifiers,
+                    repeat,
+                } => match nav_for(code, modifiers, typing) {
+                    Some(Nav::Accept | Nav::Back) if repeat => {}
+                    Some(nav) => return (edits, Some(nav)),
+                    None => edits.extend(edit_for(code, modifiers)),
+                },
+            }
+        }
+        self.from_pad |= !self.pad_steps.is_empty();
+        (edits, self.pad_steps.pop_front())
+    }
+
+    pub fn clear(&mut self) {
+        self.strokes.clear();
+        self.pad_steps.clear();
+    }
+}
+
+fn nav_for(code: KeyCode, modifiers: KeyMods, typing: bool) -> Option<Nav> {
+    Some(match code {
+        KeyCode::Up => Nav::Toward(Vec2::NEG_Y),
+        KeyCode::Down => Nav::Toward(Vec2::Y),
+        KeyCode::Left if !typing => Nav::Toward(Vec2::NEG_X),
+        KeyCode::Right if !typing => Nav::Toward(Vec2::X),
+        KeyCode::Tab if modifiers.shift => Nav::Previous,
+        KeyCode::Tab => Nav::Next,
+        KeyCode::Enter | KeyCode::KpEnter if !modifiers.alt => Nav::Accept,
+        KeyCode::Space if !typing => Nav::Accept,
+        KeyCode::Escape => Nav::Back,
+        _ => return None,
+    })
+}
+
+fn edit_for(code: KeyCode, modifiers: KeyMods) -> Option<Edit> {
+    let shortcut = modifiers.ctrl || modifiers.logo;
+    match code {
+        KeyCode::Backspace if shortcut => Some(Edit::Clear),
+        KeyCode::Backspace => Some(Edit::Erase),
+        KeyCode::Delete => Some(Edit::Clear),
+        KeyCode::V if shortcut => Some(Edit::Paste),
+        KeyCode::Insert if modifiers.shift => Some(Edit::Paste),
+        _ => None,
+    }
+}
+
+/// The mouse, or the first finger.
+#[derive(Clone, Copy, Default)]
+pub struct Pointer {
+    pub position: Vec2,
+    start: Vec2,
+    moved: bool,
+    held: bool,
+    pub pressed: bool,
+    released: bool,
+    /// A finger that travels up or down scrolls the page, and clicks nothing.
+    scrolling: bool,
+    pub scrolled: f32,
+}
+
+impl Pointer {
+    pub fn follow(&mut self, devices: &Devices, slop: f32) {
+        let finger = devices.fingers.first();
+        let (start, position, button) = match finger {
+            Some(finger) => (finger.start, finger.position, finger.contact),
+            None => (devices.mouse_start, devices.mouse, devices.mouse_button),
+        };
+        let travel = (position - start).abs();
+        let scrolling = finger.is_some()
+            && ((self.scrolling && !button.pressed) || travel.y > slop.max(travel.x));
+        *self = Self {
+            position,
+            start,
+            moved: devices.mouse_moved,
+            held: button.held,
+            pressed: button.pressed,
+            released: button.released,
+            scrolling,
+            scrolled: finger
+                .filter(|_| scrolling)
+                .map_or(0.0, |finger| finger.moved.y),
+        };
+    }
+
+    pub fn points_at(&self, rect: Rect) -> bool {
+        (self.moved || self.pressed) && rect.contains(self.position)
+    }
+
+    pub fn began_in(&self, rect: Rect) -> bool {
+        rect.contains(self.start)
+    }
+
+    pub fn clicked(&self, rect: Rect) -> bool {
+        // In a slow frame the pointer may have clicked and already moved on.
+        let stayed = self.pressed || rect.contains(self.position);
+        self.released && !self.scrolling && rect.contains(self.start) && stayed
+    }
+
+    pub fn dragging(&self, rect: Rect) -> Option<Vec2> {
+        ((self.held || self.released) && !self.scrolling && rect.contains(self.start))
+            .then_some(self.position)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use macroquad::miniquad::{EventHandler, TouchPhase};
+
+    use super::*;
+
+    #[test]
+    fn keys_of_one_slow_frame_are_taken_in_order() {
+        let (mut devices, mut intents) = (Devices::without_window(), Intents::default());
+        devices.key_down_event(KeyCode::Down, KeyMods::default(), false);
+        devices.char_event('a', KeyMods::default(), false);
+        devices.key_down_event(KeyCode::Enter, KeyMods::default(), false);
+        devices.key_down_event(KeyCode::Enter, KeyMods::default(), true);
+        intents.gather(&devices, 0.1);
+        assert_eq!(intents.take(false), (vec![], Some(Nav::Toward(Vec2::Y))));
+        assert_eq!(
+            intents.take(true),
+            (vec![Edit::Type('a')], Some(Nav::Accept))
+        );
+        assert_eq!(intents.take(true), (vec![], None));
+    }
+
+    #[test]
+    fn a_held_stick_steps_once_then_repeats() {
+        let (mut devices, mut intents) = (Devices::without_window(), Intents::default());
+        devices.pads[2].stick = Vec2::Y;
+        let steps = [0.25; 4].map(|seconds| {
+            intents.gather(&devices, seconds);
+            intents.take(false).1 == Some(Nav::Toward(Vec2::Y))
+        });
+        assert_eq!(steps, [true, false, true, true]);
+    }
+
+    #[test]
+    fn a_tap_clicks_and_a_swipe_scrolls() {
+        for (end_y, clicked, scrolled) in [(22.0, true, 0.0), (80.0, false, 60.0)] {
+            let (mut devices, mut pointer) = (Devices::without_window(), Pointer::default());
+            devices.touch_event(TouchPhase::Started, 1, 20.0, 20.0);
+            devices.touch_event(TouchPhase::Ended, 1, 20.0, end_y);
+            pointer.follow(&devices, 10.0);
+            let button = Rect::new(0.0, 0.0, 100.0, 100.0);
+            assert_eq!(
+                (pointer.clicked(button), pointer.scrolled),
+                (clicked, scrolled)
+            );
+        }
+    }
+}

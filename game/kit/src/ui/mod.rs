@@ -1,0 +1,224 @@
+//! Immediate-mode widgets that mouse, keyboard, gamepad and touch can each work.
+//!
+//! A screen lays its widgets out afresh every frame, in window pixels. The focus moves over the
+//! rectangles of the frame before, so no screen has to describe its own navigation.
+
+mod focus;
+mod intent;
+mod keyboard;
+mod layout;
+mod outline;
+mod text_field;
+mod widgets;
+
+use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::window::{screen_height, screen_width};
+
+use crate::input::Devices;
+use focus::{Nav, Placed};
+use intent::{Edit, Intents, Pointer};
+pub use layout::{cut_left, cut_right, inset};
+use text_field::Editing;
+pub use text_field::Field;
+
+const TOAST_SECONDS: f32 = 4.0;
+
+/// What a player did in a menu, for the game to give a sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feedback {
+    Move,
+    Select,
+    Back,
+}
+
+/// What a player did to a widget in this frame.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Response {
+    pub clicked: bool,
+    pub focused: bool,
+    /// Where the pointer is, while a press that began on the widget lasts.
+    pub dragged: Option<Vec2>,
+    /// Left (-1) or right (1), from a key or gamepad.
+    pub nudge: i32,
+}
+
+/// A screen's focus and scroll position, which it gets back when the player returns to it.
+#[derive(Default)]
+pub struct View {
+    focus: usize,
+    scroll: f32,
+    page_height: f32,
+    widgets: Vec<Placed>,
+}
+
+#[derive(Default)]
+pub struct Ui {
+    pub devices: Devices,
+    window: Vec2,
+    seconds: f32,
+    view: View,
+    placed: Vec<Placed>,
+    page_top: f32,
+    /// The page has changed its height, so it will lie elsewhere in the next frame.
+    settling: bool,
+    intents: Intents,
+    nav: Option<Nav>,
+    edits: Vec<Edit>,
+    pointer: Pointer,
+    editing: Option<Editing>,
+    /// Set while widgets are only drawn, because something lies over them.
+    covered: bool,
+    focus_before_step: usize,
+    wanted_focus: Option<usize>,
+    feedback: Option<Feedback>,
+    toast: Option<(String, f32)>,
+    outline: outline::Outline,
+}
+
+impl Ui {
+    /// Turns what the devices did into this frame's one step of navigation.
+    pub fn begin_frame(&mut self, seconds: f32) {
+        self.window = vec2(screen_width(), screen_height());
+        self.seconds += seconds;
+        self.intents.gather(&self.devices, seconds);
+        // Keys that share a slow frame with a click wait until the click has moved the focus.
+        (self.edits, self.nav) =
+            if self.devices.mouse_button.pressed || self.devices.mouse_button.released {
+                Default::default()
+            } else {
+                self.intents.take(self.editing.is_some())
+            };
+        self.pointer.follow(&self.devices, self.px(14.0));
+        self.begin_editing_frame();
+        let focus = self.nav.map_or(self.view.focus, |nav| {
+            focus::step(&self.view.widgets, self.view.focus, nav)
+        });
+        self.focus_before_step = std::mem::replace(&mut self.view.focus, focus);
+        self.feedback = (focus != self.focus_before_step).then_some(Feedback::Move);
+        self.scroll(focus != self.focus_before_step);
+        if let Some((_, left)) = &mut self.toast {
+            *left -= seconds;
+        }
+        self.toast.take_if(|(_, left)| *left <= 0.0);
+    }
+
+    /// Draws what floats over the screen. Returns what the player did.
+    pub fn end_frame(&mut self) -> Option<Feedback> {
+        self.end_editing_frame();
+        self.draw_toast();
+        if let Some(index) = self.wanted_focus.take() {
+            self.view.focus = index;
+        } else if self.placed.len() != self.view.widgets.len() {
+            let old = self.view.widgets.get(self.view.focus);
+            self.view.focus = old.map_or(0, |old| focus::follow(&self.placed, old));
+        }
+        self.view.widgets = std::mem::take(&mut self.placed);
+        if self.view.widgets.is_empty() {
+            // Keys that played the game must not work the menu that follows.
+            self.intents.clear();
+        }
+        if !std::mem::take(&mut self.settling) {
+            self.outline
+                .publish(self.window, &self.view.widgets, self.view.focus);
+        }
+        self.outline.clear();
+        self.feedback.take()
+    }
+
+    /// Changes to another screen's view, or to a fresh one, and returns the old.
+    pub fn swap_view(&mut self, view: View) -> View {
+        self.editing = None;
+        std::mem::replace(&mut self.view, view)
+    }
+
+    /// Starts afresh, for a screen that changes to another of its pages.
+    pub fn reset_view(&mut self) {
+        self.swap_view(View::default());
+        self.placed.clear();
+        self.wanted_focus = None;
+    }
+
+    /// Gives the focus to the widget that was laid out last.
+    pub fn focus_last(&mut self) {
+        self.wanted_focus = self.placed.len().checked_sub(1);
+    }
+
+    /// Whether this is the first frame in which the screen has widgets.
+    pub fn appearing(&self) -> bool {
+        self.view.widgets.is_empty()
+    }
+
+    /// Whether the player asked to go back, with Escape or the gamepad's right face button.
+    pub fn back(&mut self) -> bool {
+        let back = self.nav.take_if(|nav| *nav == Nav::Back).is_some();
+        self.feedback = self.feedback.or(back.then_some(Feedback::Back));
+        back
+    }
+
+    /// Keeps this frame's keys from the widgets, because the screen has used them.
+    pub fn swallow_input(&mut self) {
+        self.intents.clear();
+        (self.nav, self.view.focus) = (None, self.focus_before_step);
+    }
+
+    /// Adds something that the screen drew itself to the outline.
+    pub fn note(&mut self, text: &str) {
+        self.outline.note(text);
+    }
+
+    /// Shows a message for a few seconds, whatever screen comes next.
+    pub fn toast(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        let reading_seconds = text.len() as f32 / 25.0;
+        self.toast = Some((text, TOAST_SECONDS + reading_seconds));
+    }
+
+    /// An area that can be focused and clicked, for the caller to draw. `label` names it.
+    pub fn hotspot(&mut self, rect: Rect, label: &str) -> Response {
+        self.place(rect, label, false)
+    }
+
+    /// A hotspot that also takes left and right, and a drag.
+    pub fn adjustable(&mut self, rect: Rect, label: &str) -> Response {
+        self.place(rect, label, true)
+    }
+
+    /// An area for the mouse and fingers alone, where keys and gamepads have another way.
+    pub fn tapped(&self, rect: Rect) -> bool {
+        !self.covered && self.pointer.clicked(rect)
+    }
+
+    fn place(&mut self, rect: Rect, label: &str, adjustable: bool) -> Response {
+        if self.covered {
+            return Response::default();
+        }
+        let index = self.placed.len();
+        self.placed.push(Placed {
+            rect,
+            label: label.to_owned(),
+            adjustable,
+        });
+        if self.pointer.points_at(rect) {
+            self.view.focus = index;
+        }
+        let focused = self.view.focus == index;
+        // A widget that has only now appeared was not what the player meant.
+        let nav = self
+            .nav
+            .filter(|_| focused && index < self.view.widgets.len());
+        let response = Response {
+            clicked: nav == Some(Nav::Accept) || self.pointer.clicked(rect),
+            focused: focused
+                && (!self.devices.touch_screen || self.pointer.dragging(rect).is_some()),
+            dragged: self.pointer.dragging(rect),
+            nudge: match nav {
+                Some(Nav::Toward(way)) if adjustable => way.x as i32,
+                _ => 0,
+            },
+        };
+        if response.clicked || response.nudge != 0 {
+            self.feedback = Some(Feedback::Select);
+        }
+        response
+    }
+}

@@ -1,0 +1,51 @@
+//! A description of what is on screen, for tests and tools that cannot read pixels.
+//!
+//! With `BULWARK_OUTLINE` set, each change is written to stderr as one line of JSON.
+
+use bulwark_platform::console;
+use macroquad::math::Vec2;
+use serde_json::json;
+
+use super::focus::Placed;
+
+pub struct Outline {
+    wanted: bool,
+    texts: Vec<String>,
+    published: String,
+}
+
+impl Default for Outline {
+    fn default() -> Self {
+        Self {
+            wanted: console::wants_outline(),
+            texts: Vec::new(),
+            published: String::new(),
+        }
+    }
+}
+
+impl Outline {
+    pub fn note(&mut self, text: &str) {
+        if self.wanted {
+            self.texts.push(text.to_owned());
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.texts.clear();
+    }
+
+    pub fn publish(&mut self, size: Vec2, widgets: &[Placed], focus: usize) {
+        if !self.wanted {
+            return;
+        }
+        let describe = |Placed { rect, label, .. }: &Placed| json!({ "label": label, "rect": ([rect.x, rect.y, rect.w, rect.h].map(|side| side as i32)) });
+        let widgets: Vec<_> = widgets.iter().map(describe).collect();
+        let texts = &self.texts;
+        let line = json!({ "size": size.as_uvec2().to_array(), "widgets": widgets, "focus": focus, "texts": texts }).to_string();
+        if line != self.published {
+            console::remark(&line);
+            self.published = line;
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! The page's canvas, which is always there.
+
+use anyhow::Result;
+
+use super::bridge;
+
+/// Runs `open`, which must call its argument once the window is up.
+pub fn open_window(open: impl FnOnce(Box<dyn FnOnce()>)) -> Result<()> {
+    // No sooner, because miniquad sets a hook of its own as it starts.
+    open(Box::new(explain_panics));
+    Ok(())
+}
+
+/// A page is closed, never asked to end.
+pub fn interrupted() -> bool {
+    false
+}
+
+fn explain_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        bridge::log(&panic.to_string());
+        bridge::show_failure(
+            "Bulwark has stopped because of a fault; the browser's console has the details. \
+             Reload: in an online match you get your seat back.",
+        );
+        tracing::error!("{panic}");
+    }));
+}

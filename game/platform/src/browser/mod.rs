@@ -1,0 +1,30 @@
+//! A browser: one thread, local storage, and the page around the game.
+
+mod bridge;
+pub mod console;
+pub mod display;
+pub mod files;
+pub mod page;
+mod presence;
+pub mod speaker;
+pub mod storage;
+pub mod tasks;
+mod text_box;
+
+use jiff::tz::{Offset, TimeZone};
+
+use crate::Abilities;
+
+pub const ABILITIES: Abilities = Abilities {
+    quit: false,
+    read_clipboard: false,
+    open_in_full_screen: false,
+    listen: false,
+    download: true,
+};
+
+/// The browser's present offset from UTC. jiff could tell only with a whole database of zones.
+pub fn time_zone() -> TimeZone {
+    let seconds = -60 * js_sys::Date::new_0().get_timezone_offset() as i32;
+    Offset::from_seconds(seconds).map_or(TimeZone::UTC, TimeZone::fixed)
+}

@@ -1,0 +1,42 @@
+//! What the page does for as long as its player is in a room.
+
+use anyhow::{Result, ensure};
+
+use super::bridge;
+
+/// The parameters that say how to play, and not where. They hold for every room.
+const LASTING_PARAMETERS: [&str; 6] = ["autopilot", "ice", "json", "outline", "server", "ticks"];
+
+/// While this lives, the game runs even in a hidden tab.
+pub struct Presence {
+    address_before: String,
+}
+
+impl Presence {
+    /// Puts the room into the address bar, so that a reload comes back to it. `link` makes the
+    /// room's address from the page's. Fails in a browser that cannot play online.
+    pub fn begin(link: impl FnOnce(&str) -> String) -> Result<Self> {
+        ensure!(
+            bridge::has_webrtc(),
+            "online play needs WebRTC, which this browser lacks or has turned off. \
+             Turn it on, or use another browser. Local matches work without it"
+        );
+        let address_before = bridge::address();
+        let mut address = link(&address_before);
+        for name in LASTING_PARAMETERS {
+            for value in bridge::parameter(name) {
+                address += &format!("&{name}={}", js_sys::encode_uri_component(&value));
+            }
+        }
+        bridge::set_address(&address);
+        bridge::count_presence(1);
+        Ok(Self { address_before })
+    }
+}
+
+impl Drop for Presence {
+    fn drop(&mut self) {
+        bridge::count_presence(-1);
+        bridge::set_address(&self.address_before);
+    }
+}

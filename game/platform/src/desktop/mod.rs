@@ -1,0 +1,25 @@
+//! A desktop: files, threads, a terminal and a display server.
+
+pub mod console;
+pub mod display;
+pub mod files;
+pub mod page;
+pub mod speaker;
+pub mod storage;
+pub mod tasks;
+
+use jiff::tz::TimeZone;
+
+use crate::Abilities;
+
+pub const ABILITIES: Abilities = Abilities {
+    quit: true,
+    read_clipboard: true,
+    open_in_full_screen: true,
+    listen: true,
+    download: false,
+};
+
+pub fn time_zone() -> TimeZone {
+    TimeZone::system()
+}

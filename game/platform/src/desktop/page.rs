@@ -1,0 +1,43 @@
+//! A desktop has no page around the game, so all of this is empty.
+
+use anyhow::{Result, bail};
+
+use crate::storage;
+
+pub fn address() -> Option<String> {
+    None
+}
+
+pub fn parameter(_name: &str) -> Vec<String> {
+    Vec::new()
+}
+
+pub fn download(name: &str) -> Result<()> {
+    bail!("it is in {} already", storage::describe(name))
+}
+
+pub struct Presence;
+
+impl Presence {
+    /// There is no address bar to put a link in, so `link` is not called.
+    pub fn begin(_link: impl FnOnce(&str) -> String) -> Result<Self> {
+        Ok(Self)
+    }
+}
+
+/// None can be opened.
+pub enum TextBox {}
+
+impl TextBox {
+    pub fn open(_label: &str, _text: &str, _max_chars: usize) -> Option<Self> {
+        None
+    }
+
+    pub fn text(&self) -> String {
+        match *self {}
+    }
+
+    pub fn outcome(&self) -> Option<bool> {
+        match *self {}
+    }
+}

@@ -1,0 +1,90 @@
+//! Storage as files in the platform's folder, or in `BULWARK_HOME`.
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::files;
+use crate::storage::Entry;
+
+/// How much room automatic replays may take.
+pub const REPLAY_BUDGET_BYTES: u64 = 100 << 20;
+
+/// The file behind an item.
+fn path(name: &str) -> Result<PathBuf> {
+    let home: PathBuf = match std::env::var_os("BULWARK_HOME").filter(|home| !home.is_empty()) {
+        Some(home) => home.into(),
+        None => directories::ProjectDirs::from("", "", "Bulwark")
+            .context("this user has no home folder; set BULWARK_HOME")?
+            .data_dir()
+            .to_owned(),
+    };
+    Ok(home.join(name))
+}
+
+/// Where a person can find an item.
+pub fn describe(name: &str) -> String {
+    path(name).map_or_else(|_| name.to_owned(), |path| path.display().to_string())
+}
+
+/// An item of at most `max_bytes`, or `None` if there is no such item.
+pub fn read(name: &str, max_bytes: usize) -> Result<Option<String>> {
+    files::read_text_if_present(&path(name)?, max_bytes)
+}
+
+/// Creates or replaces an item in one step.
+pub fn write(name: &str, text: &str) -> Result<()> {
+    files::write_atomically(&path_with_folder(name)?, text)
+}
+
+/// Creates an item in one step, unless it exists.
+pub fn create(name: &str, text: &str) -> Result<()> {
+    files::create_atomically(&path_with_folder(name)?, text)
+}
+
+fn path_with_folder(name: &str) -> Result<PathBuf> {
+    let path = path(name)?;
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
+    }
+    Ok(path)
+}
+
+/// Adds to the end of an item that exists.
+pub fn append(name: &str, text: &str) -> Result<()> {
+    files::append(&path(name)?, text)
+}
+
+/// Removes an item, if it is there.
+pub fn remove(name: &str) -> Result<()> {
+    match std::fs::remove_file(path(name)?) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        outcome => outcome.with_context(|| format!("cannot remove {}", describe(name))),
+    }
+}
+
+/// The items in a folder, sorted by name.
+pub fn list(folder: &str) -> Result<Vec<Entry>> {
+    let files = match std::fs::read_dir(path(folder)?) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+        files => files.with_context(|| format!("cannot list {}", describe(folder)))?,
+    };
+    let mut entries: Vec<Entry> = files
+        .filter_map(|file| {
+            let file = file.ok()?;
+            let bytes = file
+                .metadata()
+                .ok()
+                .filter(|metadata| metadata.is_file())?
+                .len();
+            Some(Entry {
+                name: format!("{folder}/{}", file.file_name().to_str()?),
+                bytes,
+            })
+        })
+        .collect();
+    entries.sort();
+    Ok(entries)
+}
