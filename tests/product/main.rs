@@ -1,10 +1,12 @@
 //! Tests of the whole product: real processes, real WebRTC, a real window.
 
 mod lab;
+mod log;
 mod offline;
 mod online;
 mod replay_viewer;
 mod shipping;
+mod structure;
 mod support;
 mod tron;
 mod window;

@@ -295,6 +295,30 @@ fn a_damaged_memory_is_reported_and_left_as_it_is() {
 }
 
 #[test]
+fn a_damaged_memory_stops_no_online_match_and_is_named_only_if_tron_plays() {
+    let (machine, home) = (Machine::new(), Home::new());
+    home.write("tron.json", "{damaged");
+    let flags = format!(
+        "--headless --json --autopilot hard --ticks 60 --memory {}",
+        home.path("tron.json").display()
+    );
+    for (rival, notices) in [("hard", 0), ("tron", 1)] {
+        let mut host = Peer::start(
+            &machine,
+            &format!("host --seats human,{rival},easy,easy {flags}"),
+        );
+        host.expect_exit(0);
+        assert_eq!(host.wait_for("end")["tick"], 60);
+        let names_it = |notice: &&Value| notice["text"].to_string().contains("tron.json");
+        assert_eq!(
+            host.events("notice").iter().filter(names_it).count(),
+            notices
+        );
+        assert_eq!(home.read("tron.json"), "{damaged");
+    }
+}
+
+#[test]
 fn a_person_beats_tron_in_the_window_sees_the_strike_and_makes_it_forget() {
     let (home, (seed, moves)) = (Home::new(), quick_win());
     let window = open(&home, &format!("duel --window --seed {seed}"));

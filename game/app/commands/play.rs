@@ -46,7 +46,7 @@ pub struct Args {
 }
 
 pub fn menu() -> Result<()> {
-    window::run(|_| Ok(Title::boxed()))
+    window::run(|_| Ok(Title::boxed(None)))
 }
 
 pub fn run(args: Args) -> Result<()> {

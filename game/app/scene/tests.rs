@@ -59,6 +59,15 @@ fn an_event_sounds_at_once_and_not_again_when_a_rollback_moves_it() {
 }
 
 #[test]
+fn a_rollback_through_ticks_without_events_shows_its_depth() {
+    let (state, mut scene) = start([Seat::Idle; SEATS]);
+    for _ in 0..2 {
+        predict(&mut scene, &state, &NO_INPUTS, 9);
+    }
+    assert_eq!(scene.rollbacks.recent(), 9);
+}
+
+#[test]
 fn two_like_events_in_one_timeline_both_sound() {
     let (state, mut scene) = start([Seat::Idle; SEATS]);
     let bounce = [Event::Bounced {

@@ -30,12 +30,8 @@ pub struct Title {
 }
 
 impl Title {
-    pub fn boxed() -> Box<dyn Screen> {
-        Self::then(None)
-    }
-
-    /// Opens on `first`, with the menu there to come back to.
-    pub fn then(first: Option<Box<dyn Screen>>) -> Box<dyn Screen> {
+    /// Opens on `first`, if there is one, with the menu there to come back to.
+    pub fn boxed(first: Option<Box<dyn Screen>>) -> Box<dyn Screen> {
         Box::new(Self { first })
     }
 }

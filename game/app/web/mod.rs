@@ -14,7 +14,7 @@ pub fn run() -> ExitCode {
     let opened = window::run(|app| {
         let first =
             address::follow_link(&app.settings.name).map(|online| online.map(OnlineScreen::boxed));
-        Ok(Title::then(
+        Ok(Title::boxed(
             first.unwrap_or_else(|error| Some(Notice::boxed(&error))),
         ))
     });

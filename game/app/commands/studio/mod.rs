@@ -51,7 +51,7 @@ enum Job {
 pub fn run(args: Args) -> Result<()> {
     let job: Box<dyn Screen> = match args.job {
         Job::Shot(args) => Box::new(shot::Shot::stage(args)?),
-        Job::Title { file } => Box::new(shot::MenuShot::new(Title::boxed(), file)),
+        Job::Title { file } => Box::new(shot::MenuShot::new(Title::boxed(None), file)),
         Job::Duel { file } => {
             let duel = DuelScreen::with(Default::default(), Default::default(), 1);
             Box::new(shot::MenuShot::new(Box::new(duel), file))
