@@ -109,4 +109,7 @@ pub enum Error {
     /// mDNS does not start.
     #[error("games on this network cannot be listed ({0}). Pass the invite on by hand")]
     Lan(String),
+    /// None of the Nostr relays works.
+    #[error(transparent)]
+    Nostr(#[from] crate::nostr::NostrError),
 }

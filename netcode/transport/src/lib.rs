@@ -13,6 +13,7 @@ mod invite;
 mod lan;
 mod link;
 mod neighbour;
+pub mod nostr;
 #[cfg_attr(target_arch = "wasm32", path = "platform/web.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "platform/native.rs")]
 mod platform;
@@ -29,7 +30,7 @@ pub use error::Error;
 pub use ice::IceServers;
 pub use invite::{Invite, RoomCode, ServerUrl};
 #[cfg(not(target_arch = "wasm32"))]
-pub use lan::{LanAnnouncement, LanBrowser, LanGame, lan_address};
+pub use lan::{LanAnnouncement, LanBrowser, LanGame, lan_address, local_addresses};
 #[cfg(not(target_arch = "wasm32"))]
 pub use server::{Server, ServerConfig, WebClient};
 pub use transport::{Config, Event, PeerId, Role, Traffic, Transport};

@@ -1,7 +1,7 @@
 //! Asks the router to pass the signalling port on to this machine.
 
 use std::{
-    net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket},
+    net::{IpAddr, SocketAddr},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -11,11 +11,15 @@ use std::{
     time::Duration,
 };
 
-use igd_next::{Gateway, PortMappingProtocol::TCP, SearchOptions};
+use igd_next::{
+    AddAnyPortError, AddPortError, Gateway, GetExternalIpError, PortMappingProtocol::TCP,
+    RequestError, SearchOptions,
+};
 
-use crate::{Error, lan_address};
+use crate::{Error, lan::is_public, local_addresses};
 
-const SEARCH_TIMEOUT: Duration = Duration::from_secs(3);
+/// A router may wait 3 s before it answers, and a slow one takes as long again to describe itself.
+const SEARCH_TIMEOUT: Duration = Duration::from_secs(8);
 /// Short enough that a crash does not leave the port open for long.
 const LEASE_SECONDS: u32 = 1200;
 const RENEW_INTERVAL: Duration = Duration::from_secs(LEASE_SECONDS as u64 / 3);
@@ -37,20 +41,18 @@ impl PortMapping {
         let (stop, stopped) = mpsc::channel();
         let opened = Arc::new(AtomicBool::new(false));
         let has_opened = opened.clone();
-        thread::spawn(
-            move || match lan_address().filter(|&own| is_public(own.into())) {
-                // No router is in the way.
-                Some(own) => drop(report.send(Ok((own, port).into()))),
-                None => match Lease::obtain(port) {
-                    Ok(lease) => {
-                        has_opened.store(true, Ordering::Relaxed);
-                        let _ = report.send(Ok(lease.public));
-                        lease.hold(&stopped);
-                    }
-                    Err(error) => drop(report.send(Err(error))),
-                },
+        thread::spawn(move || match own_public_address() {
+            // No router is in the way.
+            Some(own) => drop(report.send(Ok((own, port).into()))),
+            None => match Lease::obtain(port) {
+                Ok(lease) => {
+                    has_opened.store(true, Ordering::Relaxed);
+                    let _ = report.send(Ok(lease.public));
+                    lease.hold(&stopped);
+                }
+                Err(error) => drop(report.send(Err(error))),
             },
-        );
+        });
         Self {
             outcome,
             stop,
@@ -74,6 +76,83 @@ impl Drop for PortMapping {
     }
 }
 
+/// An IPv6 address does not count, since many friends have no IPv6 to reach it with.
+pub(crate) fn own_public_address() -> Option<IpAddr> {
+    let mut own = local_addresses().into_iter();
+    own.find(|&address| address.is_ipv4() && is_public(address))
+}
+
+/// A router that answers UPnP and is on the internet.
+pub(crate) struct Router {
+    gateway: Gateway,
+    /// This machine's address on the router's network.
+    local: IpAddr,
+    pub(crate) public: IpAddr,
+}
+
+impl Router {
+    /// Searches every network at once, since the default route may be a VPN's.
+    pub(crate) fn find(port: u16) -> Result<Self, Error> {
+        let (report, outcomes) = mpsc::channel();
+        for local in local_addresses().into_iter().filter(IpAddr::is_ipv4) {
+            let report = report.clone();
+            thread::spawn(move || {
+                let mut options = SearchOptions::default();
+                (options.bind_addr, options.timeout) = ((local, 0).into(), Some(SEARCH_TIMEOUT));
+                if let Ok(gateway) = igd_next::search_gateway(options) {
+                    let _ = report.send(Self::question(gateway, local, port));
+                }
+            });
+        }
+        drop(report);
+        let mut failure = no_mapping(port, "no router answered UPnP");
+        for outcome in outcomes {
+            match outcome {
+                Ok(router) => return Ok(router),
+                Err(error) => failure = error,
+            }
+        }
+        Err(failure)
+    }
+
+    fn question(gateway: Gateway, local: IpAddr, port: u16) -> Result<Self, Error> {
+        let no_address = || {
+            let cause = "the router reports no address on the internet, \
+                         so it is offline or sits behind another router";
+            no_mapping(port, cause)
+        };
+        match gateway.get_external_ip() {
+            Ok(public) if is_public(public) => Ok(Self {
+                gateway,
+                local,
+                public,
+            }),
+            Ok(public) if public.is_unspecified() => Err(no_address()),
+            Ok(public) => Err(Error::DoubleNat(public)),
+            Err(GetExternalIpError::RequestError(RequestError::InvalidResponse(_))) => {
+                Err(no_address())
+            }
+            Err(error) => Err(refusal(port, &error)),
+        }
+    }
+}
+
+pub(crate) fn no_mapping(port: u16, cause: &str) -> Error {
+    Error::NoPortMapping {
+        port,
+        cause: cause.to_owned(),
+    }
+}
+
+fn refusal(port: u16, error: &dyn std::error::Error) -> Error {
+    // The router's own words could hold anything.
+    let words: String = error.to_string().escape_debug().take(120).collect();
+    no_mapping(
+        port,
+        &format!("the router refused to open a port ({words})"),
+    )
+}
+
 struct Lease {
     gateway: Gateway,
     local: SocketAddr,
@@ -83,43 +162,32 @@ struct Lease {
 
 impl Lease {
     fn obtain(port: u16) -> Result<Self, Error> {
-        let failure = |cause: String| Error::NoPortMapping { port, cause };
-        let refusal = |error: &dyn std::error::Error| {
-            // The router's own words could hold anything.
-            let words: String = error.to_string().escape_debug().take(120).collect();
-            failure(format!("the router refused to open a port ({words})"))
+        const PERMANENT: u32 = 0;
+        let Router {
+            gateway,
+            local,
+            public,
+        } = Router::find(port)?;
+        let local = SocketAddr::new(local, port);
+        let map = |seconds| {
+            let public_port = match gateway.add_port(TCP, port, local, seconds, LABEL) {
+                Ok(()) => port,
+                Err(AddPortError::OnlyPermanentLeasesSupported) => {
+                    return Err(AddAnyPortError::OnlyPermanentLeasesSupported);
+                }
+                Err(_) => gateway.add_any_port(TCP, local, seconds, LABEL)?,
+            };
+            Ok((public_port, seconds))
         };
-        let mut options = SearchOptions::default();
-        options.timeout = Some(SEARCH_TIMEOUT);
-        let gateway = igd_next::search_gateway(options)
-            .map_err(|_| failure("no router answered UPnP".to_owned()))?;
-        let public_ip = gateway.get_external_ip().map_err(|error| refusal(&error))?;
-        if !is_public(public_ip) {
-            return Err(Error::DoubleNat(public_ip));
-        }
-        let mut local = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))
-            .and_then(|socket| {
-                socket
-                    .connect(gateway.addr)
-                    .and_then(|()| socket.local_addr())
-            })
-            .map_err(|error| failure(error.to_string()))?;
-        local.set_port(port);
-        let same_port = |seconds| gateway.add_port(TCP, port, local, seconds, LABEL);
-        let (public_port, seconds) = match same_port(LEASE_SECONDS) {
-            Ok(()) => (port, LEASE_SECONDS),
-            Err(igd_next::AddPortError::OnlyPermanentLeasesSupported) => same_port(0)
-                .map(|()| (port, 0))
-                .map_err(|error| refusal(&error))?,
-            Err(_) => {
-                let other = gateway.add_any_port(TCP, local, LEASE_SECONDS, LABEL);
-                (other.map_err(|error| refusal(&error))?, LEASE_SECONDS)
-            }
+        let mapped = match map(LEASE_SECONDS) {
+            Err(AddAnyPortError::OnlyPermanentLeasesSupported) => map(PERMANENT),
+            other => other,
         };
+        let (public_port, seconds) = mapped.map_err(|error| refusal(port, &error))?;
         Ok(Self {
             gateway,
             local,
-            public: (public_ip, public_port).into(),
+            public: (public, public_port).into(),
             seconds,
         })
     }
@@ -134,16 +202,4 @@ impl Lease {
         }
         let _ = self.gateway.remove_port(TCP, port);
     }
-}
-
-fn is_public(address: IpAddr) -> bool {
-    let IpAddr::V4(address) = address else {
-        return true;
-    };
-    let shared_by_provider = matches!(address.octets(), [100, 64..=127, ..]);
-    !(address.is_private()
-        || address.is_loopback()
-        || address.is_link_local()
-        || address.is_unspecified()
-        || shared_by_provider)
 }

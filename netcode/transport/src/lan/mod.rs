@@ -1,38 +1,26 @@
-//! The local network: this machine's address on it, and games announced there by mDNS.
+//! The local network: this machine's addresses on it, and games announced there by mDNS.
 
-use std::{
-    collections::BTreeMap,
-    net::{IpAddr, Ipv4Addr, UdpSocket},
-};
+mod addresses;
+
+use std::collections::BTreeMap;
 
 use mdns_sd::{ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use crate::{Error, Invite, secure_random};
+pub(crate) use addresses::{is_public, lan_interface};
+pub use addresses::{lan_address, local_addresses};
 
 const SERVICE: &str = "_bulwark._tcp.local.";
 const MAX_GAMES: usize = 64;
 const MAX_NAME_LETTERS: usize = 48;
+/// A record's key and value share 255 bytes.
+const MAX_VALUE_BYTES: usize = 240;
 
-/// The address at which others on the LAN reach this machine.
-pub fn lan_address() -> Option<Ipv4Addr> {
-    lan_interface().map(|(_, address)| address)
-}
-
-/// The interface of the default route or, without one, the first with an address.
-pub(crate) fn lan_interface() -> Option<(String, Ipv4Addr)> {
-    // Connecting a UDP socket sends nothing. It only consults the routing table.
-    const ANYWHERE: (Ipv4Addr, u16) = (Ipv4Addr::new(192, 0, 2, 1), 9);
-    let routed = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))
-        .and_then(|socket| socket.connect(ANYWHERE).and_then(|()| socket.local_addr()))
-        .map(|address| address.ip())
-        .ok();
-    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
-    interfaces
-        .filter_map(|interface| match interface.ip() {
-            IpAddr::V4(address) if !address.is_loopback() => Some((interface.name, address)),
-            _ => None,
-        })
-        .min_by_key(|&(_, address)| Some(address.into()) != routed)
+/// The keys under which an invite is announced, a piece each.
+fn invite_keys() -> impl Iterator<Item = String> {
+    ["", "2", "3", "4", "5"]
+        .map(|suffix| format!("invite{suffix}"))
+        .into_iter()
 }
 
 fn lan_error(error: mdns_sd::Error) -> Error {
@@ -50,13 +38,27 @@ impl LanAnnouncement {
     /// # Errors
     /// If this machine is on no network, or mDNS does not start.
     pub fn start(host_name: &str, invite: &Invite) -> Result<Self, Error> {
-        let address = IpAddr::from(lan_address().ok_or(Error::NoNetwork)?);
+        let addresses = local_addresses();
+        if addresses.is_empty() {
+            return Err(Error::NoNetwork);
+        }
         let instance = format!("bulwark-{:016x}", secure_random());
         let name: String = host_name.chars().take(MAX_NAME_LETTERS).collect();
-        let properties = [("name", name), ("invite", invite.to_string())];
+        let mut properties = vec![("name".to_owned(), name)];
+        let invite = invite.to_string();
+        let pieces = invite.as_bytes().chunks(MAX_VALUE_BYTES);
+        properties
+            .extend(invite_keys().zip(pieces.map(|piece| String::from_utf8_lossy(piece).into())));
         let machine = format!("{instance}.local.");
         // The port is in the invite.
-        let service = ServiceInfo::new(SERVICE, &instance, &machine, address, 0, &properties[..]);
+        let service = ServiceInfo::new(
+            SERVICE,
+            &instance,
+            &machine,
+            &addresses[..],
+            0,
+            &properties[..],
+        );
         let announcement = Self {
             daemon: ServiceDaemon::new().map_err(lan_error)?,
         };
@@ -112,8 +114,9 @@ impl LanBrowser {
         for event in self.events.try_iter() {
             match event {
                 ServiceEvent::ServiceResolved(service) if self.games.len() < MAX_GAMES => {
-                    let text = |key| service.get_property_val_str(key).unwrap_or_default();
-                    if let Ok(invite) = text("invite").parse() {
+                    let text = |key: &str| service.get_property_val_str(key).unwrap_or_default();
+                    let invite: String = invite_keys().map(|key| text(&key)).collect();
+                    if let Ok(invite) = invite.parse() {
                         let game = LanGame {
                             host_name: text("name").to_owned(),
                             invite,

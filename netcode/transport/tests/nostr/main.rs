@@ -1,0 +1,297 @@
+//! Meeting through Nostr relays, each test inside a network namespace of its own.
+#![cfg(target_os = "linux")]
+
+mod relays;
+
+use std::{
+    process::Command,
+    sync::{Arc, Mutex},
+    time::{Duration, Instant},
+};
+
+use bulwark_transport::nostr::{NostrError, NostrSignaller};
+use matchbox_protocol::{PeerEvent, PeerId, PeerRequest};
+use matchbox_socket::{
+    SignalingError, Signaller, SignallerBuilder, WebRtcSocket, async_trait::async_trait,
+};
+use relays::{FakeRelay, Fault, RealRelay};
+
+const PROJECT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+const SECRET: [u8; 32] = [1; 32];
+
+/// Whether this is the private network. If not, it runs the calling test again in one.
+fn in_private_network() -> bool {
+    const INSIDE: &str = "BULWARK_TEST_IN_NAMESPACE";
+    if std::env::var_os(INSIDE).is_some() {
+        return true;
+    }
+    let output = Command::new(format!("{PROJECT}/tests/private-network"))
+        .arg(std::env::current_exe().unwrap())
+        .args(["--exact", std::thread::current().name().unwrap()])
+        .env(INSIDE, "1")
+        .output()
+        .unwrap();
+    let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    assert!(
+        output.status.success() && text.contains("1 passed"),
+        "{text}"
+    );
+    false
+}
+
+#[track_caller]
+fn wait_until(mut done: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(90);
+    while !done() {
+        assert!(Instant::now() < deadline, "timed out");
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+/// A signaller, with all that it has reported.
+struct Member {
+    signaller: NostrSignaller,
+    id: Option<PeerId>,
+    announced: Vec<PeerId>,
+    left: Vec<PeerId>,
+    signals: Vec<(PeerId, Vec<u8>)>,
+    errors: Vec<NostrError>,
+}
+
+impl Member {
+    fn new(urls: &[&String], secret: [u8; 32], seeking: bool) -> Self {
+        let urls: Vec<String> = urls.iter().map(|&url| url.clone()).collect();
+        Self {
+            signaller: NostrSignaller::open(&urls, secret, seeking, Instant::now()),
+            id: None,
+            announced: Vec::new(),
+            left: Vec::new(),
+            signals: Vec::new(),
+            errors: Vec::new(),
+        }
+    }
+
+    fn entered(urls: &[&String], secret: [u8; 32], seeking: bool) -> Self {
+        let mut member = Self::new(urls, secret, seeking);
+        wait_until(|| member.update().id.is_some());
+        member
+    }
+
+    fn update(&mut self) -> &mut Self {
+        while let Some(news) = self.signaller.poll(Instant::now()) {
+            match news {
+                Ok(PeerEvent::IdAssigned(id)) => self.id = Some(id),
+                Ok(PeerEvent::NewPeer(id)) => self.announced.push(id),
+                Ok(PeerEvent::PeerLeft(id)) => self.left.push(id),
+                Ok(PeerEvent::Signal { sender, data }) => self.signals.push((sender, data)),
+                Err(error) => self.errors.push(error),
+            }
+        }
+        self
+    }
+
+    fn run_beside(&mut self, other: &mut Self, done: impl Fn(&Self, &Self) -> bool) {
+        wait_until(|| done(self.update(), other.update()));
+    }
+
+    /// Sends signals of all sizes, and checks that just those arrive, in order.
+    fn pass_signals(&mut self, other: &mut Self) {
+        let (sender, receiver) = (self.id.unwrap(), other.id.unwrap());
+        let sent = [900, 16 * 1024, 0, 200, 200].map(|length| (sender, vec![length as u8; length]));
+        for (_, data) in sent.clone() {
+            self.signaller.send(PeerRequest::Signal { receiver, data });
+        }
+        self.run_beside(other, |_, other| other.signals.len() >= sent.len());
+        assert_eq!(std::mem::take(&mut other.signals), sent);
+    }
+}
+
+fn meet(urls: &[&String]) -> (Member, Member) {
+    let mut host = Member::entered(urls, SECRET, false);
+    let mut guest = Member::entered(urls, SECRET, true);
+    host.run_beside(&mut guest, |host, _| !host.announced.is_empty());
+    guest.signaller.set_seeking(false);
+    host.pass_signals(&mut guest);
+    guest.pass_signals(&mut host);
+    assert!(host.announced.iter().all(|&id| Some(id) == guest.id));
+    assert!(guest.announced.is_empty());
+    (host, guest)
+}
+
+#[test]
+fn peers_meet_through_either_real_relay() {
+    if in_private_network() {
+        for (implementation, port) in [("python", 7001), ("rust", 7002)] {
+            let relay = RealRelay::start(implementation, port, 0);
+            let (mut host, guest) = meet(&[&relay.url]);
+            let gone = guest.id.unwrap();
+            drop(guest);
+            wait_until(|| host.update().left == [gone]);
+            // The relay may still have that guest's announcements.
+            meet(&[&relay.url]);
+        }
+    }
+}
+
+#[test]
+fn dead_silent_slow_lying_and_refusing_relays_change_nothing() {
+    if in_private_network() {
+        let slow = Fault::Slow(Duration::from_millis(300));
+        let faults = [
+            Fault::Silent,
+            slow,
+            Fault::Lying,
+            Fault::Refusing("invalid: too old"),
+            Fault::None,
+        ];
+        let relays = faults.map(FakeRelay::start);
+        let dead = "ws://127.0.0.1:9".to_owned();
+        let urls: Vec<_> = relays
+            .iter()
+            .map(|relay| &relay.url)
+            .chain([&dead])
+            .collect();
+        let (mut host, mut guest) = meet(&urls);
+        let all_known =
+            |member: &Member| member.signaller.relays().all(|(_, state)| state.is_some());
+        host.run_beside(&mut guest, |host, _| all_known(host));
+        assert!(host.errors.is_empty() && guest.errors.is_empty());
+        assert!(
+            host.signals.is_empty() && guest.signals.is_empty(),
+            "a late copy got through"
+        );
+        let works = host
+            .signaller
+            .relays()
+            .map(|(_, state)| state == Some(Ok(())));
+        assert_eq!(
+            works.collect::<Vec<_>>(),
+            [false, true, true, false, true, false]
+        );
+    }
+}
+
+#[test]
+fn a_lying_relay_can_bring_in_neither_forgeries_nor_another_room() {
+    if in_private_network() {
+        let relay = FakeRelay::start(Fault::Lying);
+        let mut stranger = Member::entered(&[&relay.url], [2; 32], false);
+        let (mut host, mut guest) = meet(&[&relay.url]);
+        stranger.signaller.set_seeking(true);
+        let before = relay.events().len();
+        host.run_beside(&mut stranger, |_, _| relay.events().len() > before);
+        guest.pass_signals(&mut host);
+        assert!(!host.announced.contains(&stranger.id.unwrap()));
+        assert!(stranger.announced.is_empty() && stranger.signals.is_empty());
+    }
+}
+
+#[test]
+fn an_event_turned_away_for_its_rate_is_sent_again() {
+    if in_private_network() {
+        meet(&[&FakeRelay::start(Fault::RateLimited).url]);
+    }
+}
+
+#[test]
+fn a_host_only_listens_and_a_guest_backs_off() {
+    if in_private_network() {
+        let relay = FakeRelay::start(Fault::None);
+        let mut host = Member::entered(&[&relay.url], SECRET, false);
+        let mut guest = Member::entered(&[&relay.url], SECRET, true);
+        let began = Instant::now();
+        host.run_beside(&mut guest, |_, _| began.elapsed() > Duration::from_secs(6));
+        // At 0, 1 and 3 s. Beside them, each has sent its one probe.
+        assert!((1..=3).contains(&host.announced.len()));
+        assert!(relay.events().len() <= 2 + 3);
+    }
+}
+
+#[test]
+fn peers_find_each_other_again_after_the_only_relay_restarts() {
+    if in_private_network() {
+        let relay = RealRelay::start("rust", 7002, 0);
+        let (mut host, mut guest) = meet(&[&relay.url]);
+        drop(relay);
+        host.run_beside(&mut guest, |host, guest| {
+            host.errors.len() + guest.errors.len() == 2
+        });
+        assert!(matches!(host.errors[..], [NostrError::Unreachable { .. }]));
+        let _relay = RealRelay::start("rust", 7002, 0);
+        host.run_beside(&mut guest, |host, guest| {
+            host.signaller.is_up() && guest.signaller.is_up()
+        });
+        host.pass_signals(&mut guest);
+    }
+}
+
+#[test]
+fn a_wrong_clock_and_a_refusal_have_their_own_messages() {
+    if in_private_network() {
+        let error_at = |url: &String| {
+            let mut member = Member::new(&[url, &"ws://127.0.0.1:9".to_owned()], SECRET, false);
+            wait_until(|| !member.update().errors.is_empty());
+            member.errors.remove(0)
+        };
+        let refusing = |reason| FakeRelay::start(Fault::Refusing(reason)).url;
+        let an_hour_ahead = RealRelay::start("python", 7001, 3600);
+        assert_eq!(error_at(&an_hour_ahead.url), NostrError::WrongClock);
+        assert_eq!(
+            error_at(&refusing("invalid: ephemeral event expired")),
+            NostrError::WrongClock
+        );
+        let message = error_at(&refusing("restricted: pay first")).to_string();
+        assert!(message.contains("(restricted: pay first)"), "{message}");
+    }
+}
+
+struct Handover(Mutex<Option<NostrSignaller>>);
+
+impl std::fmt::Debug for Handover {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str("Handover")
+    }
+}
+
+#[async_trait]
+impl SignallerBuilder for Handover {
+    async fn new_signaller(
+        &self,
+        _: Option<u16>,
+        _: String,
+    ) -> Result<Box<dyn Signaller>, SignalingError> {
+        Ok(Box::new(self.0.lock().unwrap().take().unwrap()))
+    }
+}
+
+#[test]
+fn a_plain_matchbox_socket_links_through_it() {
+    if in_private_network() {
+        let relay = FakeRelay::start(Fault::None);
+        let mut sockets = [false, true].map(|seeking| {
+            let urls = std::slice::from_ref(&relay.url);
+            let signaller = NostrSignaller::open(urls, SECRET, seeking, Instant::now());
+            let no_stun = matchbox_socket::RtcIceServerConfig {
+                urls: Vec::new(),
+                username: None,
+                credential: None,
+            };
+            let (mut socket, message_loop) = WebRtcSocket::builder("")
+                .signaller_builder(Arc::new(Handover(Mutex::new(Some(signaller)))))
+                .ice_server(no_stun)
+                .add_reliable_channel()
+                .build();
+            smol::spawn(message_loop).detach();
+            wait_until(|| socket.id().is_some());
+            socket
+        });
+        wait_until(|| {
+            sockets
+                .iter_mut()
+                .for_each(|socket| drop(socket.update_peers()));
+            sockets
+                .iter()
+                .all(|socket| socket.connected_peers().count() == 1)
+        });
+    }
+}
