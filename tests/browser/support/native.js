@@ -2,7 +2,7 @@
 
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -44,7 +44,21 @@ export async function shieldAt(replay, seat, tick) {
 
 /** Starts a command that lasts until `stop`, or until the test ends. */
 export function start(test, ...args) {
-  const child = spawn(process.env.BULWARK, args.map(String), inOwnHome());
+  return follow(test, spawn(process.env.BULWARK, args.map(String), inOwnHome()));
+}
+
+/** The same, on a display of its own. Few frames leave the processor to the browser. */
+export async function startInWindow(test, ...args) {
+  const screen = spawn("Xvfb", "-screen 0 800x600x24 -displayfd 1 -nolisten tcp".split(" "));
+  const [number] = await once(createInterface({ input: screen.stdout }), "line");
+  const { env } = inOwnHome();
+  writeFileSync(join(env.BULWARK_HOME, "settings.toml"), "frame_limit = 10\n");
+  const game = follow(test, spawn(process.env.BULWARK, args.map(String), { env: { ...env, DISPLAY: `:${number}` } }));
+  test.after(() => screen.kill());
+  return game;
+}
+
+function follow(test, child) {
   const log = new Log();
   for (const input of [child.stdout, child.stderr]) createInterface({ input }).on("line", (line) => log.add(line));
   const closed = once(child, "close");

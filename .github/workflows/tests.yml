@@ -1,0 +1,36 @@
+# Runs the tests, and the checks against the last release.
+name: Tests
+
+on:
+  push:
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: tests-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  check:
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [tests/run, tests/compatibility]
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    # Debian, because Ubuntu's chromium is a snap. Privileged, because the tests make networks of their own.
+    container:
+      image: rust:1.95-bookworm
+      options: --privileged
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - name: Prepare the container
+        run: |
+          git config --global --add safe.directory "$PWD"
+          rustup component add clippy rustfmt
+          tests/install
+      - run: ${{ matrix.script }}
