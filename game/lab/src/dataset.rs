@@ -3,11 +3,10 @@
 use std::io::Write;
 use std::num::NonZeroU32;
 
-use bulwark_sim::{Candidate, Input, Phase, RAIL_STOPS, SEATS, Setup, State, TronMemory};
+use bulwark_sim::{Candidate, Input, Mode, Phase, RAIL_STOPS, SEATS, Setup, State, TronMemory};
 
-use crate::{Bot, Crew, Error, FEATURES, Takeover, feature_names, features, progress_bar};
+use crate::{Bot, Crew, Error, Takeover, all_feature_names, all_features, progress_bar};
 
-const FORMAT_VERSION: u32 = 1;
 const MOST_CANDIDATES: usize = 2 * RAIL_STOPS.len();
 /// After this many matches on end without a row, there will be none.
 const MAX_BARREN_MATCHES: u32 = 2_000;
@@ -63,7 +62,7 @@ pub struct Dataset {
 struct Row {
     seat: usize,
     tick: u32,
-    features: [f32; FEATURES],
+    features: Vec<f32>,
     candidates: usize,
     action: usize,
     won: bool,
@@ -99,7 +98,10 @@ impl Dataset {
             words(&["version", "seed", "seat", "tick"]),
             words(&["action", "outcome", "ticks_left"]),
         );
-        csv.write_record([before, feature_names(), legal, after].concat())?;
+        let mode = self.setup.options.mode;
+        // The second version of the format has siege's columns too.
+        let version: u32 = if mode == Mode::Classic { 1 } else { 2 };
+        csv.write_record([before, all_feature_names(mode), legal, after].concat())?;
 
         let [mut whole_left, mut endgame_left] = match self.kind {
             Rows::Whole => [rows, 0],
@@ -143,7 +145,7 @@ impl Dataset {
             for row in found.iter().take(*left as usize) {
                 let legal: [u8; MOST_CANDIDATES] =
                     std::array::from_fn(|index| (index < row.candidates).into());
-                let place = (FORMAT_VERSION, seed, row.seat, row.tick);
+                let place = (version, seed, row.seat, row.tick);
                 csv.serialize((
                     place,
                     &row.features[..],
@@ -187,7 +189,7 @@ impl Dataset {
                     && let Some(action) = nearest(candidates, state.corners()[seat].input)
                 {
                     let (tick, features, candidates) =
-                        (before.tick(), features(before, seat), candidates.len());
+                        (before.tick(), all_features(before, seat), candidates.len());
                     rows.push(Row {
                         seat,
                         tick,

@@ -5,6 +5,7 @@
 //! plays, and a [`Takeover`] says why.
 
 mod arena;
+mod balance;
 mod bot;
 mod check;
 mod dataset;
@@ -14,7 +15,10 @@ mod evaluate;
 mod statistics;
 mod tournament;
 
-pub use arena::{Crew, FEATURES, LiveBot, feature_names, features};
+pub use arena::{
+    Crew, FEATURES, LiveBot, all_feature_names, all_features, feature_names, features,
+};
+pub use balance::{Balance, Figure, Person, Skill};
 pub use bot::{Bot, BotSpec, Fault, Limits, PROTOCOL_VERSION, Reason, Takeover};
 pub use check::{Check, Finding, Grade, check_arena_bot, check_duel_bot};
 pub use dataset::{Dataset, Rows, Split};

@@ -1,212 +1,178 @@
-//! What stands on the board, apart from the rules that move it.
+//! The grounds that siege is played on. Each is the same after a quarter turn, and so is fair.
+
+use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::geometry::{BRICKS, CENTRE, UNIT};
-use crate::{BALLS, Input, SEATS, Seat, Setup, Vector};
+use crate::geometry::{CENTRE, UNIT};
+use crate::mode::find_named;
+use crate::{Error, SEATS, TICKS_PER_SECOND, Vector};
 
-pub(crate) const WHOLE_WALL: u32 = (1 << BRICKS) - 1;
-
-/// Where a match stands. A `winner` is a living king of the winning side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[allow(missing_docs)]
-pub enum Phase {
-    /// Shields move, and the first ball waits.
-    Countdown { ticks_left: u32 },
-    /// Balls are in play.
-    Playing,
-    /// The pause between rounds.
-    RoundOver { winner: u8, ticks_left: u32 },
-    /// Nothing changes any more, but for the tick.
-    MatchOver { winner: u8 },
-}
-
-/// What a ball is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[allow(missing_docs)]
-pub enum BallStatus {
-    /// Not on the board.
-    Absent,
-    /// At the centre, about to be served.
-    Waiting,
-    /// In play.
-    Flying,
-    /// On `seat`'s shield, for `ticks` so far.
-    Held { seat: u8, ticks: u32 },
-}
-
-/// A fireball.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// What stands between the castles. Classic is always played in the courtyard.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub struct Ball {
-    /// What it is doing.
-    pub status: BallStatus,
-    /// Its centre, in the arena.
-    pub position: Vector,
-    /// How far it moves in a tick.
-    pub velocity: Vector,
-    /// The seat whose shield touched it last.
-    pub sent_by: Option<u8>,
-    /// Whether it still has the speed of a throw.
-    pub thrown: bool,
-    /// Bounces since it last met a shield or a brick.
-    pub(crate) idle_bounces: u8,
+pub enum Arena {
+    /// The open square.
+    #[default]
+    Courtyard,
+    /// A round pillar between each two neighbours.
+    Pillars,
+    /// A fire in the middle, which heats a ball that crosses it.
+    Forge,
+    /// Four stones that circle the middle.
+    Mill,
+    /// A current in the middle, which bends a ball clockwise.
+    Whirlpool,
+    /// A short wall between each two neighbours.
+    Cloister,
 }
 
-impl Ball {
-    pub(crate) const ABSENT: Self = Self {
-        status: BallStatus::Absent,
-        position: CENTRE,
-        velocity: Vector::new(0, 0),
-        sent_by: None,
-        thrown: false,
-        idle_bounces: 0,
-    };
+/// Something solid that balls bounce off, in the arena's frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Obstacle {
+    /// A disc.
+    Stone { centre: Vector, radius: i32 },
+    /// An upright or level box that reaches `half` either way from its centre.
+    Wall { centre: Vector, half: Vector },
+}
 
-    pub(crate) fn flying(position: Vector, velocity: Vector) -> Self {
-        Self {
-            status: BallStatus::Flying,
-            position,
-            velocity,
-            ..Self::ABSENT
-        }
+impl Obstacle {
+    /// Its middle.
+    pub fn centre(self) -> Vector {
+        let (Self::Stone { centre, .. } | Self::Wall { centre, .. }) = self;
+        centre
     }
 }
 
-/// What a seat has done over the whole match.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Statistics {
-    /// Balls that its shield deflected or caught.
-    pub saves: u32,
-    /// Balls that it caught.
-    pub catches: u32,
-    /// Rivals' bricks broken by balls that it sent.
-    pub bricks_broken: u32,
-    /// Rival kings felled by balls that it sent.
-    pub kings_felled: u32,
+/// A disc about the arena's centre that acts on a ball whose own centre is in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Zone {
+    /// Heats a ball as it enters.
+    Fire { radius: i32 },
+    /// Bends a ball clockwise.
+    Current { radius: i32 },
 }
 
-/// One corner of the arena.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Corner {
-    /// Whether its king stands.
-    pub alive: bool,
-    /// Bit `n` is set while brick `n` stands.
-    pub bricks: u32,
-    /// The shield's rail position.
-    pub shield: u16,
-    /// What the seat did in the last tick.
-    pub input: Input,
-    /// Whether a stand-in played that tick for an absent person.
-    pub standing_in: bool,
-    /// Rounds that its side has won.
-    pub wins: u8,
-    /// Its record in this match.
-    pub statistics: Statistics,
-}
-
-impl Corner {
-    /// The bricks that stand, as indices into [`BRICK_CELLS`](crate::geometry::BRICK_CELLS).
-    pub fn standing_bricks(&self) -> impl Iterator<Item = usize> + Clone + use<> {
-        let bricks = self.bricks;
-        (0..BRICKS).filter(move |brick| bricks >> brick & 1 == 1)
+impl Zone {
+    pub(crate) fn contains(self, point: Vector) -> bool {
+        let (Self::Fire { radius } | Self::Current { radius }) = self;
+        (point - CENTRE).length_squared() <= i64::from(radius).pow(2)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Arena {
-    pub phase: Phase,
-    /// Counted from 1.
-    pub round: u16,
-    /// Ticks since the round's first serve.
-    pub round_ticks: u32,
-    pub corners: [Corner; SEATS],
-    pub balls: [Ball; BALLS],
 }
 
 impl Arena {
-    pub fn new(setup: &Setup) -> Self {
-        let corner = Corner {
-            alive: false,
-            bricks: 0,
-            shield: Input::default().target,
-            input: Input::default(),
-            standing_in: false,
-            wins: 0,
-            statistics: Statistics::default(),
-        };
-        let mut arena = Self {
-            phase: Phase::Playing,
-            round: 0,
-            round_ticks: 0,
-            corners: [corner; SEATS],
-            balls: [Ball::ABSENT; BALLS],
-        };
-        arena.start_round(setup);
-        arena
-    }
+    /// Every arena.
+    pub const ALL: &[Self] = &[
+        Self::Courtyard,
+        Self::Pillars,
+        Self::Forge,
+        Self::Mill,
+        Self::Whirlpool,
+        Self::Cloister,
+    ];
 
-    pub fn start_round(&mut self, setup: &Setup) {
-        self.phase = Phase::Countdown {
-            ticks_left: setup.tuning.countdown_ticks,
-        };
-        self.round = self.round.saturating_add(1);
-        self.round_ticks = 0;
-        self.balls = [Ball::ABSENT; BALLS];
-        self.balls[0].status = BallStatus::Waiting;
-        for (corner, seat) in self.corners.iter_mut().zip(setup.seats) {
-            corner.alive = seat != Seat::Empty;
-            corner.bricks = if corner.alive { WHOLE_WALL } else { 0 };
+    /// The name used on the command line and in files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Courtyard => "courtyard",
+            Self::Pillars => "pillars",
+            Self::Forge => "forge",
+            Self::Mill => "mill",
+            Self::Whirlpool => "whirlpool",
+            Self::Cloister => "cloister",
         }
     }
 
-    /// The ball on `seat`'s shield, and for how many ticks it has been there.
-    pub fn held_by(&self, seat: usize) -> Option<(usize, u32)> {
-        self.balls
-            .iter()
-            .enumerate()
-            .find_map(|(index, ball)| match ball.status {
-                BallStatus::Held {
-                    seat: holder,
-                    ticks,
-                } if usize::from(holder) == seat => Some((index, ticks)),
-                _ => None,
+    /// One line for a menu.
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Courtyard => "Open ground, with nowhere to hide.",
+            Self::Pillars => "Pillars scatter the shots between neighbours.",
+            Self::Forge => "A ball that crosses the fire comes out hotter.",
+            Self::Mill => "Circling stones open and close the long shot.",
+            Self::Whirlpool => "The current bends every shot through the middle.",
+            Self::Cloister => "Walls send a close shot back: rally with yourself.",
+        }
+    }
+
+    /// Its obstacles, `round_ticks` into a round. Only the mill's move.
+    pub fn obstacles(self, round_ticks: u32) -> impl Iterator<Item = Obstacle> + Clone {
+        let first = self.first_obstacle(round_ticks);
+        (0..SEATS).map_while(move |turns| {
+            Some(match first? {
+                Obstacle::Stone { centre, radius } => Obstacle::Stone {
+                    centre: centre.point_from_own(turns),
+                    radius,
+                },
+                Obstacle::Wall { centre, half } => {
+                    let half = half.direction_from_own(turns);
+                    Obstacle::Wall {
+                        centre: centre.point_from_own(turns),
+                        half: Vector::new(half.x.abs(), half.y.abs()),
+                    }
+                }
             })
+        })
     }
 
-    /// Whether the seat has a shield to work: as a living king, or as a ghost.
-    pub fn is_active(&self, setup: &Setup, seat: usize) -> bool {
-        self.corners[seat].alive || (setup.options.ghosts && setup.seats[seat] != Seat::Empty)
-    }
-
-    pub fn shield_half_length(&self, setup: &Setup, seat: usize) -> i32 {
-        if !self.is_active(setup, seat) {
-            return 0;
+    /// Its zone, if it has one.
+    pub fn zone(self) -> Option<Zone> {
+        match self {
+            Self::Forge => Some(Zone::Fire { radius: 130 * UNIT }),
+            Self::Whirlpool => Some(Zone::Current { radius: 230 * UNIT }),
+            _ => None,
         }
-        let tuning = &setup.tuning;
-        let percent = if self.corners[seat].alive {
-            100
-        } else {
-            tuning.ghost_percent
-        };
-        let whole = u64::from(tuning.shield_half_length * UNIT as u32 * percent / 100);
-        let shrunk_ticks = self.round_ticks.saturating_sub(tuning.shrink_from_ticks);
-        let ticks_left = tuning.shrink_ticks.saturating_sub(shrunk_ticks);
-        (whole * u64::from(ticks_left) / u64::from(tuning.shrink_ticks)) as i32
     }
 
-    /// The distance that a ball sent off now moves in a tick.
-    pub fn ball_step(&self, setup: &Setup, thrown: bool) -> i32 {
-        setup
-            .tuning
-            .ball_step(setup.options.ball_speed, self.round_ticks, thrown)
+    /// The other three are this one, turned.
+    #[inline]
+    fn first_obstacle(self, round_ticks: u32) -> Option<Obstacle> {
+        match self {
+            Self::Courtyard | Self::Forge | Self::Whirlpool => None,
+            Self::Pillars => Some(Obstacle::Stone {
+                centre: Vector::new(CENTRE.x, 210 * UNIT),
+                radius: 30 * UNIT,
+            }),
+            Self::Mill => Some(Obstacle::Stone {
+                centre: CENTRE + mill_arm(round_ticks),
+                radius: 30 * UNIT,
+            }),
+            Self::Cloister => Some(Obstacle::Wall {
+                centre: Vector::new(CENTRE.x, 75 * UNIT),
+                half: Vector::new(10 * UNIT, 75 * UNIT),
+            }),
+        }
+    }
+}
+
+/// From the centre to a millstone, which goes clockwise from straight up.
+fn mill_arm(round_ticks: u32) -> Vector {
+    const LENGTH: i64 = 150 * UNIT as i64;
+    const QUARTER_TURN_TICKS: u32 = 5 * TICKS_PER_SECOND / 2;
+    // Bhaskara's sine, which is within 0.2% and needs integers alone.
+    let sine = |ticks: u32| {
+        let half_turn = 2 * i64::from(QUARTER_TURN_TICKS);
+        let product = i64::from(ticks) * (half_turn - i64::from(ticks));
+        (LENGTH * 16 * product / (5 * half_turn.pow(2) - 4 * product)) as i32
+    };
+    let ticks = round_ticks % QUARTER_TURN_TICKS;
+    Vector::new(sine(ticks), -sine(QUARTER_TURN_TICKS - ticks))
+        .direction_from_own((round_ticks / QUARTER_TURN_TICKS) as usize)
+}
+
+impl fmt::Display for Arena {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
+
+impl FromStr for Arena {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        find_named("arena", Self::ALL, Self::name, text)
     }
 }

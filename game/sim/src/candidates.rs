@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::arena::Arena;
+use crate::board::Board;
 use crate::flight::{MAX_IDLE_BOUNCES, ROOM, reflected};
 use crate::geometry::CENTRE;
 use crate::shield::{FACE_DEPTH, release};
@@ -27,15 +27,15 @@ pub enum Candidate {
 impl Candidate {
     /// The input that carries out this choice in the next tick.
     pub fn input(self, state: &State, seat: usize) -> Input {
-        self.input_in(&state.arena, seat)
+        self.input_in(&state.board, seat)
     }
 
-    pub(crate) fn input_in(self, arena: &Arena, seat: usize) -> Input {
+    pub(crate) fn input_in(self, board: &Board, seat: usize) -> Input {
         match self {
             Self::Move(input) => input,
             Self::Throw(target) => Input {
                 target,
-                button: arena.held_by(seat).is_some() && arena.corners[seat].shield != target,
+                button: board.held_by(seat).is_some() && board.corners[seat].shield != target,
             },
         }
     }
@@ -66,10 +66,10 @@ static THROWS: [Candidate; STOPS] = {
     throws
 };
 
-pub(crate) fn candidates(setup: &Setup, arena: &Arena, seat: usize) -> &'static [Candidate] {
-    if !arena.is_active(setup, seat) {
+pub(crate) fn candidates(setup: &Setup, board: &Board, seat: usize) -> &'static [Candidate] {
+    if !board.is_active(setup, seat) {
         &[]
-    } else if arena.held_by(seat).is_some() {
+    } else if board.held_by(seat).is_some() {
         &THROWS
     } else {
         &MOVES
@@ -82,7 +82,7 @@ impl State {
     pub fn candidates(&self, seat: usize) -> &'static [Candidate] {
         match self.winner() {
             Some(_) => &[],
-            None => candidates(&self.setup, &self.arena, seat),
+            None => candidates(&self.setup, &self.board, seat),
         }
     }
 
@@ -90,7 +90,15 @@ impl State {
     /// between them: its start, each bounce, and where it reaches the first rail, just as a shield
     /// there would touch it.
     pub fn trajectory(&self, seat: usize, position: u16) -> Vec<Vector> {
-        let ball = release(&self.setup, &self.arena, seat, position.min(RAIL_END));
+        let ball = release(&self.setup, &self.board, seat, position.min(RAIL_END));
+        if self.setup.is_siege() {
+            let held = self.board.held_by(seat).map(|(held, _)| held);
+            let (index, mut trial) = (held.unwrap_or(0), *self);
+            trial.board.round_ticks += 1;
+            trial.board.balls[index] = ball;
+            trial.set_heat(index, held.map_or(1, |held| self.board.balls[held].heat));
+            return trial.follow(index).0;
+        }
         let (mut at, mut velocity) = (ball.position, ball.velocity);
         let mut points = vec![at];
         // After that many bounces a ball leaves its line, but no throw gets so far.

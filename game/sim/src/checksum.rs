@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use postcard::ser_flavors::{Flavor, Slice};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::State;
+use crate::layout::{Encoder, Layout};
 
 /// A hash of a whole state, the same on every platform. It prints and serializes as 16 hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -33,11 +35,17 @@ impl TryFrom<String> for Checksum {
 }
 
 impl State {
-    /// Hashes the serialized state, so that no field can be left out.
+    /// Hashes every field that the state's [rules](crate::Setup::rules) have.
     pub fn checksum(&self) -> Checksum {
         // No postcard value takes more than twice its size in memory.
         let mut buffer = [0; 2 * size_of::<Self>()];
-        let bytes = postcard::to_slice(self, &mut buffer).expect("the buffer fits any state");
+        let mut encoder = Encoder {
+            output: Slice::new(&mut buffer),
+        };
+        let bytes = self
+            .encode(self.setup.rules(), &mut encoder)
+            .and_then(|()| encoder.output.finalize())
+            .expect("the buffer fits any state");
         Checksum(xxhash_rust::xxh3::xxh3_64(bytes))
     }
 
@@ -52,15 +60,19 @@ impl State {
 fn describe(path: &str, ours: &Value, theirs: &Value, found: &mut Vec<String>) {
     match (ours, theirs) {
         _ if ours == theirs => {}
-        (Value::Object(ours), Value::Object(theirs)) if ours.keys().eq(theirs.keys()) => {
-            for (key, value) in ours {
+        (Value::Object(ours), Value::Object(theirs)) => {
+            // A field at its default may be left out on one side, and then reads as null.
+            let only_theirs = theirs.keys().filter(|key| !ours.contains_key(*key));
+            for key in ours.keys().chain(only_theirs) {
                 // Everything on the board is in the arena, so that word tells nothing.
                 let path = if key == "arena" {
                     path.to_owned()
                 } else {
                     format!("{path} {}", key.replace('_', " "))
                 };
-                describe(&path, value, &theirs[key], found);
+                let [ours, theirs] =
+                    [ours, theirs].map(|side| side.get(key).unwrap_or(&Value::Null));
+                describe(&path, ours, theirs, found);
             }
         }
         (Value::Array(ours), Value::Array(theirs)) if ours.len() == theirs.len() => {

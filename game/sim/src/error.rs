@@ -18,7 +18,9 @@ pub enum Error {
     #[error("the state is impossible: {0}")]
     Impossible(&'static str),
     /// No warlord has this name.
-    #[error("there is no warlord called {0:?}; choose easy, medium, hard, tron or random")]
+    #[error(
+        "there is no warlord called {0:?}; choose easy, medium, hard, champion, tron or random"
+    )]
     UnknownWarlord(String),
     /// The text is some other kind of file.
     #[error("it is not a Bulwark {expected}: {found}")]
@@ -29,7 +31,7 @@ pub enum Error {
     },
     /// A later release wrote the file.
     #[error(
-        "it has {what} version {found}, and this Bulwark knows version {known}; update Bulwark"
+        "it comes from a newer release: it has {what} version {found}, and this Bulwark knows version {known}; update Bulwark"
     )]
     #[allow(missing_docs)]
     UnknownVersion {
@@ -56,6 +58,18 @@ pub enum Error {
         recorded: crate::Checksum,
         computed: crate::Checksum,
     },
+    /// No mode or arena has this name.
+    #[error("there is no {kind} called {name:?}; choose one of {choices}")]
+    #[allow(missing_docs)]
+    UnknownName {
+        kind: &'static str,
+        name: String,
+        choices: String,
+    },
+    /// A tuning file has a key or a value that cannot be used.
+    #[error("`{key:.60}` {problem}")]
+    #[allow(missing_docs)]
+    Tuning { key: String, problem: String },
 }
 
 /// Refuses a `value` outside `allowed`.

@@ -15,7 +15,7 @@ pub enum Event {
     Countdown { seconds_left: u8 },
     /// A ball left the centre.
     Served { ball: u8 },
-    /// A ball bounced off a side of the arena.
+    /// A ball bounced off a side of the arena, or an obstacle.
     Bounced { ball: u8, at: Vector },
     /// A shield turned a ball away.
     Deflected { ball: u8, seat: u8, at: Vector },
@@ -37,6 +37,29 @@ pub enum Event {
     RoundWon { winner: u8 },
     /// That round decided the match.
     MatchWon { winner: u8 },
+    /// A ball burst into a blaze, in flight or in hand. This and the events below are siege's.
+    Ignited { ball: u8, by: Option<u8> },
+    /// A well-timed press sent a blaze back. It follows the ball's `Deflected`.
+    Parried { ball: u8, seat: u8, at: Vector },
+    /// A blaze was blocked but not parried, and stunned the shield. It follows `Deflected`.
+    Shocked { ball: u8, seat: u8, at: Vector },
+    /// The other ball knocked a held one loose. `Thrown` follows.
+    Fumbled { ball: u8, seat: u8 },
+    /// One blow took so many `bricks`. It follows their `BrickLost`.
+    Blasted {
+        seat: u8,
+        by: Option<u8>,
+        at: Vector,
+        bricks: u8,
+    },
+    /// A ball came back off the sealed rail of a corner with no king.
+    Rebounded { ball: u8, seat: u8, at: Vector },
+    /// A ball entered the forge's fire.
+    Stoked { ball: u8 },
+    /// A fallen king felled a rival, and stands again. It follows that `KingFell`.
+    KingRose { seat: u8 },
+    /// Time has made the balls hit harder.
+    FuryRose,
 }
 
 /// What took a brick.
@@ -65,9 +88,9 @@ pub enum Pressure {
     Collapse,
 }
 
-/// Above the most that one tick can hold: six bricks burnt or crumbled, four pressures, three falls,
-/// two wins, and six events for each ball.
-const MAX_EVENTS: usize = 32;
+/// Above the most that one tick can hold: ten events from the clock, five from a round's last fall,
+/// and for each ball three bounces, a fumbled shock of eight bricks, a zone and a fall.
+const MAX_EVENTS: usize = 64;
 
 /// One tick's events, in order. Reads as a slice, and needs no allocation.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -15,17 +15,20 @@ const MAX_CONTACTS: usize = 4;
 pub(crate) const MAX_IDLE_BOUNCES: u8 = 4;
 
 #[derive(Clone, Copy)]
-enum Contact {
+pub(crate) enum Contact {
     Side(Axis),
     /// With the axis in the wall's own frame.
     Brick(usize, Axis),
     Shield,
+    /// With the direction in which its surface faces.
+    Obstacle(Vector),
+    Seal,
 }
 
 impl State {
     #[inline]
     pub(crate) fn fly(&mut self, index: usize, events: &mut Events) {
-        let ball = &mut self.arena.balls[index];
+        let ball = &mut self.board.balls[index];
         let next = ball.position + ball.velocity;
         if is_in_the_open(ball.position) && is_in_the_open(next) {
             ball.position = next;
@@ -34,22 +37,25 @@ impl State {
         }
     }
 
-    fn fly_among_obstacles(&mut self, index: usize, events: &mut Events) {
+    pub(crate) fn fly_among_obstacles(&mut self, index: usize, events: &mut Events) {
         let mut tick_left = WHOLE_MOVE;
         for _ in 0..MAX_CONTACTS {
-            let ball = self.arena.balls[index];
+            let ball = self.board.balls[index];
             let seat = ball.position.quarter();
             let motion = ball.velocity.scaled(tick_left, WHOLE_MOVE);
             let contact = self.first_contact(seat, ball.position, motion);
             let time = contact.map_or(WHOLE_MOVE, |(time, _)| time);
             let travelled = motion.scaled(time, WHOLE_MOVE);
-            self.arena.balls[index].position = ball.position + travelled;
+            self.board.balls[index].position = ball.position + travelled;
 
             let from_king = ball.position - KING.point_from_own(seat);
-            if self.arena.corners[seat].alive
+            if self.board.corners[seat].alive
                 && ball.position.point_to_own(seat).depth() < RAIL_DEPTH
                 && touches_circle(from_king, travelled, KING_RADIUS + BALL_RADIUS)
             {
+                if self.setup.is_siege() {
+                    return self.slay(index, seat, ball.sent_by, events);
+                }
                 self.credit(ball.sent_by, seat, |statistics| {
                     &mut statistics.kings_felled
                 });
@@ -57,13 +63,21 @@ impl State {
             }
             match contact {
                 None => return,
+                Some((_, contact)) if self.setup.is_siege() => {
+                    self.meet_in_siege(index, seat, contact, events);
+                    // One blow a tick bounds the tick's events.
+                    if matches!(contact, Contact::Brick(..) | Contact::Shield) {
+                        return;
+                    }
+                }
+                Some((_, Contact::Obstacle(_) | Contact::Seal)) => unreachable!("classic has none"),
                 Some((_, Contact::Side(axis))) => self.bounce_off_side(index, axis, events),
                 Some((_, Contact::Brick(brick, axis))) => {
                     self.break_brick(index, seat, brick, axis, events)
                 }
                 Some((_, Contact::Shield)) => self.meet_shield(index, seat, events),
             }
-            if self.arena.balls[index].status != BallStatus::Flying {
+            if self.board.balls[index].status != BallStatus::Flying {
                 return;
             }
             tick_left -= tick_left * time / WHOLE_MOVE;
@@ -86,13 +100,18 @@ impl State {
                 }
                 _ => first.or(second),
             };
-        earlier(earlier(shield, brick), side)
+        let first = earlier(earlier(shield, brick), side);
+        if !self.setup.is_siege() {
+            return first;
+        }
+        let seal = self.seal_contact(seat, own_from, own_motion);
+        earlier(earlier(first, seal), self.obstacle_contact(from, motion))
     }
 
     fn brick_contact(&self, seat: usize, from: Vector, motion: Vector) -> Option<(i64, Contact)> {
         const HALF: i32 = BRICK_SIZE / 2 + BALL_RADIUS;
         const WALL_DEPTH: i32 = 9 * BRICK_SIZE + 2 * BALL_RADIUS;
-        let corner = &self.arena.corners[seat];
+        let corner = &self.board.corners[seat];
         if corner.bricks == 0 || from.depth().min((from + motion).depth()) >= WALL_DEPTH {
             return None;
         }
@@ -108,12 +127,12 @@ impl State {
     }
 
     fn bounce_off_side(&mut self, index: usize, axis: Axis, events: &mut Events) {
-        let step = self.arena.ball_step(&self.setup, false);
-        let ball = &mut self.arena.balls[index];
+        let step = self.board.ball_step(&self.setup, false);
+        let ball = &mut self.board.balls[index];
         ball.velocity = reflected(ball.velocity, axis);
         ball.idle_bounces += 1;
         if ball.idle_bounces >= MAX_IDLE_BOUNCES {
-            let living = (0..SEATS).filter(|&seat| self.arena.corners[seat].alive);
+            let living = (0..SEATS).filter(|&seat| self.board.corners[seat].alive);
             let to_kings = living.map(|seat| KING.point_from_own(seat) - ball.position);
             // The furthest king has the most time to see it coming.
             if let Some(heading) = to_kings.max_by_key(|heading| heading.length_squared()) {
@@ -136,8 +155,8 @@ impl State {
         axis: Axis,
         events: &mut Events,
     ) {
-        let step = self.arena.ball_step(&self.setup, false);
-        let ball = &mut self.arena.balls[index];
+        let step = self.board.ball_step(&self.setup, false);
+        let ball = &mut self.board.balls[index];
         let own_velocity = reflected(ball.velocity.direction_to_own(seat), axis);
         ball.velocity = own_velocity.direction_from_own(seat).with_length(step);
         ball.thrown = false;
@@ -148,7 +167,7 @@ impl State {
     }
 
     /// Counts damage to `victim` for the seat that sent the ball, unless they are on one side.
-    fn credit(
+    pub(crate) fn credit(
         &mut self,
         sender: Option<u8>,
         victim: usize,
@@ -157,7 +176,7 @@ impl State {
         if let Some(sender) = sender.map(usize::from)
             && !self.setup.allied(sender, victim)
         {
-            let count = counter(&mut self.arena.corners[sender].statistics);
+            let count = counter(&mut self.board.corners[sender].statistics);
             *count = count.saturating_add(1);
         }
     }
@@ -165,7 +184,8 @@ impl State {
 
 /// Inside the sides and in front of all four shields. The region is convex, so a move with both
 /// ends in it meets nothing.
-fn is_in_the_open(point: Vector) -> bool {
+#[inline]
+pub(crate) fn is_in_the_open(point: Vector) -> bool {
     let (x, y) = ((point.x - CENTRE.x).abs(), (point.y - CENTRE.y).abs());
     x.max(y) <= ROOM && ARENA_SIZE - x - y > FACE_DEPTH
 }

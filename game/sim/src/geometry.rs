@@ -42,7 +42,7 @@ pub const BRICK_CELLS: [(i32, i32); BRICKS] = [
 pub(crate) const RAIL_DEPTH: i32 = 340 * UNIT;
 /// A rail runs from minus this [`Vector::along`] to plus this.
 const RAIL_HALF_SPAN: i32 = 300 * UNIT;
-const ALONG_PER_RAIL_STEP: i32 = 2 * RAIL_HALF_SPAN / RAIL_END as i32;
+pub(crate) const ALONG_PER_RAIL_STEP: i32 = 2 * RAIL_HALF_SPAN / RAIL_END as i32;
 
 /// A point or a velocity. A velocity is the distance moved in one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,8 +107,19 @@ impl Vector {
         i64::from(self.x) * i64::from(other.x) + i64::from(self.y) * i64::from(other.y)
     }
 
+    /// Positive if `other` points clockwise of this.
+    pub(crate) fn cross(self, other: Self) -> i64 {
+        self.direction_from_own(1).dot(other)
+    }
+
     pub(crate) fn length_squared(self) -> i64 {
         self.dot(self)
+    }
+
+    /// Within 7%, with no square root.
+    pub(crate) fn rough_length(self) -> i32 {
+        let (x, y) = (self.x.abs(), self.y.abs());
+        x.max(y) + x.min(y) * 3 / 8
     }
 
     /// Rounds toward zero, which treats all four corners alike.

@@ -1,4 +1,4 @@
-//! Bulwark's deterministic arena: rules, warlords and replays.
+//! Bulwark's deterministic board: rules, warlords and replays.
 //!
 //! A [`State`] holds a whole match and is a plain `Copy`. Stepping it uses integers alone, reads no
 //! clock and allocates nothing, so the same [`Setup`] and [`Inputs`] give the same match everywhere.
@@ -14,19 +14,27 @@
 //! ```
 
 mod arena;
+mod board;
 mod candidates;
 mod checksum;
+mod crossing;
+mod drill;
 mod error;
 mod event;
 mod flight;
 pub mod geometry;
 mod input;
+mod layout;
+mod mode;
+mod overrides;
 mod replay;
 mod rng;
 mod round;
 mod saved;
 mod setup;
 mod shield;
+mod siege;
+mod standings;
 mod state;
 mod sweep;
 #[cfg(test)]
@@ -35,17 +43,23 @@ mod tuning;
 mod validate;
 mod warlord;
 
-pub use arena::{Ball, BallStatus, Corner, Phase, Statistics};
+pub use arena::{Arena, Obstacle, Zone};
+pub use board::{Ball, BallStatus, Corner, Phase, Statistics};
 pub use candidates::{Candidate, RAIL_STOPS};
 pub use checksum::Checksum;
+pub use crossing::Crossing;
 pub use error::Error;
 pub use event::{BrickLoss, Event, Events, Pressure};
 pub use geometry::Vector;
 pub use input::{Input, Inputs, NO_INPUTS, RAIL_END};
+pub use mode::Mode;
+pub use overrides::MAX_TUNING_BYTES;
 pub use replay::{MAX_REPLAY_BYTES, Playback, Replay, ReplayWriter};
 pub use rng::Mulberry32;
 pub use saved::MAX_STATE_BYTES;
 pub use setup::{BallSpeed, MAX_WINS, Options, Seat, Setup, Warlord};
+pub use siege::{Feats, SiegeCorner, SiegeTuning, Warning};
+pub use standings::Award;
 pub use state::State;
 pub use tuning::{Tier, Tuning};
 pub use warlord::{Autopilot, Thinking, TronMemory};
@@ -56,5 +70,6 @@ pub const SEATS: usize = 4;
 pub const BALLS: usize = 2;
 /// Steps in one second of play.
 pub const TICKS_PER_SECOND: u32 = 120;
-/// Names the rules that this build plays. Peers must agree on it, and stored files carry it.
-pub const RULES_VERSION: u32 = 1;
+/// The newest rules that this build plays. Peers must agree on it. It plays all older ones too, and
+/// a stored file carries the oldest that can play it: see [`Setup::rules`].
+pub const RULES_VERSION: u32 = 2;

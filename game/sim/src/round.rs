@@ -3,15 +3,16 @@
 use crate::geometry::CENTRE;
 use crate::setup::Sides;
 use crate::{
-    BALLS, Ball, BallStatus, BrickLoss, Event, Events, Mulberry32, Phase, Pressure, SEATS, Seat,
-    State, TICKS_PER_SECOND, Vector,
+    BALLS, Ball, BallStatus, BrickLoss, Event, Events, Mode, Mulberry32, Phase, Pressure, SEATS,
+    Seat, State, TICKS_PER_SECOND, Vector,
 };
 
 impl State {
-    pub(crate) fn advance_round(&mut self, events: &mut Events) {
-        match self.arena.phase {
+    #[inline(always)]
+    pub(crate) fn advance_round(&mut self, mode: Mode, events: &mut Events) {
+        match self.board.phase {
             Phase::Countdown { ticks_left: 0 | 1 } => {
-                self.arena.phase = Phase::Playing;
+                self.board.phase = Phase::Playing;
                 self.serve(0, events);
             }
             Phase::Countdown { ticks_left } => {
@@ -20,16 +21,16 @@ impl State {
                         seconds_left: (ticks_left / TICKS_PER_SECOND) as u8,
                     });
                 }
-                self.arena.phase = Phase::Countdown {
+                self.board.phase = Phase::Countdown {
                     ticks_left: ticks_left - 1,
                 };
             }
-            Phase::Playing => self.play(events),
+            Phase::Playing => self.play(mode, events),
             Phase::RoundOver {
                 ticks_left: 0 | 1, ..
-            } => self.arena.start_round(&self.setup),
+            } => self.board.start_round(&self.setup),
             Phase::RoundOver { winner, ticks_left } => {
-                self.arena.phase = Phase::RoundOver {
+                self.board.phase = Phase::RoundOver {
                     winner,
                     ticks_left: ticks_left - 1,
                 };
@@ -38,10 +39,12 @@ impl State {
         }
     }
 
-    fn play(&mut self, events: &mut Events) {
-        self.arena.round_ticks += 1;
+    #[inline(always)]
+    fn play(&mut self, mode: Mode, events: &mut Events) {
+        self.board.round_ticks += 1;
         for ball in 0..BALLS {
-            match self.arena.balls[ball].status {
+            match self.board.balls[ball].status {
+                BallStatus::Flying if mode == Mode::Siege => self.fly_in_siege(ball, events),
                 BallStatus::Flying => self.fly(ball, events),
                 BallStatus::Held { seat, ticks } => {
                     self.carry(ball, seat.into(), ticks + 1, events)
@@ -49,9 +52,12 @@ impl State {
                 BallStatus::Absent | BallStatus::Waiting => self.await_serve(ball, events),
             }
             // The first fall that decides a round ends it, so there is never a draw.
-            if self.arena.phase != Phase::Playing {
+            if self.board.phase != Phase::Playing {
                 return;
             }
+        }
+        if mode == Mode::Siege {
+            self.announce_fury(events);
         }
         self.raise_pressure(events);
     }
@@ -60,27 +66,36 @@ impl State {
         if ball >= self.setup.options.balls.into() {
             return;
         }
+        match &mut self.board.balls[ball].wait_ticks {
+            0 => {}
+            1 => return self.serve(ball, events),
+            ticks => return *ticks -= 1,
+        }
         match self
             .setup
             .tuning
             .second_ball_from_ticks
-            .saturating_sub(self.arena.round_ticks)
+            .saturating_sub(self.board.round_ticks)
         {
             0 => self.serve(ball, events),
-            1..=TICKS_PER_SECOND => self.arena.balls[ball].status = BallStatus::Waiting,
+            1..=TICKS_PER_SECOND => self.board.balls[ball].status = BallStatus::Waiting,
             _ => {}
         }
     }
 
     fn serve(&mut self, ball: usize, events: &mut Events) {
         let velocity =
-            random_direction(&mut self.rng).with_length(self.arena.ball_step(&self.setup, false));
-        self.arena.balls[ball] = Ball::flying(CENTRE, velocity);
+            random_direction(&mut self.rng).with_length(self.board.ball_step(&self.setup, false));
+        self.board.balls[ball] = Ball::flying(CENTRE, velocity);
+        if self.setup.is_siege() {
+            self.serve_in_siege(ball);
+        }
         events.push(Event::Served { ball: ball as u8 });
     }
 
+    #[inline(always)]
     fn raise_pressure(&mut self, events: &mut Events) {
-        let (now, tuning) = (self.arena.round_ticks, &self.setup.tuning);
+        let (now, tuning) = (self.board.round_ticks, &self.setup.tuning);
         for (from, pressure) in [
             (tuning.crumble_from_ticks, Pressure::Crumble),
             (tuning.haste_from_ticks, Pressure::Haste),
@@ -100,14 +115,14 @@ impl State {
         if collapses
             && let Some(seat) = self
                 .rng
-                .pick((0..SEATS).filter(|&seat| self.arena.corners[seat].alive))
+                .pick((0..SEATS).filter(|&seat| self.board.corners[seat].alive))
         {
             self.fell_king(seat, None, events);
         }
     }
 
     pub(crate) fn lose_any_brick(&mut self, seat: usize, cause: BrickLoss, events: &mut Events) {
-        if let Some(brick) = self.rng.pick(self.arena.corners[seat].standing_bricks()) {
+        if let Some(brick) = self.rng.pick(self.board.corners[seat].standing_bricks()) {
             self.lose_brick(seat, brick, cause, events);
         }
     }
@@ -119,7 +134,7 @@ impl State {
         cause: BrickLoss,
         events: &mut Events,
     ) {
-        self.arena.corners[seat].bricks &= !(1 << brick);
+        self.board.corners[seat].bricks &= !(1 << brick);
         events.push(Event::BrickLost {
             seat: seat as u8,
             brick: brick as u8,
@@ -128,33 +143,36 @@ impl State {
     }
 
     pub(crate) fn fell_king(&mut self, seat: usize, by: Option<u8>, events: &mut Events) {
-        let corner = &mut self.arena.corners[seat];
+        let corner = &mut self.board.corners[seat];
         corner.alive = false;
         corner.bricks = 0;
         events.push(Event::KingFell {
             seat: seat as u8,
             by,
         });
-        if let Some((ball, _)) = self.arena.held_by(seat) {
+        if let Some((ball, _)) = self.board.held_by(seat) {
             self.throw(ball, seat, events);
         }
-        if let Sides::One(winner) = self.setup.sides(|seat| self.arena.corners[seat].alive) {
+        if self.setup.is_siege() {
+            self.settle_fall(seat, by, events);
+        }
+        if let Sides::One(winner) = self.setup.sides(|seat| self.board.corners[seat].alive) {
             self.end_round(winner, events);
         }
     }
 
     fn end_round(&mut self, winning_seat: usize, events: &mut Events) {
-        for (seat, corner) in self.arena.corners.iter_mut().enumerate() {
+        for (seat, corner) in self.board.corners.iter_mut().enumerate() {
             if self.setup.allied(seat, winning_seat) && self.setup.seats[seat] != Seat::Empty {
                 corner.wins += 1;
             }
         }
-        for ball in &mut self.arena.balls {
+        for ball in &mut self.board.balls {
             ball.status = BallStatus::Absent;
         }
         let winner = winning_seat as u8;
         events.push(Event::RoundWon { winner });
-        self.arena.phase = if self.arena.corners[winning_seat].wins >= self.setup.options.wins {
+        self.board.phase = if self.board.corners[winning_seat].wins >= self.setup.options.wins {
             events.push(Event::MatchWon { winner });
             Phase::MatchOver { winner }
         } else {

@@ -31,11 +31,11 @@ pub(crate) struct Label {
 }
 
 impl Format {
-    pub fn label(&self) -> Label {
+    pub fn label(&self, state: &State) -> Label {
         Label {
             format: self.name.into(),
             version: self.version,
-            rules: RULES_VERSION,
+            rules: state.setup.rules(),
         }
     }
 
@@ -69,7 +69,10 @@ impl Format {
             ("format", label.version, self.version),
             ("rules", label.rules, RULES_VERSION),
         ] {
-            if found != known {
+            if found == 0 {
+                return Err(Error::Damaged(format!("it has no {what} version")));
+            }
+            if found > known {
                 return Err(Error::UnknownVersion { what, found, known });
             }
         }
@@ -87,7 +90,7 @@ impl State {
             state: &'a State,
         }
         let file = File {
-            label: STATE_FORMAT.label(),
+            label: STATE_FORMAT.label(self),
             state: self,
         };
         serde_json::to_string_pretty(&file).expect("a state is plain data") + "\n"

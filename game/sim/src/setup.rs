@@ -3,7 +3,8 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use crate::error::check_range;
-use crate::{BALLS, Error, SEATS, Tuning};
+use crate::layout::layout;
+use crate::{Arena, BALLS, Error, Mode, SEATS, Tuning};
 
 /// The most rounds that a match may ask for.
 pub const MAX_WINS: u8 = 99;
@@ -23,6 +24,8 @@ pub enum Warlord {
     Tron,
     /// Picks any legal candidate: the baseline.
     Random,
+    /// Foresees bounces, parries, and picks its moment to attack.
+    Champion,
 }
 
 impl Warlord {
@@ -33,6 +36,7 @@ impl Warlord {
         Self::Hard,
         Self::Tron,
         Self::Random,
+        Self::Champion,
     ];
 
     /// The name used on the command line and in files.
@@ -43,6 +47,7 @@ impl Warlord {
             Self::Hard => "hard",
             Self::Tron => "tron",
             Self::Random => "random",
+            Self::Champion => "champion",
         }
     }
 }
@@ -102,7 +107,7 @@ pub enum BallSpeed {
 }
 
 /// What players choose for a match. Start from `Options::default()`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Options {
@@ -116,9 +121,17 @@ pub struct Options {
     pub catching: bool,
     /// Two against two: opposite corners are partners.
     pub teams: bool,
-    /// Whether a fallen player keeps a short shield that deflects.
+    /// Whether a fallen player keeps a short shield that deflects. In siege they always do.
     pub ghosts: bool,
+    /// The rules. Changing them in a set-up changes its tuning: see [`Setup::set_options`].
+    pub mode: Mode,
+    /// The ground that siege is played on. Classic ignores it.
+    pub arena: Arena,
 }
+
+layout!(Options {
+    wins, ball_speed, balls, catching, teams, ghosts
+} since 2 { mode, arena });
 
 impl Default for Options {
     fn default() -> Self {
@@ -129,12 +142,22 @@ impl Default for Options {
             catching: true,
             teams: false,
             ghosts: false,
+            mode: Mode::Classic,
+            arena: Arena::Courtyard,
         }
     }
 }
 
+impl Options {
+    /// Whether the fallen play on: by choice in classic, and always in siege.
+    #[inline]
+    pub fn has_ghosts(&self) -> bool {
+        self.ghosts || self.mode == Mode::Siege
+    }
+}
+
 /// Everything that is settled before a match starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Setup {
@@ -148,6 +171,13 @@ pub struct Setup {
     pub tuning: Tuning,
 }
 
+layout!(Setup {
+    seed,
+    seats,
+    options,
+    tuning
+});
+
 impl Setup {
     /// A set-up with the default options and tuning.
     pub fn new(seed: u32, seats: [Seat; SEATS]) -> Self {
@@ -157,6 +187,48 @@ impl Setup {
             options: Options::default(),
             tuning: Tuning::default(),
         }
+    }
+
+    /// Takes `options`. If the tuning is not one of their mode, it becomes that mode's default, so
+    /// change the tuning afterwards. Starting a match does the same to options that were set directly.
+    pub fn set_options(&mut self, options: Options) {
+        self.options = options;
+        if self.tuning.siege.is_some() != self.is_siege() {
+            self.tuning = Tuning::of(options.mode);
+        }
+        if !self.is_siege() {
+            self.options.arena = Arena::Courtyard;
+        }
+    }
+
+    /// This set-up as a match would start from it: see [`Setup::set_options`].
+    #[must_use]
+    pub fn settled(mut self) -> Self {
+        self.set_options(self.options);
+        self
+    }
+
+    /// The oldest version of the rules that can play this: 1, or 2 with siege or a champion.
+    pub fn rules(&self) -> u32 {
+        let is_champion = |seat: &Seat| {
+            matches!(
+                seat,
+                Seat::Warlord(Warlord::Champion)
+                    | Seat::Person {
+                        stand_in: Warlord::Champion
+                    }
+            )
+        };
+        if self.is_siege() || self.seats.iter().any(is_champion) {
+            2
+        } else {
+            1
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_siege(&self) -> bool {
+        self.options.mode == Mode::Siege
     }
 
     /// Whether two seats win and lose together. Every seat is its own ally.

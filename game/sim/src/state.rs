@@ -1,28 +1,34 @@
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use crate::arena::Arena;
+use crate::board::Board;
+use crate::layout::layout;
 use crate::warlord::{Brain, View};
 use crate::{
-    BALLS, Ball, Corner, Error, Events, Input, Inputs, Mulberry32, Phase, RAIL_END, SEATS, Seat,
-    Setup, TronMemory, Vector,
+    BALLS, Ball, Corner, Error, Events, Input, Inputs, Mode, Mulberry32, Phase, RAIL_END, SEATS,
+    Seat, Setup, TronMemory,
 };
 
 /// A whole match at one tick. Saving it is a plain copy.
 ///
 /// Methods that take a seat panic unless it is below [`SEATS`]. A state that serde brought from
 /// outside must pass [`State::validate`] before it is stepped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct State {
     pub(crate) tick: u32,
     pub(crate) setup: Setup,
     #[serde(rename = "generator")]
     pub(crate) rng: Mulberry32,
-    pub(crate) arena: Arena,
+    #[serde(rename = "arena")]
+    pub(crate) board: Board,
     #[serde(rename = "warlords")]
     pub(crate) brains: [Brain; SEATS],
     pub(crate) tron_memory: TronMemory,
 }
+
+layout!(State {
+    tick, setup, rng as "generator", board as "arena", brains as "warlords", tron_memory
+});
 
 impl State {
     /// The start of a match, in which Tron knows nothing.
@@ -38,12 +44,13 @@ impl State {
     /// # Errors
     /// As [`Setup::validate`].
     pub fn with_tron_memory(setup: Setup, tron_memory: TronMemory) -> Result<Self, Error> {
+        let setup = setup.settled();
         setup.validate()?;
         Ok(Self {
             tick: 0,
             setup,
             rng: Mulberry32::new(setup.seed),
-            arena: Arena::new(&setup),
+            board: Board::new(&setup),
             brains: [Brain::default(); SEATS],
             tron_memory,
         })
@@ -62,17 +69,29 @@ impl State {
         if self.winner().is_some() {
             return;
         }
+        match self.setup.options.mode {
+            Mode::Classic => self.play_tick(Mode::Classic, inputs, events),
+            Mode::Siege => self.play_tick(Mode::Siege, inputs, events),
+        }
+    }
+
+    /// Inlined once for each mode, so that neither pays for the other's branches.
+    #[inline(always)]
+    fn play_tick(&mut self, mode: Mode, inputs: &Inputs, events: &mut Events) {
         // All seats decide before anything moves, so that none sees further than another.
         for (seat, &input) in inputs.iter().enumerate() {
-            self.decide(seat, input);
+            self.decide(mode, seat, input);
         }
-        self.slide_shields();
-        self.advance_round(events);
+        match mode {
+            Mode::Classic => self.slide_shields(),
+            Mode::Siege => self.work_shields(),
+        }
+        self.advance_round(mode, events);
     }
 
     #[inline(always)]
-    fn decide(&mut self, seat: usize, input: Option<Input>) {
-        let corner = &mut self.arena.corners[seat];
+    fn decide(&mut self, mode: Mode, seat: usize, input: Option<Input>) {
+        let corner = &mut self.board.corners[seat];
         let warlord = match (self.setup.seats[seat], input) {
             (Seat::Empty | Seat::Idle, _) => return,
             (Seat::Person { .. }, Some(input)) => {
@@ -89,13 +108,14 @@ impl State {
             }
             (Seat::Warlord(warlord), _) => warlord,
         };
-        if self.arena.is_active(&self.setup, seat) {
+        if self.board.is_active(&self.setup, seat) {
             let view = View {
                 setup: &self.setup,
-                arena: &self.arena,
+                board: &self.board,
                 seat,
+                mode,
             };
-            self.arena.corners[seat].input =
+            self.board.corners[seat].input =
                 self.brains[seat].think(warlord, view, &mut self.rng, &mut self.tron_memory);
         }
     }
@@ -112,43 +132,43 @@ impl State {
 
     /// Where the match stands.
     pub fn phase(&self) -> Phase {
-        self.arena.phase
+        self.board.phase
     }
 
     /// The round, counted from 1.
     pub fn round(&self) -> u16 {
-        self.arena.round
+        self.board.round
     }
 
     /// Ticks since this round's first serve.
     pub fn round_ticks(&self) -> u32 {
-        self.arena.round_ticks
+        self.board.round_ticks
     }
 
     /// The four corners.
     pub fn corners(&self) -> &[Corner; SEATS] {
-        &self.arena.corners
+        &self.board.corners
     }
 
     /// Both balls, in play or not.
     pub fn balls(&self) -> &[Ball; BALLS] {
-        &self.arena.balls
+        &self.board.balls
     }
 
     /// The ball on `seat`'s shield.
     pub fn held_ball(&self, seat: usize) -> Option<usize> {
-        self.arena.held_by(seat).map(|(ball, _)| ball)
+        self.board.held_by(seat).map(|(ball, _)| ball)
     }
 
     /// Half the length of `seat`'s shield now: less for a ghost or late in a round, and 0 for none.
     pub fn shield_half_length(&self, seat: usize) -> i32 {
-        self.arena.shield_half_length(&self.setup, seat)
+        self.board.shield_half_length(&self.setup, seat)
     }
 
     /// The winning seat, once the match is over. With teams, its ally has won too.
     #[inline]
     pub fn winner(&self) -> Option<usize> {
-        match self.arena.phase {
+        match self.board.phase {
             Phase::MatchOver { winner } => Some(winner.into()),
             _ => None,
         }
@@ -175,31 +195,14 @@ impl State {
             ));
         }
         self.setup.seats[seat] = player;
-        self.arena.corners[seat].standing_in = false;
-        Ok(())
-    }
-
-    /// Sets up a drill: skips the countdown, and sends the first ball from `position` toward
-    /// `direction` at its usual speed. Both are in the arena's frame.
-    ///
-    /// # Errors
-    /// If the position is outside the arena or the direction is zero. The state is then unchanged.
-    pub fn launch_ball(&mut self, position: Vector, direction: Vector) -> Result<(), Error> {
-        let mut drill = *self;
-        drill.arena.phase = Phase::Playing;
-        drill.arena.balls[0] = Ball::flying(
-            position,
-            direction.with_length(self.arena.ball_step(&self.setup, false)),
-        );
-        drill.validate()?;
-        *self = drill;
+        self.board.corners[seat].standing_in = false;
         Ok(())
     }
 
     /// Damages the state for good while leaving it valid, to try a desync detector.
     pub fn corrupt(&mut self) {
         self.rng.next_u32();
-        let saves = &mut self.arena.corners[0].statistics.saves;
+        let saves = &mut self.board.corners[0].statistics.saves;
         *saves = saves.wrapping_add(1);
     }
 }

@@ -54,6 +54,21 @@ pub(crate) fn leave_square(from: Vector, motion: Vector, half: i32) -> Option<(i
     .min_by_key(|&(time, _)| time)
 }
 
+/// When a move enters the circle of `radius` about the origin. A move that starts inside enters at
+/// time 0, unless it is on its way out.
+#[inline]
+pub(crate) fn enter_circle(from: Vector, motion: Vector, radius: i32) -> Option<i64> {
+    if from.x.abs() > radius + motion.x.abs() || from.y.abs() > radius + motion.y.abs() {
+        return None;
+    }
+    let closing = -i128::from(from.dot(motion));
+    let outside = i128::from(from.length_squared()) - i128::from(radius).pow(2);
+    let length_squared = i128::from(motion.length_squared());
+    let root = (closing.pow(2) - length_squared * outside).checked_isqrt()?;
+    (closing > 0 && closing - root <= length_squared)
+        .then(|| ((closing - root).max(0) * i128::from(WHOLE_MOVE) / length_squared) as i64)
+}
+
 /// Whether a move comes within `radius` of the origin.
 pub(crate) fn touches_circle(from: Vector, motion: Vector, radius: i32) -> bool {
     let length_squared = motion.length_squared().max(1);

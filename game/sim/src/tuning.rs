@@ -1,17 +1,18 @@
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::error::check_range;
 use crate::geometry::UNIT;
-use crate::{BallSpeed, Error, RAIL_END, TICKS_PER_SECOND};
+use crate::layout::layout;
+use crate::{BallSpeed, Error, Mode, RAIL_END, SiegeTuning, TICKS_PER_SECOND};
 
-const SECOND: u32 = TICKS_PER_SECOND;
+pub(crate) const SECOND: u32 = TICKS_PER_SECOND;
 /// No ball flies faster, in units a second, whatever the tuning and options.
 pub(crate) const SPEED_LIMIT: u32 = 2_400;
 /// No timer in a round runs longer.
 pub(crate) const TIMER_LIMIT_TICKS: i64 = 3_600 * SECOND as i64;
 
 /// All that differs between the easy, medium and hard warlords.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Tier {
@@ -25,9 +26,16 @@ pub struct Tier {
     pub aims: bool,
 }
 
+layout!(Tier {
+    wobble,
+    reaction_distance,
+    catch_percent,
+    aims
+});
+
 /// The numbers behind the rules. A match carries its own copy, so a replay outlives a retuning.
 /// Times named `from` count from the round's first serve.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Tuning {
@@ -83,7 +91,18 @@ pub struct Tuning {
     pub medium: Tier,
     /// The hard warlord.
     pub hard: Tier,
+    /// What siege adds. A classic match has none.
+    #[serde(default)]
+    pub siege: Option<SiegeTuning>,
 }
+
+layout!(Tuning {
+    countdown_ticks, round_over_ticks, second_ball_from_ticks, ball_speed, slow_percent,
+    fast_percent, throw_percent, shield_half_length, ghost_percent, shield_speed,
+    burn_after_ticks, burn_every_ticks, hold_limit_ticks, crumble_from_ticks,
+    crumble_every_ticks, haste_from_ticks, haste_per_second, shrink_from_ticks, shrink_ticks,
+    collapse_from_ticks, wobble_ticks, pause_ticks, patience_ticks, easy, medium, hard
+} since 2 { siege });
 
 impl Default for Tuning {
     fn default() -> Self {
@@ -129,11 +148,27 @@ impl Default for Tuning {
                 catch_percent: 50,
                 aims: true,
             },
+            siege: None,
         }
     }
 }
 
+impl Tier {
+    pub(crate) fn validate(&self) -> Result<(), Error> {
+        check_range("wobble", self.wobble, 0..=RAIL_END.into())?;
+        check_range("catch_percent", self.catch_percent, 0..=100)
+    }
+}
+
 impl Tuning {
+    /// A mode's default tuning. `Tuning::default()` is classic's.
+    pub fn of(mode: Mode) -> Self {
+        match mode {
+            Mode::Classic => Self::default(),
+            Mode::Siege => Self::of_siege(),
+        }
+    }
+
     /// The distance that a ball sent off at `round_ticks` moves in a tick.
     pub(crate) fn ball_step(&self, option: BallSpeed, round_ticks: u32, thrown: bool) -> i32 {
         let hasty_seconds = round_ticks.saturating_sub(self.haste_from_ticks) / SECOND;
@@ -185,9 +220,8 @@ impl Tuning {
         check_range("shield_half_length", self.shield_half_length, 1..=200)?;
         check_range("shield_speed", self.shield_speed, 1..=RAIL_END.into())?;
         for tier in [self.easy, self.medium, self.hard] {
-            check_range("wobble", tier.wobble, 0..=RAIL_END.into())?;
-            check_range("catch_percent", tier.catch_percent, 0..=100)?;
+            tier.validate()?;
         }
-        Ok(())
+        self.siege.iter().try_for_each(SiegeTuning::validate)
     }
 }

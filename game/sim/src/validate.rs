@@ -1,10 +1,12 @@
 //! The checks that make a state from a file or a peer safe to step.
 
-use crate::arena::WHOLE_WALL;
+use crate::board::WHOLE_WALL;
 use crate::error::check_range;
 use crate::flight::{MAX_IDLE_BOUNCES, ROOM};
 use crate::geometry::{CENTRE, UNIT};
+use crate::layout::is_default;
 use crate::setup::Sides;
+use crate::siege::MAX_STRAY_BOUNCES;
 use crate::tuning::{SPEED_LIMIT, TIMER_LIMIT_TICKS};
 use crate::{
     Ball, BallStatus, Error, Phase, RAIL_END, SEATS, Seat, State, TICKS_PER_SECOND, Vector,
@@ -20,12 +22,16 @@ impl State {
     /// Names the first value that no match could hold.
     pub fn validate(&self) -> Result<(), Error> {
         self.setup.validate()?;
+        require(
+            self.setup == self.setup.settled(),
+            "the tuning or the arena does not fit the mode",
+        )?;
         self.validate_phase()?;
         for seat in 0..SEATS {
             self.validate_corner(seat)?;
             self.brains[seat].validate()?;
         }
-        self.arena
+        self.board
             .balls
             .iter()
             .try_for_each(|ball| self.validate_ball(ball))
@@ -33,17 +39,17 @@ impl State {
 
     fn validate_phase(&self) -> Result<(), Error> {
         // The collapse fells a king a second, so those that stand bound the round's age.
-        let fallen = self.arena.corners.iter().filter(|corner| !corner.alive);
+        let fallen = self.board.corners.iter().filter(|corner| !corner.alive);
         let latest =
             self.setup.tuning.collapse_from_ticks + fallen.count() as u32 * TICKS_PER_SECOND - 1;
-        check_range("round_ticks", self.arena.round_ticks, 0..=latest.into())?;
+        check_range("round_ticks", self.board.round_ticks, 0..=latest.into())?;
         if let Phase::Countdown { ticks_left } | Phase::RoundOver { ticks_left, .. } =
-            self.arena.phase
+            self.board.phase
         {
             check_range("ticks_left", ticks_left, 0..=TIMER_LIMIT_TICKS)?;
         }
-        let standing = self.setup.sides(|seat| self.arena.corners[seat].alive);
-        let expected = match self.arena.phase {
+        let standing = self.setup.sides(|seat| self.board.corners[seat].alive);
+        let expected = match self.board.phase {
             Phase::Countdown { .. } | Phase::Playing => Sides::Several,
             Phase::RoundOver { winner, .. } | Phase::MatchOver { winner } => {
                 Sides::One(winner.into())
@@ -56,7 +62,7 @@ impl State {
     }
 
     fn validate_corner(&self, seat: usize) -> Result<(), Error> {
-        let corner = &self.arena.corners[seat];
+        let corner = &self.board.corners[seat];
         let most_wins = self.setup.options.wins - u8::from(self.winner().is_none());
         check_range("a corner's wins", corner.wins, 0..=most_wins.into())?;
         check_range("a corner's bricks", corner.bricks, 0..=WHOLE_WALL.into())?;
@@ -65,6 +71,10 @@ impl State {
             "a shield's target",
             corner.input.target,
             0..=RAIL_END.into(),
+        )?;
+        require(
+            self.setup.is_siege() || (is_default(&corner.siege) && is_default(&corner.feats)),
+            "a classic corner has values of siege",
         )?;
         require(
             !corner.alive || self.setup.seats[seat] != Seat::Empty,
@@ -86,17 +96,25 @@ impl State {
             check_range("a ball's velocity", step, -top_step..=top_step)?;
         }
         check_range("a ball's sender", ball.sent_by.unwrap_or(0), 0..=LAST_SEAT)?;
+        let (bounces, heat, wait) = match &self.setup.tuning.siege {
+            Some(siege) => (MAX_STRAY_BOUNCES, siege.most_heat(), u8::MAX),
+            None => (MAX_IDLE_BOUNCES, 0, 0),
+        };
         check_range(
             "a ball's idle bounces",
             ball.idle_bounces,
-            0..=MAX_IDLE_BOUNCES.into(),
+            0..=bounces.into(),
         )?;
+        check_range("a ball's heat", ball.heat, 0..=heat.into())?;
+        check_range("a ball's wait", ball.wait_ticks, 0..=wait.into())?;
         match ball.status {
             BallStatus::Held { seat, ticks } => {
                 check_range("a ball's holder", seat, 0..=LAST_SEAT)?;
                 check_range("a ball's held ticks", ticks, 0..=TIMER_LIMIT_TICKS)?;
+                let seat = usize::from(seat);
                 require(
-                    self.arena.corners[usize::from(seat)].alive,
+                    self.board.corners[seat].alive
+                        || (self.setup.is_siege() && self.board.is_active(&self.setup, seat)),
                     "a fallen king holds a ball",
                 )
             }

@@ -1,6 +1,6 @@
 //! A state is the whole match: it can be saved, rolled back and checksummed.
 
-use bulwark_sim::{Autopilot, Error, Input, NO_INPUTS, Seat, Setup, State, Warlord};
+use bulwark_sim::{Arena, Autopilot, Error, Input, Mode, NO_INPUTS, Seat, Setup, State, Warlord};
 use ggrs::{GgrsRequest, SessionBuilder};
 use serde_json::{Value, json};
 
@@ -16,6 +16,21 @@ fn mixed_match(seed: u32) -> State {
     setup.options.wins = 2;
     setup.options.ghosts = seed.is_multiple_of(2);
     State::new(setup).unwrap()
+}
+
+fn in_siege(classic: State, arena: Arena) -> State {
+    let mut setup = *classic.setup();
+    setup.seats[2] = Seat::Warlord(Warlord::Champion);
+    setup.options.mode = Mode::Siege;
+    setup.options.arena = arena;
+    State::new(setup).unwrap()
+}
+
+/// One start for each arena of siege, and some of classic.
+fn starts(of_seed: fn(u32) -> State) -> impl Iterator<Item = State> {
+    let sieges = (0..).zip(Arena::ALL);
+    let sieges = sieges.map(move |(seed, &arena)| in_siege(of_seed(seed), arena));
+    (0..3).map(of_seed).chain(sieges)
 }
 
 fn play_until(mut state: State, stop: impl Fn(&State) -> bool) -> State {
@@ -34,8 +49,8 @@ fn the_seed_decides_the_match() {
 
 #[test]
 fn a_match_that_keeps_passing_through_json_ends_the_same() {
-    for seed in 0..4 {
-        let mut resumed = mixed_match(seed);
+    for start in starts(mixed_match) {
+        let mut resumed = start;
         while resumed.winner().is_none() {
             resumed.step(&NO_INPUTS);
             resumed.validate().unwrap();
@@ -43,10 +58,7 @@ fn a_match_that_keeps_passing_through_json_ends_the_same() {
                 resumed = State::from_json(&resumed.to_json()).unwrap();
             }
         }
-        assert_eq!(
-            resumed.checksum(),
-            play_until(mixed_match(seed), |_| false).checksum()
-        );
+        assert_eq!(resumed.checksum(), play_until(start, |_| false).checksum());
     }
 }
 
@@ -91,11 +103,29 @@ fn with_a_ball_in_hand() -> State {
     })
 }
 
+/// JSON leaves out siege's fields while they are zero, so this state has them all.
+fn in_the_thick_of_a_siege() -> State {
+    let state = play_until(in_siege(mixed_match(2), Arena::Mill), |state| {
+        let corners = state.corners();
+        state.balls().iter().any(|ball| ball.heat > 0)
+            && corners.iter().any(|corner| !corner.alive)
+            && corners.iter().any(|corner| corner.feats.blazes > 0)
+    });
+    for field in ["heat", "wait_ticks", "feats", "fall_number"] {
+        assert!(state.to_json().contains(&format!("{field:?}")), "{field}");
+    }
+    state
+}
+
 #[test]
 fn changing_any_field_changes_the_checksum() {
-    let state = with_a_ball_in_hand();
+    change_each_field(with_a_ball_in_hand());
+    change_each_field(in_the_thick_of_a_siege());
+}
+
+fn change_each_field(state: State) {
     let tree = json!(state);
-    let others = json!([0, 1, true, false, null, "easy", "slow", "catch", "away", "absent", {"countdown": {"ticks_left": 1}},
+    let others = json!([0, 1, true, false, null, "easy", "slow", "catch", "away", "absent", "classic", "forge", {"countdown": {"ticks_left": 1}},
         {"victim": 1, "position": 0}, {"throw": 0}, "0001".repeat(48),
         {"entry": {"from_centre": {"x": 0, "y": 0}, "velocity": {"x": 1, "y": 1}}, "guarded_ticks": 0, "reached": null}]);
     let mut unchanged = Vec::new();
@@ -119,7 +149,12 @@ fn changing_any_field_changes_the_checksum() {
 
 #[test]
 fn any_state_that_validates_can_be_played() {
-    let tree = json!(with_a_ball_in_hand());
+    push_each_field_to_extremes(with_a_ball_in_hand());
+    push_each_field_to_extremes(in_the_thick_of_a_siege());
+}
+
+fn push_each_field_to_extremes(state: State) {
+    let tree = json!(state);
     let extremes = json!([
         0,
         1,
@@ -149,6 +184,9 @@ fn any_state_that_validates_can_be_played() {
             if state.validate().is_err() {
                 refused += 1;
                 continue;
+            }
+            for seat in 0..4 {
+                std::hint::black_box((state.warning(seat % 2), state.trajectory(seat, 0)));
             }
             for _ in 0..600 {
                 state.step(&NO_INPUTS);
@@ -228,14 +266,17 @@ impl ggrs::Config for TwoPeople {
 
 #[test]
 fn ggrs_sync_test_passes_over_whole_matches() {
-    for seed in 0..3 {
+    let with_two_people = |seed| {
         let seats = [
             Seat::PERSON,
             Seat::PERSON,
             Seat::Warlord(Warlord::Hard),
             Seat::Warlord(Warlord::Tron),
         ];
-        let mut state = State::new(Setup::new(seed, seats)).unwrap();
+        State::new(Setup::new(seed, seats)).unwrap()
+    };
+    for mut state in starts(with_two_people) {
+        let seed = state.setup().seed;
         let mut pilots =
             [Warlord::Hard, Warlord::Random].map(|warlord| Autopilot::new(warlord, seed));
         let builder = SessionBuilder::<TwoPeople>::new()

@@ -4,6 +4,7 @@ mod crew;
 mod features;
 mod live;
 mod observation;
+mod siege;
 mod turn;
 
 use bulwark_sim::{Seat, State, Warlord};
@@ -12,7 +13,7 @@ use serde_json::json;
 use crate::bot::Conversation;
 use crate::{Bot, Fault, Takeover};
 pub use crew::Crew;
-pub use features::{FEATURES, feature_names, features};
+pub use features::{FEATURES, all_feature_names, all_features, feature_names, features};
 pub use live::LiveBot;
 pub(crate) use turn::{ArenaTurn, Plan};
 

@@ -4,7 +4,8 @@ use bulwark_sim::geometry::UNIT;
 use bulwark_sim::{BALLS, BallStatus, Phase, RAIL_END, SEATS, State, TICKS_PER_SECOND, Vector};
 use serde::Serialize;
 
-use super::features;
+use super::all_features;
+use super::siege::SeenSiege;
 
 #[derive(Serialize)]
 pub(super) struct Observation {
@@ -17,6 +18,8 @@ pub(super) struct Observation {
     corners: [SeenCorner; SEATS],
     #[serde(skip_serializing_if = "Option::is_none")]
     features: Option<Vec<f32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    siege: Option<SeenSiege>,
 }
 
 #[derive(Serialize)]
@@ -84,7 +87,8 @@ impl Observation {
             holding: state.held_ball(seat).is_some(),
             balls,
             corners,
-            features: with_features.then(|| features(state, seat).to_vec()),
+            features: with_features.then(|| all_features(state, seat)),
+            siege: SeenSiege::new(state, seat),
         }
     }
 }
@@ -107,6 +111,6 @@ pub(super) fn fraction(rail_position: u16) -> f64 {
     f64::from(rail_position) / f64::from(RAIL_END)
 }
 
-fn units(length: i32) -> f64 {
+pub(super) fn units(length: i32) -> f64 {
     f64::from(length) / f64::from(UNIT)
 }

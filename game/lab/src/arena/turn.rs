@@ -1,6 +1,6 @@
 //! A bot's choice in the arena: what is legal, and how long a choice lasts.
 
-use bulwark_sim::{Candidate, Input, NO_INPUTS, State};
+use bulwark_sim::{Candidate, Input, Mode, NO_INPUTS, State};
 use serde::Serialize;
 use serde_json::json;
 
@@ -35,7 +35,13 @@ impl Plan {
     }
 
     pub fn input(&self, state: &State, seat: usize) -> Input {
-        self.candidate.input(state, seat)
+        let mut input = self.candidate.input(state, seat);
+        // In siege a throw's hold is the time for which it charges.
+        input.button |= state.setup().options.mode == Mode::Siege
+            && matches!(self.candidate, Candidate::Throw(_))
+            && state.held_ball(seat).is_some()
+            && state.tick().saturating_add(1) < self.until_tick;
+        input
     }
 }
 

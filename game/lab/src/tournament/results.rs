@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bulwark_sim::{Options, RULES_VERSION, SEATS, Seat, TronMemory, Tuning};
+use bulwark_sim::{Options, RULES_VERSION, SEATS, Seat, Setup, TronMemory, Tuning};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -43,13 +43,14 @@ impl Results {
     pub const MAX_BYTES: usize = 64 << 20;
 
     pub(super) fn new(tournament: &Tournament, orders_per_seed: u64) -> Self {
+        let setup = tournament.setup.settled();
         Self {
             terms: Terms {
                 names: tournament.names.clone(),
-                seats: tournament.setup.seats,
+                seats: setup.seats,
                 orders_per_seed,
-                options: tournament.setup.options,
-                tuning: tournament.setup.tuning,
+                options: setup.options,
+                tuning: setup.tuning,
                 tron_memory: tournament.tron_memory,
                 learn: tournament.learn,
             },
@@ -122,9 +123,11 @@ impl Results {
 
     /// The results as a versioned file.
     pub fn to_json(&self) -> String {
+        let mut setup = Setup::new(0, self.terms.seats);
+        setup.set_options(self.terms.options);
         format!(
             "{}\n",
-            json!({ "format": FORMAT, "version": FORMAT_VERSION, "rules": RULES_VERSION, "results": self })
+            json!({ "format": FORMAT, "version": FORMAT_VERSION, "rules": setup.rules(), "results": self })
         )
     }
 
@@ -140,8 +143,20 @@ impl Results {
                 "it is not a file that `tournament --save` wrote".into(),
             ));
         }
-        if file["version"] != FORMAT_VERSION || file["rules"] != RULES_VERSION {
-            return Err(Error::Results("it comes from another version of the format or the rules; merge it with the release that wrote it".into()));
+        for (key, known) in [("version", FORMAT_VERSION), ("rules", RULES_VERSION)] {
+            match file[key].as_u64() {
+                Some(found) if found > known.into() => {
+                    return Err(Error::Results(
+                        "it comes from a newer release, with another version of the format or the rules; update Bulwark".into(),
+                    ));
+                }
+                Some(1..) => {}
+                _ => {
+                    return Err(Error::Results(format!(
+                        "it is damaged: it has no `{key}` number"
+                    )));
+                }
+            }
         }
         let results: Self = serde_json::from_value(file["results"].take()).map_err(damaged)?;
         if results.adds_up() {

@@ -29,7 +29,7 @@ impl ReplayWriter {
             text: String::new(),
         };
         writer.write_line(&FirstLine {
-            label: REPLAY_FORMAT.label(),
+            label: REPLAY_FORMAT.label(state),
             header: Header {
                 names,
                 state: *state,

@@ -24,7 +24,7 @@ fn a_ball_bounces_off_a_side() {
 #[test]
 fn a_ball_breaks_the_one_brick_that_it_hits() {
     let mut state = scene(Seat::Idle).with_ball(0, (240, 48), (-4, 0));
-    state.arena.balls[0].sent_by = Some(2);
+    state.board.balls[0].sent_by = Some(2);
     assert_eq!(
         state.next_events(0, false),
         [Event::BrickLost {
@@ -41,8 +41,8 @@ fn a_ball_breaks_the_one_brick_that_it_hits() {
 #[test]
 fn a_ball_kills_the_king_that_it_reaches() {
     let mut state = scene(Seat::Idle).with_ball(0, (240, 50), (-4, 0));
-    state.arena.corners[0].bricks = 0;
-    state.arena.balls[0].sent_by = Some(3);
+    state.board.corners[0].bricks = 0;
+    state.board.balls[0].sent_by = Some(3);
     assert_eq!(
         state.next_events(0, false),
         [Event::KingFell {
@@ -82,10 +82,10 @@ proptest! {
     #[test]
     fn at_top_speed_no_ball_passes_a_shield(shield in 1_500..8_500u16, off_middle in -25_000..25_000i32, slope in -600..600, lead in 1..TOP_STEP) {
         let mut state = at_top_speed(Seat::PERSON);
-        state.arena.corners[0].shield = shield;
+        state.board.corners[0].shield = shield;
         let velocity = Vector::new(-1_000 + slope, -1_000 - slope).with_length(TOP_STEP);
         let aim = rail_point(shield) + Vector::new(-off_middle, off_middle);
-        state.arena.balls[0] = Ball::flying(aim - velocity.with_length(2 * TOP_STEP + lead), velocity);
+        state.board.balls[0] = Ball::flying(aim - velocity.with_length(2 * TOP_STEP + lead), velocity);
         let deflected = matches!(state.next_events(shield, false)[0], Event::Deflected { seat: 0, at, .. } if at.depth() > RAIL_DEPTH);
         prop_assert!(deflected);
     }

@@ -3,6 +3,7 @@
 mod flight;
 mod rounds;
 mod shields;
+mod siege;
 mod warlords;
 
 use crate::geometry::{UNIT, rail_point};
@@ -20,21 +21,21 @@ fn scene(seat: Seat) -> State {
     let mut state = State::new(Setup::new(1, [seat, Seat::Idle, Seat::Idle, Seat::Idle])).unwrap();
     state.setup.options.balls = 1;
     state.setup.tuning.second_ball_from_ticks = 3_600 * SECOND;
-    state.arena.phase = Phase::Playing;
-    state.arena.balls = [Ball::ABSENT; BALLS];
+    state.board.phase = Phase::Playing;
+    state.board.balls = [Ball::ABSENT; BALLS];
     state
 }
 
 impl State {
     /// `position` is in units, and `velocity` in units a tick.
     fn with_ball(mut self, ball: usize, position: (i32, i32), velocity: (i32, i32)) -> Self {
-        self.arena.balls[ball] =
+        self.board.balls[ball] =
             Ball::flying(at(position.0, position.1), at(velocity.0, velocity.1));
         self
     }
 
     fn holding(mut self) -> Self {
-        self.arena.balls[0].status = BallStatus::Held { seat: 0, ticks: 0 };
+        self.board.balls[0].status = BallStatus::Held { seat: 0, ticks: 0 };
         self
     }
 

@@ -84,7 +84,7 @@ fn two_last_kings_hit_in_one_tick_still_leave_a_winner() {
             .with_ball(1, (908, 50), (4, 0));
     fell(&mut state, &[2, 3]);
     state
-        .arena
+        .board
         .corners
         .iter_mut()
         .for_each(|corner| corner.bricks = 0);

@@ -58,7 +58,7 @@ fn the_button_catches_carries_and_throws_along_the_line_from_the_king() {
     let line = rail_point(2_000) - KING;
     assert_eq!(
         state.balls()[0].velocity,
-        line.with_length(state.arena.ball_step(&state.setup, true))
+        line.with_length(state.board.ball_step(&state.setup, true))
     );
 }
 
@@ -105,7 +105,7 @@ fn a_falling_king_lets_go_of_his_ball() {
     let mut state = scene(Seat::PERSON)
         .holding()
         .with_ball(1, (120, 50), (-4, 0));
-    state.arena.corners[0].bricks = 0;
+    state.board.corners[0].bricks = 0;
     assert!(matches!(
         state.next_events(MIDDLE, true)[..],
         [
@@ -120,8 +120,8 @@ fn a_falling_king_lets_go_of_his_ball() {
 fn a_throw_from_anywhere_follows_its_trajectory_to_another_corner() {
     for position in (0..=RAIL_END).step_by(50) {
         let mut state = scene(Seat::PERSON).holding();
-        state.arena.corners[0].bricks = 0;
-        state.arena.corners[0].shield = position;
+        state.board.corners[0].bricks = 0;
+        state.board.corners[0].shield = position;
         let trajectory = state.trajectory(0, position);
         let mut passed = Vec::new();
         loop {

@@ -109,7 +109,7 @@ fn the_catch_is_rolled_once_for_each_arrival() {
 
 /// Holds a ball, with `weakest` short of a brick, and gives the rail position that it throws from.
 fn throws_from(mut state: State, weakest: usize) -> u16 {
-    state.arena.corners[weakest].bricks -= 1;
+    state.board.corners[weakest].bricks -= 1;
     assert!(matches!(
         state.next_events(0, false)[..],
         [Event::Thrown { .. }]

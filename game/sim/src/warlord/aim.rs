@@ -1,32 +1,53 @@
 //! Whom a warlord throws at, and from where.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::View;
 use crate::geometry::{ARENA_SIZE, KING};
+use crate::layout::layout;
 use crate::shield::release;
-use crate::{RAIL_STOPS, SEATS};
+use crate::{Input, Mode, RAIL_STOPS, SEATS};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Aim {
     pub victim: u8,
     pub position: u16,
 }
 
-/// The throw that points most directly at the living rival with the fewest bricks. `current` is
-/// kept while its victim stays the same, since the answer would not change.
-pub(super) fn choose(view: View, current: Option<Aim>) -> Option<Aim> {
-    // Ties go to the next seat clockwise, which favours no corner.
-    let victim = (1..SEATS)
+layout!(Aim { victim, position });
+
+impl Aim {
+    /// Carries `ball` to the position and lets go there, in siege once it blazes.
+    #[inline]
+    pub fn input(self, view: View, ball: usize, held_ticks: u32) -> Input {
+        let is_ready = view.board.corners[view.seat].shield == self.position
+            && (view.mode == Mode::Classic || view.board.is_blazing(view.setup, ball));
+        Input {
+            target: self.position,
+            button: !is_ready && held_ticks < view.setup.tuning.patience_ticks,
+        }
+    }
+}
+
+/// The living rival with the fewest bricks. Ties go clockwise, which favours no corner.
+#[inline]
+pub(super) fn victim(view: View) -> Option<usize> {
+    (1..SEATS)
         .map(|step| (view.seat + step) % SEATS)
-        .filter(|&rival| view.arena.corners[rival].alive && !view.setup.allied(view.seat, rival))
-        .min_by_key(|&rival| view.arena.corners[rival].bricks.count_ones())?;
+        .filter(|&rival| view.board.corners[rival].alive && !view.setup.allied(view.seat, rival))
+        .min_by_key(|&rival| view.board.corners[rival].bricks.count_ones())
+}
+
+/// The throw that points most directly at the [`victim`]. `current` is kept while its victim stays
+/// the same, since the answer would not change.
+pub(super) fn choose(view: View, current: Option<Aim>) -> Option<Aim> {
+    let victim = victim(view)?;
     if current.is_some_and(|aim| usize::from(aim.victim) == victim) {
         return current;
     }
     let directness = |&position: &u16| {
-        let shot = release(view.setup, view.arena, view.seat, position);
+        let shot = release(view.setup, view.board, view.seat, position);
         let to_victim = KING.point_from_own(victim) - shot.position;
         // All throws are equally fast, so this is the cosine between the two, scaled.
         shot.velocity.dot(to_victim.with_length(ARENA_SIZE))

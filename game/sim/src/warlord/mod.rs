@@ -1,18 +1,20 @@
 //! The built-in players. Each runs inside the simulation and makes the same input as a person.
 
 mod aim;
+mod champion;
 mod threat;
 mod tiers;
 mod tron;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use crate::arena::Arena;
+use crate::board::Board;
 use crate::candidates::candidates;
 use crate::error::check_range;
+use crate::layout::layout;
 use crate::{
-    BALLS, Candidate, Error, Input, Mulberry32, RAIL_END, SEATS, Seat, Setup, State, Tier, Vector,
-    Warlord,
+    BALLS, Candidate, Error, Input, Mode, Mulberry32, RAIL_END, SEATS, Seat, Setup, State, Tier,
+    Vector, Warlord,
 };
 use aim::Aim;
 use tiers::Arrival;
@@ -23,12 +25,25 @@ pub use tron::TronMemory;
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
     pub setup: &'a Setup,
-    pub arena: &'a Arena,
+    pub board: &'a Board,
     pub seat: usize,
+    /// The set-up's, kept here so that inlining makes it a constant.
+    pub mode: Mode,
+}
+
+impl<'a> View<'a> {
+    fn of(state: &'a State, seat: usize) -> Self {
+        Self {
+            setup: &state.setup,
+            board: &state.board,
+            seat,
+            mode: state.setup.options.mode,
+        }
+    }
 }
 
 /// What a warlord remembers from one tick to the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Brain {
     wobble: i16,
@@ -39,6 +54,15 @@ pub(crate) struct Brain {
     choice: Option<Candidate>,
     tron: TronBrain,
 }
+
+layout!(Brain {
+    wobble,
+    ticks_left,
+    arrivals,
+    aim,
+    choice,
+    tron
+});
 
 impl Brain {
     #[inline(always)]
@@ -52,12 +76,13 @@ impl Brain {
         match warlord {
             Warlord::Random => self.play_at_random(view, rng),
             Warlord::Tron => tron::think(self, view, rng, tron_memory),
+            Warlord::Champion => self.play_champion(tier_of(warlord, view.setup), view, rng),
             _ => self.play_tier(tier_of(warlord, view.setup), view, rng),
         }
     }
 
     fn play_at_random(&mut self, view: View, rng: &mut Mulberry32) -> Input {
-        let legal = candidates(view.setup, view.arena, view.seat);
+        let legal = candidates(view.setup, view.board, view.seat);
         self.ticks_left = self.ticks_left.saturating_sub(1);
         // A throw is seen through, and a move is kept for a moment.
         let stands = |choice: &Candidate| {
@@ -68,7 +93,7 @@ impl Brain {
             self.ticks_left = view.setup.tuning.pause_ticks;
         }
         self.choice.map_or_else(Input::default, |choice| {
-            choice.input_in(view.arena, view.seat)
+            choice.input_in(view.board, view.seat)
         })
     }
 
@@ -87,6 +112,10 @@ fn tier_of(warlord: Warlord, setup: &Setup) -> &Tier {
         Warlord::Easy => &setup.tuning.easy,
         Warlord::Medium => &setup.tuning.medium,
         Warlord::Hard | Warlord::Tron | Warlord::Random => &setup.tuning.hard,
+        Warlord::Champion => match &setup.tuning.siege {
+            Some(siege) => &siege.champion,
+            None => &champion::CLASSIC,
+        },
     }
 }
 
@@ -109,23 +138,22 @@ pub struct Thinking {
 impl State {
     /// What the warlord in `seat` has in mind, if one is playing there.
     pub fn thinking(&self, seat: usize) -> Option<Thinking> {
-        let corner = &self.arena.corners[seat];
+        let corner = &self.board.corners[seat];
         let warlord = match self.setup.seats[seat] {
             Seat::Warlord(warlord) => warlord,
             Seat::Person { stand_in } if corner.standing_in => stand_in,
             _ => return None,
         };
-        let view = View {
-            setup: &self.setup,
-            arena: &self.arena,
-            seat,
+        let (view, tier) = (View::of(self, seat), tier_of(warlord, &self.setup));
+        let threat = match warlord {
+            Warlord::Random => None,
+            Warlord::Champion => champion::threat(view, tier),
+            _ => threat::choose(view, tier),
         };
-        let threat = threat::choose(view, tier_of(warlord, &self.setup))
-            .filter(|_| warlord != Warlord::Random);
-        self.arena.is_active(&self.setup, seat).then(|| Thinking {
+        self.board.is_active(&self.setup, seat).then(|| Thinking {
             warlord,
             threat,
-            lead_point: threat.map(|ball| threat::lead_point(&self.arena.balls[ball])),
+            lead_point: threat.map(|ball| threat::lead_point(view, ball)),
             target: corner.input.target,
             victim: self.brains[seat].aim.map(|aim| aim.victim.into()),
         })
@@ -154,11 +182,7 @@ impl Autopilot {
 
     /// Its input for the tick after `state`. Call this once a tick.
     pub fn input(&mut self, state: &State, seat: usize) -> Input {
-        let view = View {
-            setup: &state.setup,
-            arena: &state.arena,
-            seat,
-        };
+        let view = View::of(state, seat);
         self.brain
             .think(self.warlord, view, &mut self.rng, &mut self.tron_memory)
     }

@@ -2,7 +2,8 @@
 
 use super::View;
 use crate::geometry::{KING, UNIT};
-use crate::{Ball, BallStatus, TICKS_PER_SECOND, Tier, Vector};
+use crate::shield::FACE_DEPTH;
+use crate::{Ball, BallStatus, Mode, TICKS_PER_SECOND, Tier, Vector};
 
 /// A ball that is heading in counts as this much nearer.
 const HEADING_IN_BONUS: i64 = 250 * UNIT as i64;
@@ -40,7 +41,7 @@ pub(super) fn choose(view: View, tier: &Tier) -> Option<usize> {
     let king = KING.point_from_own(view.seat);
     let sight_squared = (i64::from(tier.reaction_distance) * i64::from(UNIT)).pow(2);
     let mut best: Option<Sighting> = None;
-    for (index, ball) in view.arena.balls.iter().enumerate() {
+    for (index, ball) in view.board.balls.iter().enumerate() {
         let to_king = king - ball.position;
         let sighting = Sighting {
             ball: index,
@@ -57,10 +58,20 @@ pub(super) fn choose(view: View, tier: &Tier) -> Option<usize> {
     best.map(|sighting| sighting.ball)
 }
 
-/// A straight line, even through a side: bank shots are meant to fool a warlord.
-pub(super) fn lead_point(ball: &Ball) -> Vector {
-    ball.position
-        + ball
-            .velocity
-            .scaled(LEAD_MS * i64::from(TICKS_PER_SECOND), 1_000)
+/// A straight line, even through a side: bank shots are meant to fool a warlord. Siege's balls are
+/// so fast that the line has to stop at the rail, or the most exact warlord would miss the most.
+#[inline(always)]
+pub(super) fn lead_point(view: View, ball: usize) -> Vector {
+    let Ball {
+        position, velocity, ..
+    } = view.board.balls[ball];
+    let lead = velocity.scaled(LEAD_MS * i64::from(TICKS_PER_SECOND), 1_000);
+    if view.mode == Mode::Siege {
+        let gap = (position.point_to_own(view.seat).depth() - FACE_DEPTH).max(0);
+        let closing = -lead.direction_to_own(view.seat).depth();
+        if closing > gap {
+            return position + lead.scaled(gap.into(), closing.into());
+        }
+    }
+    position + lead
 }

@@ -3,30 +3,31 @@
 
 mod memory;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::{Brain, View, threat};
 use crate::error::check_range;
 use crate::geometry::{CENTRE, RAIL_DEPTH, UNIT, project_on_rail};
-use crate::shield::FACE_DEPTH;
+use crate::layout::layout;
+use crate::shield::BEHIND_SHIELD_DEPTH;
 use crate::{BALLS, Ball, BallStatus, Error, Input, Mulberry32, RAIL_END, Vector};
 pub use memory::TronMemory;
 use memory::{Entry, OPTION_SPACING, OPTIONS};
 
-/// No shield can touch a ball that is deeper than this.
-const BEHIND_SHIELD_DEPTH: i32 = 2 * RAIL_DEPTH - FACE_DEPTH;
 /// A ball that Tron turned to later than this was missed for lack of time, not by a bad option.
 const FAIR_CHANCE_TICKS: u8 = 20;
 
 /// What one Tron seat is in the middle of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct TronBrain {
     visits: [Option<Visit>; BALLS],
 }
 
+layout!(TronBrain { visits });
+
 /// One ball's way from the edge of Tron's quarter to its rail.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Visit {
     entry: Entry,
@@ -36,6 +37,12 @@ struct Visit {
     reached: Option<u8>,
 }
 
+layout!(Visit {
+    entry,
+    guarded_ticks,
+    reached
+});
+
 pub(super) fn think(
     brain: &mut Brain,
     view: View,
@@ -43,7 +50,7 @@ pub(super) fn think(
     memory: &mut TronMemory,
 ) -> Input {
     let input = brain.play_tier(&view.setup.tuning.hard, view, rng);
-    for (visit, ball) in brain.tron.visits.iter_mut().zip(&view.arena.balls) {
+    for (visit, ball) in brain.tron.visits.iter_mut().zip(&view.board.balls) {
         *visit = follow(*visit, ball, view, memory);
     }
     Input {
@@ -85,11 +92,11 @@ fn follow(visit: Option<Visit>, ball: &Ball, view: View, memory: &mut TronMemory
     }
     let whole_shield = view.setup.tuning.shield_half_length as i32 * UNIT;
     if visit.guarded_ticks >= FAIR_CHANCE_TICKS
-        && view.arena.shield_half_length(view.setup, view.seat) == whole_shield
+        && view.board.shield_half_length(view.setup, view.seat) == whole_shield
     {
         memory.learn(
             visit.entry,
-            nearest_option(view.arena.corners[view.seat].shield),
+            nearest_option(view.board.corners[view.seat].shield),
             reached,
         );
     }
@@ -117,7 +124,7 @@ impl TronBrain {
         if struck.is_empty() {
             return None;
         }
-        let lead = threat::lead_point(&view.arena.balls[faced?]).point_to_own(view.seat);
+        let lead = threat::lead_point(view, faced?).point_to_own(view.seat);
         let instinct = project_on_rail(lead);
         let open = (0..OPTIONS).filter(|&option| !struck.contains(option));
         let place = open
@@ -129,14 +136,14 @@ impl TronBrain {
 
     /// The usual threat if it is on its way in, or else the nearest shot that has fooled Tron.
     fn ball_to_face(&self, view: View, memory: &TronMemory) -> Option<usize> {
-        if view.arena.held_by(view.seat).is_some() {
+        if view.board.held_by(view.seat).is_some() {
             return None;
         }
         let known = |&ball: &usize| {
             self.visits[ball].is_some_and(|visit| !memory.struck(visit.entry).is_empty())
         };
         let depth = |&ball: &usize| {
-            view.arena.balls[ball]
+            view.board.balls[ball]
                 .position
                 .point_to_own(view.seat)
                 .depth()

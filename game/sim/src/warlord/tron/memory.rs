@@ -4,6 +4,7 @@ use bulwark_tron::{Learner, Options, Situation, Symmetry};
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::CENTRE;
+use crate::layout::layout;
 use crate::{RAIL_END, Vector};
 
 pub(super) const OPTIONS: u8 = 11;
@@ -18,12 +19,17 @@ const FIRST_SLOPE: i32 = -800;
 const SLOPE_SPAN: i32 = 1_300;
 
 /// Where, and at what heading, a ball enters a quarter. Both are in the arena's frame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Entry {
     pub from_centre: Vector,
     pub velocity: Vector,
 }
+
+layout!(Entry {
+    from_centre,
+    velocity
+});
 
 impl Situation for Entry {
     fn image(self, symmetry: Symmetry) -> Self {

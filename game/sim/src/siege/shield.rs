@@ -1,0 +1,112 @@
+//! What a shield does in siege: heat a rally, charge a throw, and block or parry a blaze.
+
+use super::add_one;
+use super::steering::Targets;
+use crate::{Ball, Event, Events, SEATS, State};
+
+impl State {
+    /// Slides the shields, and times the parries.
+    pub(crate) fn work_shields(&mut self) {
+        let full_speed = self.setup.tuning.shield_speed;
+        let (carry_percent, rest) = (self.siege().carry_percent, self.siege().parry_rest_ticks);
+        for seat in 0..SEATS {
+            let is_holding = self.board.held_by(seat).is_some();
+            let corner = &mut self.board.corners[seat];
+            if corner.siege.stunned_ticks > 0 {
+                corner.siege.stunned_ticks -= 1;
+            } else if is_holding {
+                corner
+                    .slide((u32::from(full_speed) * u32::from(carry_percent)).div_ceil(100) as u16);
+            } else {
+                corner.slide(full_speed);
+            }
+            let (siege, button) = (&mut corner.siege, corner.input.button);
+            siege.parry_rest_ticks = match siege.parry_rest_ticks {
+                0 if button && !siege.was_pressed => rest,
+                ticks => ticks.saturating_sub(1),
+            };
+            siege.was_pressed = button;
+        }
+    }
+
+    pub(crate) fn meet_shield_in_siege(&mut self, index: usize, seat: usize, events: &mut Events) {
+        let incoming = self.board.balls[index];
+        let is_attack = self.is_blazing(index) && self.is_rival(incoming.sent_by, seat);
+        let parries = self.is_parrying(seat);
+        let held = self.board.held_by(seat);
+        let wants_catch = self.board.corners[seat].input.button && self.setup.options.catching;
+        if wants_catch && held.is_none() && !is_attack {
+            // Halving it gives the defenders time to see any charge coming.
+            let heat = (incoming.heat.min(self.siege().blaze_heat) / 2).max(1);
+            return self.catch(index, seat, heat, events);
+        }
+
+        self.deflect(index, seat, events);
+        let targets = if self.board.corners[seat].alive {
+            Targets::AnyRival
+        } else {
+            Targets::LivingRival
+        };
+        self.steer(index, targets);
+        if let Some((dropped, _)) = held {
+            self.fumble(dropped, seat, events);
+        }
+        if !is_attack {
+            self.board.balls[index].heat = incoming.heat;
+            self.heat_up(index, 1, events);
+        } else if parries {
+            self.parry(index, seat, incoming.heat, events);
+        } else {
+            self.take_shock(index, seat, incoming, events);
+        }
+    }
+
+    /// A blow on a shield knocks the ball that it holds loose, and the charge is lost.
+    fn fumble(&mut self, index: usize, seat: usize, events: &mut Events) {
+        self.board.balls[index].heat = 1;
+        events.push(Event::Fumbled {
+            ball: index as u8,
+            seat: seat as u8,
+        });
+        self.throw(index, seat, events);
+    }
+
+    fn parry(&mut self, index: usize, seat: usize, heat: u8, events: &mut Events) {
+        self.set_heat(index, heat + 1);
+        let corner = &mut self.board.corners[seat];
+        corner.siege.parry_rest_ticks = 0;
+        add_one(&mut corner.feats.parries);
+        events.push(Event::Parried {
+            ball: index as u8,
+            seat: seat as u8,
+            at: self.board.balls[index].position,
+        });
+    }
+
+    /// A blocked blaze spends its heat on what stands behind the shield.
+    fn take_shock(&mut self, index: usize, seat: usize, blaze: Ball, events: &mut Events) {
+        let whole_blow = u16::from(self.blow_of(blaze.heat));
+        let bricks = (whole_blow * u16::from(self.siege().shock_percent)).div_ceil(100) as u8;
+        let stun_ticks = self.siege().stun_ticks;
+        self.set_heat(index, 1);
+        let corner = &mut self.board.corners[seat];
+        corner.siege.stunned_ticks = stun_ticks;
+        events.push(Event::Shocked {
+            ball: index as u8,
+            seat: seat as u8,
+            at: blaze.position,
+        });
+        if corner.bricks != 0 {
+            self.blow(seat, &blaze, bricks, events);
+        } else if corner.alive && bricks > 0 {
+            self.slay(index, seat, blaze.sent_by, events);
+        }
+    }
+
+    /// Heats a ball that has been held for `held_ticks`.
+    pub(crate) fn charge(&mut self, index: usize, held_ticks: u32, events: &mut Events) {
+        if held_ticks.is_multiple_of(self.siege().charge_ticks.into()) {
+            self.heat_up(index, 1, events);
+        }
+    }
+}
