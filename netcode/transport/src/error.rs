@@ -112,4 +112,7 @@ pub enum Error {
     /// None of the Nostr relays works.
     #[error(transparent)]
     Nostr(#[from] crate::nostr::NostrError),
+    /// This machine's own end of a link does not open.
+    #[error("this machine cannot open a connection to other players: {0}")]
+    OwnSocket(String),
 }

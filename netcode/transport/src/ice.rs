@@ -39,6 +39,26 @@ impl IceServers {
         self.urls.is_empty()
     }
 
+    /// These servers and, if there is room, a STUN server at `HOST:PORT`.
+    #[allow(dead_code)]
+    pub(crate) fn with_stun(&self, address: &str) -> Self {
+        let (mut servers, url) = (self.clone(), format!("stun:{address}"));
+        if !servers.urls.contains(&url) {
+            let _ = servers.add(&url);
+        }
+        servers
+    }
+
+    /// Each server as `HOST:PORT`. A TURN server answers STUN too.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn hosts_and_ports(&self) -> impl Iterator<Item = String> {
+        let addresses = self.urls.iter().filter_map(|url| url.split_once(':'));
+        addresses.map(|(_, address)| {
+            let port = if address.contains(':') { "" } else { ":3478" };
+            format!("{address}{port}")
+        })
+    }
+
     pub(crate) fn for_matchbox(&self) -> RtcIceServerConfig {
         let (username, credential) = self.login.clone().unzip();
         RtcIceServerConfig {
@@ -136,6 +156,14 @@ mod tests {
         assert_eq!(config.urls, ["stun:a.example:3478", "turn:b.example:3478"]);
         assert_eq!(config.username.as_deref(), Some("17:Ann"));
         assert_eq!(config.credential.as_deref(), Some("p:@ss"));
+    }
+
+    #[test]
+    fn every_server_can_be_asked_for_stun() {
+        let servers = parse(&["stun:a.example", "turn:u:p@b.example:9"]).unwrap();
+        let servers = servers.with_stun("[fd00::1]:7").with_stun("[fd00::1]:7");
+        let asked: Vec<_> = servers.hosts_and_ports().collect();
+        assert_eq!(asked, ["a.example:3478", "b.example:9", "[fd00::1]:7"]);
     }
 
     #[test]

@@ -1,183 +1,182 @@
-//! One WebRTC connection to one peer.
+//! One direct connection to one peer. docs/links.md has the design.
 //!
-//! Each is a matchbox socket of its own, fed its handshake through memory. That is what lets one
-//! link fail, be dropped or be dialled again while the others play on.
+//! Every link opens a WebRTC channel. Between two native peers it also tries a plain UDP path, and
+//! prefers that, because WebRTC's congestion control takes each lost packet for a full network.
 
-use std::sync::{Arc, Mutex};
+mod channel;
+#[cfg_attr(target_arch = "wasm32", path = "link/web.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "link/native.rs")]
+mod host;
+mod signaller;
+#[cfg_attr(target_arch = "wasm32", path = "link/no_udp.rs")]
+mod udp;
 
-use futures::{
-    StreamExt,
-    channel::{mpsc, oneshot},
-    future,
-};
-use futures_timer::Delay;
-use matchbox_socket::{
-    PeerEvent, PeerRequest, PeerSignal, PeerState, SignalingError, Signaller, SignallerBuilder,
-    WebRtcSocket, async_trait::async_trait,
-};
+use std::{net::SocketAddr, time::Duration};
 
-use crate::{IceServers, platform, sdp};
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
-/// The name of the far end inside a link's socket, where it is the only peer.
-const FAR_END: matchbox_socket::PeerId = matchbox_socket::PeerId(uuid::Uuid::nil());
-/// More signals than any real handshake has.
-const MAX_SIGNALS: u32 = 128;
+use crate::{Error, IceServers};
+use channel::Channel;
+pub(crate) use host::check_network;
+#[cfg(not(target_arch = "wasm32"))]
+#[allow(unused_imports)]
+pub(crate) use udp::StunQueries;
+use udp::Udp;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The largest packet that fits one datagram within IPv6's smallest MTU.
+const FULL_PACKET_BYTES: usize = 1211;
+/// A UDP path that has not answered for this long is in doubt, and other ways are tried.
+const DOUBT_AFTER: Duration = Duration::from_millis(1200);
+/// How long a silent UDP path alone keeps a link open.
+const UDP_PATIENCE: Duration = Duration::from_secs(5);
+/// A native peer has named its UDP addresses by then.
+const UDP_NAMED_WITHIN: Duration = Duration::from_secs(3);
+/// More than arrive between two polls, unless this process was frozen and they are stale.
+const MAX_WAITING_PACKETS: usize = 4096;
+
+/// What the two ends of a link tell each other through signalling, in any order.
+///
+/// The first three are matchbox's own, and all that the first release knows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum LinkSignal {
+    Offer(String),
+    Answer(String),
+    IceCandidate(String),
+    /// The sender's end of the WebRTC channel is open.
+    Opened,
+    /// The sender's key for the UDP path, and all its addresses so far.
+    Udp {
+        dialling: bool,
+        key: [u8; 32],
+        addresses: Vec<SocketAddr>,
+    },
+}
+
+impl LinkSignal {
+    /// Whether this asks for a link to answer it. One handshake can have several such signals.
+    pub(crate) fn opens_handshake(&self) -> bool {
+        matches!(self, Self::Offer(_) | Self::Udp { dialling: true, .. })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LinkState {
     Connecting,
+    /// Packets of full size have crossed both ways.
     Open,
     Closed,
+}
+
+/// What carries an open link's packets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Carrier {
+    Udp,
+    WebRtc,
+    /// WebRTC through a TURN server.
+    Turn,
 }
 
 pub(crate) struct Link {
     /// Tells this handshake's signals from those of earlier ones.
     pub(crate) attempt: u32,
-    state: LinkState,
-    /// If a packet overtakes the opening of its channel, the WebRTC library makes that channel
-    /// reliable and ordered, and each loss then stalls the match. The answering end opens last, so
-    /// the dialling end counts as connecting until it has heard from it.
-    awaits_first_word: bool,
+    started_at: Instant,
+    channel: Channel,
+    udp: Option<Udp>,
     arrived: Vec<Vec<u8>>,
-    socket: WebRtcSocket,
-    signals_in: mpsc::UnboundedSender<PeerEvent>,
-    signals_out: mpsc::UnboundedReceiver<PeerSignal>,
-    signals_taken: u32,
-    /// The task ends a little after this is dropped.
-    _alive: oneshot::Sender<()>,
 }
 
 impl Link {
     /// A link that makes the offer.
     pub(crate) fn dial(attempt: u32, ice: &IceServers) -> Self {
-        let mut link = Self::answer(attempt, ice);
-        link.awaits_first_word = true;
-        let _ = link.signals_in.unbounded_send(PeerEvent::NewPeer(FAR_END));
-        link
+        Self::new(attempt, ice, true)
     }
 
     /// A link that waits for an offer.
     pub(crate) fn answer(attempt: u32, ice: &IceServers) -> Self {
-        let (signals_in, incoming) = mpsc::unbounded();
-        let (outgoing, signals_out) = mpsc::unbounded();
-        let signaller = Mutex::new(Some(MemorySignaller { incoming, outgoing }));
-        let (socket, message_loop) = WebRtcSocket::builder("")
-            .signaller_builder(Arc::new(Handover(signaller)))
-            .signaling_keep_alive_interval(None)
-            .ice_server(ice.for_matchbox())
-            .add_unreliable_channel()
-            .build();
-        // matchbox stops, with packets unsent, as soon as its channel has no sender left.
-        let sender = socket.channel(0).sender_clone();
-        let (alive, dropped) = oneshot::channel();
-        let linger = async move {
-            let _ = dropped.await;
-            Delay::new(platform::LINGER).await;
-            drop(sender);
-        };
-        platform::spawn(async move {
-            future::select(message_loop, std::pin::pin!(linger)).await;
-        });
-        let state = LinkState::Connecting;
+        Self::new(attempt, ice, false)
+    }
+
+    fn new(attempt: u32, ice: &IceServers, dialling: bool) -> Self {
+        let now = Instant::now();
+        let udp = Udp::open(ice, dialling, now);
         Self {
             attempt,
-            state,
-            awaits_first_word: false,
+            started_at: now,
+            channel: Channel::open(ice, dialling, udp.is_some(), now),
+            udp,
             arrived: Vec::new(),
-            socket,
-            signals_in,
-            signals_out,
-            signals_taken: 0,
-            _alive: alive,
         }
     }
 
-    pub(crate) fn handle_signal(&mut self, signal: &PeerSignal) {
-        if self.signals_taken < MAX_SIGNALS
-            && let Some(data) = sdp::rewrite(signal)
-        {
-            self.signals_taken += 1;
-            let _ = self.signals_in.unbounded_send(PeerEvent::Signal {
-                sender: FAR_END,
-                data,
-            });
+    pub(crate) fn handle_signal(&mut self, signal: &LinkSignal) {
+        if let (LinkSignal::Udp { key, addresses, .. }, Some(udp)) = (signal, &mut self.udp) {
+            udp.meet(key, addresses, Instant::now());
+        }
+        self.channel.handle_signal(signal);
+        if self.channel.far_end_lacks_udp() {
+            self.udp = None;
         }
     }
 
-    pub(crate) fn poll_signal(&mut self) -> Option<PeerSignal> {
-        self.signals_out.try_recv().ok()
+    pub(crate) fn poll_signal(&mut self) -> Option<LinkSignal> {
+        let udp = self.udp.as_mut().and_then(Udp::poll_signal);
+        udp.or_else(|| self.channel.poll_signal())
     }
 
+    /// Takes in what has arrived, and keeps the link's paths alive.
     pub(crate) fn poll_state(&mut self) -> LinkState {
-        match self.socket.try_update_peers().as_deref() {
-            Ok([]) => {}
-            Ok([.., (_, PeerState::Connected)]) => self.state = LinkState::Open,
-            Ok([.., (_, PeerState::Disconnected)]) | Err(_) => self.state = LinkState::Closed,
+        let now = Instant::now();
+        if let Some(udp) = &mut self.udp {
+            udp.update(now, &mut self.arrived);
         }
-        let packets = self.socket.channel_mut(0).receive();
-        self.arrived
-            .extend(packets.into_iter().map(|(_, packet)| Vec::from(packet)));
-        self.awaits_first_word &= self.arrived.is_empty();
-        match self.state {
-            LinkState::Open if self.awaits_first_word => LinkState::Connecting,
-            state => state,
+        let udp_silence = self.udp_answered_at().map(|at| now - at);
+        let udp_in_doubt = udp_silence.is_some_and(|silence| silence > DOUBT_AFTER);
+        self.channel.update(now, udp_in_doubt, &mut self.arrived);
+        self.arrived.truncate(MAX_WAITING_PACKETS);
+
+        if self.channel.is_usable() || udp_silence.is_some_and(|silence| silence < UDP_PATIENCE) {
+            LinkState::Open
+        } else if udp_silence.is_some() || (self.udp.is_none() && self.channel.has_ended()) {
+            LinkState::Closed
+        } else {
+            LinkState::Connecting
         }
+    }
+
+    pub(crate) fn carrier(&self) -> Carrier {
+        let channel_is_livelier = |udp_answered_at: Instant| {
+            self.channel.is_usable()
+                && self.channel.answered_at() > Some(udp_answered_at + DOUBT_AFTER)
+        };
+        match self.udp_answered_at() {
+            Some(at) if !channel_is_livelier(at) => Carrier::Udp,
+            _ if self.channel.is_through_turn() => Carrier::Turn,
+            _ => Carrier::WebRtc,
+        }
+    }
+
+    /// Why this machine itself cannot open the link, if that is so.
+    pub(crate) fn failure(&self) -> Option<Error> {
+        let may_use_udp = |udp: &Udp| udp.has_met() || self.started_at.elapsed() < UDP_NAMED_WITHIN;
+        let fault = self.channel.fault()?;
+        (!self.udp.as_ref().is_some_and(may_use_udp)).then(|| Error::OwnSocket(fault.to_owned()))
     }
 
     pub(crate) fn send(&mut self, bytes: Vec<u8>) {
-        // A closed link shows in its state.
-        let _ = self.socket.channel_mut(0).try_send(bytes.into(), FAR_END);
+        let by_udp = self.carrier() == Carrier::Udp && bytes.len() <= FULL_PACKET_BYTES;
+        match &mut self.udp {
+            Some(udp) if by_udp => udp.send(&bytes),
+            _ => self.channel.send(bytes),
+        }
     }
 
     /// What had arrived when the state was last polled.
     pub(crate) fn receive(&mut self) -> Vec<Vec<u8>> {
         std::mem::take(&mut self.arrived)
     }
-}
 
-#[derive(Debug)]
-struct MemorySignaller {
-    incoming: mpsc::UnboundedReceiver<PeerEvent>,
-    outgoing: mpsc::UnboundedSender<PeerSignal>,
-}
-
-#[cfg_attr(not(target_arch = "wasm32"), async_trait)]
-#[cfg_attr(target_arch = "wasm32", async_trait(?Send))]
-impl Signaller for MemorySignaller {
-    async fn send(&mut self, request: PeerRequest) -> Result<(), SignalingError> {
-        if let PeerRequest::Signal { data, .. } = request {
-            let _ = self.outgoing.unbounded_send(data);
-        }
-        Ok(())
-    }
-
-    async fn next_message(&mut self) -> Result<PeerEvent, SignalingError> {
-        match self.incoming.next().await {
-            Some(event) => Ok(event),
-            // The link is lingering.
-            None => future::pending().await,
-        }
-    }
-}
-
-/// Gives matchbox the one signaller that it asks for.
-#[derive(Debug)]
-struct Handover(Mutex<Option<MemorySignaller>>);
-
-#[cfg_attr(not(target_arch = "wasm32"), async_trait)]
-#[cfg_attr(target_arch = "wasm32", async_trait(?Send))]
-impl SignallerBuilder for Handover {
-    async fn new_signaller(
-        &self,
-        _attempts: Option<u16>,
-        _room_url: String,
-    ) -> Result<Box<dyn Signaller>, SignalingError> {
-        let signaller = self
-            .0
-            .lock()
-            .ok()
-            .and_then(|mut signaller| signaller.take());
-        let spent = || SignalingError::UserImplementationError("signaller already taken".into());
-        Ok(Box::new(signaller.ok_or_else(spent)?))
+    fn udp_answered_at(&self) -> Option<Instant> {
+        self.udp.as_ref()?.answered_at()
     }
 }

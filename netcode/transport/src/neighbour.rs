@@ -2,12 +2,11 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use matchbox_socket::PeerSignal;
 use web_time::Instant;
 
 use crate::{
     Event, IceServers, PeerId, Traffic,
-    link::{Link, LinkState},
+    link::{Link, LinkSignal, LinkState},
     signalling::{Route, Signal, Signalling},
 };
 
@@ -35,7 +34,7 @@ pub(crate) struct Neighbour {
     link: Option<Link>,
     next_link: Option<Link>,
     /// An offer and its candidates, held until it is time to answer.
-    held: Option<(u32, Vec<PeerSignal>)>,
+    held: Option<(u32, Vec<LinkSignal>)>,
     attempts: u32,
     failures: u32,
     handshake_at: Option<Instant>,
@@ -66,6 +65,11 @@ impl Neighbour {
         self.link.is_some()
     }
 
+    /// Why this machine cannot open its end of the link.
+    pub(crate) fn failure(&self) -> Option<crate::Error> {
+        self.next_link.as_ref()?.failure()
+    }
+
     /// Neither linked nor in the room, for long enough to have come back.
     pub(crate) fn is_gone(&self, now: Instant) -> bool {
         self.link.is_none() && self.route.is_none() && now - self.heard_at > DEAD_AFTER
@@ -78,18 +82,18 @@ impl Neighbour {
         }
     }
 
-    pub(crate) fn handle_handshake(&mut self, attempt: u32, signal: PeerSignal) {
+    pub(crate) fn handle_handshake(&mut self, attempt: u32, signal: LinkSignal) {
         const MAX_HELD_SIGNALS: usize = 64;
         let mut links = self.next_link.iter_mut().chain(&mut self.link);
         if let Some(link) = links.find(|link| link.attempt == attempt) {
             link.handle_signal(&signal);
-        } else if !self.we_dial && matches!(signal, PeerSignal::Offer(_)) {
-            self.held = Some((attempt, vec![signal]));
         } else if let Some((held_attempt, signals)) = &mut self.held
             && *held_attempt == attempt
             && signals.len() < MAX_HELD_SIGNALS
         {
             signals.push(signal);
+        } else if !self.we_dial && signal.opens_handshake() {
+            self.held = Some((attempt, vec![signal]));
         }
     }
 

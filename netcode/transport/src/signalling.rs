@@ -6,7 +6,6 @@ use std::{pin::pin, time::Duration};
 
 use futures::{StreamExt, channel::mpsc, channel::oneshot, future};
 use matchbox_protocol::{PeerEvent, PeerRequest};
-use matchbox_socket::PeerSignal;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
@@ -35,7 +34,7 @@ pub(crate) enum Signal {
     Hello(Hello),
     Handshake {
         attempt: u32,
-        signal: PeerSignal,
+        signal: crate::link::LinkSignal,
     },
     /// Sent to oneself: the only way to have any matchbox server show that it is alive.
     Probe,

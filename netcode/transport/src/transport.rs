@@ -10,8 +10,9 @@ use web_time::Instant;
 use crate::{
     BadLink, Error, IceServers, Invite,
     bad_link::{DelayLine, Parcel},
+    link,
     neighbour::Neighbour,
-    platform, secure_random,
+    secure_random,
     signalling::{Hello, News, Route, Signal, Signalling},
 };
 
@@ -129,7 +130,7 @@ impl Transport {
     /// # Errors
     /// If this machine's network cannot carry WebRTC. Later failures come as [`Event::Failed`].
     pub fn open(config: Config) -> Result<Self, Error> {
-        platform::check_network()?;
+        link::check_network()?;
         let now = Instant::now();
         let hosting = config.role == Role::Host;
         Ok(Self {
@@ -223,6 +224,8 @@ impl Transport {
                 if now - since > GREETING_TIMEOUT {
                     self.fail(Error::EmptyRoom);
                 }
+            } else if let Some(error) = self.neighbours.values().find_map(Neighbour::failure) {
+                self.fail(error);
             } else if now - since > FIRST_LINK_TIMEOUT {
                 self.fail(Error::NoPath);
             }

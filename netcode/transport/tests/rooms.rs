@@ -1,6 +1,9 @@
 //! Real links and a real server, each test inside a network namespace of its own.
 #![cfg(target_os = "linux")]
 
+#[path = "rooms/links.rs"]
+mod links;
+
 use std::{
     io::{Read, Write},
     net::TcpStream,
@@ -167,33 +170,6 @@ fn nft(command: &str) -> String {
     let output = Command::new("nft").arg(command).output().unwrap();
     assert!(output.status.success(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
-}
-
-/// The WebRTC library turns a channel reliable if a packet reaches it before it has opened.
-#[test]
-fn a_lost_packet_holds_up_no_other_even_after_a_stumbling_handshake() {
-    const SCTP_COOKIE_ACK_UDP_BYTES: usize = 61;
-    in_private_network(|| {
-        nft(&format!(
-            "add table inet loss; add chain inet loss in {{ type filter hook input priority 0; }}
-            add rule inet loss in udp length {SCTP_COOKIE_ACK_UDP_BYTES} numgen inc mod 99 == 0 counter drop"
-        ));
-        let (_server, invite) = (Server::start(config()).unwrap(), new_invite());
-        let mut room = Room::default();
-        room.enter(&invite, Role::Host);
-        room.enter(&invite, Role::Guest);
-        room.pass_a_packet(0, 1, b"before");
-        room.pass_a_packet(1, 0, b"before");
-        assert!(nft("list ruleset").contains("counter packets 1 "));
-
-        nft("add rule inet loss in udp length > 1000 drop");
-        for (sender, receiver) in [(0, 1), (1, 0)] {
-            let to = room.0[receiver].0.id();
-            room.0[sender].0.send(to, vec![0; 1000]);
-            room.pass_a_packet(sender, receiver, b"after");
-        }
-        assert!(room.kept_every_link());
-    });
 }
 
 #[test]

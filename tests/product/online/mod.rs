@@ -4,6 +4,7 @@ mod internet;
 mod matches;
 mod mishaps;
 mod refusals;
+mod wire;
 
 use serde_json::Value;
 

@@ -99,21 +99,8 @@ fn a_guest_is_not_left_waiting_for_a_host_that_has_gone() {
 }
 
 #[test]
-fn a_lan_without_a_gateway_gets_a_remedy_that_works() {
+fn a_machine_on_no_network_is_told_so() {
     let machine = Machine::new();
-    machine.run("ip route delete default");
-    let remedy = "ip route add 224.0.0.0/4 dev switch";
-    assert_refused(&machine, "host --headless", 1, "no gateway");
-    assert_refused(
-        &machine,
-        "join 10.77.0.1:1/0000-0000-0000-0000 --headless",
-        1,
-        remedy,
-    );
-    machine.run(remedy);
-    let host = host(&machine, "human,remote,easy,easy", "");
-    assert_play_on_together(&[&host, &join(&machine, &host, "")]);
-
     machine.run("ip address flush dev switch");
     assert_refused(&machine, "host --headless", 1, "on no network");
 }

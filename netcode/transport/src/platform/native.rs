@@ -1,14 +1,11 @@
 //! Tasks and websockets outside a browser.
 
-use std::{cell::Cell, net::Ipv4Addr, net::UdpSocket, panic, pin::pin, sync::Once, time::Duration};
+use std::{cell::Cell, panic, pin::pin, sync::Once};
 
 use async_tungstenite::tungstenite::{self, Message, protocol::WebSocketConfig};
 use futures::{FutureExt, Sink, Stream, StreamExt, future};
 
-use crate::{Error, lan::lan_interface, signalling::MAX_INCOMING_BYTES};
-
-/// How long a dropped link lives on, so that its last packets get out.
-pub(crate) const LINGER: Duration = Duration::from_millis(500);
+use crate::signalling::MAX_INCOMING_BYTES;
 
 thread_local!(static IN_TASK: Cell<bool> = const { Cell::new(false) });
 
@@ -65,13 +62,4 @@ pub(crate) async fn websocket(
             })
         });
     Ok((sink, stream))
-}
-
-/// Tries what every WebRTC connection does first, to explain a failure that it would only panic at.
-pub(crate) fn check_network() -> Result<(), Error> {
-    const MDNS_GROUP: Ipv4Addr = Ipv4Addr::new(224, 0, 0, 251);
-    let (interface, _) = lan_interface().ok_or(Error::NoNetwork)?;
-    UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))
-        .and_then(|socket| socket.join_multicast_v4(&MDNS_GROUP, &Ipv4Addr::UNSPECIFIED))
-        .map_err(|_| Error::NoMulticastRoute { interface })
 }

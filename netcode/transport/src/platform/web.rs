@@ -1,15 +1,7 @@
 //! Tasks and websockets in a browser.
 
-use std::time::Duration;
-
 use futures::{Sink, SinkExt, Stream, StreamExt, future};
 use ws_stream_wasm::{WsErr, WsMessage, WsMeta};
-
-use crate::Error;
-
-/// How long a dropped link lives on. matchbox panics if a channel opens after its handshake was
-/// dropped, so this outlasts any handshake.
-pub(crate) const LINGER: Duration = Duration::from_secs(90);
 
 pub(crate) fn spawn(task: impl Future<Output = ()> + 'static) {
     wasm_bindgen_futures::spawn_local(task);
@@ -34,9 +26,4 @@ pub(crate) async fn websocket(
         })
     });
     Ok((sink, stream))
-}
-
-/// A browser tells a page nothing about the network.
-pub(crate) fn check_network() -> Result<(), Error> {
-    Ok(())
 }
