@@ -9,6 +9,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,7 @@ def enter_private_network() -> None:
     if "BULWARK_IN_NAMESPACE" not in os.environ:
         os.environ["BULWARK_IN_NAMESPACE"] = "1"
         script = ROOT / "tests/private-network"
-        os.execv(script, [script, sys.executable, *sys.argv])
+        os.execv(script, [str(script), sys.executable, *sys.argv])
 
 
 def verdict(met: bool) -> str:
@@ -31,27 +32,37 @@ def verdict(met: bool) -> str:
 class Peer:
     """One process. Each of its JSON events gets the time of its arrival, as `at`."""
 
-    def __init__(self, arguments: str, prefix: Sequence[str] = ()) -> None:
+    def __init__(self, arguments: str, prefix: Sequence[str] = (), program: str = BULWARK) -> None:
         self.home = tempfile.TemporaryDirectory()
+        self.program = program
         self.started_at = time.monotonic()
         self.process = subprocess.Popen(
-            [*prefix, BULWARK, *arguments.split(), "--json"],
+            [*prefix, program, *arguments.split(), "--json"],
             env={**os.environ, "BULWARK_HOME": self.home.name},
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
         )
         self.events: queue.Queue[dict[str, Any]] = queue.Queue()
+        self.log: list[dict[str, Any]] = []
         threading.Thread(target=self._read, daemon=True).start()
 
     def _read(self) -> None:
         for line in self.process.stdout or []:
-            self.events.put({**json.loads(line), "at": time.monotonic()})
+            self.log.append({**json.loads(line), "at": time.monotonic()})
+            self.events.put(self.log[-1])
+
+    def all(self, kind: str) -> list[dict[str, Any]]:
+        """The events of a kind so far."""
+        return [event for event in self.log if event.get("event") == kind]
 
     def next(self, kind: str, tick: int = 0) -> dict[str, Any]:
         """The next event of a kind, at or after a tick."""
         while True:
-            event = self.events.get(timeout=60)
-            if event["event"] == kind and event.get("tick", 0) >= tick:
+            try:
+                event = self.events.get(timeout=60)
+            except queue.Empty:
+                raise TimeoutError(f"a peer never printed its {kind} event") from None
+            if event.get("event") == kind and event.get("tick", 0) >= tick:
                 return event
 
     def resident_mb(self) -> float:
@@ -62,6 +73,11 @@ class Peer:
         return self
 
     def __exit__(self, *_: object) -> None:
+        # A browser's driver needs a moment to close it.
+        if self.program != BULWARK:
+            self.process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                self.process.wait(10)
         self.process.kill()
         self.process.wait()
         self.home.cleanup()
