@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use mdns_sd::{ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use crate::{Error, Invite, secure_random};
-pub(crate) use addresses::{is_public, lan_interface};
+pub(crate) use addresses::is_public;
 pub use addresses::{lan_address, local_addresses};
 
 const SERVICE: &str = "_bulwark._tcp.local.";
