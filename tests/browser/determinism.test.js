@@ -10,7 +10,7 @@ const SEATS = [
   "easy,medium,hard,random",
   "tron,hard,medium,easy",
   "medium,empty,hard,idle",
-  "hard,tron,empty,easy",
+  "champion,tron,empty,easy",
 ];
 /** Flags, and the same options as JSON. */
 const OPTIONS = [
@@ -18,6 +18,11 @@ const OPTIONS = [
   [["--ghosts", "--wins", 2], { ghosts: true, wins: 2 }],
   [["--teams", "--ball-speed", "fast"], { teams: true, ball_speed: "fast" }],
   [["--no-catching", "--balls", 1], { catching: false, balls: 1 }],
+  ...["courtyard", "pillars", "forge", "mill", "whirlpool", "cloister"].map((arena) => [
+    ["--mode", "siege", "--arena", arena],
+    { mode: "siege", arena },
+  ]),
+  [["--mode", "siege", "--teams", "--wins", 2], { mode: "siege", teams: true, wins: 2 }],
 ];
 
 test("100 seeded whole matches end on the same checksums in wasm as natively", async (t) => {

@@ -9,13 +9,15 @@ import numpy as np
 import pytest
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 
-from bulwark import FEATURE_NAMES, BulwarkEnv, parallel_env
+from bulwark import FEATURE_NAMES, SIEGE_FEATURE_NAMES, BulwarkEnv, parallel_env
 
 SETUPS: list[dict[str, Any]] = [
     {},
     {"seats": "hard, Agent ,empty,tron"},
     {"seats": ["agent", "agent", "easy", "random"], "teams": True},
     {"ghosts": True, "balls": 1, "ball_speed": "fast", "catching": False},
+    {"mode": "siege"},
+    {"mode": "siege", "arena": " Mill", "seats": "agent,champion,tron,empty", "charge": True},
 ]
 
 
@@ -151,3 +153,28 @@ def test_stepping_needs_a_round_and_known_agents() -> None:
     env.reset()
     with pytest.raises(KeyError, match="seat_1"):
         env.step({"seat_1": 0})
+
+
+@pytest.mark.parametrize("charge", [False, True])
+def test_a_charged_throw_blazes_and_a_plain_one_does_not(charge: bool) -> None:
+    env = parallel_env("agent,empty,easy,empty", mode="siege", balls=1, charge=charge)
+    seen, _ = env.reset(1)
+    throws = []
+    while env.agents:
+        was_holding = seen["seat_0"][FEATURE_NAMES.index("holding")]
+        seen, *_ = env.step({"seat_0": 5 if was_holding else 16})
+        row = dict(zip(SIEGE_FEATURE_NAMES, seen["seat_0"], strict=True))
+        if was_holding and not row["holding"]:
+            throws.append(bool(row["ball0_blazing"]))
+    assert set(throws) == {charge}
+
+
+def test_siege_takes_a_tuning_and_draws_its_arena() -> None:
+    env = parallel_env(mode="siege", arena="pillars", tuning="siege.walls = [0, 21, 21, 21]")
+    seen, _ = env.reset(1)
+    assert seen["seat_0"][FEATURE_NAMES.index("corner0_bricks")] == 0
+    assert (env.render()[105, 250] != parallel_env(mode="siege").render()[105, 250]).all()
+    with pytest.raises(ValueError, match="`speed`"):
+        parallel_env(tuning="speed = 1")
+    with pytest.raises(ValueError, match="siege"):
+        parallel_env(arena="pillars")

@@ -4,11 +4,14 @@ use std::fmt::Display;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use bulwark_client::seats::{SeatList, SeatName, seed_from_clock};
 use bulwark_client::tron::MemoryFile;
 use bulwark_platform::files;
-use bulwark_sim::{BallSpeed, MAX_STATE_BYTES, MAX_WINS, Options, Setup, State};
+use bulwark_sim::{
+    Arena, BallSpeed, MAX_STATE_BYTES, MAX_TUNING_BYTES, MAX_WINS, Mode, Options, Setup, State,
+    Tuning,
+};
 
 /// A mistake in the command line that clap cannot see. It ends the run with status 2.
 #[derive(Debug, thiserror::Error)]
@@ -16,7 +19,7 @@ use bulwark_sim::{BallSpeed, MAX_STATE_BYTES, MAX_WINS, Options, Setup, State};
 pub struct UsageError(pub String);
 
 /// The help text of every `--seats` flag.
-pub const SEATS_HELP: &str = "The corners, clockwise from the top left: human, remote, easy, medium, hard, tron, random, idle, empty, or a name given by --bot";
+pub const SEATS_HELP: &str = "The corners, clockwise from the top left: human, remote, easy, medium, hard, champion, tron, random, idle, empty, or a name given by --bot";
 
 /// The seed and the match options.
 #[derive(clap::Args, Clone, Debug)]
@@ -25,6 +28,15 @@ pub struct MatchArgs {
     /// Seed of the match's generator
     #[arg(long, value_name = "N")]
     pub seed: Option<u32>,
+    /// The rules: classic or siege [default: in a window the mode last played, else classic]
+    #[arg(long, value_name = "MODE")]
+    pub mode: Option<Mode>,
+    /// Siege's ground: courtyard, pillars, forge, mill, whirlpool or cloister [default: courtyard]
+    #[arg(long, value_name = "NAME")]
+    pub arena: Option<Arena>,
+    /// Override the mode's numbers from a TOML file; `balance --print-tuning` lists them
+    #[arg(long, value_name = "FILE")]
+    tuning: Option<PathBuf>,
     /// Rounds needed to win
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_WINS)))]
     wins: u8,
@@ -45,7 +57,7 @@ pub struct MatchArgs {
     /// Two against two: opposite corners are partners
     #[arg(long)]
     teams: bool,
-    /// A fallen player keeps a short shield
+    /// A fallen player keeps a short shield, as in siege they always do
     #[arg(long)]
     ghosts: bool,
 }
@@ -58,8 +70,23 @@ enum Speed {
 }
 
 impl MatchArgs {
-    pub fn options(&self) -> Options {
+    /// The mode that the flags ask for. Any arena but the courtyard asks for siege.
+    fn chosen_mode(&self) -> Option<Mode> {
+        let has_ground = self.arena.is_some_and(|arena| arena != Arena::Courtyard);
+        self.mode.or(has_ground.then_some(Mode::Siege))
+    }
+
+    /// These flags, with `mode` unless they ask for one.
+    #[allow(dead_code)]
+    pub fn or_mode(mut self, mode: Mode) -> Self {
+        self.mode = self.chosen_mode().or(Some(mode));
+        self
+    }
+
+    fn options(&self) -> Options {
         let mut options = Options::default();
+        options.mode = self.chosen_mode().unwrap_or(Mode::Classic);
+        options.arena = self.arena.unwrap_or_default();
         options.wins = self.wins;
         options.ball_speed = match self.ball_speed {
             Speed::Slow => BallSpeed::Slow,
@@ -74,16 +101,32 @@ impl MatchArgs {
     }
 
     /// A valid set-up, with a seed from the clock unless one was given.
-    pub fn setup(&self, seats: &SeatList) -> Result<Setup, UsageError> {
+    pub fn setup(&self, seats: &SeatList) -> Result<Setup> {
         let mut setup = Setup::new(
             self.seed.unwrap_or_else(seed_from_clock),
             seats.0.each_ref().map(SeatName::seat),
         );
-        setup.options = self.options();
+        let options = self.options();
+        setup.set_options(options);
+        ensure!(
+            setup.options.arena == options.arena,
+            UsageError("--arena: classic is played in the courtyard; use --mode siege".into())
+        );
+        setup.tuning = self.tuned(setup.tuning)?;
         setup
             .validate()
             .map_err(|error| UsageError(format!("--seats: {error}")))?;
         Ok(setup)
+    }
+
+    /// `tuning` with the overrides of `--tuning`.
+    pub fn tuned(&self, tuning: Tuning) -> Result<Tuning> {
+        let Some(path) = &self.tuning else {
+            return Ok(tuning);
+        };
+        tuning
+            .with_overrides(&files::read_text(path, MAX_TUNING_BYTES)?)
+            .with_context(|| format!("cannot use {}", path.display()))
     }
 }
 
@@ -125,7 +168,7 @@ pub fn check_seats(
                 "but nobody can join a local match; use `bulwark host`"
             }
             SeatName::Bot(name) if !is_bot(name) => {
-                "which is not human, remote, easy, medium, hard, tron, random, idle, empty, or a name given by --bot"
+                "which is not human, remote, easy, medium, hard, champion, tron, random, idle, empty, or a name given by --bot"
             }
             _ => continue,
         };

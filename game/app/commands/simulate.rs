@@ -20,6 +20,7 @@ use super::shared::{
 Examples:
   bulwark simulate --seats hard,medium,easy,random --seed 7 --record match.replay
   bulwark simulate --seats hard,hard,hard,hard --ticks 5000 --save-state midway.json
+  bulwark simulate --seats champion,hard,hard,hard --mode siege --arena forge
   bulwark simulate --resume midway.json --json")]
 pub struct Args {
     #[arg(long, value_name = "LIST", help = SEATS_HELP, required_unless_present = "resume")]
@@ -30,7 +31,7 @@ pub struct Args {
     /// Save the last state as JSON
     #[arg(long, value_name = "FILE")]
     save_state: Option<PathBuf>,
-    /// Go on from a saved state, with its seed and options. --seats own its corners to others
+    /// Go on from a saved state, with its seed and options. --seats hands its corners to others
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
     /// Save a replay
@@ -62,12 +63,30 @@ impl Args {
         };
         let mut state = read_state(path)?;
         let saved = *state.setup();
-        if self.match_args.seed.is_some_and(|seed| seed != saved.seed) {
+        let (flags, options) = (&self.match_args, saved.options);
+        if flags.seed.is_some_and(|seed| seed != saved.seed) {
             return Err(conflict(
                 path,
                 "--seed",
-                format_args!("its seed is {}", saved.seed),
+                format!("its seed is {}", saved.seed),
             ));
+        }
+        if flags.mode.is_some_and(|mode| mode != options.mode) {
+            return Err(conflict(
+                path,
+                "--mode",
+                format!("its mode is {}", options.mode),
+            ));
+        }
+        if flags.arena.is_some_and(|arena| arena != options.arena) {
+            return Err(conflict(
+                path,
+                "--arena",
+                format!("its arena is {}", options.arena),
+            ));
+        }
+        if flags.tuned(saved.tuning)? != saved.tuning {
+            return Err(conflict(path, "--tuning", "it carries other values"));
         }
         for (seat, player) in setup
             .map_or(saved.seats, |setup| setup.seats)

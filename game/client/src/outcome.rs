@@ -1,11 +1,15 @@
 //! Where a run ended, for scripts and for people.
 
-use bulwark_sim::State;
+use bulwark_sim::{Mode, State};
 use serde_json::{Value, json};
 
 /// Where a run ended, as the fields of `--json`.
 pub fn outcome_json(state: &State) -> Value {
-    json!({ "seed": state.setup().seed, "tick": state.tick(), "checksum": state.checksum(), "winner": state.winner() })
+    let mut outcome = json!({ "seed": state.setup().seed, "tick": state.tick(), "checksum": state.checksum(), "winner": state.winner() });
+    if state.setup().options.mode == Mode::Siege && state.winner().is_some() {
+        outcome["finishing_order"] = state.finishing_order().into();
+    }
+    outcome
 }
 
 /// Where a run ended, for people.

@@ -2,20 +2,22 @@
 
 use std::hint::black_box;
 
-use bulwark_sim::{NO_INPUTS, Seat, Setup, State, Warlord};
+use bulwark_sim::{Arena, Mode, NO_INPUTS, Seat, Setup, State, Warlord};
 use cpu_time::ThreadTime;
 
 const ROLLBACK_TICKS: usize = 24;
 
-fn start(seed: u32, warlord: Warlord) -> State {
-    State::new(Setup::new(seed, [Seat::Warlord(warlord); 4])).expect("four warlords are rivals")
+fn start(seed: u32, warlord: Warlord, mode: Mode, arena: Arena) -> State {
+    let mut setup = Setup::new(seed, [Seat::Warlord(warlord); 4]);
+    (setup.options.mode, setup.options.arena) = (mode, arena);
+    State::new(setup).expect("four warlords are rivals")
 }
 
-fn ticks_per_cpu_second() -> f64 {
+fn ticks_per_cpu_second(warlord: Warlord, mode: Mode, arena: Arena) -> f64 {
     let clock = ThreadTime::now();
     let mut ticks = 0;
     for seed in 0..2_000 {
-        let mut state = start(seed, Warlord::Hard);
+        let mut state = start(seed, warlord, mode, arena);
         while state.winner().is_none() {
             black_box(&state.step(&NO_INPUTS));
         }
@@ -43,10 +45,11 @@ fn rollback_microseconds(saved: &State) -> f64 {
 }
 
 /// The dearest window of several whole matches.
-fn worst_rollback_microseconds() -> f64 {
+fn worst_rollback_microseconds(mode: Mode) -> f64 {
     let mut worst: f64 = 0.0;
-    for seed in 0..8 {
-        let mut state = start(seed, [Warlord::Hard, Warlord::Tron][seed as usize % 2]);
+    let warlords = [Warlord::Hard, Warlord::Tron, Warlord::Champion];
+    for (seed, warlord) in (0..12).zip(warlords.into_iter().cycle()) {
+        let mut state = start(seed, warlord, mode, Arena::ALL[seed as usize / 2]);
         while state.winner().is_none() {
             if (state.tick() as usize).is_multiple_of(ROLLBACK_TICKS) {
                 worst = worst.max(rollback_microseconds(&state));
@@ -58,9 +61,19 @@ fn worst_rollback_microseconds() -> f64 {
 }
 
 fn main() {
+    let in_arena = |&arena: &Arena| {
+        (
+            arena.name(),
+            ticks_per_cpu_second(Warlord::Hard, Mode::Siege, arena),
+        )
+    };
+    let by_arena: std::collections::BTreeMap<_, _> = Arena::ALL.iter().map(in_arena).collect();
     let figures = serde_json::json!({
-        "ticks_per_cpu_second": ticks_per_cpu_second(),
-        "worst_rollback_microseconds": worst_rollback_microseconds(),
+        "ticks_per_cpu_second": ticks_per_cpu_second(Warlord::Hard, Mode::Classic, Arena::Courtyard),
+        "siege_ticks_per_cpu_second": by_arena,
+        "champion_ticks_per_cpu_second": ticks_per_cpu_second(Warlord::Champion, Mode::Siege, Arena::Courtyard),
+        "siege_worst_rollback_microseconds": worst_rollback_microseconds(Mode::Siege),
+        "worst_rollback_microseconds": worst_rollback_microseconds(Mode::Classic),
         "state_bytes": size_of::<State>(),
     });
     println!("{figures}");

@@ -3,25 +3,36 @@
 
 use std::sync::LazyLock;
 
-use bulwark_sim::{NO_INPUTS, Seat, Setup, State, Warlord};
+use bulwark_sim::{Arena, Mode, NO_INPUTS, Seat, Setup, State, Warlord};
 
-/// One state every four seconds of a match.
+/// One state every four seconds of a classic match, and every two of a siege in each arena.
 static REAL: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let hard = Seat::Warlord(Warlord::Hard);
     let person = Seat::Person {
         stand_in: Warlord::Medium,
     };
     let seats = [person, hard, Seat::Warlord(Warlord::Tron), person];
-    let mut state = State::new(Setup::new(1, seats)).unwrap();
-    let later = |_| {
+    let classic = Setup::new(1, seats);
+    let sieges = Arena::ALL.iter().flat_map(|&arena| {
+        let mut siege = classic;
+        siege.seats[1] = Seat::Warlord(Warlord::Champion);
+        siege.options.mode = Mode::Siege;
+        siege.options.arena = arena;
+        moments(siege, 240).take(32)
+    });
+    moments(classic, 480).take(64).chain(sieges).collect()
+});
+
+fn moments(setup: Setup, spacing_ticks: u32) -> impl Iterator<Item = Vec<u8>> {
+    let mut state = State::new(setup).unwrap();
+    std::iter::repeat_with(move || {
         let bytes = postcard::to_stdvec(&state).unwrap();
-        for _ in 0..480 {
+        for _ in 0..spacing_ticks {
             state.step(&NO_INPUTS);
         }
         bytes
-    };
-    (0..64).map(later).collect()
-});
+    })
+}
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&moment, edits)) = data.split_first() else {

@@ -4,6 +4,7 @@ mod check;
 mod data;
 mod live;
 mod protocol;
+mod siege;
 mod takeover;
 mod tournament;
 

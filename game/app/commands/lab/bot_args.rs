@@ -20,7 +20,7 @@ pub struct BotArgs {
     /// Name a bot: NAME=COMMAND runs a program, and NAME=tcp:PORT waits for one on 127.0.0.1
     #[arg(long = "bot", value_name = "NAME=COMMAND")]
     bots: Vec<BotSpec>,
-    /// Who takes the seat of a bot that fails: random, easy, medium, hard or tron
+    /// Who takes the seat of a bot that fails: random, easy, medium, hard, champion or tron
     #[arg(long, value_name = "WARLORD", default_value = "random")]
     stand_in: Warlord,
     #[command(flatten)]
@@ -53,12 +53,7 @@ impl LimitArgs {
 
 impl BotArgs {
     /// Checks the seats against `people` and the bots named, and gives each bot its stand-in.
-    pub fn setup(
-        &self,
-        match_args: &MatchArgs,
-        seats: &SeatList,
-        people: People,
-    ) -> Result<Setup, UsageError> {
+    pub fn setup(&self, match_args: &MatchArgs, seats: &SeatList, people: People) -> Result<Setup> {
         self.check_names()?;
         check_seats(seats, people, |name| {
             self.bots.iter().any(|bot| bot.name() == name)
@@ -71,11 +66,16 @@ impl BotArgs {
             return Err(UsageError(format!(
                 "--bot: `{}` has no seat; put its name in --seats",
                 bot.name()
-            )));
+            ))
+            .into());
         }
         let mut setup = match_args.setup(seats)?;
         for (seat, name) in setup.seats.iter_mut().zip(&seats.0) {
-            if let SeatName::Bot(_) = name {
+            if self
+                .bots
+                .iter()
+                .any(|bot| SeatName::from(bot.name()) == *name)
+            {
                 *seat = Seat::Person {
                     stand_in: self.stand_in,
                 };
@@ -112,7 +112,11 @@ impl BotArgs {
     fn check_names(&self) -> Result<(), UsageError> {
         for (index, bot) in self.bots.iter().enumerate() {
             let name = bot.name();
-            let is_built_in = !matches!(name.into(), SeatName::Bot(_));
+            // Bots were called `champion` before a warlord was, so the bot has the first claim.
+            let is_built_in = !matches!(
+                name.into(),
+                SeatName::Bot(_) | SeatName::Warlord(Warlord::Champion)
+            );
             if is_built_in || self.bots[..index].iter().any(|other| other.name() == name) {
                 return Err(UsageError(format!(
                     "--bot: the name `{name}` is taken; choose another"

@@ -52,7 +52,7 @@ pub fn run(args: Args) -> Result<()> {
         );
     }
     print_line(format!(
-        "{} playouts from tick {}.\n\nseat  player  bricks  chance  95% interval",
+        "{} playouts from tick {}.\n\nseat  player    bricks  chance  95% interval",
         args.playouts,
         state.tick()
     ))?;
@@ -70,7 +70,7 @@ pub fn run(args: Args) -> Result<()> {
         let [rate, low, high] =
             [chance.win_rate, chance.ci95[0], chance.ci95[1]].map(|share| 100.0 * share);
         print_line(format!(
-            "{:>4}  {player:6}  {bricks:>6}  {rate:>5.1}%  {low:.1} to {high:.1}%",
+            "{:>4}  {player:8}  {bricks:>6}  {rate:>5.1}%  {low:.1} to {high:.1}%",
             chance.seat
         ))?;
     }

@@ -1,5 +1,6 @@
 //! The commands for people who write bots, and the flags with which other commands seat them.
 
+mod balance;
 mod bot;
 mod bot_args;
 mod dataset;
@@ -20,6 +21,8 @@ pub enum Command {
     Tournament(tournament::Args),
     /// Estimate each seat's chance of winning from a saved state
     Evaluate(evaluate::Args),
+    /// Measure how rounds go among modelled people and warlords
+    Balance(balance::Args),
     /// Write rows of play as CSV, to train a model on
     Dataset(dataset::Args),
     /// Tools for the authors of bots
@@ -34,6 +37,7 @@ pub fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Tournament(args) => tournament::run(args),
         Command::Evaluate(args) => evaluate::run(args),
+        Command::Balance(args) => balance::run(args),
         Command::Dataset(args) => dataset::run(args),
         Command::Bot(command) => bot::run(command),
     }

@@ -11,7 +11,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
-from bulwark._engine import FEATURE_NAMES, Game
+from bulwark._engine import FEATURE_NAMES, SIEGE_FEATURE_NAMES, Game
 
 Observation = NDArray[np.float32]
 Info = dict[str, Any]
@@ -32,11 +32,14 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
     """Agents and built-in warlords in one arena.
 
     `seats` names the corners clockwise from the top left: agent, easy, medium, hard,
-    tron, random, idle or empty. The agent in corner N is called "seat_N".
+    champion, tron, random, idle or empty. The agent in corner N is called "seat_N".
 
     An observation holds the `FEATURE_NAMES`, seen from the agent's own corner. An
     action is the index of a candidate, and `info["action_mask"]` marks the legal
     ones. The reward is 1 for winning the round, -1 for losing it, and 0 until then.
+
+    In siege an observation holds the `SIEGE_FEATURE_NAMES`, and with `charge` a throw
+    waits until its ball blazes. `tuning` is the text of a `--tuning` file.
     """
 
     metadata: dict[str, Any] = {  # noqa: RUF012 (PettingZoo reads it from the class)
@@ -54,6 +57,10 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
         catching: bool = True,
         teams: bool = False,
         ghosts: bool = False,
+        mode: Literal["classic", "siege"] = "classic",
+        arena: str = "courtyard",
+        charge: bool = False,
+        tuning: str = "",
         render_mode: Literal["rgb_array"] | None = None,
         render_size: int = 500,
     ) -> None:
@@ -65,6 +72,11 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
             raise ValueError(f"ticks_per_step must be from 1 to {_MAX_TICKS_PER_STEP}")
         if render_mode not in (None, "rgb_array"):
             raise ValueError('render_mode must be "rgb_array" or None')
+        mode_name, arena = mode.strip().lower(), arena.strip().lower()
+        if mode_name == "classic" and (arena != "courtyard" or charge):
+            raise ValueError('arena and charge need mode="siege"')
+        self._charge = charge
+        self._tuning = tuning
         self._options = json.dumps(
             {
                 "ball_speed": ball_speed,
@@ -72,9 +84,11 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
                 "catching": catching,
                 "teams": teams,
                 "ghosts": ghosts,
+                "mode": mode_name,
+                "arena": arena,
             }
         )
-        self._game = Game.start(0, self._seats, self._options)
+        self._game = Game.start(0, self._seats, self._options, tuning)
         self._next_seed = secrets.randbelow(_SEEDS)
         self._ticks_per_step = ticks_per_step
         self._render_size = render_size
@@ -88,8 +102,9 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
         }
         self.possible_agents = list(self._seat_of)
         self.agents: list[str] = []
+        self.feature_names = FEATURE_NAMES if mode_name == "classic" else SIEGE_FEATURE_NAMES
         self.observation_spaces = {
-            agent: spaces.Box(-_FEATURE_BOUND, _FEATURE_BOUND, (len(FEATURE_NAMES),))
+            agent: spaces.Box(-_FEATURE_BOUND, _FEATURE_BOUND, (len(self.feature_names),))
             for agent in self.possible_agents
         }
         self.action_spaces = {
@@ -108,7 +123,7 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
         """Starts a round at its first serve. With no seed, takes the one after the last."""
         seed = (self._next_seed if seed is None else operator.index(seed)) % _SEEDS
         self._next_seed = seed + 1
-        self._game = Game.start(seed, self._seats, self._options)
+        self._game = Game.start(seed, self._seats, self._options, self._tuning)
         self.agents = self.possible_agents.copy()
         return self._observe()
 
@@ -137,7 +152,7 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
                 choices[seat] = index
             elif agent in self.agents:
                 refusals[agent] = f"{index} is none of the {count} candidates"
-        self._game.step(choices, self._ticks_per_step)
+        self._game.step(choices, self._ticks_per_step, self._charge)
 
         observations, infos = self._observe()
         for agent, reason in refusals.items():

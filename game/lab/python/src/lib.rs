@@ -3,7 +3,7 @@
 mod picture;
 
 use bulwark_sim::geometry::UNIT;
-use bulwark_sim::{Input, NO_INPUTS, Phase, SEATS, Seat, Setup, State};
+use bulwark_sim::{Candidate, Input, Mode, NO_INPUTS, Phase, SEATS, Seat, Setup, State};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
@@ -28,9 +28,10 @@ impl Game {
 
     /// A round at its first serve.
     #[staticmethod]
-    fn start(seed: u32, seats: [String; SEATS], options: &str) -> PyResult<Self> {
+    fn start(seed: u32, seats: [String; SEATS], options: &str, tuning: &str) -> PyResult<Self> {
         let mut setup = Setup::new(seed, [Seat::Empty; SEATS]);
-        setup.options = serde_json::from_str(options).map_err(refusal)?;
+        setup.set_options(serde_json::from_str(options).map_err(refusal)?);
+        setup.tuning = setup.tuning.with_overrides(tuning).map_err(refusal)?;
         for (seat, name) in setup.seats.iter_mut().zip(seats) {
             *seat = match name.as_str() {
                 "agent" => Seat::PERSON,
@@ -38,7 +39,7 @@ impl Game {
                 "empty" => Seat::Empty,
                 warlord => Seat::Warlord(warlord.parse().map_err(|_| {
                     refusal(format!(
-                        "{warlord:?} is not agent, easy, medium, hard, tron, random, idle or empty"
+                        "{warlord:?} is not agent, easy, medium, hard, champion, tron, random, idle or empty"
                     ))
                 })?),
             };
@@ -51,7 +52,8 @@ impl Game {
     }
 
     /// Plays up to `ticks` ticks. An agent without a candidate's index keeps its last input.
-    fn step(&mut self, choices: [Option<usize>; SEATS], ticks: u32) {
+    /// If agents `charge`, a throw waits until its ball blazes.
+    fn step(&mut self, choices: [Option<usize>; SEATS], ticks: u32, charge: bool) {
         let state = &mut self.0;
         let chosen: [_; SEATS] =
             std::array::from_fn(|seat| state.candidates(seat).get(choices[seat]?).copied());
@@ -62,14 +64,21 @@ impl Game {
             let mut inputs = NO_INPUTS;
             for (seat, input) in inputs.iter_mut().enumerate() {
                 let last = state.corners()[seat].input;
-                *input = Some(chosen[seat].map_or(last, |candidate| candidate.input(state, seat)));
+                let mut next = chosen[seat].map_or(last, |candidate| candidate.input(state, seat));
+                next.button |= charge
+                    && matches!(chosen[seat], Some(Candidate::Throw(_)))
+                    && state
+                        .held_ball(seat)
+                        .is_some_and(|ball| !state.is_blazing(ball));
+                *input = Some(next);
             }
             state.step(&inputs);
         }
     }
 
     fn features<'py>(&self, python: Python<'py>, seat: usize) -> Bound<'py, PyByteArray> {
-        let features = bulwark_lab::features(&self.0, seat).map(f32::to_ne_bytes);
+        let features = bulwark_lab::all_features(&self.0, seat).into_iter();
+        let features: Vec<_> = features.map(f32::to_ne_bytes).collect();
         PyByteArray::new(python, features.as_flattened())
     }
 
@@ -141,5 +150,9 @@ fn refusal(reason: impl ToString) -> PyErr {
 #[pymodule]
 fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<Game>()?;
+    module.add(
+        "SIEGE_FEATURE_NAMES",
+        bulwark_lab::all_feature_names(Mode::Siege),
+    )?;
     module.add("FEATURE_NAMES", bulwark_lab::feature_names())
 }

@@ -1,15 +1,19 @@
 //! The arena in flat colours, drawn without a window.
 
 use bulwark_sim::geometry::{
-    ARENA_SIZE, BALL_RADIUS, BRICK_SIZE, KING, KING_RADIUS, SHIELD_HALF_THICKNESS, UNIT,
+    ARENA_SIZE, BALL_RADIUS, BRICK_SIZE, CENTRE, KING, KING_RADIUS, SHIELD_HALF_THICKNESS, UNIT,
     brick_centre, rail_point,
 };
-use bulwark_sim::{BallStatus, SEATS, State, Vector};
+use bulwark_sim::{BallStatus, Obstacle, SEATS, State, Vector, Zone};
 
 type Colour = [u8; 3];
 
 const GROUND: Colour = [0x0b, 0x0d, 0x16];
 const FIRE: Colour = [0xff, 0x7a, 0x24];
+const BLAZE: Colour = [0xff, 0xf3, 0xc4];
+const STONE: Colour = [0x6b, 0x70, 0x80];
+const EMBERS: Colour = [0x3a, 0x1a, 0x10];
+const WATER: Colour = [0x10, 0x24, 0x3a];
 const HOUSES: [Colour; SEATS] = [
     [0xe5, 0x48, 0x4d],
     [0x45, 0x9d, 0xf5],
@@ -23,6 +27,22 @@ pub fn draw(state: &State, size: usize) -> Vec<Colour> {
         size,
         pixels: vec![GROUND; size * size],
     };
+    let arena = state.setup().options.arena;
+    match arena.zone() {
+        Some(Zone::Fire { radius }) => canvas.disc(CENTRE, radius, EMBERS),
+        Some(Zone::Current { radius }) => canvas.disc(CENTRE, radius, WATER),
+        None => {}
+    }
+    for obstacle in arena.obstacles(state.round_ticks()) {
+        match obstacle {
+            Obstacle::Stone { centre, radius } => canvas.disc(centre, radius, STONE),
+            Obstacle::Wall { centre, half } => {
+                canvas.fill(centre, half.x.max(half.y), STONE, |offset| {
+                    offset.x.abs() <= half.x && offset.y.abs() <= half.y
+                });
+            }
+        }
+    }
     for (seat, corner) in state.corners().iter().enumerate() {
         let house = HOUSES[seat];
         for brick in corner.standing_bricks() {
@@ -55,12 +75,11 @@ pub fn draw(state: &State, size: usize) -> Vec<Colour> {
             );
         }
     }
-    for ball in state
-        .balls()
-        .iter()
-        .filter(|ball| ball.status != BallStatus::Absent)
-    {
-        canvas.disc(ball.position, BALL_RADIUS, FIRE);
+    for (index, ball) in state.balls().iter().enumerate() {
+        if ball.status != BallStatus::Absent {
+            let colour = if state.is_blazing(index) { BLAZE } else { FIRE };
+            canvas.disc(ball.position, BALL_RADIUS, colour);
+        }
     }
     canvas.pixels
 }
