@@ -1,8 +1,8 @@
-// Everything that the game asks of the page. game/app/web/page.rs declares the same functions.
+// Everything that the game asks of the page. game/platform/src/browser/bridge.rs declares the same functions.
 
 export { showFailure } from "./curtain.js";
 export { countPresence } from "./frames.js";
-export { appendItem, listItems, readItem, removeItem, writeItem } from "./store.js";
+export { appendItem, listItems, readItem, removeItem, renameItem, writeItem } from "./store.js";
 export { closeTextBox, openTextBox, textBoxOutcome, textBoxText } from "./text-box.js";
 
 /** @returns {string} */

@@ -5,6 +5,7 @@ import instantiate, { simulate } from "./bulwark.js";
 import { lift, showFailure, showProgress } from "./curtain.js";
 import { canvas } from "./elements.js";
 import { startEngine } from "./engine.js";
+import { openReplayStore } from "./replay-store.js";
 
 const OUTDATED = "This page is out of date: its server now has another version of Bulwark. Reload to get it.";
 
@@ -45,7 +46,7 @@ async function main() {
     return;
   }
   try {
-    await startEngine(() => instantiate({ module_or_path: download() }));
+    await startEngine(async () => (await Promise.all([instantiate({ module_or_path: download() }), openReplayStore()]))[0]);
     Object.assign(window, { bulwark: { simulate } });
     // This follows the game's first frame, which is slow because it paints the art.
     requestAnimationFrame(lift);

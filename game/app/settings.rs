@@ -80,6 +80,23 @@ mod tests {
     }
 
     #[test]
+    fn a_slip_costs_only_its_own_setting() {
+        let mut expected = parse(VERSION_1).unwrap();
+        expected.volume = Settings::default().volume;
+        for slip in [
+            "volume = loud",
+            "volume = 350",
+            "volmue = 35",
+            "volume 35",
+            "volume = \"35",
+            "volume =",
+        ] {
+            let text = VERSION_1.replace("volume = 35", slip);
+            assert_eq!(bulwark_client::settings::salvage(&text), expected, "{slip}");
+        }
+    }
+
+    #[test]
     fn deep_nesting_is_a_mistake_like_any_other() {
         assert!(
             parse(&format!("name = {}", "[".repeat(64 * 1024)))

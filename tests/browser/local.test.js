@@ -73,8 +73,7 @@ test("a desktop plays from a static host", async (t) => {
     await player.press("Your name");
     await page.keyboard.type("Ada O'Neil?");
     await page.keyboard.press("Enter");
-    await player.press("Done");
-    await player.sees(/^Quick play$/);
+    await player.sees(/^Ada O'Neil\?$/);
     await player.reload();
     await player.press("Settings");
     await player.sees(/^Ada O'Neil\?$/);
@@ -89,15 +88,8 @@ test("a desktop plays from a static host", async (t) => {
   });
 
   await t.test("full storage costs the replay, not the match", async () => {
-    await page.evaluate(() => {
-      for (let size = 1 << 22; size > 8; size >>= 1) {
-        try {
-          localStorage.setItem(`filler ${size}`, "x".repeat(size));
-        } catch {
-          // The next, smaller piece may fit.
-        }
-      }
-    });
+    const devTools = await page.createCDPSession();
+    await devTools.send("Storage.overrideQuotaForOrigin", { origin: new URL(page.url()).origin, quotaSize: 1 });
     await player.press("Quick play");
     await player.sees(/storage: it is full/);
     await page.keyboard.press("Escape");

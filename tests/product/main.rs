@@ -2,6 +2,7 @@
 
 mod lab;
 mod log;
+mod nothing_lost;
 mod offline;
 mod online;
 mod replay_viewer;

@@ -7,6 +7,7 @@ pub mod join;
 pub mod lab;
 pub mod memory;
 pub mod network;
+pub mod paths;
 pub mod play;
 pub mod replay;
 pub mod serve;

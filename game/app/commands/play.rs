@@ -10,6 +10,7 @@ use bulwark_platform::{console, display};
 use bulwark_sim::{SEATS, Warlord};
 
 use super::lab::{BotArgs, seat_bot};
+use super::paths::distinct_files;
 use super::shared::{MatchArgs, MemoryArgs, People, SEATS_HELP};
 use crate::screens::{Title, arena::LocalMatch};
 use crate::window;
@@ -55,6 +56,7 @@ pub fn run(args: Args) -> Result<()> {
         .filter(|seat| args.seats.0[*seat] == SeatName::Human)
         .collect();
     let mut plan = LocalPlan::new(setup, people);
+    distinct_files([("--record", &args.record), ("--memory", &args.memory.path)])?;
     display::check()?;
     plan.run = RunOptions {
         bots: Vec::new(),

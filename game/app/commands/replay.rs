@@ -7,6 +7,7 @@ use bulwark_client::outcome::{outcome_json, outcome_words};
 use bulwark_platform::files;
 use bulwark_sim::{MAX_REPLAY_BYTES, Playback, Replay};
 
+use super::paths::distinct_files;
 use super::shared::print_line;
 use crate::screens::replays::Viewer;
 use crate::window;
@@ -34,6 +35,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
+    distinct_files([
+        ("the replay", &Some(args.file.clone())),
+        ("--save-state", &args.save_state),
+    ])?;
     let text = files::read_text(&args.file, MAX_REPLAY_BYTES)?;
     let file = args.file.display();
     let replay = Replay::parse(&text).with_context(|| format!("cannot use {file}"))?;

@@ -134,7 +134,7 @@ impl MatchArgs {
 pub struct MemoryArgs {
     /// Keep Tron's memory in this file instead of the usual one
     #[arg(long = "memory", id = "memory", value_name = "FILE", global = true)]
-    path: Option<PathBuf>,
+    pub path: Option<PathBuf>,
 }
 
 impl MemoryArgs {

@@ -11,6 +11,7 @@ use bulwark_platform::files;
 use bulwark_sim::State;
 
 use super::lab::{BotArgs, warn};
+use super::paths::distinct_files;
 use super::shared::{
     MatchArgs, MemoryArgs, People, SEATS_HELP, UsageError, print_line, read_state,
 };
@@ -112,6 +113,17 @@ fn conflict(path: &Path, flag: &str, cause: impl std::fmt::Display) -> anyhow::E
 }
 
 pub fn run(args: Args) -> Result<()> {
+    // A state may be saved over the one that it went on from.
+    for state in [
+        ("--resume", &args.resume),
+        ("--save-state", &args.save_state),
+    ] {
+        distinct_files([
+            state,
+            ("--record", &args.record),
+            ("--memory", &args.memory.path),
+        ])?;
+    }
     let mut state = args.first_state()?;
     let seats = args.seats.as_ref();
     let mut crew = Crew::new(
@@ -140,7 +152,9 @@ pub fn run(args: Args) -> Result<()> {
     }
     if let Some(recorder) = &mut recorder {
         recorder.finish();
-        recorder.take_failure().map_or(Ok(()), Err)?;
+        recorder
+            .take_failure()
+            .map_or(Ok(()), |failure| Err(failure.cause))?;
     }
     if !args.json {
         return print_line(outcome_words(&state));

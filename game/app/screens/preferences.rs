@@ -31,10 +31,12 @@ impl Screen for SettingsScreen {
             sound,
             ..
         } = app;
-        let mut next = Next::Stay;
+        let (mut next, mut renews) = (Next::Stay, false);
         let mut body = ui.page("Settings", 820.0);
         if let Some(problem) = problem {
             ui.wrapped(&mut body, &problem, Text::body(ui.px(17.0)).colour(BAD));
+            let row = ui.row(&mut body);
+            renews = ui.button(row, "Start a new settings file");
         }
         let volume = settings.volume;
         ui.two_columns(&mut body, 0.5, |ui, column, body| {
@@ -53,11 +55,10 @@ impl Screen for SettingsScreen {
             next = Next::Back;
         }
         ui.end_page(body);
+        if renews {
+            app.start_new_settings_file();
+        }
         next
-    }
-
-    fn close(&mut self, app: &mut App) {
-        app.save_settings();
     }
 }
 

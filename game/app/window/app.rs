@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bulwark_client::clean_text::sentence;
 use bulwark_kit::input::{InputSource, key_cap};
 use bulwark_kit::ui::Ui;
 use bulwark_platform::{ABILITIES, tasks};
@@ -77,8 +78,17 @@ impl App {
         self.settings_file.problem()
     }
 
+    /// Replaces a settings file that cannot be used, and keeps the old one beside it.
+    pub fn start_new_settings_file(&mut self) {
+        self.ui
+            .toast(match self.settings_file.start_afresh(&self.settings) {
+                Ok(place) => format!("The old file is now {place}"),
+                Err(error) => sentence(error),
+            });
+    }
+
     /// Writes the settings if they have changed.
-    pub fn save_settings(&mut self) {
+    fn save_settings(&mut self) {
         if let Err(problem) = self.settings_file.save(&self.settings) {
             self.ui.toast(problem);
         }
@@ -104,6 +114,7 @@ impl App {
         if let Some(feedback) = self.ui.end_frame() {
             self.sound.play(feedback.into());
         }
+        self.save_settings();
         if self.full_screen != self.settings.full_screen {
             self.full_screen = self.settings.full_screen;
             set_fullscreen(self.full_screen);

@@ -107,6 +107,5 @@ async fn show(first: impl FnOnce(&mut App) -> Result<Box<dyn Screen>>) -> Result
         app.rest();
         next_frame().await;
     }
-    app.save_settings();
     failure.map_or(Ok(()), Err)
 }

@@ -18,6 +18,7 @@ mod local;
 pub mod online;
 pub mod outcome;
 pub mod recording;
+pub mod replay_store;
 mod runner;
 pub mod seats;
 pub mod settings;

@@ -3,35 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use bulwark_platform::storage::{self, Entry};
-use bulwark_platform::{clock, files};
-use bulwark_sim::{Inputs, ReplayWriter, SEATS, State};
-use jiff::civil::DateTime;
+use bulwark_platform::{files, storage};
+use bulwark_sim::{Inputs, ReplayWriter, SEATS, State, TICKS_PER_SECOND};
 
-const FOLDER: &str = "replays";
-const EXTENSION: &str = ".replay";
-/// Sorts by time, and differs between two players who share a folder.
-const NAME_FORMAT: &str = "%Y-%m-%d_%H-%M-%S%.6f";
-const MAX_AUTOMATIC_REPLAYS: usize = 200;
-
-/// Every stored replay, the newest first.
-pub fn stored() -> Result<Vec<Entry>> {
-    Ok(storage::list(FOLDER)?
-        .into_iter()
-        .rev()
-        .filter(|entry| entry.name.ends_with(EXTENSION))
-        .collect())
-}
-
-/// The local time at which an automatic replay began. One that a person has renamed has none.
-pub fn started_at(entry: &Entry) -> Option<DateTime> {
-    let stem = entry
-        .name
-        .strip_prefix(FOLDER)?
-        .strip_prefix('/')?
-        .strip_suffix(EXTENSION)?;
-    DateTime::strptime(NAME_FORMAT, stem).ok()
-}
+use crate::replay_store;
 
 enum Destination {
     Stored(String),
@@ -42,17 +17,7 @@ impl Destination {
     fn write(&self, text: &str, is_first: bool) -> Result<()> {
         match self {
             Self::Stored(name) if is_first => {
-                // Renaming a replay is the way to keep it.
-                let automatic: Vec<Entry> = stored()?
-                    .into_iter()
-                    .rev()
-                    .filter(|entry| started_at(entry).is_some())
-                    .collect();
-                storage::prune(
-                    &automatic,
-                    MAX_AUTOMATIC_REPLAYS - 1,
-                    storage::REPLAY_BUDGET_BYTES,
-                )?;
+                replay_store::make_room()?;
                 storage::write(name, text)
             }
             Self::Stored(name) => storage::append(name, text),
@@ -62,53 +27,63 @@ impl Destination {
     }
 }
 
+/// Why a replay could not be written.
+pub struct Failure {
+    pub cause: anyhow::Error,
+    /// Whether it is the file of `--record`, and not the automatic one.
+    pub was_asked_for: bool,
+}
+
 /// The replay of one match. A full disk must not end a match, so a failure only stops the writing,
 /// and waits in [`Recorder::take_failure`]. Dropping a recorder closes its replay.
 pub struct Recorder {
     writer: Option<ReplayWriter>,
     destinations: Vec<Destination>,
-    failure: Option<anyhow::Error>,
+    /// The automatic replay's name and text, until the match has lasted a second and is worth keeping.
+    unstored: Option<(String, String)>,
+    ticks: u32,
+    failures: Vec<Failure>,
 }
 
 impl Recorder {
     /// Records into the replay folder, and also into the file of `--record`, if there is one.
     pub fn start(state: &State, names: [String; SEATS], file: Option<PathBuf>) -> Self {
-        let now = clock::local_time();
-        let stored =
-            Destination::Stored(format!("{FOLDER}/{}{EXTENSION}", now.strftime(NAME_FORMAT)));
-        Self::with_destinations(
-            state,
-            names,
-            file.map(Destination::File)
-                .into_iter()
-                .chain([stored])
-                .collect(),
-        )
+        let mut recorder = Self::new(state, names);
+        recorder.unstored = Some((replay_store::new_name(), String::new()));
+        recorder.begin(file)
     }
 
     /// Records into `file` alone.
     pub fn to_file(state: &State, names: [String; SEATS], file: PathBuf) -> Self {
-        Self::with_destinations(state, names, vec![Destination::File(file)])
+        Self::new(state, names).begin(Some(file))
     }
 
-    fn with_destinations(
-        state: &State,
-        names: [String; SEATS],
-        destinations: Vec<Destination>,
-    ) -> Self {
-        let mut writer = ReplayWriter::new(state, names);
-        let header = writer.take_text();
-        let mut recorder = Self {
-            writer: Some(writer),
-            destinations,
-            failure: None,
-        };
-        recorder.write(&header, true);
-        recorder
+    fn new(state: &State, names: [String; SEATS]) -> Self {
+        Self {
+            writer: Some(ReplayWriter::new(state, names)),
+            destinations: Vec::new(),
+            unstored: None,
+            ticks: 0,
+            failures: Vec::new(),
+        }
+    }
+
+    fn begin(mut self, file: Option<PathBuf>) -> Self {
+        let header = self
+            .writer
+            .as_mut()
+            .map(ReplayWriter::take_text)
+            .unwrap_or_default();
+        self.write(&header);
+        if let Some(file) = file {
+            self.open(Destination::File(file), &header);
+        }
+        self
     }
 
     /// Records one confirmed tick: its inputs, and the state after it.
     pub fn record(&mut self, inputs: &Inputs, after: &State) {
+        self.ticks += 1;
         self.extend(|writer| writer.record(inputs, after));
     }
 
@@ -120,13 +95,13 @@ impl Recorder {
     /// Closes the replay. Later ticks are not recorded.
     pub fn finish(&mut self) {
         if let Some(writer) = self.writer.take() {
-            self.write(&writer.finish(), false);
+            self.write(&writer.finish());
         }
     }
 
     /// Why a replay could not be written, once.
-    pub fn take_failure(&mut self) -> Option<anyhow::Error> {
-        self.failure.take()
+    pub fn take_failure(&mut self) -> Option<Failure> {
+        self.failures.pop()
     }
 
     fn extend(&mut self, add: impl FnOnce(&mut ReplayWriter)) {
@@ -136,18 +111,45 @@ impl Recorder {
         add(writer);
         let text = writer.take_text();
         if !text.is_empty() {
-            self.write(&text, false);
+            self.write(&text);
         }
     }
 
-    fn write(&mut self, text: &str, is_first: bool) {
-        self.destinations.retain(|destination| {
-            destination
-                .write(text, is_first)
-                .map_err(|error| self.failure.get_or_insert(error))
-                .is_ok()
-        });
+    fn open(&mut self, destination: Destination, text: &str) {
+        if attempt(&destination, text, true, &mut self.failures) {
+            self.destinations.push(destination);
+        }
     }
+
+    fn write(&mut self, text: &str) {
+        self.destinations
+            .retain(|destination| attempt(destination, text, false, &mut self.failures));
+        if let Some((_, so_far)) = &mut self.unstored {
+            *so_far += text;
+        }
+        if let Some((name, so_far)) = self.unstored.take_if(|_| self.ticks >= TICKS_PER_SECOND) {
+            self.open(Destination::Stored(name), &so_far);
+        }
+    }
+}
+
+/// Says whether the destination can take more.
+fn attempt(
+    destination: &Destination,
+    text: &str,
+    is_first: bool,
+    failures: &mut Vec<Failure>,
+) -> bool {
+    let was_asked_for = matches!(destination, Destination::File(_));
+    let written = destination.write(text, is_first);
+    written
+        .map_err(|cause| {
+            failures.push(Failure {
+                cause,
+                was_asked_for,
+            })
+        })
+        .is_ok()
 }
 
 impl Drop for Recorder {

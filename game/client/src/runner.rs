@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use bulwark_session::EndReason;
-use bulwark_sim::{Events, Inputs, SEATS, Setup, State, TICKS_PER_SECOND, Warlord};
+use bulwark_sim::{Events, Inputs, SEATS, Setup, State, TICKS_PER_SECOND, TronMemory, Warlord};
 use serde_json::{Value, json};
 
 use crate::agents::{Agents, Bot};
 use crate::recording::Recorder;
-use crate::tron::MemoryFile;
+use crate::tron::{MemoryFile, seats_tron};
 use crate::updates::{Update, UpdateQueue};
 
 const CHECKSUM_INTERVAL_TICKS: u32 = TICKS_PER_SECOND;
@@ -34,8 +34,10 @@ pub struct Runner {
     pub agents: Agents,
     pub updates: UpdateQueue,
     memory: MemoryFile,
-    /// Whether the match began from this machine's memory of Tron's, and so adds to it.
-    keeps_lessons: bool,
+    /// What Tron knew, if the match began from this machine's memory, and so adds to it.
+    lent: Option<TronMemory>,
+    /// Why the file of `--record` is not whole.
+    pub record_failure: Option<String>,
     record: Option<PathBuf>,
     /// There while a match runs.
     recorder: Option<Recorder>,
@@ -47,7 +49,8 @@ impl Runner {
             agents: Agents::new(options.bots, options.autopilot),
             updates: UpdateQueue::new(options.json_log),
             memory: options.memory,
-            keeps_lessons: false,
+            lent: None,
+            record_failure: None,
             record: options.record,
             recorder: None,
         }
@@ -57,7 +60,11 @@ impl Runner {
     pub fn first_state(&mut self, setup: Setup) -> Result<State> {
         let untrained = State::new(setup)?;
         let trained = self.memory.start(setup);
-        self.keeps_lessons = trained.is_ok();
+        self.lent = trained
+            .as_ref()
+            .ok()
+            .filter(|_| seats_tron(&setup))
+            .map(|state| *state.tron_memory());
         Ok(trained.unwrap_or_else(|problem| {
             self.updates.notice(problem);
             untrained
@@ -124,8 +131,8 @@ impl Runner {
         self.agents.end_match(state);
         self.report_problems();
         self.recorder = None;
-        if std::mem::take(&mut self.keeps_lessons)
-            && let Err(error) = self.memory.keep(state)
+        if let Some(known) = self.lent.take()
+            && let Err(error) = self.memory.add_to_arena(&known, state.tron_memory())
         {
             self.updates
                 .notice(format!("what Tron learned is not saved: {error:#}"));
@@ -143,9 +150,12 @@ impl Runner {
 
     /// Tells the player what went wrong without stopping the match.
     fn report_problems(&mut self) {
-        if let Some(failure) = self.recorder.as_mut().and_then(Recorder::take_failure) {
-            self.updates
-                .notice(format!("the replay is not being saved: {failure:#}"));
+        while let Some(failure) = self.recorder.as_mut().and_then(Recorder::take_failure) {
+            let words = format!("the replay is not being saved: {:#}", failure.cause);
+            self.updates.notice(&words);
+            if failure.was_asked_for {
+                self.record_failure = Some(words);
+            }
         }
         if let Some(news) = self.agents.take_news() {
             self.updates.notice(news);

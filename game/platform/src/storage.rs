@@ -1,4 +1,4 @@
-//! What Bulwark keeps between runs: a folder natively, and local storage in a browser.
+//! What Bulwark keeps between runs: a folder natively, and the site's storage in a browser.
 //!
 //! Items are text, and have names such as `settings.toml` or `replays/first.replay`.
 
@@ -14,12 +14,40 @@ pub struct Entry {
 
 /// Removes the first of `entries` until the rest are within both limits.
 pub fn prune(entries: &[Entry], max_count: usize, max_bytes: u64) -> anyhow::Result<()> {
+    excess(entries, max_count, max_bytes)
+        .iter()
+        .try_for_each(|entry| remove(&entry.name))
+}
+
+/// The newest always stays, and no single one counts for more than half the room, so that one long
+/// item costs neither itself nor all the others.
+fn excess(entries: &[Entry], max_count: usize, max_bytes: u64) -> &[Entry] {
     let mut bytes = 0;
-    for (newer_count, entry) in entries.iter().rev().enumerate() {
-        bytes += entry.bytes;
-        if newer_count >= max_count || bytes > max_bytes {
-            remove(&entry.name)?;
-        }
+    let fitting = entries.iter().rev().take(max_count).take_while(|entry| {
+        bytes += entry.bytes.min(max_bytes / 2);
+        bytes <= max_bytes
+    });
+    &entries[..entries.len() - fitting.count()]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_oldest_go_and_one_long_item_does_not_take_the_rest_along() {
+        let removed = |sizes: &[u64], max_count| {
+            let entries: Vec<_> = sizes
+                .iter()
+                .map(|&bytes| Entry {
+                    name: String::new(),
+                    bytes,
+                })
+                .collect();
+            excess(&entries, max_count, 100).len()
+        };
+        assert_eq!(removed(&[1, 1, 1], 2), 1);
+        assert_eq!(removed(&[40, 40, 40], 9), 1);
+        assert_eq!(removed(&[40, 20, 20, 900], 9), 1);
     }
-    Ok(())
 }

@@ -76,6 +76,19 @@ impl<const ROWS: usize> Learner<ROWS> {
         self.mark(situation, option, false);
     }
 
+    /// Makes here the changes by which another copy went from `before` to `after`.
+    ///
+    /// Where both together would strike out all of a row's first `options`, the row is `after`'s.
+    pub fn merge(&mut self, before: &Self, after: &Self, options: u8) {
+        for row in 0..ROWS {
+            let [own, before, after] = [&*self, before, after].map(|table| table.row(row).0);
+            let changed = before ^ after;
+            let merged = own & !changed | after & changed;
+            let is_full = changed != 0 && merged.trailing_ones() >= options.into();
+            self.rows[row] = if is_full { after } else { merged }.to_be_bytes();
+        }
+    }
+
     /// The struck options of every row, in order.
     pub fn rows(&self) -> impl Iterator<Item = Options> {
         (0..ROWS).map(|row| self.row(row))

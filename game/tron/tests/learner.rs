@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use bulwark_tron::duel::{Grid, Lessons, Position, Rules, Square, train};
-use bulwark_tron::{Situation, Symmetry};
+use bulwark_tron::{Learner, Situation, Symmetry};
 
 fn trained() -> Lessons {
     let mut lessons = Lessons::default();
@@ -71,4 +71,12 @@ fn a_strike_on_a_move_that_is_not_safe_is_ignored() {
     for grid in Grid::table(Rules::default(), &everything) {
         assert_eq!(grid.struck, grid.safe);
     }
+}
+
+#[test]
+fn merging_makes_only_the_other_copys_changes_and_leaves_a_way_out() {
+    let table = |rows: &str| serde_json::from_value::<Learner<3>>(rows.into()).unwrap();
+    let mut own = table("000000110005");
+    own.merge(&table("000100030000"), &table("000300020002"), 3);
+    assert_eq!(own, table("000200100002"));
 }

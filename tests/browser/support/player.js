@@ -87,10 +87,23 @@ export class Player {
     return this.#outline;
   }
 
+  /** The text of all the replays in the browser's database. */
+  storedReplays() {
+    return this.page.evaluate(async () => {
+      const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await answer(indexedDB.open("bulwark-replays"));
+      const pieces = await answer(database.transaction("pieces").objectStore("pieces").getAll());
+      database.close();
+      return pieces.map(({ text }) => text).join("");
+    });
+  }
+
   /** Waits until the match in storage has gone on for two more lines, a second each. Returns its tick. */
   async playOn() {
-    const storedTick = () =>
-      this.page.evaluate(() => Math.max(0, ...[...Object.values(localStorage).join().matchAll(/\],"tick":(\d+)/g)].map(([, tick]) => tick)));
+    const storedTick = async () => {
+      const ticks = (await this.storedReplays()).matchAll(/\],"tick":(\d+)/g);
+      return Math.max(0, ...[...ticks].map(([, tick]) => tick));
+    };
     const tick = (await storedTick()) + 240;
     await this.#until(`tick ${tick}`, async () => (await storedTick()) >= tick);
     return tick;

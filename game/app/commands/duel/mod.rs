@@ -14,6 +14,7 @@ use bulwark_tron::duel::{Moves, Piece, Rules, train};
 use serde_json::json;
 
 use super::lab::{BotArgs, warn};
+use super::paths::distinct_files;
 use super::shared::{MemoryArgs, UsageError, print_line};
 use crate::screens::duel::DuelScreen;
 use sheet::sheet;
@@ -124,6 +125,7 @@ pub fn run(args: Args) -> Result<()> {
         Some(Action::Table) => print_line(terminal::table(&load()?, None)),
         Some(Action::Train) => run_training(&args, load()?, seed),
         Some(Action::Sheet { blank, output }) => {
+            distinct_files([("--output", output), ("--memory", &args.memory.path)])?;
             let lessons = if *blank { None } else { Some(load()?.lessons) };
             let svg = sheet(rules, lessons.as_ref());
             match output {
@@ -145,7 +147,7 @@ fn run_bot(args: &Args, bot: &Bot, mut rivalry: Rivalry, seed: u64) -> Result<()
         ));
     }
     rivalry.count(report.games, report.enemy_wins);
-    args.memory.file().save_rivalry(rivalry)?;
+    args.memory.file().save_rivalry(&mut rivalry)?;
     if args.json {
         return print_line(json!(report));
     }
@@ -162,7 +164,7 @@ fn run_training(args: &Args, mut rivalry: Rivalry, seed: u64) -> Result<()> {
     let games = args.games.unwrap_or(TRAINING_GAMES);
     let training = train(rivalry.rules, &mut rivalry.lessons, games, seed);
     rivalry.count(training.games, training.losses);
-    args.memory.file().save_rivalry(rivalry)?;
+    args.memory.file().save_rivalry(&mut rivalry)?;
     if args.json {
         let mut report = json!(training);
         report["seed"] = seed.into();

@@ -152,7 +152,7 @@ pub fn play(file: &MemoryFile, mut rivalry: Rivalry, games: Option<u32>, seed: u
             continue;
         };
         rivalry.record(&duel);
-        file.save_rivalry(rivalry)?;
+        file.save_rivalry(&mut rivalry)?;
         print_line(format!(
             "{}. {detail}",
             paint(headline, Style::new().bold())

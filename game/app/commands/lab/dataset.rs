@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use bulwark_client::seats::{SeatList, SeatName};
 use bulwark_lab::{Dataset, Error, Rows, Split};
+use bulwark_platform::files::Draft;
 
-use super::draft::Draft;
 use super::{BotArgs, warn};
+use crate::commands::paths::distinct_files;
 use crate::commands::shared::{MatchArgs, MemoryArgs, People, SEATS_HELP, UsageError};
 
 #[derive(clap::Args)]
@@ -88,6 +89,7 @@ pub fn run(args: Args) -> Result<()> {
             "`{teacher}` plays in no seat; give --teacher a player's name from --seats"
         ))
     );
+    distinct_files([("--out", &args.out), ("--memory", &args.memory.path)])?;
     let mut draft = args.out.as_deref().map(Draft::create).transpose()?;
 
     let mut dataset = Dataset::new(setup);

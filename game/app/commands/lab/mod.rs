@@ -4,7 +4,6 @@ mod balance;
 mod bot;
 mod bot_args;
 mod dataset;
-mod draft;
 mod evaluate;
 mod live_bot;
 mod tournament;

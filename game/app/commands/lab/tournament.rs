@@ -7,11 +7,11 @@ use anyhow::{Context, Result, ensure};
 use bulwark_client::clean_text;
 use bulwark_client::seats::SeatList;
 use bulwark_lab::{MatchCsv, Results, Tournament};
-use bulwark_platform::files;
+use bulwark_platform::files::{self, Draft};
 use bulwark_sim::{Seat, Warlord};
 
-use super::draft::Draft;
 use super::{BotArgs, ThreadArgs, warn};
+use crate::commands::paths::distinct_files;
 use crate::commands::shared::{MatchArgs, MemoryArgs, People, SEATS_HELP, UsageError, print_line};
 
 #[derive(clap::Args)]
@@ -62,6 +62,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
+    distinct_files([
+        ("--csv", &args.csv),
+        ("--save", &args.save),
+        ("--record", &args.record),
+        ("--memory", &args.memory.path),
+    ])?;
     let save = args.save.as_deref().map(Draft::create).transpose()?;
     let results = match (&args.seats, args.matches) {
         (Some(seats), Some(matches)) => play(&args, seats, matches)?,
@@ -101,7 +107,8 @@ fn play(args: &Args, seats: &SeatList, matches: NonZeroU32) -> Result<Results> {
     let mut tournament = Tournament::new(setup, names, matches);
     tournament.threads = args.threads.count();
     tournament.record = replay.is_some().then_some(args.record_match.get());
-    tournament.tron_memory = *args.memory.file().start(setup)?.tron_memory();
+    let known = *args.memory.file().start(setup)?.tron_memory();
+    tournament.tron_memory = known;
     tournament.learn = args.learn;
     tournament.bots = args.bot_args.seated(seats)?;
     let results = tournament.run(|played| -> Result<()> {
@@ -114,7 +121,9 @@ fn play(args: &Args, seats: &SeatList, matches: NonZeroU32) -> Result<Results> {
         Ok(csv.as_mut().map_or(Ok(()), |csv| csv.write(played))?)
     })?;
     if args.learn {
-        args.memory.file().save_arena(&tournament.tron_memory)?;
+        args.memory
+            .file()
+            .add_to_arena(&known, &tournament.tron_memory)?;
     }
     if let Some(csv) = csv {
         csv.finish()?.publish()?;

@@ -85,6 +85,7 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
     if !saw_last_result {
         failure = failure.or_else(|| online.outcome()?.clone().err());
     }
+    failure = failure.or(online.record_failure().map(String::from));
     failure.map_or(Ok(()), |message| Err(anyhow!(message)))
 }
 

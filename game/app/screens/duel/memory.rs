@@ -1,6 +1,7 @@
 //! What Tron remembers, and a way to make it forget.
 
 use anyhow::Result;
+use bulwark_client::clean_text::sentence;
 use bulwark_client::tron::{Memory, MemoryFile, words};
 use bulwark_kit::ui::{Ui, cut_left, cut_right, inset};
 use bulwark_tron::duel::Rules;
@@ -66,6 +67,23 @@ impl MemoryScreen {
             forgotten.unwrap_or_else(|error| ui.toast(format!("Bulwark {error:#}.")));
         }
         ui.end_page(body);
+    }
+
+    fn offer_fresh_start(&mut self, ui: &mut Ui, problem: &str) -> Next {
+        let mut body = ui.page("Tron's memory", 620.0);
+        ui.paragraph(&mut body, problem);
+        let [back, afresh] = ui.split(ui.row(&mut body));
+        let done = ui.primary(back, "Back") || ui.back();
+        if ui.button(afresh, "Start afresh") {
+            ui.toast(
+                self.file
+                    .set_aside()
+                    .map_or_else(sentence, |place| format!("The old file is now {place}")),
+            );
+            *self = Self::with(self.file.clone());
+        }
+        ui.end_page(body);
+        if done { Next::Back } else { Next::Stay }
     }
 
     fn arena(&mut self, ui: &mut Ui, body: &mut Rect, memory: &Memory) {
@@ -164,7 +182,7 @@ impl Screen for MemoryScreen {
         }
         let memory = match &self.memory {
             Ok(memory) => memory.clone(),
-            Err(error) => return Next::Fail(anyhow::anyhow!("{error:#}")),
+            Err(error) => return self.offer_fresh_start(ui, &sentence(error)),
         };
         let mut body = ui.page("Tron's memory", 860.0);
         self.arena(ui, &mut body, &memory);

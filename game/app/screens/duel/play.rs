@@ -73,10 +73,10 @@ impl DuelScreen {
     }
 
     fn save(&mut self, ui: &mut Ui) {
-        self.refresh_table();
-        if let Err(error) = self.file.save_rivalry(self.rivalry) {
+        if let Err(error) = self.file.save_rivalry(&mut self.rivalry) {
             ui.toast(format!("Bulwark {error:#}."));
         }
+        self.refresh_table();
     }
 
     fn start_duel(&mut self) {

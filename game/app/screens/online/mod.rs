@@ -94,10 +94,6 @@ impl Screen for OnlineScreen {
         }
         Next::Stay
     }
-
-    fn close(&mut self, app: &mut App) {
-        app.save_settings();
-    }
 }
 
 fn absorb(

@@ -1,7 +1,7 @@
 //! The stored replays, newest first, a page at a time.
 
 use anyhow::{Context, Result};
-use bulwark_client::{clean_text, recording};
+use bulwark_client::{clean_text, replay_store};
 use bulwark_kit::ui::{Ui, cut_left, cut_right, inset};
 use bulwark_platform::storage::{self, Entry};
 use bulwark_platform::{ABILITIES, page};
@@ -9,6 +9,7 @@ use bulwark_sim::{MAX_REPLAY_BYTES, Replay, SEATS, Seat};
 use macroquad::math::Rect;
 
 use super::Viewer;
+use super::manage::ManagePage;
 use crate::look::palette::{BAD, GOLD, MUTED};
 use crate::look::{self, Pen, Plate, Text};
 use crate::scene;
@@ -22,6 +23,7 @@ const MAX_PREVIEW_BYTES: u64 = 4 << 20;
 pub struct ReplayList {
     rows: Result<Vec<Row>>,
     page: usize,
+    managing: Option<ManagePage>,
 }
 
 struct Row {
@@ -41,8 +43,13 @@ struct Preview {
 
 impl ReplayList {
     pub fn new() -> Self {
-        let rows = recording::stored().map(|entries| entries.into_iter().map(Row::new).collect());
-        Self { rows, page: 0 }
+        let rows =
+            replay_store::stored().map(|entries| entries.into_iter().map(Row::new).collect());
+        Self {
+            rows,
+            page: 0,
+            managing: None,
+        }
     }
 }
 
@@ -50,6 +57,16 @@ impl Screen for ReplayList {
     fn frame(&mut self, app: &mut App) -> Next {
         app.backdrop();
         let ui = &mut app.ui;
+        if let Some(managing) = &mut self.managing {
+            if managing.show(ui) {
+                *self = Self {
+                    page: self.page,
+                    ..Self::new()
+                };
+                ui.reset_view();
+            }
+            return Next::Stay;
+        }
         let mut body = ui.page("Replays", 680.0);
         let mut next = Next::Stay;
         match &mut self.rows {
@@ -60,6 +77,7 @@ impl Screen for ReplayList {
             ),
             Ok(rows) => {
                 let pages = rows.len().div_ceil(PAGE_ROWS);
+                self.page = self.page.min(pages - 1);
                 let shown = rows
                     .chunks_mut(PAGE_ROWS)
                     .nth(self.page)
@@ -69,7 +87,9 @@ impl Screen for ReplayList {
                     row.preview = Some(Preview::of(&row.entry));
                 }
                 for row in &*shown {
-                    let rect = ui.take(&mut body, 60.0);
+                    let mut rect = ui.take(&mut body, 60.0);
+                    let more = cut_right(&mut rect, ui.px(64.0));
+                    cut_right(&mut rect, ui.px(8.0));
                     if row.draw(ui, rect) {
                         next = read(&row.entry).map_or_else(
                             |error| {
@@ -78,6 +98,16 @@ impl Screen for ReplayList {
                             },
                             |replay| Next::Push(Box::new(Viewer::new(replay))),
                         );
+                    }
+                    if ui.button(
+                        more,
+                        if replay_store::is_kept(&row.entry) {
+                            "Kept"
+                        } else {
+                            "More"
+                        },
+                    ) {
+                        self.managing = Some(ManagePage::new(row.entry.clone(), row.title.clone()));
                     }
                 }
                 if pages > 1 {
@@ -98,13 +128,16 @@ impl Screen for ReplayList {
             next = Next::Back;
         }
         ui.end_page(body);
+        if self.managing.is_some() {
+            ui.reset_view();
+        }
         next
     }
 }
 
 impl Row {
     fn new(entry: Entry) -> Self {
-        let title = match recording::started_at(&entry) {
+        let title = match replay_store::started_at(&entry) {
             Some(time) => time.strftime("%-d %B %Y, %H:%M").to_string(),
             None => clean_text::line(entry.name.rsplit('/').next().unwrap_or_default(), 80),
         };

@@ -1,6 +1,7 @@
 //! The list of stored replays, and the viewer.
 
 mod list;
+mod manage;
 mod player;
 mod viewer;
 

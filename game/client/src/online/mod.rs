@@ -206,6 +206,11 @@ impl Online {
         self.outcome.as_ref()
     }
 
+    /// Why the file of `--record` is not whole, if so.
+    pub fn record_failure(&self) -> Option<&str> {
+        self.runner.record_failure.as_deref()
+    }
+
     /// What to send to friends, once they can use it.
     pub fn invite(&self) -> Option<&Invite> {
         self.room.public.as_ref().filter(|_| self.has_entered)

@@ -1,40 +1,39 @@
 //! Reads and writes `settings.toml`, and never replaces one that it cannot read.
 
-use std::ops::Range;
-
+use anyhow::Result;
 use bulwark_platform::{console, storage};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use toml::Spanned;
+use serde::{Serialize, de::DeserializeOwned};
+use toml::Table;
 
-use super::{Settings, VERSION};
-use crate::{clean_text, format::check_version};
+use super::{Settings, text};
 
 const NAME: &str = "settings.toml";
+const DAMAGED_NAME: &str = "settings.damaged.toml";
 const MAX_BYTES: usize = 64 * 1024;
 const HEADER: &str = "# Bulwark's settings. Leave a line out to get its default.\n";
 
 pub struct SettingsFile<Keys: Default> {
-    /// As last read or written, so that the file is only touched for a change.
-    stored: Settings<Keys>,
+    /// This window's settings when they were last read or saved. Only what differs from them is written.
+    saved: Settings<Keys>,
+    /// The same, when saving was last tried, so that a failure is reported once.
+    tried: Settings<Keys>,
     problem: Option<String>,
 }
 
 impl<Keys: Clone + Default + PartialEq + Serialize + DeserializeOwned> SettingsFile<Keys> {
-    /// Gives the defaults if the file is missing or has a mistake.
+    /// Gives the default for each setting that is missing or has a mistake.
     pub fn open() -> (Self, Settings<Keys>) {
-        let (stored, problem) = match read() {
-            Ok(settings) => (settings, None),
-            Err(problem) => {
-                console::remark(&problem);
-                (Settings::default(), Some(problem))
-            }
-        };
+        let (settings, problem) = read();
+        if let Some(problem) = &problem {
+            console::remark(problem);
+        }
         (
             Self {
-                stored: stored.clone(),
+                saved: settings.clone(),
+                tried: settings.clone(),
                 problem,
             },
-            stored,
+            settings,
         )
     }
 
@@ -42,50 +41,56 @@ impl<Keys: Clone + Default + PartialEq + Serialize + DeserializeOwned> SettingsF
         self.problem.as_deref()
     }
 
+    /// Adds this window's changes to the file, and keeps those of other windows. Cheap if there are none.
     pub fn save(&mut self, settings: &Settings<Keys>) -> Result<(), String> {
-        if *settings == self.stored || self.problem.is_some() {
+        if *settings == self.tried || self.problem.is_some() {
             return Ok(());
         }
-        // The file may have been edited while the game ran.
-        read::<Keys>().inspect_err(|problem| self.problem = Some(problem.clone()))?;
-        let text = toml::to_string(settings).expect("settings are plain TOML");
-        storage::write(NAME, &format!("{HEADER}{text}"))
+        self.tried = settings.clone();
+        storage::exclusively(NAME, || self.merge_into_file(settings))
             .map_err(|error| format!("The settings were not saved: {error:#}"))?;
-        self.stored = settings.clone();
+        self.problem.clone().map_or(Ok(()), Err)
+    }
+
+    /// Puts a file that cannot be used aside, and saves these settings in its place. Says where it is now.
+    pub fn start_afresh(&mut self, settings: &Settings<Keys>) -> Result<String> {
+        storage::rename(NAME, DAMAGED_NAME)?;
+        (self.saved, self.problem) = (Settings::default(), None);
+        storage::exclusively(NAME, || self.merge_into_file(settings))?;
+        Ok(storage::describe(DAMAGED_NAME))
+    }
+
+    fn merge_into_file(&mut self, settings: &Settings<Keys>) -> Result<()> {
+        let stored;
+        (stored, self.problem) = read::<Keys>();
+        if self.problem.is_none() {
+            let mut merged = Table::try_from(stored)?;
+            text::merge(
+                &mut merged,
+                &Table::try_from(&self.saved)?,
+                Table::try_from(settings)?,
+            );
+            // Through the type again, which has the keys in their order.
+            let merged: Settings<Keys> = merged.try_into()?;
+            storage::write(NAME, &format!("{HEADER}{}", toml::to_string(&merged)?))?;
+            self.saved = settings.clone();
+        }
         Ok(())
     }
 }
 
-fn read<Keys: Default + DeserializeOwned>() -> Result<Settings<Keys>, String> {
-    let problem = match storage::read(NAME, MAX_BYTES) {
-        Ok(text) => match parse(&text.unwrap_or_default()) {
-            Ok(settings) => return Ok(settings),
-            Err(mistake) => format!("{}, {mistake}", storage::describe(NAME)),
+/// What the file holds, and what is wrong with it.
+fn read<Keys: Default + DeserializeOwned>() -> (Settings<Keys>, Option<String>) {
+    let (settings, problem) = match storage::read(NAME, MAX_BYTES).map(Option::unwrap_or_default) {
+        Ok(stored) => match text::parse(&stored) {
+            Ok(settings) => return (settings, None),
+            Err(mistake) => (
+                text::salvage(&stored),
+                format!("{}, {mistake}", storage::describe(NAME)),
+            ),
         },
-        Err(error) => format!("{error:#}"),
+        Err(error) => (Settings::default(), format!("{error:#}")),
     };
-    Err(format!(
-        "{problem}. Correct or delete the file and start again: until then it is left as it is, and no settings are saved."
-    ))
-}
-
-/// The settings in a file's text, or its first mistake with the line.
-pub fn parse<Keys: Default + DeserializeOwned>(text: &str) -> Result<Settings<Keys>, String> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: Option<Spanned<i64>>,
-    }
-    let mistake = |span: Option<Range<usize>>, message: &str| {
-        let before = &text.as_bytes()[..span.map_or(0, |span| span.start.min(text.len()))];
-        let line = 1 + before.iter().filter(|byte| **byte == b'\n').count();
-        // The message quotes the file, which may hold anything.
-        format!("line {line}: {}", clean_text::line(message, 300))
-    };
-    let in_toml = |error: toml::de::Error| mistake(error.span(), error.message());
-    // The version comes first, since a newer release may have added keys.
-    if let Some(version) = toml::from_str::<Header>(text).map_err(in_toml)?.version {
-        check_version(*version.get_ref(), VERSION)
-            .map_err(|error| mistake(Some(version.span()), &error.to_string()))?;
-    }
-    toml::from_str(text).map_err(in_toml)
+    let remedy = "The file is left as it is, and no change is saved, until you correct it or start a new one in Settings";
+    (settings, Some(format!("{problem}. {remedy}.")))
 }

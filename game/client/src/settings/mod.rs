@@ -1,12 +1,14 @@
 //! The player's preferences, and the TOML file that keeps them.
 
 mod file;
+mod text;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use file::{SettingsFile, parse};
+pub use file::SettingsFile;
+pub use text::{parse, salvage};
 
 const VERSION: i64 = 1;
 

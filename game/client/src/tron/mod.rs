@@ -3,4 +3,5 @@
 mod store;
 pub mod words;
 
+pub(crate) use store::seats_tron;
 pub use store::{Memory, MemoryFile, Rivalry};

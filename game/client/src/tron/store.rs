@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use bulwark_platform::{files, storage};
 use bulwark_sim::{Seat, Setup, State, TronMemory, Warlord};
 use bulwark_tron::duel::{Duel, Grid, Lessons, Outcome, Rules};
@@ -11,10 +11,13 @@ use serde::{Deserialize, Serialize};
 use crate::format::Header;
 
 const STORED_NAME: &str = "tron.json";
+const DAMAGED_NAME: &str = "tron.damaged.json";
 const FORMAT: &str = "bulwark-tron";
 const VERSION: u32 = 1;
 /// Above the size of a file with all 2,555 pairs of an enemy and a set of moves.
 const MAX_BYTES: usize = 1 << 20;
+/// More than any position has, since in the duel all of a position's moves may be struck out.
+const ANY_NUMBER_OF_MOVES: u8 = u8::MAX;
 
 /// Tron's history with one enemy and one set of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,6 +28,9 @@ pub struct Rivalry {
     pub losses: u32,
     #[serde(rename = "struck")]
     pub lessons: Lessons,
+    /// The games, losses and lessons that the file had, so that only what is new is added to it.
+    #[serde(skip)]
+    stored: (u32, u32, Lessons),
 }
 
 impl Rivalry {
@@ -34,6 +40,7 @@ impl Rivalry {
             games: 0,
             losses: 0,
             lessons: Lessons::BLANK,
+            stored: Default::default(),
         }
     }
 
@@ -68,7 +75,11 @@ pub struct Memory {
 impl Memory {
     pub fn rivalry(&self, rules: Rules) -> Rivalry {
         let known = self.duels.iter().find(|rivalry| rivalry.rules == rules);
-        known.copied().unwrap_or(Rivalry::new(rules))
+        let known = known.copied().unwrap_or(Rivalry::new(rules));
+        Rivalry {
+            stored: (known.games, known.losses, known.lessons),
+            ..known
+        }
     }
 
     pub fn forget(&mut self, rules: Rules) {
@@ -123,45 +134,63 @@ impl MemoryFile {
         })
     }
 
-    /// Changes the memory as it is now, so that what another window saved meanwhile is kept.
-    pub fn update(&self, change: impl FnOnce(&mut Memory)) -> Result<()> {
-        let mut memory = self.load()?;
-        change(&mut memory);
-        self.write(&memory.to_json()?)
-            .context("cannot save Tron's memory")
-    }
-
-    pub fn save_rivalry(&self, rivalry: Rivalry) -> Result<()> {
-        self.update(|memory| {
-            memory.forget(rivalry.rules);
-            memory.duels.insert(0, rivalry);
+    /// Changes the memory as it is now, so that what another window or process saves is kept.
+    pub fn update<T>(&self, change: impl FnOnce(&mut Memory) -> T) -> Result<T> {
+        self.exclusively(|| {
+            let mut memory = self.load()?;
+            let outcome = change(&mut memory);
+            self.write(&memory.to_json()?)
+                .context("cannot save Tron's memory")?;
+            Ok(outcome)
         })
     }
 
-    pub fn load_arena(&self) -> Result<TronMemory> {
-        Ok(self.load()?.arena)
+    /// Adds what is new in `rivalry` to the file, and gives it what others have added meanwhile.
+    pub fn save_rivalry(&self, rivalry: &mut Rivalry) -> Result<()> {
+        let (games, losses, lessons) = rivalry.stored;
+        *rivalry = self.update(|memory| {
+            let mut merged = memory.rivalry(rivalry.rules);
+            merged.count(rivalry.games - games, rivalry.losses - losses);
+            merged
+                .lessons
+                .merge(&lessons, &rivalry.lessons, ANY_NUMBER_OF_MOVES);
+            memory.forget(rivalry.rules);
+            memory.duels.insert(0, merged);
+            memory.rivalry(rivalry.rules)
+        })?;
+        Ok(())
     }
 
-    pub fn save_arena(&self, arena: &TronMemory) -> Result<()> {
-        self.update(|memory| memory.arena = *arena)
+    /// Adds what Tron learned between two moments.
+    pub fn add_to_arena(&self, before: &TronMemory, after: &TronMemory) -> Result<()> {
+        self.update(|memory| memory.arena.merge(before, after))
+    }
+
+    /// Puts the usual file aside, for when it cannot be used. Says where it is now.
+    pub fn set_aside(&self) -> Result<String> {
+        ensure!(
+            self.path.is_none(),
+            "move or delete {} yourself",
+            self.describe()
+        );
+        storage::rename(STORED_NAME, DAMAGED_NAME)?;
+        Ok(storage::describe(DAMAGED_NAME))
     }
 
     /// The start of a match, with this memory if Tron plays in it.
     pub fn start(&self, setup: Setup) -> Result<State> {
         let memory = if seats_tron(&setup) {
-            self.load_arena()?
+            self.load()?.arena
         } else {
             TronMemory::default()
         };
         Ok(State::with_tron_memory(setup, memory)?)
     }
 
-    /// Saves what Tron knows in a confirmed state of a match that `start` began.
-    pub fn keep(&self, state: &State) -> Result<()> {
-        if seats_tron(state.setup()) {
-            self.save_arena(state.tron_memory())
-        } else {
-            Ok(())
+    fn exclusively<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        match &self.path {
+            Some(path) => files::exclusively(path, work),
+            None => storage::exclusively(STORED_NAME, work),
         }
     }
 
@@ -180,7 +209,7 @@ impl MemoryFile {
     }
 }
 
-fn seats_tron(setup: &Setup) -> bool {
+pub(crate) fn seats_tron(setup: &Setup) -> bool {
     let tron = Warlord::Tron;
     setup.seats.contains(&Seat::Warlord(tron))
         || setup.seats.contains(&Seat::Person { stand_in: tron })

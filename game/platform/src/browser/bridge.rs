@@ -39,6 +39,8 @@ extern "C" {
     pub fn append_item(name: &str, text: &str) -> Result<(), Error>;
     #[wasm_bindgen(catch, js_name = removeItem)]
     pub fn remove_item(name: &str) -> Result<(), Error>;
+    #[wasm_bindgen(catch, js_name = renameItem)]
+    pub fn rename_item(name: &str, new_name: &str) -> Result<(), Error>;
     /// A JSON object of sizes by name.
     #[wasm_bindgen(catch, js_name = listItems)]
     pub fn list_items(folder: &str) -> Result<String, Error>;

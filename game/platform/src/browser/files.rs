@@ -15,3 +15,7 @@ pub fn write_atomically(path: &Path, _contents: impl AsRef<[u8]>) -> Result<()> 
 pub fn append(path: &Path, text: &str) -> Result<()> {
     write_atomically(path, text)
 }
+
+pub fn exclusively<T>(path: &Path, _work: impl FnOnce() -> Result<T>) -> Result<T> {
+    bail!("a browser cannot lock {}", path.display())
+}

@@ -1,4 +1,4 @@
-//! Storage in the browser's `localStorage`.
+//! Storage in the browser: IndexedDB for replays, and `localStorage` for the rest.
 
 use std::collections::BTreeMap;
 
@@ -7,9 +7,8 @@ use anyhow::{Result, anyhow, ensure};
 use super::bridge;
 use crate::storage::Entry;
 
-/// How much room automatic replays may take. Browsers give a site about 5 MB, and the rest is for
-/// the match that is being recorded, and for reports.
-pub const REPLAY_BUDGET_BYTES: u64 = 2 << 20;
+/// How much room automatic replays may take. The page holds them in memory too.
+pub const REPLAY_BUDGET_BYTES: u64 = 40 << 20;
 
 /// Where a person can find an item.
 pub fn describe(name: &str) -> String {
@@ -38,6 +37,16 @@ pub fn create(name: &str, text: &str) -> Result<()> {
     read(name, usize::MAX)?.map_or_else(|| write(name, text), |_| Ok(()))
 }
 
+/// Runs `work`. A tab reads and writes within one task, so another has no time to come between.
+pub fn exclusively<T>(_name: &str, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    work()
+}
+
+/// Gives an item another name in its folder, in place of any item of that name.
+pub fn rename(name: &str, new_name: &str) -> Result<()> {
+    bridge::rename_item(name, new_name).map_err(failed("rename", name))
+}
+
 /// Adds to the end of an item that exists.
 pub fn append(name: &str, text: &str) -> Result<()> {
     bridge::append_item(name, text).map_err(failed("write", name))
@@ -61,7 +70,9 @@ pub fn list(folder: &str) -> Result<Vec<Entry>> {
 fn failed(verb: &str, name: &str) -> impl FnOnce(js_sys::Error) -> anyhow::Error {
     move |error| {
         let cause = match String::from(error.name()).as_str() {
-            "QuotaExceededError" => "it is full. Clearing this site's data makes room".into(),
+            "QuotaExceededError" => {
+                "it is full. Delete some replays, or clear this site's data".into()
+            }
             "SecurityError" => "it is turned off. Let this site store data".into(),
             _ => String::from(error.message()),
         };

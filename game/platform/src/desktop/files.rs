@@ -1,11 +1,18 @@
 //! Reading and writing files by path, with errors that name the file.
 
-use std::fs::{File, OpenOptions};
-use std::io::{ErrorKind, Read, Write};
-use std::path::Path;
+use std::fs::{File, OpenOptions, TryLockError};
+use std::io::{self, ErrorKind, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use tempfile::NamedTempFile;
+
+const MAX_LINKS: usize = 40;
+/// A lock is held for one read and one write.
+const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+const LOCK_PAUSE: Duration = Duration::from_millis(2);
 
 /// A text file of at most `max_bytes`, without the byte order mark that some editors add.
 pub fn read_text(path: &Path, max_bytes: usize) -> Result<String> {
@@ -33,37 +40,133 @@ pub fn read_text_if_present(path: &Path, max_bytes: usize) -> Result<Option<Stri
 
 /// Replaces a file in one step, so that a crash leaves either the old one or the new.
 pub fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    let write = || -> Result<()> {
-        draft_beside(path, contents.as_ref())?.persist(path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    replace(path, contents.as_ref()).with_context(|| cannot_write(path))
 }
 
 /// Writes a file in one step, unless it exists. Of two processes that try at once, one wins.
 pub fn create_atomically(path: &Path, contents: &str) -> Result<()> {
-    let create = || match draft_beside(path, contents.as_bytes())?.persist_noclobber(path) {
-        Err(refusal) if refusal.error.kind() != ErrorKind::AlreadyExists => Err(refusal.into()),
-        _ => anyhow::Ok(()),
+    let create = || {
+        let file = destination(path)?;
+        match copy_beside(&file, contents.as_bytes())?.persist_noclobber(file) {
+            Err(refusal) if refusal.error.kind() != ErrorKind::AlreadyExists => Err(refusal.into()),
+            _ => anyhow::Ok(()),
+        }
     };
-    create().with_context(|| format!("cannot write {}", path.display()))
+    create().with_context(|| cannot_write(path))
 }
 
-fn draft_beside(path: &Path, contents: &[u8]) -> Result<NamedTempFile> {
-    let path = std::path::absolute(path)?;
-    ensure!(
-        path.is_file() || !path.exists(),
-        "it is not an ordinary file"
-    );
-    let folder = path
-        .parent()
-        .filter(|folder| folder.is_dir())
-        .context("its folder does not exist")?;
+/// Runs `work` while no other process does so for this file.
+pub fn exclusively<T>(path: &Path, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let lock = || {
+        // The file itself cannot carry the lock, since each write replaces it.
+        let lock = File::create(destination(path)?.with_added_extension("lock"))?;
+        let deadline = Instant::now() + LOCK_PATIENCE;
+        loop {
+            match lock.try_lock() {
+                Ok(()) => return Ok(lock),
+                Err(TryLockError::WouldBlock) if Instant::now() < deadline => sleep(LOCK_PAUSE),
+                Err(TryLockError::WouldBlock) => {
+                    bail!("another Bulwark has it locked, and seems to be stuck")
+                }
+                Err(TryLockError::Error(error)) => return Err(error.into()),
+            }
+        }
+    };
+    let _held = lock().with_context(|| cannot_write(path))?;
+    work()
+}
+
+/// The file that writing to `path` would make or replace, past any symbolic links.
+pub fn destination(path: &Path) -> Result<PathBuf> {
+    let mut file = std::path::absolute(path)?;
+    // One by one, since the last may lead to a file that is not there yet.
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = file.read_link() else {
+            ensure!(
+                file.is_file() || !file.exists(),
+                "it is not an ordinary file"
+            );
+            let folder = file
+                .parent()
+                .and_then(|folder| folder.canonicalize().ok())
+                .filter(|folder| folder.is_dir());
+            return Ok(folder
+                .context("its folder does not exist")?
+                .join(file.file_name().unwrap_or_default()));
+        };
+        file = file.with_file_name(target);
+    }
+    bail!("its symbolic links go round in a circle")
+}
+
+/// A long output that appears under its name only once it is whole.
+///
+/// It has no name while it is written, so an interrupted run leaves nothing behind.
+pub struct Draft {
+    file: File,
+    path: PathBuf,
+}
+
+impl Draft {
+    /// Fails at once if the file could not be written in the end.
+    pub fn create(path: &Path) -> Result<Self> {
+        let create = || {
+            anyhow::Ok(tempfile::tempfile_in(
+                destination(path)?.with_file_name(""),
+            )?)
+        };
+        Ok(Self {
+            file: create().with_context(|| cannot_write(path))?,
+            path: path.to_owned(),
+        })
+    }
+
+    pub fn publish(mut self) -> Result<()> {
+        self.file.rewind()?;
+        replace(&self.path, &self.file).with_context(|| cannot_write(&self.path))
+    }
+
+    pub fn publish_text(self, text: &str) -> Result<()> {
+        write_atomically(&self.path, text)
+    }
+}
+
+impl Write for Draft {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let named = |error: io::Error| {
+            io::Error::new(
+                error.kind(),
+                format!("{}: {error}", cannot_write(&self.path)),
+            )
+        };
+        self.file.write(bytes).map_err(named)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+fn replace(path: &Path, contents: impl Read) -> Result<()> {
+    let file = destination(path)?;
+    copy_beside(&file, contents)?.persist(file)?;
+    Ok(())
+}
+
+fn copy_beside(file: &Path, mut contents: impl Read) -> Result<NamedTempFile> {
     // `make_in` gives the usual permissions, where a temporary file would be private.
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-    draft.write_all(contents)?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
+    let mut copy =
+        tempfile::Builder::new().make_in(file.with_file_name(""), |name| File::create_new(name))?;
+    if let Ok(old) = file.metadata() {
+        copy.as_file().set_permissions(old.permissions())?;
+    }
+    io::copy(&mut contents, copy.as_file_mut())?;
+    copy.as_file().sync_all()?;
+    Ok(copy)
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
 }
 
 /// Adds to the end of a file that exists.
@@ -72,5 +175,5 @@ pub fn append(path: &Path, text: &str) -> Result<()> {
         .append(true)
         .open(path)
         .and_then(|mut file| file.write_all(text.as_bytes()))
-        .with_context(|| format!("cannot write {}", path.display()))
+        .with_context(|| cannot_write(path))
 }

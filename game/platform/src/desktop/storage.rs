@@ -43,6 +43,17 @@ pub fn create(name: &str, text: &str) -> Result<()> {
     files::create_atomically(&path_with_folder(name)?, text)
 }
 
+/// Runs `work` while no other process does so for this item.
+pub fn exclusively<T>(name: &str, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    files::exclusively(&path_with_folder(name)?, work)
+}
+
+/// Gives an item another name in its folder, in place of any item of that name.
+pub fn rename(name: &str, new_name: &str) -> Result<()> {
+    std::fs::rename(path(name)?, path(new_name)?)
+        .with_context(|| format!("cannot rename {}", describe(name)))
+}
+
 fn path_with_folder(name: &str) -> Result<PathBuf> {
     let path = path(name)?;
     if let Some(folder) = path.parent() {

@@ -85,6 +85,11 @@ impl TronMemory {
         self.0.restore(entry, reached);
     }
 
+    /// Learns here what another copy learned on its way from `before` to `after`.
+    pub fn merge(&mut self, before: &Self, after: &Self) {
+        self.0.merge(&before.0, &after.0, OPTIONS);
+    }
+
     /// Each kind of shot that has fooled Tron: a point at which it enters and its direction, in
     /// Tron's own frame, and the rail positions that are struck out against it.
     pub fn shots(&self) -> impl Iterator<Item = (Vector, Vector, Vec<u16>)> {

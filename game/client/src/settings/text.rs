@@ -1,0 +1,70 @@
+//! Settings as TOML: reading it strictly, saving what can be saved of it, and merging changes.
+
+use std::ops::Range;
+
+use serde::{Deserialize, de::DeserializeOwned};
+use toml::{Spanned, Table, Value};
+
+use super::{Settings, VERSION};
+use crate::{clean_text, format::check_version};
+
+/// A text with more broken lines than this is no settings file with a slip in it.
+const MAX_BROKEN_LINES: usize = 20;
+
+/// The settings in a file's text, or its first mistake with the line.
+pub fn parse<Keys: Default + DeserializeOwned>(text: &str) -> Result<Settings<Keys>, String> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: Option<Spanned<i64>>,
+    }
+    let mistake = |span: Option<Range<usize>>, message: &str| {
+        let before = &text.as_bytes()[..span.map_or(0, |span| span.start.min(text.len()))];
+        let line = 1 + before.iter().filter(|byte| **byte == b'\n').count();
+        // The message quotes the file, which may hold anything.
+        format!("line {line}: {}", clean_text::line(message, 300))
+    };
+    let in_toml = |error: toml::de::Error| mistake(error.span(), error.message());
+    // The version comes first, since a newer release may have added keys.
+    if let Some(version) = toml::from_str::<Header>(text).map_err(in_toml)?.version {
+        check_version(*version.get_ref(), VERSION)
+            .map_err(|error| mistake(Some(version.span()), &error.to_string()))?;
+    }
+    toml::from_str(text).map_err(in_toml)
+}
+
+/// The settings in a text with mistakes: each that is sound, and the default for the others.
+pub fn salvage<Keys: Default + DeserializeOwned>(text: &str) -> Settings<Keys> {
+    let read = |table: Table| table.try_into::<Settings<Keys>>();
+    let mut table = sound_lines(text).unwrap_or_default();
+    table.remove("version");
+    table.retain(|key, value| read(Table::from_iter([(key.to_owned(), value.clone())])).is_ok());
+    read(table).unwrap_or_default()
+}
+
+fn sound_lines(text: &str) -> Option<Table> {
+    let mut text = text.to_owned();
+    for _ in 0..MAX_BROKEN_LINES {
+        let at = match text.parse::<Table>() {
+            Ok(table) => return Some(table),
+            Err(error) => text.floor_char_boundary(error.span()?.start),
+        };
+        let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
+        let end = text[at..].find('\n').map_or(text.len(), |end| at + end);
+        text.replace_range(start..end, "");
+    }
+    None
+}
+
+/// Makes in `theirs` the changes by which ours went from `before` to `after`.
+pub fn merge(theirs: &mut Table, before: &Table, after: Table) {
+    theirs.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
+    for (key, value) in after {
+        match (theirs.get_mut(&key), before.get(&key), value) {
+            (Some(Value::Table(theirs)), Some(Value::Table(before)), Value::Table(after)) => {
+                merge(theirs, before, after)
+            }
+            (_, old, value) if old != Some(&value) => drop(theirs.insert(key, value)),
+            _ => {}
+        }
+    }
+}
