@@ -90,7 +90,7 @@ export const renameItem = (name, newName) => void writeItem(newName, readItem(na
 export function appendItem(name, more) {
   const pieces = items.get(name);
   if (!pieces) throw new Error("it has been removed");
-  const piece = (pieces.at(-1) ?? "").length < PIECE_CHARS ? pieces.length - 1 : pieces.length;
+  const piece = (pieces[pieces.length - 1] ?? "").length < PIECE_CHARS ? pieces.length - 1 : pieces.length;
   const text = (pieces[piece] ?? "") + more;
   commit((store) => store.put({ name, piece, text }));
   pieces[piece] = text;

@@ -80,14 +80,11 @@ fn damaged_files_are_put_aside_from_the_window() {
     home.write("settings.toml", slip);
     home.write("tron.json", "{damaged");
     let window = open(&home, "");
-    for label in [
-        "Settings",
-        "Start a new settings file",
-        "Done",
-        "Tron's duel",
-        "Memory",
-        "Start afresh",
-    ] {
+    window.click("Settings");
+    window.click("Start a new settings file");
+    window.wait_for_text("settings.damaged.toml");
+    window.press("Escape");
+    for label in ["Tron's duel", "Memory", "Start afresh"] {
         window.click(label);
     }
     window.wait_for_text("no duel yet");

@@ -25,6 +25,10 @@ fn from_the_menu_through_a_local_match_to_its_result_and_a_rematch() {
 
     window.click("Rematch");
     window.wait_for_text("Catch: hold");
+    // A match of under a second leaves no replay.
+    while replays(&home).len() < 2 {
+        window.wait_for_text("Catch: hold");
+    }
     window.press("Escape");
     window.click("Leave match");
     window.wait_for_text("Ball speed: Fast");

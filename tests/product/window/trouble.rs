@@ -58,10 +58,8 @@ fn a_mistake_made_while_the_game_runs_is_left_alone_too() {
     let home = super::slow_home("");
     let window = open(&home, "");
     window.click("Settings");
-    window.click("Flashes");
-    window.wait_for_text("Flashes: Off");
     home.write("settings.toml", "volume = ");
-    window.click("Done");
+    window.click("Flashes");
     window.wait_for_text("settings.toml, line 1");
     close(window);
     assert_eq!(home.read("settings.toml"), "volume = ");
