@@ -20,8 +20,8 @@ export function setAddress(url) {
  * @returns {string[]} each value that the address gives it
  */
 export function parameter(name) {
-  // People add "?autopilot=hard" to a link that has its question mark already.
-  const pairs = [...new URLSearchParams(location.search.replaceAll("?", "&"))];
+  // The room comes after "#", which no server gets to see. People add "?autopilot=hard" anywhere.
+  const pairs = [...new URLSearchParams((location.search + location.hash).replace(/[?#]/g, "&"))];
   return pairs.filter(([key]) => key.trim().toLowerCase() === name).map(([, value]) => value.trim());
 }
 

@@ -67,7 +67,7 @@ test("two browsers play each other, from a static host", async (t) => {
   await desktop.press("Host online");
   await desktop.press("Host");
   const { link } = await desktop.log.waitFor("invite");
-  assert.ok(link.startsWith(`${page}?join=`), link);
+  assert.ok(link.startsWith(`${page}#join=`), link);
 
   await t.test("the link can be copied and pasted", async () => {
     await desktop.press("Copy web link");
@@ -76,7 +76,7 @@ test("two browsers play each other, from a static host", async (t) => {
     await desktop.page.keyboard.press("KeyV", { commands: ["paste"] });
     await desktop.page.keyboard.up("Control");
     await desktop.page.keyboard.press("Enter");
-    await desktop.sees(/games\/bulwark\/\?join=/);
+    await desktop.sees(/games\/bulwark\/#join=/);
   });
 
   await phone.open(link);

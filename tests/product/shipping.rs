@@ -28,7 +28,7 @@ fn a_binary_serves_the_client_beside_it_or_says_how_to_get_one() {
         "<title>Bulwark</title>",
     )
     .unwrap();
-    host().wait_for_text("/?join=");
+    host().wait_for_text("/#join=");
 }
 
 #[test]

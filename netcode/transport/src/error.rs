@@ -1,4 +1,6 @@
 //! What can go wrong, in words for a player: the cause, then the remedy.
+//!
+//! A window shows these too, so they name no flag. [`Error::flag_hint`] does.
 
 use std::net::{IpAddr, SocketAddr};
 
@@ -25,7 +27,7 @@ pub enum Error {
     #[error(
         "cannot reach {server} ({cause}). The host may have left, taking the signalling server \
          along, or a router or firewall is in the way. Ask for a new invite; \
-         over the internet the host needs --internet or --server"
+         a host who is far away must host over the internet or through a server"
     )]
     Unreachable {
         /// The address that was tried.
@@ -45,11 +47,11 @@ pub enum Error {
     /// The server holds as many rooms or peers as it allows.
     #[error("the signalling server is full. Try again later, or use another")]
     ServerFull,
-    /// People are in the room, but WebRTC finds no path to any of them.
+    /// People are in the room, but there is neither a link nor a relay to any of them.
     #[error(
-        "found the room, but no path to its players: a router or firewall blocks UDP between you. \
-         Have the host add --internet or, if that fails too, a relay: \
-         --ice turn:USER:PASSWORD@HOST:PORT"
+        "found the room, but no path to its players: the routers or firewalls between you let \
+         no direct link through, and there is no relay. Have the match hosted through a server \
+         that relays play, or try another network"
     )]
     NoPath,
     /// This machine has no address but loopback.
@@ -66,11 +68,11 @@ pub enum Error {
         interface: String,
     },
     /// Another program listens on the port.
-    #[error("port {} is in use. Close the program that has it, or pick another with --listen", .0.port())]
+    #[error("port {} is in use. Close the program that has it, or pick another port", .0.port())]
     PortInUse(SocketAddr),
     /// The address cannot be listened on for another reason.
     #[error(
-        "cannot listen on {address} ({cause}). Give --listen an address of this machine, \
+        "cannot listen on {address} ({cause}). Listen on an address of this machine, \
          such as 0.0.0.0:3536"
     )]
     Listen {
@@ -91,7 +93,7 @@ pub enum Error {
     #[error(
         "friends on the internet cannot reach you: {cause}. Turn on UPnP in the router, or forward \
          TCP port {port} to this machine and put your public address in the invite, \
-         or host with --server URL"
+         or host through a server"
     )]
     NoPortMapping {
         /// The port that was asked for.
@@ -102,7 +104,7 @@ pub enum Error {
     /// The router is itself behind another one.
     #[error(
         "friends on the internet cannot reach you: your router's own address, {0}, is private, \
-         so it sits behind another router or your provider's. Host with --server URL, \
+         so it sits behind another router or your provider's. Host through a server, \
          or let a friend host"
     )]
     DoubleNat(IpAddr),
@@ -115,4 +117,40 @@ pub enum Error {
     /// This machine's own end of a link does not open.
     #[error("this machine cannot open a connection to other players: {0}")]
     OwnSocket(String),
+    /// The server's certificate is refused.
+    #[error(
+        "the certificate of {server} is refused: {cause}. Ask its owner to mend it or, \
+         if it is your own, add its authority to those that this machine trusts"
+    )]
+    Untrusted {
+        /// The address that was tried.
+        server: String,
+        /// What is wrong with the certificate.
+        cause: &'static str,
+    },
+    /// Those in the room have the first release.
+    #[error(
+        "the host has an older version, which speaks network protocol 1; \
+         both need the same version of the game"
+    )]
+    OlderVersion,
+}
+
+impl Error {
+    /// A sentence to add in a terminal, which names the flags that help.
+    pub fn flag_hint(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Unreachable { .. } => {
+                "Over the internet the host needs --internet or --server URL"
+            }
+            Self::NoPath => {
+                "The host can add --server URL, of a `bulwark serve` that all can reach, \
+                 or --ice turn:USER:PASSWORD@HOST:PORT"
+            }
+            Self::PortInUse(_) | Self::Listen { .. } => "Choose with --listen IP:PORT",
+            Self::NoPortMapping { .. } | Self::DoubleNat(_) => "Name a server with --server URL",
+            Self::Untrusted { .. } => "SSL_CERT_FILE can name a file of authorities",
+            _ => return None,
+        })
+    }
 }

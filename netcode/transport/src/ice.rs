@@ -10,13 +10,20 @@ const MAX_SERVERS: usize = 8;
 const MAX_URL_BYTES: usize = 512;
 
 /// STUN and TURN servers. The default is none, so that nobody else is contacted.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub struct IceServers {
     as_given: Vec<String>,
     urls: Vec<String>,
     /// The user and password. matchbox has one pair for all servers.
     login: Option<(String, String)>,
+}
+
+/// Without the login, so that no log holds a password.
+impl std::fmt::Debug for IceServers {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_tuple("IceServers").field(&self.urls).finish()
+    }
 }
 
 impl IceServers {
@@ -40,7 +47,6 @@ impl IceServers {
     }
 
     /// These servers and, if there is room, a STUN server at `HOST:PORT`.
-    #[allow(dead_code)]
     pub(crate) fn with_stun(&self, address: &str) -> Self {
         let (mut servers, url) = (self.clone(), format!("stun:{address}"));
         if !servers.urls.contains(&url) {

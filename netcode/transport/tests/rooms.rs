@@ -3,6 +3,12 @@
 
 #[path = "rooms/links.rs"]
 mod links;
+#[path = "rooms/relay.rs"]
+mod relay;
+#[path = "rooms/secrets.rs"]
+mod secrets;
+#[path = "rooms/ways.rs"]
+mod ways;
 
 use std::{
     io::{Read, Write},
@@ -13,8 +19,8 @@ use std::{
 
 use async_tungstenite::tungstenite::{self, Message, WebSocket};
 use bulwark_transport::{
-    Config, Error, Event, Invite, LanAnnouncement, LanBrowser, Role, RoomCode, Server,
-    ServerConfig, Transport, WebClient,
+    Config, Error, Event, Invite, LanAnnouncement, LanBrowser, Role, RoomCode, Route, Server,
+    ServerConfig, Transport, Way, WebClient,
 };
 use serde_json::{Value, json};
 
@@ -29,11 +35,13 @@ fn in_private_network(test: impl FnOnce()) {
     let script = "ip link set lo up; ip link add lan type veth peer name cable
         ip address add 10.77.0.1/24 dev lan; ip link set lan up; ip link set cable up
         ip route add default dev lan; exec \"$@\"";
+    let folder = tempfile::tempdir().unwrap();
     let output = Command::new("unshare")
         .args(["--map-root-user", "--net", "sh", "-ec", script, "sh"])
         .arg(std::env::current_exe().unwrap())
         .args(["--exact", std::thread::current().name().unwrap()])
         .env(INSIDE, "1")
+        .env("SSL_CERT_FILE", folder.path().join("authorities.pem"))
         .output()
         .unwrap();
     let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
@@ -43,8 +51,20 @@ fn in_private_network(test: impl FnOnce()) {
     );
 }
 
+/// Without a relay, so that a packet which arrives has crossed a link.
 fn config() -> ServerConfig {
-    ServerConfig::new(([127, 0, 0, 1], 3536).into())
+    let mut config = ServerConfig::new(([127, 0, 0, 1], 3536).into());
+    config.relay = false;
+    config
+}
+
+fn start_relaying() -> Server {
+    Server::start(ServerConfig::new(([0, 0, 0, 0], 3536).into())).unwrap()
+}
+
+fn invite_by(room: RoomCode, servers: &[&str]) -> Invite {
+    let ways = servers.iter().map(|url| Way::Server(url.parse().unwrap()));
+    Invite::new(room, ways).unwrap()
 }
 
 fn new_invite() -> Invite {
@@ -68,10 +88,11 @@ struct Room(Vec<(Transport, Vec<Event>)>);
 
 impl Room {
     fn enter(&mut self, invite: &Invite, role: Role) {
-        self.0.push((
-            Transport::open(Config::new(invite.clone(), role)).unwrap(),
-            Vec::new(),
-        ));
+        self.enter_with(Config::new(invite.clone(), role));
+    }
+
+    fn enter_with(&mut self, config: Config) {
+        self.0.push((Transport::open(config).unwrap(), Vec::new()));
         self.run_until(|room| !room.0.last().unwrap().1.is_empty());
     }
 
@@ -82,6 +103,15 @@ impl Room {
                 events.extend(std::iter::from_fn(|| transport.poll_event()));
             }
             done(self)
+        });
+    }
+
+    fn run_until_every_route_is(&mut self, route: Route) {
+        self.run_until(|room| {
+            let ids: Vec<_> = room.0.iter().map(|peer| peer.0.id()).collect();
+            room.0.iter().all(|(peer, _)| {
+                (ids.iter()).all(|&id| id == peer.id() || peer.route(id) == Some(route))
+            })
         });
     }
 
@@ -188,61 +218,6 @@ fn a_room_with_nobody_in_it_is_told_from_a_missing_server() {
 }
 
 #[test]
-fn nonsense_and_a_claimed_id_from_inside_the_room_harm_no_link() {
-    in_private_network(|| {
-        let (_server, invite) = (Server::start(config()).unwrap(), new_invite());
-        let mut room = Room::default();
-        room.enter(&invite, Role::Host);
-        room.enter(&invite, Role::Guest);
-        room.pass_a_packet(0, 1, b"before");
-        let hello = |peer: u64, proof: &str| {
-            json!({"Hello": {"peer": format!("{peer:x}"), "spectator": false, "proof": proof,
-                "wants_reply": true, "ice": []}})
-        };
-        let (mut stranger, _) = Client::enter(&invite.room.to_string());
-        room.0[0].0.update();
-        let host_id = json!(format!("{:x}", room.0[0].0.id().0));
-        stranger.0.get_ref().set_nonblocking(true).unwrap();
-        let mut heard = Vec::new();
-        let mut listen = |stranger: &mut Client, count: usize, room: &mut Room| {
-            room.run_until(|_| {
-                let message = stranger
-                    .0
-                    .read()
-                    .ok()
-                    .map(|message| message.into_text().unwrap());
-                let event = message.map(|text| serde_json::from_str::<Value>(&text).unwrap());
-                heard.extend(
-                    event.filter(|event| event["Signal"]["data"]["Hello"]["peer"] == host_id),
-                );
-                heard.len() >= count
-            });
-            heard.last().unwrap()["Signal"].clone()
-        };
-        let host_route = listen(&mut stranger, 1, &mut room)["sender"].clone();
-
-        stranger.signal(&host_route, &hello(room.0[1].0.id().0, "a guess"));
-        stranger.signal(&host_route, &json!([1, 2, 3]));
-        // Had the claim stood, this route would be the guest's, and this greeting ignored.
-        stranger.signal(&host_route, &hello(0, "its own"));
-        assert!(listen(&mut stranger, 2, &mut room)["data"]["Hello"]["proof"].is_string());
-        stranger.signal(
-            &host_route,
-            &json!({"Handshake": {"attempt": 1, "signal": {"Offer": "v=9"}}}),
-        );
-        stranger.signal(&host_route, &hello(0, "its own"));
-        listen(&mut stranger, 3, &mut room);
-        room.pass_a_packet(0, 1, b"after");
-        assert!(
-            !room.0[0]
-                .1
-                .iter()
-                .any(|event| matches!(event, Event::Disconnected(_)))
-        );
-    });
-}
-
-#[test]
 fn rooms_and_peers_are_limited_and_an_empty_room_is_freed() {
     in_private_network(|| {
         let mut config = config();
@@ -264,7 +239,14 @@ fn a_hosts_own_server_opens_no_other_room() {
         config.only_room = Some(code);
         let _server = Server::start(config).unwrap();
         assert_eq!(Client::connect("other").read().unwrap(), "EmptyRoom");
-        Client::enter(&code.to_string());
+        // The first release names the room by its code, behind an invite's other ways.
+        let (mut released, _) = Client::enter(&format!("or/nostr/{code}"));
+        let mut later = Client::connect(&code.public_name());
+        assert_eq!(later.read().unwrap()["Welcome"]["hosts_own"], true);
+        assert_eq!(
+            released.read().unwrap()["NewPeer"],
+            later.read().unwrap()["IdAssigned"]
+        );
     });
 }
 
@@ -313,6 +295,8 @@ fn the_server_hands_out_the_page_and_nothing_else() {
     in_private_network(|| {
         let server = Server::start(config()).unwrap();
         assert!(get("/", "").contains("cargo xtask web"));
+        let advice = get("/k3x9-2mfq-7hd4-w801", "");
+        assert!(advice.starts_with("HTTP/1.1 200") && advice.contains("paste the invite"));
         drop(server);
 
         let outer = tempfile::tempdir().unwrap();
@@ -341,6 +325,20 @@ fn the_server_hands_out_the_page_and_nothing_else() {
         let _server = Server::start(config).unwrap();
 
         assert!(get("/?join=abc", "").ends_with("<index.html>"));
+        for (invite, link) in [
+            ("/K3X9-2MFQ-7HD4-W801", "./#join=k3x9-2mfq-7hd4-w801"),
+            ("/k3x9-2mfq-7hd4-w801/", "./../#join=k3x9-2mfq-7hd4-w801"),
+            (
+                "/or/nostr/k3x9-2mfq-7hd4-w801",
+                "./../../#join=or/nostr/k3x9-2mfq-7hd4-w801",
+            ),
+        ] {
+            let response = get(invite, "");
+            assert!(
+                response.contains(&format!("location: {link}\r\n")),
+                "{response}"
+            );
+        }
         assert!(get("/a.wasm", "").contains("application/wasm"));
         assert!(get("/a.wasm", "").ends_with("<a.wasm>"));
         assert!(get("/a.wasm", "Accept-Encoding: gzip, br\r\n").ends_with("<a.wasm.gz>"));

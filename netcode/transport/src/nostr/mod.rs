@@ -11,7 +11,6 @@ mod event;
 mod matchbox;
 mod outbox;
 mod relay;
-mod socket;
 mod stream;
 
 use std::{

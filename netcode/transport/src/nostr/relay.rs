@@ -9,8 +9,8 @@ use super::{
     envelope::Body,
     event::{self, Event, RelayMessage},
     outbox::Outbox,
-    socket::Socket,
 };
+use crate::socket::{Message, Socket};
 
 const ROOM: &str = "room";
 /// A subscription to nothing. Its answer shows that the relay is there, and costs it no event.
@@ -138,11 +138,13 @@ impl Connection {
         now: Instant,
     ) -> Result<(), NostrError> {
         for _ in 0..MESSAGES_PER_UPDATE {
-            let Some(text) = self.socket.poll() else {
+            let Some(message) = self.socket.poll() else {
                 break;
             };
-            let text = text.map_err(|cause| NostrError::unreachable(&cause))?;
-            if let Some(message) = RelayMessage::decode(&text) {
+            let message = message.map_err(|error| NostrError::unreachable(&error.to_string()))?;
+            if let Message::Text(text) = message
+                && let Some(message) = RelayMessage::decode(&text)
+            {
                 events.extend(self.handle(message, outbox, now)?);
             }
             if self.stage == Stage::Up {

@@ -1,53 +1,49 @@
-//! The signalling server, which also hands out the web client.
+//! The server: signalling, STUN, the relay and the web client, on one port number.
 //!
 //! It speaks matchbox's protocol. The routes are its own because `matchbox_signaling`'s accept
 //! messages of 64 MB, reserve 128 KB a peer, queue without bound and never free a room.
 
+mod allowance;
+mod http;
+mod mailbox;
 mod rooms;
+pub(crate) mod stun;
 mod web_client;
 
-use std::{
-    io,
-    net::{SocketAddr, TcpListener},
-    sync::Arc,
-    time::Duration,
-};
+use std::{io, net::SocketAddr, sync::Arc};
 
 use axum::{
     Router,
     extract::{
-        Path, RawQuery, State, WebSocketUpgrade,
-        ws::{Message, rejection::WebSocketUpgradeRejection},
+        State, WebSocketUpgrade,
+        ws::{Message, WebSocket, rejection::WebSocketUpgradeRejection},
     },
-    http::HeaderMap,
+    http::{HeaderMap, Uri},
     response::Response,
     routing::get,
 };
-use hyper_util::{
-    rt::{TokioIo, TokioTimer},
-    service::TowerToHyperService,
+use percent_encoding::percent_decode_str;
+use tokio::{
+    net::{TcpListener, UdpSocket},
+    runtime::Runtime,
 };
-use tokio::{runtime::Runtime, sync::Semaphore};
 
 use self::rooms::Rooms;
 pub use self::web_client::WebClient;
 use crate::{
-    Error, RoomCode,
-    signalling::{GUEST_QUERY, HAS_PAGE, HOST_QUERY, MAX_SIGNAL_BYTES},
+    Error, RoomCode, dual_stack,
+    protocol::{GUEST_QUERY, HAS_PAGE, HOST_QUERY, MAX_FRAME_BYTES, Notice, Welcome},
+    secure_random,
 };
 
-/// Connections that have not become a websocket: page downloads, and those that say nothing.
-const MAX_HTTP_CONNECTIONS: usize = 512;
-const MAX_HEADER_BYTES: usize = 16 * 1024;
-const HEADER_TIMEOUT: Duration = Duration::from_secs(5);
-const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(180);
 const MAX_ROOM_NAME_BYTES: usize = 64;
 
 /// What a [`Server`] offers.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct ServerConfig {
-    /// Where to listen. Port 0 takes any free one.
+    /// Where to listen. Port 0 takes any free one, and `0.0.0.0` or `[::]` takes both families.
+    /// STUN is answered on the UDP port of the same number.
     pub listen: SocketAddr,
     /// The page to hand out.
     pub web_client: Option<WebClient>,
@@ -55,19 +51,22 @@ pub struct ServerConfig {
     pub only_room: Option<RoomCode>,
     /// The most rooms at once.
     pub max_rooms: usize,
+    /// Whether to relay play between peers that have no direct link.
+    pub relay: bool,
 }
 
 impl ServerConfig {
     /// The usual value of `max_rooms`.
     pub const DEFAULT_MAX_ROOMS: usize = 4096;
 
-    /// A server for anyone's rooms, without a page.
+    /// A server for anyone's rooms, with a relay and without a page.
     pub fn new(listen: SocketAddr) -> Self {
         Self {
             listen,
             web_client: None,
             only_room: None,
             max_rooms: Self::DEFAULT_MAX_ROOMS,
+            relay: true,
         }
     }
 }
@@ -81,6 +80,7 @@ pub struct Server {
 
 struct Site {
     rooms: Rooms,
+    welcome: Welcome,
     web_client: Option<WebClient>,
 }
 
@@ -110,26 +110,37 @@ impl Server {
             // Each peer takes a file descriptor, and many systems start with 1,024.
             rlimit::increase_nofile_limit(2 * rooms::MAX_PEERS as u64)?;
         }
-        let listener = TcpListener::bind(config.listen)?;
-        listener.set_nonblocking(true)?;
-        let address = listener.local_addr()?;
+        let listeners = dual_stack::tcp(config.listen)?;
+        let address = listeners[0].local_addr()?;
+        let stun_sockets = dual_stack::udp(address)
+            .inspect_err(|error| tracing::warn!(%error, "no STUN: its UDP port did not open"))
+            .unwrap_or_default();
+        // Behind a proxy on this machine, nobody else could reach it.
+        let offers_stun = !stun_sockets.is_empty() && !address.ip().is_loopback();
+        let site = Site {
+            rooms: Rooms::new(&config),
+            welcome: Welcome {
+                instance: secure_random(),
+                relay: config.relay,
+                stun_port: offers_stun.then_some(address.port()),
+                hosts_own: config.only_room.is_some(),
+            },
+            web_client: config.web_client,
+        };
+        let router = Router::new().fallback(get(room_or_file));
         let runtime = tokio::runtime::Builder::new_multi_thread()
             .worker_threads(1)
             .enable_all()
             .build()?;
-        let listener = {
-            let _inside = runtime.enter();
-            tokio::net::TcpListener::from_std(listener)?
-        };
-        let rooms = Rooms::new(config.only_room, config.max_rooms);
-        let router = Router::new()
-            .route("/", get(front_page))
-            .route("/{name}", get(room_or_file))
-            .with_state(Arc::new(Site {
-                rooms,
-                web_client: config.web_client,
-            }));
-        runtime.spawn(accept(listener, router));
+        let inside = runtime.enter();
+        for socket in stun_sockets {
+            runtime.spawn(stun::serve(UdpSocket::from_std(socket)?));
+        }
+        let listeners = listeners.into_iter().map(TcpListener::from_std);
+        let listeners = listeners.collect::<io::Result<_>>()?;
+        runtime.spawn(http::accept(listeners, router.with_state(Arc::new(site))));
+        drop(inside);
+        tracing::info!(%address, relay = config.relay, "serving");
         Ok(Self {
             address,
             _runtime: runtime,
@@ -137,56 +148,37 @@ impl Server {
     }
 }
 
-async fn accept(listener: tokio::net::TcpListener, router: Router) {
-    let places = Arc::new(Semaphore::new(MAX_HTTP_CONNECTIONS));
-    while let Ok(place) = places.clone().acquire_owned().await {
-        let Ok((stream, _)) = listener.accept().await else {
-            // Out of file descriptors, until someone leaves.
-            tokio::time::sleep(Duration::from_millis(100)).await;
-            continue;
-        };
-        let _ = stream.set_nodelay(true);
-        let connection = hyper::server::conn::http1::Builder::new()
-            .timer(TokioTimer::new())
-            .header_read_timeout(HEADER_TIMEOUT)
-            .max_buf_size(MAX_HEADER_BYTES)
-            .serve_connection(
-                TokioIo::new(stream),
-                TowerToHyperService::new(router.clone()),
-            )
-            .with_upgrades();
-        tokio::spawn(async move {
-            let _ = tokio::time::timeout(DOWNLOAD_TIMEOUT, connection).await;
-            drop(place);
-        });
-    }
-}
-
-async fn front_page(State(site): State<Arc<Site>>, headers: HeaderMap) -> Response {
-    web_client::respond(site.web_client.as_ref(), web_client::FRONT_PAGE, &headers)
-}
-
 async fn room_or_file(
     State(site): State<Arc<Site>>,
-    Path(name): Path<String>,
-    RawQuery(query): RawQuery,
+    uri: Uri,
     headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
+    // Before the room may come a proxy's prefix, or the other ways of an invite.
+    let name = uri.path().rsplit('/').next().unwrap_or_default();
+    let name = percent_decode_str(name).decode_utf8_lossy().into_owned();
     match upgrade {
-        Ok(upgrade) if name.len() <= MAX_ROOM_NAME_BYTES => upgrade
+        Ok(upgrade) if (1..=MAX_ROOM_NAME_BYTES).contains(&name.len()) => upgrade
             .read_buffer_size(1024)
             .write_buffer_size(0)
-            .max_frame_size(MAX_SIGNAL_BYTES)
-            .max_message_size(MAX_SIGNAL_BYTES)
-            .on_upgrade(async move |mut socket| {
-                if query.as_deref() == Some(HOST_QUERY) && site.web_client.is_some() {
-                    let _ = socket.send(Message::text(HAS_PAGE)).await;
-                }
-                site.rooms
-                    .attend(socket, name, query.as_deref() == Some(GUEST_QUERY))
-                    .await;
-            }),
-        _ => web_client::respond(site.web_client.as_ref(), &name, &headers),
+            .max_frame_size(MAX_FRAME_BYTES)
+            .max_message_size(MAX_FRAME_BYTES)
+            .on_upgrade(async move |socket| site.admit(socket, name, uri.query()).await),
+        _ => web_client::respond(site.web_client.as_ref(), uri.path(), &headers),
+    }
+}
+
+impl Site {
+    async fn admit(&self, mut socket: WebSocket, name: String, query: Option<&str>) {
+        if query == Some(HOST_QUERY) && self.web_client.is_some() {
+            let _ = socket.send(Message::text(HAS_PAGE)).await;
+        }
+        // Any other matchbox client would not know what to make of it.
+        if RoomCode::is_public_name(&name) {
+            let welcome = serde_json::json!(Notice::Welcome(self.welcome));
+            let _ = socket.send(Message::text(welcome.to_string())).await;
+        }
+        let must_exist = query == Some(GUEST_QUERY);
+        self.rooms.attend(socket, name, must_exist).await;
     }
 }

@@ -1,36 +1,57 @@
-//! Who is in which room, and the passing of signals between them, within limits.
+//! Who is in which room, and the passing of signals and packets between them, within limits.
 
 use std::{
     collections::HashMap,
+    pin::pin,
     sync::{Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
 use axum::extract::ws::{Message, WebSocket};
+use futures::{
+    SinkExt, StreamExt, future,
+    stream::{SplitSink, SplitStream},
+};
 use matchbox_protocol::{JsonPeerEvent, PeerRequest};
 use matchbox_signaling::common_logic::parse_request;
-use tokio::{
-    sync::mpsc,
-    time::{Instant, sleep_until, timeout},
-};
+use tokio::time::{Instant, timeout};
 
+use super::{
+    ServerConfig,
+    allowance::{Allowance, Rate},
+    mailbox::{self, Inbox, Mailbox},
+};
 use crate::{
     RoomCode,
-    signalling::{Refusal, Route},
+    protocol::{Notice, SocketId, relay_frame, split_relay_frame},
 };
 
 pub(super) const MAX_PEERS: usize = 16_384;
 const MAX_PEERS_IN_ROOM: usize = 32;
-const QUEUE_MESSAGES: usize = 256;
 const IDLE_TIMEOUT: Duration = Duration::from_secs(60);
 const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
-/// What one peer may send: enough at once to shake hands with a full room, then a trickle.
-const BURST_BYTES: f64 = 512.0 * 1024.0;
-const BYTES_PER_SECOND: f64 = 32.0 * 1024.0;
+const KIB: f64 = 1024.0;
+const MAX_SIGNAL_BYTES: usize = 16 * 1024;
+/// What one peer may signal: enough at once to shake hands with a full room, then a trickle.
+const SIGNALS: Rate = Rate {
+    burst: 512.0 * KIB,
+    per_second: 32.0 * KIB,
+};
+/// What one peer may relay: enough for a host with three players and sixteen spectators.
+const RELAYED: Rate = Rate {
+    burst: 512.0 * KIB,
+    per_second: 256.0 * KIB,
+};
+/// A peer that has more than this dropped is flooding, and is disconnected.
+const DROPPED: Rate = Rate {
+    burst: 2048.0 * KIB,
+    per_second: 64.0 * KIB,
+};
 /// A shorter message counts as this long, which bounds their number too.
-const MIN_MESSAGE_BYTES: usize = 256;
+const MIN_SIGNAL_BYTES: usize = 256;
+const MIN_RELAYED_BYTES: usize = 128;
 
-type Room = HashMap<Route, mpsc::Sender<Message>>;
+type Room = HashMap<SocketId, Mailbox>;
 
 #[derive(Default)]
 struct Table {
@@ -41,113 +62,120 @@ struct Table {
 pub(super) struct Rooms {
     only_room: Option<String>,
     max_rooms: usize,
+    relay: bool,
     table: Mutex<Table>,
 }
 
 impl Rooms {
-    pub(super) fn new(only_room: Option<RoomCode>, max_rooms: usize) -> Self {
-        let only_room = only_room.map(|code| code.to_string());
+    pub(super) fn new(config: &ServerConfig) -> Self {
         Self {
-            only_room,
-            max_rooms,
+            only_room: config.only_room.as_ref().map(RoomCode::public_name),
+            max_rooms: config.max_rooms,
+            relay: config.relay,
             table: Mutex::default(),
         }
     }
 
     /// Serves one peer until it leaves or breaks a limit.
-    pub(super) async fn attend(&self, mut socket: WebSocket, room: String, must_exist: bool) {
-        let route = Route::from(uuid::Uuid::new_v4());
-        match self.enter(&room, route, must_exist) {
+    pub(super) async fn attend(&self, mut socket: WebSocket, name: String, must_exist: bool) {
+        // The first release names a room by its code. It must meet later ones, to learn of them.
+        let room = (name.parse::<RoomCode>()).map_or(name, |code| code.public_name());
+        let id = SocketId::from(uuid::Uuid::new_v4());
+        match self.enter(&room, id, must_exist) {
             Ok(inbox) => {
-                self.converse(&mut socket, &room, route, inbox).await;
-                self.leave(&room, route);
+                tracing::debug!(%id, "a peer entered");
+                let (writer, reader) = socket.split();
+                let (read, write) = (self.read(reader, &room, id), write(writer, inbox));
+                future::select(pin!(read), pin!(write)).await;
+                self.leave(&room, id);
+                tracing::debug!(%id, "a peer left");
             }
             Err(refusal) => {
+                tracing::debug!(?refusal, "a peer was turned away");
                 let text = serde_json::json!(refusal).to_string();
                 let _ = timeout(WRITE_TIMEOUT, socket.send(Message::text(text))).await;
             }
         }
     }
 
-    async fn converse(
+    async fn read(
         &self,
-        socket: &mut WebSocket,
+        mut reader: SplitStream<WebSocket>,
         room: &str,
-        route: Route,
-        mut inbox: mpsc::Receiver<Message>,
+        id: SocketId,
     ) -> Option<()> {
-        let mut allowance = BURST_BYTES;
-        let mut heard_at = Instant::now();
+        let [mut signals, mut relayed, mut dropped] =
+            [SIGNALS, RELAYED, DROPPED].map(|rate| Allowance::new(rate, Instant::now()));
         loop {
-            let message = tokio::select! {
-                message = socket.recv() => message?.ok()?,
-                message = inbox.recv() => {
-                    timeout(WRITE_TIMEOUT, socket.send(message?)).await.ok()?.ok()?;
+            let message = timeout(IDLE_TIMEOUT, reader.next()).await.ok()??.ok()?;
+            let now = Instant::now();
+            let is_within_limits = if let Message::Binary(frame) = &message {
+                let cost = frame.len().max(MIN_RELAYED_BYTES);
+                if self.relay && relayed.spend(cost, now) {
+                    let (receiver, sealed) = split_relay_frame(frame)?;
+                    self.post(room, receiver, Message::binary(relay_frame(id, sealed)));
                     continue;
                 }
-                () = sleep_until(heard_at + IDLE_TIMEOUT) => return None,
+                dropped.spend(cost, now)
+            } else {
+                let length = message.to_text().map_or(0, str::len);
+                length <= MAX_SIGNAL_BYTES && signals.spend(length.max(MIN_SIGNAL_BYTES), now)
             };
-            let earned = heard_at.elapsed().as_secs_f64() * BYTES_PER_SECOND;
-            let cost = message.to_text().map_or(0, str::len).max(MIN_MESSAGE_BYTES);
-            allowance = (allowance + earned).min(BURST_BYTES) - cost as f64;
-            heard_at = Instant::now();
-            if allowance < 0.0 {
+            if !is_within_limits {
+                tracing::info!(%id, "a peer broke a limit");
                 return None;
             }
-            if matches!(message, Message::Ping(_) | Message::Pong(_)) {
-                continue;
-            }
-            if let PeerRequest::Signal { receiver, data } = parse_request(Ok(message)).ok()?
-                && let Some(peer) = self.table().rooms.get(room)?.get(&receiver)
+            if matches!(message, Message::Text(_) | Message::Close(_))
+                && let PeerRequest::Signal { receiver, data } = parse_request(Ok(message)).ok()?
             {
-                tell(
-                    peer,
-                    &JsonPeerEvent::Signal {
-                        sender: route,
-                        data,
-                    },
+                self.post(
+                    room,
+                    receiver,
+                    text(&JsonPeerEvent::Signal { sender: id, data }),
                 );
             }
         }
     }
 
-    fn enter(
-        &self,
-        name: &str,
-        route: Route,
-        must_exist: bool,
-    ) -> Result<mpsc::Receiver<Message>, Refusal> {
+    fn post(&self, room: &str, receiver: SocketId, message: Message) {
+        let table = self.table();
+        if let Some(mailbox) = table.rooms.get(room).and_then(|room| room.get(&receiver)) {
+            mailbox.post(message);
+        }
+    }
+
+    fn enter(&self, name: &str, id: SocketId, must_exist: bool) -> Result<Inbox, Notice> {
         let mut table = self.table();
         let present = table.rooms.get(name).map_or(0, Room::len);
         let may_open = !must_exist && self.only_room.as_ref().is_none_or(|only| only == name);
         if present == 0 && !may_open {
-            return Err(Refusal::EmptyRoom);
+            return Err(Notice::EmptyRoom);
         }
         if present >= MAX_PEERS_IN_ROOM {
-            return Err(Refusal::RoomFull);
+            return Err(Notice::RoomFull);
         }
         if table.peers >= MAX_PEERS || (present == 0 && table.rooms.len() >= self.max_rooms) {
-            return Err(Refusal::ServerFull);
+            return Err(Notice::ServerFull);
         }
         table.peers += 1;
         let room = table.rooms.entry(name.to_owned()).or_default();
-        let (sender, inbox) = mpsc::channel(QUEUE_MESSAGES);
-        tell(&sender, &JsonPeerEvent::IdAssigned(route));
+        let (mailbox, inbox) = mailbox::open();
+        mailbox.post(text(&JsonPeerEvent::IdAssigned(id)));
         room.values()
-            .for_each(|peer| tell(peer, &JsonPeerEvent::NewPeer(route)));
-        room.insert(route, sender);
+            .for_each(|peer| peer.post(text(&JsonPeerEvent::NewPeer(id))));
+        room.insert(id, mailbox);
         Ok(inbox)
     }
 
-    fn leave(&self, name: &str, route: Route) {
+    fn leave(&self, name: &str, id: SocketId) {
         let mut table = self.table();
         table.peers -= 1;
         let Some(room) = table.rooms.get_mut(name) else {
             return;
         };
-        room.remove(&route);
+        room.remove(&id);
         room.values()
-            .for_each(|peer| tell(peer, &JsonPeerEvent::PeerLeft(route)));
+            .for_each(|peer| peer.post(text(&JsonPeerEvent::PeerLeft(id))));
         if room.is_empty() {
             table.rooms.remove(name);
         }
@@ -158,7 +186,17 @@ impl Rooms {
     }
 }
 
-/// A peer that does not read misses the message, rather than growing a queue.
-fn tell(peer: &mpsc::Sender<Message>, event: &JsonPeerEvent) {
-    let _ = peer.try_send(Message::text(event.to_string()));
+/// Apart from reading, so that a peer with a slow downlink is still heard.
+async fn write(mut writer: SplitSink<WebSocket, Message>, mut inbox: Inbox) -> Option<()> {
+    loop {
+        let message = inbox.take().await?;
+        timeout(WRITE_TIMEOUT, writer.send(message))
+            .await
+            .ok()?
+            .ok()?;
+    }
+}
+
+fn text(event: &JsonPeerEvent) -> Message {
+    Message::text(event.to_string())
 }

@@ -5,12 +5,15 @@ use std::{collections::HashMap, fs, io, path::Path};
 use axum::{
     body::Bytes,
     http::{HeaderMap, StatusCode, header},
-    response::{IntoResponse, Response},
+    response::{IntoResponse, Redirect, Response},
 };
+use percent_encoding::percent_decode_str;
 
-use crate::Error;
+use crate::{Error, invite::relative_link};
 
-pub(super) const FRONT_PAGE: &str = "index.html";
+const FRONT_PAGE: &str = "index.html";
+const NO_PAGE_FOR_INVITE: &str = "This is an invite to a game of Bulwark, and its server has no web \
+    client. Start the game, choose to join, and paste the invite there.\n";
 const MAX_TOTAL_BYTES: u64 = 128 << 20;
 const CONTENT_TYPES: [(&str, &str); 10] = [
     (".html", "text/html; charset=utf-8"),
@@ -73,7 +76,15 @@ fn content_type(name: &str) -> Option<&'static str> {
         .map(|&(_, kind)| kind)
 }
 
-pub(super) fn respond(client: Option<&WebClient>, name: &str, request: &HeaderMap) -> Response {
+pub(super) fn respond(client: Option<&WebClient>, path: &str, request: &HeaderMap) -> Response {
+    // Someone has put a plain invite into an address bar.
+    match (relative_link(path), client) {
+        (Some(link), Some(_)) => return Redirect::temporary(&link).into_response(),
+        (Some(_), None) => return NO_PAGE_FOR_INVITE.into_response(),
+        (None, _) => {}
+    }
+    let name = percent_decode_str(path.trim_start_matches('/')).decode_utf8_lossy();
+    let name = if name.is_empty() { FRONT_PAGE } else { &name };
     let Some(WebClient { files }) = client else {
         let advice = "This copy of Bulwark has no web client. Its owner can build one with \
                       `cargo xtask web`, or point to one with --web DIR.\n";

@@ -6,7 +6,7 @@ use super::*;
 const UDP_PATH: &str = "meta l4proto udp @th,64,8 >= 0xc0";
 const WEBRTC: &str = "meta l4proto udp @th,64,8 < 0xc0";
 
-fn drop_only(matches: &[&str]) {
+pub fn drop_only(matches: &[&str]) {
     let chain = "add table inet wire; flush table inet wire
         add chain inet wire in { type filter hook input priority 0; }";
     let rules = matches
@@ -15,7 +15,7 @@ fn drop_only(matches: &[&str]) {
     nft(&format!("{chain}{}", rules.collect::<String>()));
 }
 
-fn room_of(peers: usize) -> Room {
+pub fn room_of(peers: usize) -> Room {
     let (invite, mut room) = (new_invite(), Room::default());
     room.enter(&invite, Role::Host);
     (1..peers).for_each(|_| room.enter(&invite, Role::Guest));
@@ -30,11 +30,11 @@ fn directions(peers: usize) -> impl Iterator<Item = (usize, usize)> {
     })
 }
 
-fn pass_everywhere(room: &mut Room, bytes: &[u8]) {
+pub fn pass_everywhere(room: &mut Room, bytes: &[u8]) {
     directions(room.0.len()).for_each(|(from, to)| room.pass_a_packet(from, to, bytes));
 }
 
-fn run_for(room: &mut Room, time: Duration) {
+pub fn run_for(room: &mut Room, time: Duration) {
     let start = Instant::now();
     room.run_until(|_| start.elapsed() > time);
 }
