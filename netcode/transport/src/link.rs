@@ -28,8 +28,9 @@ use udp::Udp;
 const FULL_PACKET_BYTES: usize = 1211;
 /// A UDP path that has not answered for this long is in doubt, and other ways are tried.
 const DOUBT_AFTER: Duration = Duration::from_millis(1200);
-/// How long a silent UDP path alone keeps a link open.
-const UDP_PATIENCE: Duration = Duration::from_secs(5);
+/// A link that is silent for this long waits on its UDP path alone, because a WebRTC connection
+/// holds most of a megabyte, and a peer that was killed never closes it.
+const SHED_CHANNEL_AFTER: Duration = Duration::from_secs(5);
 /// A native peer has named its UDP addresses by then.
 const UDP_NAMED_WITHIN: Duration = Duration::from_secs(3);
 /// More than arrive between two polls, unless this process was frozen and they are stale.
@@ -130,14 +131,26 @@ impl Link {
         if let Some(udp) = &mut self.udp {
             udp.update(now, &mut self.arrived);
         }
-        let udp_silence = self.udp_answered_at().map(|at| now - at);
-        let udp_in_doubt = udp_silence.is_some_and(|silence| silence > DOUBT_AFTER);
+        let udp_answered_at = self.udp_answered_at();
+        let udp_in_doubt = udp_answered_at.is_some_and(|at| now - at > DOUBT_AFTER);
         self.channel.update(now, udp_in_doubt, &mut self.arrived);
         self.arrived.truncate(MAX_WAITING_PACKETS);
 
-        if self.channel.is_usable() || udp_silence.is_some_and(|silence| silence < UDP_PATIENCE) {
+        let answered_at =
+            udp_answered_at.map(|at| at.max(self.channel.answered_at().unwrap_or(at)));
+        if answered_at.is_some_and(|at| now - at > SHED_CHANNEL_AFTER) {
+            self.channel.close();
+        }
+
+        let has_ended = match &self.udp {
+            Some(udp) => udp.has_ended(now),
+            None => self.channel.has_ended(),
+        };
+        if has_ended {
+            LinkState::Closed
+        } else if self.channel.is_usable() || udp_answered_at.is_some() {
             LinkState::Open
-        } else if udp_silence.is_some() || (self.udp.is_none() && self.channel.has_ended()) {
+        } else if self.channel.has_ended() && self.channel.passed_size_check() {
             LinkState::Closed
         } else {
             LinkState::Connecting
@@ -164,7 +177,9 @@ impl Link {
     }
 
     pub(crate) fn send(&mut self, bytes: Vec<u8>) {
-        let by_udp = self.carrier() == Carrier::Udp && bytes.len() <= FULL_PACKET_BYTES;
+        // SCTP cuts up a larger packet more surely than IP does.
+        let suits_udp = bytes.len() <= FULL_PACKET_BYTES || !self.channel.is_usable();
+        let by_udp = self.carrier() == Carrier::Udp && suits_udp;
         match &mut self.udp {
             Some(udp) if by_udp => udp.send(&bytes),
             _ => self.channel.send(bytes),

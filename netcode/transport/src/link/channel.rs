@@ -85,7 +85,7 @@ pub(super) struct Channel {
     fault: Option<String>,
     fault_report: oneshot::Receiver<String>,
     /// The task ends a little after this is dropped.
-    _alive: oneshot::Sender<()>,
+    alive: Option<oneshot::Sender<()>>,
 }
 
 impl Channel {
@@ -133,7 +133,7 @@ impl Channel {
             signals_out,
             fault: None,
             fault_report,
-            _alive: alive,
+            alive: Some(alive),
         }
     }
 
@@ -201,6 +201,7 @@ impl Channel {
     /// Adds what has arrived to `arrived`. With `on_call`, it keeps asking whether it is heard.
     pub(super) fn update(&mut self, now: Instant, on_call: bool, arrived: &mut Vec<Vec<u8>>) {
         match self.socket.try_update_peers().as_deref() {
+            _ if self.stage == Stage::Ended => {}
             Ok([]) => {}
             Ok([.., (_, PeerState::Connected)]) => self.stage = Stage::JustOpened,
             Ok([.., (_, PeerState::Disconnected)]) | Err(_) => self.stage = Stage::Ended,
@@ -264,8 +265,17 @@ impl Channel {
     }
 
     pub(super) fn is_usable(&self) -> bool {
+        self.both_ends_are_open() && self.passed_size_check()
+    }
+
+    pub(super) fn close(&mut self) {
+        (self.stage, self.alive) = (Stage::Ended, None);
+    }
+
+    /// The first release has no such check, and passes it by being open.
+    pub(super) fn passed_size_check(&self) -> bool {
         let carries_full_packets = self.size_check.passes_out && self.size_check.passes_in;
-        self.both_ends_are_open() && (carries_full_packets || !self.far_end_speaks_probes())
+        carries_full_packets || (self.far_end_opened && !self.far_end_speaks_probes())
     }
 
     pub(super) fn has_ended(&self) -> bool {

@@ -41,20 +41,19 @@ pub(super) async fn run(
 ) -> Result<(), String> {
     let outcome = AssertUnwindSafe(message_loop).catch_unwind().await;
     outcome.map(drop).map_err(|panic| {
-        if lacks_multicast_route() {
-            return "WebRTC needs a gateway, and this network has none".to_owned();
-        }
-        let message = panic.downcast_ref::<String>().map_or("", String::as_str);
-        let cause = message.split('"').nth(1).unwrap_or("WebRTC did not start");
-        cause.to_owned()
+        check_sockets().err().unwrap_or_else(|| {
+            let message = panic.downcast_ref::<String>().map_or("", String::as_str);
+            let cause = message.split('"').nth(1);
+            cause.unwrap_or("WebRTC did not start").to_owned()
+        })
     })
 }
 
-/// Every WebRTC connection first joins the mDNS group.
-fn lacks_multicast_route() -> bool {
+/// Tries what every WebRTC connection does first, to learn the system's own words for a failure.
+fn check_sockets() -> Result<(), String> {
     const MDNS_GROUP: Ipv4Addr = Ipv4Addr::new(224, 0, 0, 251);
-    UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).is_ok_and(|socket| {
-        let joined = socket.join_multicast_v4(&MDNS_GROUP, &Ipv4Addr::UNSPECIFIED);
-        joined.is_err()
-    })
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))
+        .map_err(|error| format!("the system gives it no UDP socket ({error})"))?;
+    let joined = socket.join_multicast_v4(&MDNS_GROUP, &Ipv4Addr::UNSPECIFIED);
+    joined.map_err(|_| "WebRTC needs an IPv4 gateway, and this network has none".to_owned())
 }

@@ -22,6 +22,10 @@ impl Udp {
         match *self {}
     }
 
+    pub(super) fn has_ended(&self, _: Instant) -> bool {
+        match *self {}
+    }
+
     pub(super) fn poll_signal(&mut self) -> Option<LinkSignal> {
         match *self {}
     }

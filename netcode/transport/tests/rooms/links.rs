@@ -1,5 +1,7 @@
 //! One link's two carriers, with a firewall on the wire beneath them.
 
+use std::net::UdpSocket;
+
 use super::*;
 
 /// What nftables knows the UDP path's datagrams by, and WebRTC's.
@@ -91,5 +93,39 @@ fn a_link_opens_only_once_full_packets_cross_it() {
         assert!(room.0.iter().all(|peer| peer.1 == [Event::Entered]));
         drop_only(&[]);
         pass_everywhere(&mut room, &[3; 1200]);
+    });
+}
+
+#[test]
+fn a_link_outlasts_a_long_blackout_with_no_server_and_closes_with_its_far_end() {
+    in_private_network(|| {
+        let server = Server::start(config()).unwrap();
+        let mut room = room_of(2);
+        pass_everywhere(&mut room, b"before");
+        drop(server);
+        drop_only(&[UDP_PATH, WEBRTC]);
+        run_for(&mut room, Duration::from_secs(6));
+        drop_only(&[]);
+        pass_everywhere(&mut room, b"after");
+        pass_everywhere(&mut room, &[4; 30_000]);
+        assert!(room.kept_every_link());
+        room.0.pop();
+        room.run_until(|room| !room.kept_every_link());
+    });
+}
+
+#[test]
+fn a_machine_that_can_open_no_socket_is_told_the_cause() {
+    in_private_network(|| {
+        let _server = Server::start(config()).unwrap();
+        std::fs::write("/proc/sys/net/ipv4/ip_local_port_range", "40000 40019").unwrap();
+        let _every_port: Vec<_> =
+            std::iter::from_fn(|| UdpSocket::bind("0.0.0.0:0").ok()).collect();
+        let mut room = room_of(2);
+        room.run_until(|room| room.0[1].1.len() > 1);
+        let Event::Failed(Error::OwnSocket(cause)) = &room.0[1].1[1] else {
+            panic!("{:?}", room.0[1].1);
+        };
+        assert!(cause.contains("in use"), "{cause}");
     });
 }

@@ -11,7 +11,7 @@ use ring::{
 
 const HEADER_BYTES: usize = 5;
 /// What sealing adds to a body.
-pub(super) const OVERHEAD: usize = HEADER_BYTES + 16;
+const OVERHEAD: usize = HEADER_BYTES + 16;
 
 pub(super) struct KeyPair {
     private: EphemeralPrivateKey,

@@ -5,13 +5,15 @@ mod paths;
 mod stun;
 
 use std::{
+    cell::RefCell,
     io::ErrorKind,
     net::{Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket},
+    time::Duration,
 };
 
 use web_time::Instant;
 
-use super::{FULL_PACKET_BYTES, LinkSignal, host};
+use super::{LinkSignal, host};
 use crate::IceServers;
 use cipher::{Cipher, KeyPair};
 use paths::Paths;
@@ -21,12 +23,21 @@ pub(crate) use stun::StunQueries;
 const PACKET: u8 = 0xC0;
 const KNOCK: u8 = 0xC1;
 const ECHO: u8 = 0xC2;
+const CLOSE: u8 = 0xC3;
+
+/// Packets that a `CLOSE` overtook get this long to arrive.
+const CLOSING_TIME: Duration = Duration::from_millis(500);
 
 /// The most addresses that either end names, and how many of those are interfaces.
 const MAX_ADDRESSES: usize = 16;
 const MAX_INTERFACES: usize = 12;
 /// A flood must not keep an update from returning.
 const MAX_READS_PER_UPDATE: usize = 1024;
+
+thread_local! {
+    /// Large enough for any datagram, and so shared between links.
+    static BUFFER: RefCell<Vec<u8>> = RefCell::new(vec![0; 1 << 16]);
+}
 
 /// One socket for each IP version that this machine has, on all its interfaces.
 struct Sockets {
@@ -64,6 +75,7 @@ impl Sockets {
         }
     }
 
+    /// Nothing once the socket is empty; otherwise a datagram, or nothing for a failed read.
     fn receive(&self, buffer: &mut [u8], is_v4: bool) -> Option<Option<(usize, SocketAddr)>> {
         match self.of_version(is_v4)?.recv_from(buffer) {
             Err(error) if error.kind() == ErrorKind::WouldBlock => None,
@@ -84,6 +96,7 @@ pub(super) struct Udp {
     addresses_told: usize,
     stun: StunQueries,
     paths: Paths,
+    closed_at: Option<Instant>,
 }
 
 impl Udp {
@@ -102,6 +115,7 @@ impl Udp {
             addresses_told: 0,
             stun: StunQueries::start(ice),
             paths: Paths::new(now),
+            closed_at: None,
         })
     }
 
@@ -121,6 +135,11 @@ impl Udp {
         self.cipher.is_some()
     }
 
+    /// Whether the far end has dropped the link.
+    pub(super) fn has_ended(&self, now: Instant) -> bool {
+        self.closed_at.is_some_and(|at| now - at > CLOSING_TIME)
+    }
+
     pub(super) fn poll_signal(&mut self) -> Option<LinkSignal> {
         let told = std::mem::replace(&mut self.addresses_told, self.addresses.len());
         (told < self.addresses.len()).then(|| LinkSignal::Udp {
@@ -132,16 +151,19 @@ impl Udp {
 
     /// Adds what has arrived to `arrived`, and sends the knocks that are due.
     pub(super) fn update(&mut self, now: Instant, arrived: &mut Vec<Vec<u8>>) {
-        let mut buffer = [0; FULL_PACKET_BYTES + cipher::OVERHEAD];
-        for is_v4 in [true, false] {
-            for _ in 0..MAX_READS_PER_UPDATE {
-                match self.sockets.receive(&mut buffer, is_v4) {
-                    Some(Some((size, from))) => self.take(&mut buffer[..size], from, now, arrived),
-                    Some(None) => {}
-                    None => break,
+        BUFFER.with_borrow_mut(|buffer| {
+            for is_v4 in [true, false] {
+                for _ in 0..MAX_READS_PER_UPDATE {
+                    match self.sockets.receive(buffer, is_v4) {
+                        Some(Some((size, from))) => {
+                            self.take(&mut buffer[..size], from, now, arrived)
+                        }
+                        Some(None) => {}
+                        None => break,
+                    }
                 }
             }
-        }
+        });
         for (request, server) in self.stun.due(now) {
             self.sockets.send(&request, server);
         }
@@ -174,6 +196,7 @@ impl Udp {
                 PACKET => arrived.push(body.to_vec()),
                 KNOCK => self.transmit(ECHO, body, from),
                 ECHO => self.paths.handle_echo(body, now),
+                CLOSE => self.closed_at = Some(now),
                 _ => {}
             }
         }
@@ -197,6 +220,14 @@ impl Udp {
             .and_then(|cipher| cipher.seal(kind, body))
         {
             self.sockets.send(&datagram, to);
+        }
+    }
+}
+
+impl Drop for Udp {
+    fn drop(&mut self) {
+        if let Some((address, _)) = self.paths.chosen() {
+            self.transmit(CLOSE, &[], address);
         }
     }
 }
