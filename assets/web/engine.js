@@ -13,7 +13,6 @@ export async function startEngine(instantiate) {
   register_plugins(plugins);
   const { env } = importObject;
   const frameFor = paceFrames(env);
-  startSoundOnFirstTouch(env);
   env.sapp_set_clipboard = (pointer, length) => copyText(UTF8ToString(pointer, length));
   // The whole page, so that the text box and any message can still be seen.
   env.sapp_set_fullscreen = (wanted) => {
@@ -35,17 +34,6 @@ export async function startEngine(instantiate) {
   canvas.addEventListener("webglcontextlost", () =>
     showFailure("The browser took the graphics card away from this page. Reload: in an online match you get your seat back."),
   );
-}
-
-/** @param {Miniquad.Imports} env */
-function startSoundOnFirstTouch(env) {
-  // quad-snd tries once, as a finger comes down, but a browser allows sound only when it lifts.
-  for (const gesture of ["pointerup", "touchend", "keydown"]) {
-    addEventListener(gesture, () => audio_context?.resume(), { capture: true });
-  }
-  // Otherwise every sound since the page opened would wait, and then all play at once.
-  const play = env.audio_play_buffer;
-  env.audio_play_buffer = (...sound) => (audio_context?.state === "running" ? play(...sound) : 0);
 }
 
 /** @param {Miniquad.Exports} game */

@@ -1,4 +1,4 @@
-// The globals of miniquad.js, which is miniquad's gl.js followed by quad-snd's audio.js.
+// The globals of miniquad.js, which is miniquad's gl.js.
 
 declare namespace Miniquad {
   type Imports = Record<string, (...values: number[]) => unknown>;
@@ -14,7 +14,6 @@ declare namespace Miniquad {
   }
 }
 
-declare const audio_context: AudioContext | undefined;
 declare var gl: WebGLRenderingContext;
 declare var importObject: { env: Miniquad.Imports };
 declare var plugins: unknown[];

@@ -1,19 +1,31 @@
-//! Sound effects, all synthesised as the game starts.
+//! Sound effects and music, all synthesised as the game starts.
 
+mod music;
 mod score;
 mod synth;
 
 use bulwark_kit::ui::Feedback;
+use bulwark_platform::mixer::Tone;
 use bulwark_platform::{Clip, Speaker};
 
+pub use music::Mood;
+use music::{Instrument, Music};
 pub use score::Cue;
 
-/// Plays cues. Without a sound device it does nothing, and says nothing.
+/// The steps by which a cue climbs as its ball heats: a pentatonic scale, which suits every chord.
+const HEAT_STEPS: [i8; 6] = [0, 3, 5, 7, 10, 12];
+
+/// Plays cues and music. Without a sound device it does nothing, and says nothing.
 pub struct Sound {
     speaker: Option<Speaker>,
-    /// The cues that have been made so far, by their numbers.
+    /// The cues, and then the instruments, that have been made so far, by their numbers.
     clips: Vec<Clip>,
     gain: f32,
+    music: Music,
+    /// As the speaker was last told.
+    music_gain: f32,
+    /// For this frame. It is calm again in the next, unless a match says otherwise.
+    pub mood: Mood,
 }
 
 impl Sound {
@@ -23,20 +35,33 @@ impl Sound {
             speaker: Speaker::open(),
             clips: Vec::new(),
             gain: 1.0,
+            music: Music::default(),
+            music_gain: 0.0,
+            mood: Mood::Calm,
         }
     }
 
-    /// Makes one more cue. Called each frame, it lets the window open without a pause.
-    pub fn prepare(&mut self) {
-        if let (Some(speaker), Some(cue)) = (&self.speaker, Cue::ALL.get(self.clips.len())) {
-            self.clips.push(speaker.load(&cue.samples()));
-        }
-    }
-
-    /// Sets the volume, from 0 to 1.
-    pub fn set_volume(&mut self, volume: f32) {
+    /// Does a frame's work. The volumes are from 0 to 1, and that of the music is a share of the whole.
+    pub fn update(&mut self, volume: f32, music_volume: f32) {
         // Loudness grows far more slowly than amplitude.
-        self.gain = volume.clamp(0.0, 1.0).powi(2);
+        self.gain = volume.powi(2);
+        let mood = std::mem::take(&mut self.mood);
+        let Some(speaker) = &self.speaker else { return };
+        // Making one clip in each frame lets the window open without a pause.
+        if let Some(samples) = samples_of(self.clips.len()) {
+            return self.clips.push(speaker.load(&samples));
+        }
+        let (mood, gain) = match self.gain * music_volume.powi(2) {
+            gain if gain > 0.0 && mood != Mood::Silent => (mood, gain),
+            _ => (Mood::Silent, 0.0),
+        };
+        if std::mem::replace(&mut self.music_gain, gain) != gain {
+            speaker.set_music_gain(gain);
+        }
+        let band = &self.clips[Cue::ALL.len()..];
+        self.music.advance(speaker.now(), mood, |part, tone, span| {
+            speaker.play(&band[part as usize], tone, Some(span));
+        });
     }
 
     /// Plays a cue in the middle.
@@ -44,13 +69,31 @@ impl Sound {
         self.play_at(cue, 0.0);
     }
 
-    /// Plays a cue between the left (`pan` -1) and the right (1). Browsers play it in the middle.
+    /// Plays a cue between the left (`pan` -1) and the right (1).
     pub fn play_at(&self, cue: Cue, pan: f32) {
+        self.play_heated(cue, pan, 0);
+    }
+
+    /// Plays a cue up to an octave higher, as a ball's `danger` goes from 0 to 100.
+    pub fn play_heated(&self, cue: Cue, pan: f32, danger: u8) {
         if let (Some(speaker), Some(clip)) = (&self.speaker, self.clips.get(cue as usize))
             && self.gain > 0.0
         {
-            speaker.play(clip, self.gain, pan.clamp(-1.0, 1.0));
+            let step = usize::from(danger.min(100)) * (HEAT_STEPS.len() - 1) / 100;
+            let tone = Tone {
+                gain: self.gain,
+                pan: pan.clamp(-1.0, 1.0),
+                rate: synth::rate(HEAT_STEPS[step]),
+            };
+            speaker.play(clip, tone, None);
         }
+    }
+}
+
+fn samples_of(clip: usize) -> Option<Vec<f32>> {
+    match clip.checked_sub(Cue::ALL.len()) {
+        None => Some(Cue::ALL[clip].samples()),
+        Some(part) => Instrument::ALL.get(part).map(|part| part.samples()),
     }
 }
 

@@ -1,6 +1,6 @@
 //! What each cue sounds like. Everything with a pitch is in D, so that cues agree when they overlap.
 
-use super::synth::Synth;
+use super::synth::{Synth, hertz as note};
 
 /// Something to be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,17 +43,33 @@ pub enum Cue {
     Victory,
     /// The match is lost.
     Defeat,
-}
-
-const D3: f32 = 146.83;
-
-fn note(semitones_above_d3: i8) -> f32 {
-    D3 * (f32::from(semitones_above_d3) / 12.0).exp2()
+    /// A ball bursts into a blaze.
+    Ignite,
+    /// A blaze is sent back.
+    Parry,
+    /// A blaze stuns the shield that blocks it.
+    Shock,
+    /// A held ball is knocked loose.
+    Fumble,
+    /// One blow breaks several bricks.
+    Blast,
+    /// A ball comes back off a sealed corner.
+    Rebound,
+    /// A ball crosses the forge's fire.
+    Stoke,
+    /// A fallen king stands again.
+    KingRises,
+    /// The balls begin to hit harder.
+    Fury,
+    /// A held ball gains heat.
+    Charge,
+    /// A step of the lesson is done.
+    Success,
 }
 
 impl Cue {
     /// Every cue, in the order of its number.
-    pub(super) const ALL: [Self; 19] = [
+    pub(super) const ALL: [Self; 30] = [
         Self::Move,
         Self::Select,
         Self::Back,
@@ -73,6 +89,17 @@ impl Cue {
         Self::Round,
         Self::Victory,
         Self::Defeat,
+        Self::Ignite,
+        Self::Parry,
+        Self::Shock,
+        Self::Fumble,
+        Self::Blast,
+        Self::Rebound,
+        Self::Stoke,
+        Self::KingRises,
+        Self::Fury,
+        Self::Charge,
+        Self::Success,
     ];
 
     pub(super) fn samples(self) -> Vec<f32> {
@@ -173,6 +200,75 @@ impl Cue {
                 clip.fanfare(0.35, &[(7, 0.36), (3, 0.36), (2, 0.36), (0, 0.9)])
                     .drum(1.43, note(-12), 0.8),
                 0.42,
+            ),
+            Self::Ignite => (
+                clip.drum(0.0, note(-12), 0.35)
+                    .noise(0.0, (200.0, 3600.0), 0.7, 2.4)
+                    .horn(0.04, note(12), 0.16)
+                    .horn(0.04, note(19), 0.16),
+                0.55,
+            ),
+            Self::Parry => (
+                clip.bell(0.0, note(36), 0.9)
+                    .bell(0.0, note(31), 0.7)
+                    .drum(0.0, note(0), 0.14)
+                    .noise(0.0, (6500.0, 3000.0), 0.09, 2.0),
+                0.62,
+            ),
+            Self::Shock => (
+                clip.drum(0.0, note(-12), 0.4)
+                    .bell(0.0, note(6), 0.5)
+                    .bell(0.0, note(7), 0.5)
+                    .noise(0.0, (2600.0, 200.0), 0.3, 2.0),
+                0.6,
+            ),
+            Self::Fumble => (
+                clip.pluck(0.0, note(19), 0.1)
+                    .pluck(0.06, note(15), 0.1)
+                    .pluck(0.12, note(10), 0.2),
+                0.36,
+            ),
+            Self::Blast => (
+                clip.drum(0.0, note(-17), 0.55)
+                    .noise(0.0, (1100.0, 90.0), 0.6, 2.6)
+                    .rubble(0.05, 16, 0.55),
+                0.66,
+            ),
+            Self::Rebound => (
+                clip.drum(0.0, note(0), 0.16).pluck(0.0, note(12), 0.25),
+                0.26,
+            ),
+            Self::Stoke => (
+                clip.noise(0.0, (300.0, 1500.0), 0.35, 1.5)
+                    .rubble(0.0, 4, 0.2),
+                0.28,
+            ),
+            Self::KingRises => (
+                clip.bell(0.3, note(12), 0.8)
+                    .bell(0.42, note(19), 0.8)
+                    .bell(0.54, note(24), 0.9)
+                    .bell(0.66, note(31), 1.3)
+                    .horn(0.54, note(12), 0.6)
+                    .horn(0.54, note(7), 0.6),
+                0.55,
+            ),
+            Self::Fury => (
+                clip.drum(0.0, note(-12), 0.4)
+                    .drum(0.16, note(-12), 0.6)
+                    .horn(0.16, note(-12), 0.45)
+                    .horn(0.16, note(-5), 0.45),
+                0.36,
+            ),
+            Self::Charge => (
+                clip.pluck(0.0, note(19), 0.16)
+                    .noise(0.0, (1800.0, 3000.0), 0.08, 0.3),
+                0.2,
+            ),
+            Self::Success => (
+                clip.pluck(0.0, note(24), 0.3)
+                    .pluck(0.07, note(31), 0.3)
+                    .bell(0.14, note(36), 0.6),
+                0.32,
             ),
         };
         clip.finish(peak)

@@ -9,6 +9,15 @@ const SAMPLE_SECONDS: f32 = 1.0 / SAMPLE_RATE as f32;
 /// A decay reaches e to this power at its end, which cannot be heard.
 const DECAY: f32 = -6.0;
 
+/// The speed that raises a clip by so many semitones.
+pub fn rate(semitones: i8) -> f32 {
+    (f32::from(semitones) / 12.0).exp2()
+}
+
+pub fn hertz(semitones_above_d3: i8) -> f32 {
+    146.83 * rate(semitones_above_d3)
+}
+
 /// A mono sound, built by laying voices over each other.
 pub struct Synth {
     samples: Vec<f32>,
@@ -71,6 +80,28 @@ impl Synth {
             0.4 * swell * (phase + 2.4 * swell * phase.sin()).sin()
         });
         self
+    }
+
+    /// Three bowed strings, a shade apart, that take `attack` to speak.
+    pub fn bowed(mut self, pitch: f32, seconds: f32, attack: f32, brightness: f32) -> Self {
+        for (detune, gain) in [(1.0, 1.0), (0.9965, 0.4), (1.0045, 0.35)] {
+            self.add(0.0, seconds, |time| {
+                let swell = (time / attack).min(1.0) * ((seconds - time) / 0.2).min(1.0);
+                let phase = TAU * (pitch * detune * time).fract();
+                gain * swell * (phase + brightness * phase.sin()).sin()
+            });
+        }
+        self
+    }
+
+    /// A breath, and then a soft tone whose vibrato grows.
+    pub fn flute(mut self, pitch: f32, seconds: f32) -> Self {
+        self.add(0.0, seconds, |time| {
+            let swell = (time / 0.045).min(1.0) * ((seconds - time) / 0.5).min(1.0);
+            let phase = TAU * pitch * time + 0.7 * time.min(0.6) * (TAU * 5.0 * time).sin();
+            swell * (phase + 0.45 * phase.sin()).sin()
+        });
+        self.noise(0.0, (3.0 * pitch, 2.0 * pitch), 0.12, 0.2)
     }
 
     /// Wind, fire or an impact: noise through a band that sweeps between two pitches.

@@ -12,6 +12,7 @@
 
 pub mod clock;
 pub mod log;
+pub mod mixer;
 pub mod storage;
 #[cfg_attr(target_arch = "wasm32", path = "browser/mod.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]

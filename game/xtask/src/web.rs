@@ -88,17 +88,13 @@ fn page(workspace: &Workspace) -> Result<Site> {
         workspace.root.join("assets/fonts"),
         workspace.sources_of("miniquad")?,
     );
-    // The bundle in the macroquad crate throws as it loads, so the page takes its two parts.
-    let scripts = [
-        miniquad.join("js/gl.js"),
-        workspace.sources_of("quad-snd")?.join("js/audio.js"),
-    ];
     let licences = [
         fonts.join("AlegreyaSans-OFL.txt"),
         fonts.join("GrenzeGotisch-OFL.txt"),
         miniquad.join("LICENSE-MIT"),
     ];
-    site.insert("miniquad.js".into(), concatenate(&scripts)?);
+    // The bundle in the macroquad crate throws as it loads, so the page takes the part that it needs.
+    site.insert("miniquad.js".into(), read(&miniquad.join("js/gl.js"))?);
     site.insert("licences.txt".into(), concatenate(&licences)?);
     site.insert(
         "title.ttf".into(),

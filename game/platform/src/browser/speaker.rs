@@ -1,57 +1,60 @@
-//! Output through the browser's Web Audio, which takes each clip as a WAV file.
+//! Output through the browser's Web Audio, by way of `assets/web/speaker.js`.
 
-use quad_snd::{AudioContext, PlaySoundParams, Sound};
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use crate::SAMPLE_RATE;
+use crate::mixer::{FADE_SECONDS, RELEASE_SECONDS, Span, Tone};
 
-/// A mono sound that the browser decodes in its own time.
-pub struct Clip(Sound);
+#[wasm_bindgen(raw_module = "./speaker.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = Speaker)]
+    type Output;
+    #[wasm_bindgen(catch, constructor, js_class = Speaker)]
+    fn new(release_seconds: f32, fade_seconds: f32) -> Result<Output, JsValue>;
+    #[wasm_bindgen(method, js_class = Speaker)]
+    fn load(this: &Output, samples: &[f32], sample_rate: u32) -> JsValue;
+    #[wasm_bindgen(method, js_class = Speaker)]
+    fn now(this: &Output) -> f64;
+    #[wasm_bindgen(method, js_class = Speaker)]
+    fn play(
+        this: &Output,
+        clip: &JsValue,
+        gain: f32,
+        pan: f32,
+        rate: f32,
+        start: Option<f64>,
+        end: Option<f64>,
+    );
+    #[wasm_bindgen(method, js_class = Speaker, js_name = setMusicGain)]
+    fn set_music_gain(this: &Output, gain: f32);
+}
 
-pub struct Speaker(AudioContext);
+/// A mono sound.
+pub struct Clip(JsValue);
+
+pub struct Speaker(Output);
 
 impl Speaker {
     pub fn open() -> Option<Self> {
-        Some(Self(AudioContext::new()))
+        Output::new(RELEASE_SECONDS, FADE_SECONDS).ok().map(Self)
     }
 
     pub fn load(&self, samples: &[f32]) -> Clip {
-        Clip(Sound::load(&self.0, &wav(samples)))
+        Clip(self.0.load(samples, SAMPLE_RATE))
     }
 
-    /// Starts a clip, always in the middle.
-    pub fn play(&self, Clip(sound): &Clip, gain: f32, _pan: f32) {
-        if sound.is_loaded() {
-            sound.play(
-                &self.0,
-                PlaySoundParams {
-                    looped: false,
-                    volume: gain * 0.7,
-                },
-            );
-        }
+    /// The seconds that have been played. They stand still until the first click, tap or key.
+    pub fn now(&self) -> f64 {
+        self.0.now()
     }
-}
 
-/// A mono, 16-bit WAV file.
-fn wav(samples: &[f32]) -> Vec<u8> {
-    let data_bytes = 2 * samples.len() as u32;
-    let header: [&[u8]; 10] = [
-        b"RIFF",
-        &(36 + data_bytes).to_le_bytes(),
-        b"WAVEfmt ",
-        &16_u32.to_le_bytes(),
-        &[1, 0, 1, 0],
-        &SAMPLE_RATE.to_le_bytes(),
-        &(2 * SAMPLE_RATE).to_le_bytes(),
-        &[2, 0, 16, 0],
-        b"data",
-        &data_bytes.to_le_bytes(),
-    ];
-    let mut file = header.concat();
-    file.extend(
-        samples
-            .iter()
-            .flat_map(|sample| ((sample * 32767.0) as i16).to_le_bytes()),
-    );
-    file
+    /// Plays a note of the music over `span`, or with none an effect at once.
+    pub fn play(&self, clip: &Clip, Tone { gain, pan, rate }: Tone, span: Option<Span>) {
+        let (start, end) = span.map(|span| (span.start, span.end)).unzip();
+        self.0.play(&clip.0, gain, pan, rate, start, end);
+    }
+
+    pub fn set_music_gain(&self, gain: f32) {
+        self.0.set_music_gain(gain);
+    }
 }
