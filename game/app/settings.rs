@@ -52,8 +52,8 @@ mod tests {
             ("shake = false", "shake = \"no\"", "boolean"),
             (
                 "version = 1",
-                "version = 2",
-                "newer release: it has format version 2",
+                "version = 3",
+                "newer release: it has format version 3",
             ),
             (
                 "catch = \"Num 0\"",
@@ -73,7 +73,7 @@ mod tests {
     #[test]
     fn a_newer_file_is_named_as_that_before_its_unknown_keys() {
         assert!(
-            parse("a_new_key = 1\nversion = 2")
+            parse("a_new_key = 1\nversion = 3")
                 .unwrap_err()
                 .starts_with("line 2: it is from a newer release")
         );

@@ -50,7 +50,10 @@ pub struct Args {
     bots: BotArgs,
 }
 
-pub fn run(args: Args) -> Result<()> {
+pub fn run(mut args: Args) -> Result<()> {
+    if !args.peer.headless {
+        args.match_args = args.match_args.for_window(args.peer.ticks);
+    }
     let setup = args
         .bots
         .setup(&args.match_args, &args.seats, People::LocalAndRemote)?;

@@ -26,7 +26,7 @@ Examples:
 pub struct Args {
     #[arg(long, value_name = "LIST", help = SEATS_HELP, default_value = "human,easy,medium,easy")]
     seats: SeatList,
-    /// Let a warlord work the controls of the human seats: easy, medium, hard, tron or random
+    /// Let a warlord work the controls of the human seats: easy, medium, hard, champion, tron or random
     #[arg(long, value_name = "TIER")]
     autopilot: Option<Warlord>,
     /// Save a replay of the first match
@@ -51,7 +51,8 @@ pub fn menu() -> Result<()> {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let setup = args.bots.setup(&args.rules, &args.seats, People::Local)?;
+    let rules = args.rules.for_window(args.ticks);
+    let setup = args.bots.setup(&rules, &args.seats, People::Local)?;
     let people = (0..SEATS)
         .filter(|seat| args.seats.0[*seat] == SeatName::Human)
         .collect();

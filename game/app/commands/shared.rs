@@ -13,6 +13,8 @@ use bulwark_sim::{
     Tuning,
 };
 
+use crate::settings::Settings;
+
 /// A mistake in the command line that clap cannot see. It ends the run with status 2.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -28,7 +30,7 @@ pub struct MatchArgs {
     /// Seed of the match's generator
     #[arg(long, value_name = "N")]
     pub seed: Option<u32>,
-    /// The rules: classic or siege [default: in a window the mode last played, else classic]
+    /// The rules: classic or siege [default: the mode last played; classic without a window, or with --ticks]
     #[arg(long, value_name = "MODE")]
     pub mode: Option<Mode>,
     /// Siege's ground: courtyard, pillars, forge, mill, whirlpool or cloister [default: courtyard]
@@ -76,10 +78,11 @@ impl MatchArgs {
         self.mode.or(has_ground.then_some(Mode::Siege))
     }
 
-    /// These flags, with `mode` unless they ask for one.
-    #[allow(dead_code)]
-    pub fn or_mode(mut self, mode: Mode) -> Self {
-        self.mode = self.chosen_mode().or(Some(mode));
+    /// These flags as a window takes them: with the mode last played, unless they ask for one.
+    /// A run up to a set tick is a script's, whose result must not hang on what was played before.
+    pub fn for_window(mut self, stop_at_tick: Option<u32>) -> Self {
+        let last_played = stop_at_tick.is_none().then(|| Settings::stored().mode);
+        self.mode = self.chosen_mode().or(last_played);
         self
     }
 

@@ -6,6 +6,7 @@
 
 mod banner;
 mod castle;
+mod drill;
 mod effects;
 mod event_filter;
 mod fire;
@@ -13,7 +14,6 @@ mod gpu;
 mod hud;
 mod king;
 mod layout;
-mod lesson;
 mod overlay;
 mod picture;
 mod react;
@@ -29,11 +29,11 @@ use crate::look::{self, Pen, palette::GOLD};
 use crate::sound::{Cue, Sound};
 use banner::Notice;
 pub use banner::banner;
+pub use drill::{Drill, Skill};
 use effects::Effects;
 use event_filter::EventFilter;
 pub use hud::clock;
 pub use layout::Layout;
-pub use lesson::{Lesson, Skill};
 use picture::Picture;
 
 /// How long the last king's fall is shown before the result.

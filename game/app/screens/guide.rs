@@ -1,37 +1,45 @@
-//! How to play, in three pictures and a table of controls.
+//! How to play, in four pictures and a table of controls.
 
 use bulwark_kit::ui::{cut_left, inset};
-use macroquad::math::Rect;
 
+use super::lesson::LessonScreen;
 use crate::controls::Action;
 use crate::look::palette::{GOLD, MUTED, PARCHMENT};
 use crate::look::{self, Text};
-use crate::scene::{Lesson, Skill};
+use crate::scene::{Drill, Skill};
 use crate::window::{App, Next, Screen};
 
-const LESSONS: [(&str, &str); 3] = [
+const PICTURES: [(Skill, &str, &str); 4] = [
     (
+        Skill::Guard,
         "Guard your king",
-        "Slide your shield to turn fireballs away from your wall. Its ends send them off at an angle.",
+        "Slide your shield to turn fireballs away. Each touch makes a ball faster, and it hits harder.",
     ),
     (
-        "Catch and throw",
-        "Hold the button to catch, slide to aim, let go to throw. Hold too long, and your own wall burns.",
+        Skill::Throw,
+        "Catch and charge",
+        "Hold the button to catch, slide to aim, let go to throw. A held ball soon blazes, and then burns your wall.",
     ),
     (
+        Skill::Parry,
+        "Parry a blaze",
+        "A blaze breaks bricks even through your shield. Tap the button just as it lands to send it back.",
+    ),
+    (
+        Skill::Fell,
         "Fell the others",
-        "Break through a wall, and hit the king behind it. The last king standing wins the round.",
+        "The last king standing wins. If you fall, play on as a ghost: fell a king, and you rise again.",
     ),
 ];
 
 pub struct Guide {
-    drills: [Lesson; 3],
+    drills: [Drill; PICTURES.len()],
 }
 
 impl Default for Guide {
     fn default() -> Self {
         Self {
-            drills: [Skill::Guard, Skill::Throw, Skill::Fell].map(Lesson::new),
+            drills: PICTURES.map(|(skill, ..)| Drill::new(skill)),
         }
     }
 }
@@ -41,23 +49,23 @@ impl Screen for Guide {
         app.backdrop();
         let seconds = app.seconds;
         let App { ui, settings, .. } = app;
-        let mut body = ui.page("How to play", 900.0);
-        let (top, mut bottom) = (body, body.y);
-        for (lesson, (title, text)) in LESSONS.into_iter().enumerate() {
-            let mut column = if ui.narrow() {
-                Rect { y: bottom, ..top }
-            } else {
-                ui.part(top, lesson, 3)
-            };
-            let picture = ui.take(&mut column, 190.0);
+        let mut body = ui.page("How to play", 980.0);
+        let columns = if ui.narrow() { 2 } else { PICTURES.len() };
+        let mut top = body;
+        for (index, (_, title, text)) in PICTURES.into_iter().enumerate() {
+            if index % columns == 0 {
+                top = body;
+            }
+            let mut column = ui.part(top, index % columns, columns);
+            let picture = ui.take(&mut column, if ui.narrow() { 150.0 } else { 190.0 });
             look::well(picture, ui.px(1.0));
-            self.drills[lesson].draw(inset(picture, ui.px(2.0), ui.px(2.0)), seconds);
+            self.drills[index].draw(inset(picture, ui.px(2.0), ui.px(2.0)), seconds);
             let row = ui.take(&mut column, 28.0);
             ui.text(row, title, Text::display(ui.px(25.0)).centred());
             ui.wrapped(&mut column, text, Text::body(ui.px(17.0)).centred());
-            bottom = bottom.max(column.y);
+            body.y = body.y.max(column.y);
         }
-        body.y = bottom + ui.px(6.0);
+        body.y += ui.px(6.0);
 
         let label = |set: usize, action| settings.label(settings.keys[set].key(action));
         let moves = |set| {
@@ -67,7 +75,7 @@ impl Screen for Guide {
         };
         let keys = |set| [moves(set), label(set, Action::Catch)];
         let rows = [
-            ("", ["Move", "Catch"].map(String::from)),
+            ("", ["Move", "Catch, parry"].map(String::from)),
             (
                 "Mouse",
                 ["Point along your rail", "Left button"].map(String::from),
@@ -105,9 +113,13 @@ impl Screen for Guide {
                 );
             }
         }
-        let [_, row, _] = ui.split(ui.footer(&mut body));
-        let done = ui.primary(row, "Got it") || ui.back();
+        let [left, right] = ui.split(ui.footer(&mut body));
+        let done = ui.primary(left, "Got it") || ui.back();
+        let practise = ui.button(right, "Play the lesson");
         ui.end_page(body);
+        if practise {
+            return Next::Replace(Box::new(LessonScreen::new(app)));
+        }
         if done { Next::Back } else { Next::Stay }
     }
 }

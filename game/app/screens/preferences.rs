@@ -83,6 +83,7 @@ fn offer_log(ui: &mut Ui, body: &mut Rect) {
 fn sight_and_sound(ui: &mut Ui, body: &mut Rect, settings: &mut Settings) {
     ui.section(body, "Sight and sound");
     percent(ui, body, "Volume", &mut settings.volume);
+    percent(ui, body, "Music", &mut settings.music);
     let switches = [
         ("Full screen", &mut settings.full_screen),
         ("Screen shake", &mut settings.shake),
@@ -142,7 +143,7 @@ fn percent<const MIN: u16>(
     label: &str,
     setting: &mut Within<MIN, 100>,
 ) {
-    let (row, mut share) = (ui.row(body), f32::from(setting.get()) / 100.0);
+    let (row, mut share) = (ui.row(body), setting.share());
     if ui.slider(row, label, &mut share) {
         setting.set((share * 100.0).round() as u16);
     }

@@ -3,12 +3,14 @@
 use bulwark_client::LocalPlan;
 use bulwark_client::seats::Role;
 use bulwark_platform::ABILITIES;
-use bulwark_sim::{Options, Warlord};
+use bulwark_sim::Warlord;
 use macroquad::math::vec2;
 
 use super::arena::LocalMatch;
+use super::campaign::CampaignScreen;
 use super::duel::DuelScreen;
 use super::guide::Guide;
+use super::lesson::LessonScreen;
 use super::lobby::LocalLobby;
 use super::online::{HostScreen, JoinScreen};
 use super::preferences::SettingsScreen;
@@ -38,8 +40,17 @@ impl Title {
 
 type Open = fn(&mut App) -> anyhow::Result<Box<dyn Screen>>;
 
+const LEARN: Open = |app| Ok(Box::new(LessonScreen::new(app)));
+const PLAY: Open = |app| {
+    let plan = LocalPlan::of(QUICK_PLAY, app.settings.match_options());
+    Ok(Box::new(LocalMatch::new(plan, app)?))
+};
+
 const MENU: &[&[(&str, Open)]] = &[
-    &[("Local match", |_| Ok(Box::new(LocalLobby::new())))],
+    &[
+        ("Campaign", |_| Ok(Box::<CampaignScreen>::default())),
+        ("Local match", |app| Ok(Box::new(LocalLobby::new(app)))),
+    ],
     &[
         ("Host online", |_| Ok(Box::new(HostScreen::new()))),
         ("Join online", |_| Ok(Box::new(JoinScreen::new()))),
@@ -68,7 +79,7 @@ impl Screen for Title {
         let ui = &mut app.ui;
 
         Pen::SCREEN.glow(ui.area().center(), ui.px(520.0), look::fade(NIGHT, 0.9));
-        let mut body = ui.column(360.0);
+        let mut body = ui.column(380.0);
         let name = ui.take(&mut body, 150.0);
         look::crown(
             Pen::SCREEN,
@@ -86,16 +97,14 @@ impl Screen for Title {
             Text::body(ui.px(20.0)).centred().shadowed(),
         );
 
-        let mut chosen: Option<Open> = None;
         let row = ui.take(&mut body, 58.0);
-        if ui.primary(row, "Quick play") {
-            chosen = Some(|app| {
-                Ok(Box::new(LocalMatch::new(
-                    LocalPlan::of(QUICK_PLAY, Options::default()),
-                    app,
-                )?))
-            });
-        }
+        let mut chosen = if app.progress.is_newcomer() {
+            let [learn, play] = ui.split(row);
+            let learn = ui.primary(learn, "Learn to play").then_some(LEARN);
+            ui.button(play, "Quick play").then_some(PLAY).or(learn)
+        } else {
+            ui.primary(row, "Quick play").then_some(PLAY)
+        };
         for entries in MENU {
             let row = ui.row(&mut body);
             for (index, (label, open)) in entries.iter().enumerate() {

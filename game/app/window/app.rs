@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
+use bulwark_client::campaign::Progress;
 use bulwark_client::clean_text::sentence;
+use bulwark_client::settings::Within;
 use bulwark_kit::input::{InputSource, key_cap};
 use bulwark_kit::ui::Ui;
 use bulwark_platform::{ABILITIES, tasks};
+use bulwark_sim::{Phase, State};
 use macroquad::input::KeyCode;
 use macroquad::window::{clear_background, set_fullscreen};
 use web_time::Instant;
@@ -13,7 +16,7 @@ use web_time::Instant;
 use super::demo::Demo;
 use crate::look::{self, palette};
 use crate::settings::{Settings, SettingsFile};
-use crate::sound::Sound;
+use crate::sound::{Mood, Sound};
 
 /// After a longer gap than this, such as sleep, the game goes on instead of racing to catch up.
 const LONGEST_FRAME: Duration = Duration::from_millis(500);
@@ -28,6 +31,7 @@ pub struct Overlays {
 pub struct App {
     pub ui: Ui,
     pub settings: Settings,
+    pub progress: Progress,
     pub sound: Sound,
     /// The time since the last frame.
     pub seconds: f32,
@@ -51,6 +55,7 @@ impl App {
         Self {
             ui,
             settings,
+            progress: Progress::open(),
             sound: Sound::open(),
             seconds: 0.0,
             overlays: Overlays::default(),
@@ -71,6 +76,15 @@ impl App {
     /// Draws warlords at play, over the whole window.
     pub fn draw_demo(&mut self) {
         self.demo.draw(self.ui.area(), self.seconds, &self.settings);
+    }
+
+    /// Has this frame's music follow a match.
+    pub fn accompany(&mut self, state: &State, is_running: bool) {
+        self.sound.mood = match state.phase() {
+            Phase::RoundOver { .. } | Phase::MatchOver { .. } => Mood::Silent,
+            _ if is_running => Mood::Battle(state.tension()),
+            _ => Mood::Calm,
+        };
     }
 
     /// Why the settings file is neither read nor written, if so.
@@ -103,9 +117,8 @@ impl App {
             self.settings.learn_label(key, key_cap(typed));
         }
         self.settings.full_screen ^= self.ui.devices.pressed(KeyCode::F11);
-        self.sound
-            .set_volume(f32::from(self.settings.volume.get()) / 100.0);
-        self.sound.prepare();
+        let [volume, music] = [self.settings.volume, self.settings.music].map(Within::share);
+        self.sound.update(volume, music);
         self.ui.begin_frame(self.seconds);
         clear_background(palette::NIGHT);
     }

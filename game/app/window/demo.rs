@@ -2,7 +2,7 @@
 
 use bulwark_client::TickClock;
 use bulwark_client::seats::seed_from_clock;
-use bulwark_sim::{NO_INPUTS, Phase, Seat, Setup, State, Warlord};
+use bulwark_sim::{Arena, Mode, NO_INPUTS, Phase, Seat, Setup, State, Warlord};
 use macroquad::math::Rect;
 
 use crate::scene::{Scene, Show, View};
@@ -17,16 +17,19 @@ pub struct Demo {
 
 impl Demo {
     pub fn new() -> Self {
+        Self::on(Arena::Courtyard)
+    }
+
+    fn on(arena: Arena) -> Self {
         let seats = [
             Warlord::Hard,
             Warlord::Medium,
+            Warlord::Champion,
             Warlord::Hard,
-            Warlord::Medium,
         ]
         .map(Seat::Warlord);
         let mut setup = Setup::new(seed_from_clock(), seats);
-        setup.options.wins = 3;
-        setup.tuning.second_ball_from_ticks = 240;
+        (setup.options.mode, setup.options.arena) = (Mode::Siege, arena);
         let mut state = State::new(setup).expect("four warlords make a match");
         while state.phase() != Phase::Playing {
             state.step(&NO_INPUTS);
@@ -61,7 +64,9 @@ impl Demo {
         self.scene.update(&view, seconds);
         self.scene.draw(&view, area);
         if self.scene.result_is_due(&view) {
-            *self = Self::new();
+            let played = self.current.setup().options.arena;
+            let mut later = Arena::ALL.iter().skip_while(|arena| **arena != played);
+            *self = Self::on(later.nth(1).copied().unwrap_or_default());
         }
     }
 }

@@ -12,8 +12,10 @@
 )]
 
 mod agents;
+pub mod campaign;
 pub mod clean_text;
 mod format;
+pub mod lesson;
 mod local;
 pub mod online;
 pub mod outcome;

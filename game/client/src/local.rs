@@ -36,7 +36,7 @@ impl LocalPlan {
 
     pub fn of(roles: [Role; SEATS], options: Options) -> Self {
         let mut setup = Setup::new(seed_from_clock(), roles.map(Role::seat));
-        setup.options = options;
+        setup.set_options(options);
         Self::new(
             setup,
             (0..SEATS)

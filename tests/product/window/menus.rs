@@ -9,6 +9,8 @@ fn from_the_menu_through_a_local_match_to_its_result_and_a_rematch() {
     window.click("Local match");
     for (widget, share, outcome) in [
         ("Azure", 0.9, "Azure: Medium warlord"),
+        ("Arena", 0.9, "Pillars scatter"),
+        ("Mode", 0.9, "Mode: Classic"),
         ("Ball speed", 0.95, "Ball speed: Fast"),
     ] {
         window.click_along(widget, share);
@@ -33,7 +35,34 @@ fn from_the_menu_through_a_local_match_to_its_result_and_a_rematch() {
     window.click("Leave match");
     window.wait_for_text("Ball speed: Fast");
     assert_eq!(replays(&home).len(), 2);
+    assert!(home.read("settings.toml").contains("mode = \"classic\""));
     close(window);
+}
+
+#[test]
+fn a_window_offers_the_mode_last_played_and_at_first_siege() {
+    let home = slow_home("");
+    for (args, mode) in [
+        ("play", "siege"),
+        ("play --mode classic", "classic"),
+        ("", "classic"),
+        ("play --arena mill", "siege"),
+        ("", "siege"),
+    ] {
+        let window = open(&home, args);
+        if args.is_empty() {
+            window.click("Quick play");
+        }
+        window.wait_for_text("shield ");
+        close(window);
+        let replay = home.read(&replays(&home)[0]);
+        assert_eq!(
+            replay.contains(r#""mode":"siege""#),
+            mode == "siege",
+            "{args}"
+        );
+        std::fs::remove_dir_all(home.path("replays")).unwrap();
+    }
 }
 
 #[test]
@@ -45,14 +74,15 @@ fn the_keyboard_alone_changes_settings_and_they_last() {
     window.wait_for("the focus on Volume", |outline| {
         (outline.widgets.get(outline.focus)?.label == "Volume").then_some(())
     });
-    window.press("Left Left Down Down Return Tab Tab");
+    window.press("Left Left Down Right Down Down Return Tab Tab");
     window.wait_for_text("Screen shake: Off");
     window.type_text("Ada L");
     window.press("Return Escape");
     window.widget("Quick play");
     let saved = home.read("settings.toml");
     for line in [
-        "version = 1",
+        "version = 2",
+        "music = 75",
         "volume = 60",
         "shake = false",
         "name = \"Ada L\"",
@@ -77,6 +107,7 @@ fn every_screen_of_the_menu_fits_the_smallest_window_and_leads_back() {
     let machine = crate::support::network::Machine::new();
     let window = super::open_with(machine.command(crate::support::BULWARK), &home, "");
     for entry in [
+        "Campaign",
         "Local match",
         "Host online",
         "Join online",

@@ -35,7 +35,7 @@ pub struct PeerArgs {
     record: Option<PathBuf>,
     /// Leave at this confirmed tick, counted from the start of the match
     #[arg(long, value_name = "N")]
-    ticks: Option<u32>,
+    pub ticks: Option<u32>,
     /// Print events as JSON, one object a line
     #[arg(long)]
     json: bool,

@@ -4,7 +4,8 @@ use anyhow::Result;
 use bulwark_client::{LocalGame, LocalPlan, Update, clean_text};
 use bulwark_kit::input::PadButton;
 use bulwark_platform::console;
-use bulwark_sim::Phase;
+use bulwark_sim::geometry::rail_point;
+use bulwark_sim::{BALLS, Phase, State, Warning};
 use macroquad::math::Rect;
 
 use super::{MatchView, Players};
@@ -17,12 +18,22 @@ use crate::window::{App, Next, Screen};
 const RESUME_SECONDS: f32 = 0.7;
 const HURRY: f32 = 10.0;
 
+/// What the end of a match means to whoever started it.
+pub struct Verdict {
+    pub note: String,
+    pub won: bool,
+}
+
+type Judge = dyn FnMut(&mut App, &State) -> Verdict;
+
 pub struct LocalMatch {
     game: LocalGame,
     match_view: MatchView,
     players: Players,
     paused: bool,
     resume_seconds: f32,
+    judge: Option<Box<Judge>>,
+    verdict: Option<Verdict>,
 }
 
 impl LocalMatch {
@@ -44,7 +55,15 @@ impl LocalMatch {
             players,
             paused: false,
             resume_seconds: 0.0,
+            judge: None,
+            verdict: None,
         })
+    }
+
+    /// Has `judge` called once for each match, as soon as it has a winner.
+    pub fn judged_by(mut self, judge: impl FnMut(&mut App, &State) -> Verdict + 'static) -> Self {
+        self.judge = Some(Box::new(judge));
+        self
     }
 
     fn rematch(&mut self, app: &mut App) -> Next {
@@ -52,7 +71,7 @@ impl LocalMatch {
             return Next::Fail(error);
         }
         (self.match_view, self.players) = set_up(&self.game, app);
-        self.paused = false;
+        (self.paused, self.verdict) = (false, None);
         app.ui.reset_view();
         Next::Stay
     }
@@ -70,7 +89,8 @@ impl LocalMatch {
     /// Whether the people here have nothing left to do in this round but wait.
     fn only_watching(&self) -> bool {
         let (state, people) = (self.game.state(), self.game.human_seats());
-        let out = |seat: &usize| !state.corners()[*seat].alive && !state.setup().options.ghosts;
+        let out =
+            |seat: &usize| !state.corners()[*seat].alive && !state.setup().options.has_ghosts();
         state.phase() == Phase::Playing
             && !self.game.has_bots()
             && !people.is_empty()
@@ -115,12 +135,21 @@ impl LocalMatch {
     }
 
     fn result(&mut self, app: &mut App) -> Next {
-        let Some(buttons) = self.match_view.result(app, self.game.state(), "") else {
+        let note = self.verdict.as_ref().map_or("", |verdict| &verdict.note);
+        let Some(buttons) = self.match_view.result(app, self.game.state(), note) else {
             return Next::Stay;
         };
-        let [rematch, leave] = app.ui.split(buttons);
-        let rematch = app.ui.primary(rematch, "Rematch");
-        if app.ui.button(leave, "Leave") || app.ui.back() {
+        let ui = &mut app.ui;
+        let [first, second] = ui.split(buttons);
+        let (rematch, leave) = match self.verdict.as_ref().map(|verdict| verdict.won) {
+            Some(true) => {
+                let onward = ui.primary(first, "Continue");
+                (ui.button(second, "Fight again"), onward)
+            }
+            Some(false) => (ui.primary(first, "Try again"), ui.button(second, "Leave")),
+            None => (ui.primary(first, "Rematch"), ui.button(second, "Leave")),
+        };
+        if leave || ui.back() {
             return Next::Back;
         }
         if rematch {
@@ -139,6 +168,17 @@ fn set_up(game: &LocalGame, app: &App) -> (MatchView, Players) {
     )
 }
 
+/// Tells a script that reads the outline where each ball will reach a rail, the soonest first.
+fn note_arrivals(app: &mut App, state: &State) {
+    let mut warnings: Vec<_> = (0..BALLS).filter_map(|ball| state.warning(ball)).collect();
+    warnings.sort_by_key(|warning| warning.ticks);
+    for Warning { seat, position, .. } in warnings {
+        let at = Layout::new(app.ui.area()).to_window(rail_point(position).point_from_own(seat));
+        app.ui
+            .note(&format!("ball for {seat} at {:.0} {:.0}", at.x, at.y));
+    }
+}
+
 impl Screen for LocalMatch {
     fn frame(&mut self, app: &mut App) -> Next {
         let running = !self.paused && self.resume_seconds <= 0.0;
@@ -147,6 +187,12 @@ impl Screen for LocalMatch {
             self.play(app);
         }
         self.take_updates(app);
+        if let Some(judge) = &mut self.judge
+            && self.verdict.is_none()
+            && self.game.state().winner().is_some()
+        {
+            self.verdict = Some(judge(app, self.game.state()));
+        }
         if self.game.reached_limit() {
             return Next::Quit;
         }
@@ -166,6 +212,7 @@ impl Screen for LocalMatch {
             return self.pause_menu(app);
         }
         let area = app.ui.area();
+        note_arrivals(app, current);
         if !running {
             scene::banner(area, "Ready", "");
         } else if self.only_watching() {

@@ -21,6 +21,8 @@ const RESULT_GUARD_SECONDS: f32 = 0.6;
 
 pub struct MatchView {
     pub scene: Scene,
+    /// Whether a match opens with words on the controls.
+    pub hints: bool,
     /// The seats played here, player 1 first.
     people: Vec<usize>,
     tron_before: TronMemory,
@@ -38,6 +40,7 @@ impl MatchView {
         );
         Self {
             scene,
+            hints: true,
             people: people.to_vec(),
             tron_before: *state.tron_memory(),
             result_seconds: 0.0,
@@ -67,6 +70,10 @@ impl MatchView {
         (show.thinking, show.network) = (app.overlays.thinking, app.overlays.network);
         self.scene.update(view, seconds);
         self.scene.play(&app.sound);
+        app.accompany(view.confirmed, seconds > 0.0);
+        if !self.people.is_empty() {
+            app.settings.mode = view.confirmed.setup().options.mode;
+        }
         self.scene.draw(view, app.ui.area());
         for &seat in &self.people {
             let corner = &view.current.corners()[seat];
@@ -83,7 +90,7 @@ impl MatchView {
     /// Draws what helps during play. Returns whether the player asked for the menu.
     pub fn controls(&self, app: &mut App, state: &State) -> bool {
         let opening = matches!(state.phase(), Phase::Countdown { .. }) || state.round_ticks() < 240;
-        if state.round() == 1 && opening {
+        if self.hints && state.round() == 1 && opening {
             self.draw_hints(app, state);
         }
         let ui = &mut app.ui;

@@ -4,6 +4,6 @@ mod local;
 mod match_view;
 mod players;
 
-pub use local::LocalMatch;
+pub use local::{LocalMatch, Verdict};
 pub use match_view::MatchView;
 pub use players::{Players, controls_in_words};

@@ -9,6 +9,16 @@ use macroquad::math::{Rect, vec2};
 use crate::look::palette::{GOOD, MUTED};
 use crate::look::{self, Pen, Text};
 
+/// The tiers come first, in order of strength.
+const WARLORDS: [Warlord; Warlord::ALL.len()] = [
+    Warlord::Easy,
+    Warlord::Medium,
+    Warlord::Hard,
+    Warlord::Champion,
+    Warlord::Tron,
+    Warlord::Random,
+];
+
 /// What a player reads in the lobby: the role's name, and a few words on it.
 fn describe(role: Role) -> (&'static str, &'static str) {
     match role {
@@ -19,6 +29,7 @@ fn describe(role: Role) -> (&'static str, &'static str) {
         Role::Built(Seat::Warlord(Warlord::Easy)) => ("Easy warlord", "Slow and shaky"),
         Role::Built(Seat::Warlord(Warlord::Medium)) => ("Medium warlord", "Steady, may catch"),
         Role::Built(Seat::Warlord(Warlord::Hard)) => ("Hard warlord", "Aims at the weakest"),
+        Role::Built(Seat::Warlord(Warlord::Champion)) => ("Champion", "Sees every bounce coming"),
         Role::Built(Seat::Warlord(Warlord::Tron)) => ("Tron", "Learns your tricks"),
         Role::Built(Seat::Warlord(_)) => ("Random warlord", "Has no plan at all"),
         Role::Built(Seat::Idle) => ("Idle king", "Never moves"),
@@ -67,7 +78,7 @@ pub fn show(
     let people = [Role::Local]
         .into_iter()
         .chain((offer == Offer::Online).then_some(Role::Remote));
-    let warlords = Warlord::ALL.iter().copied().map(Role::warlord);
+    let warlords = WARLORDS.map(Role::warlord);
     let choices: Vec<_> = people
         .chain(warlords)
         .chain([Seat::Idle, Seat::Empty].map(Role::Built))

@@ -1,16 +1,19 @@
 //! The parts of a lobby, and the lobby of a local match.
 
 pub mod corners;
+pub mod map;
 pub mod options;
 
 use bulwark_client::LocalPlan;
 use bulwark_client::clean_text::sentence;
 use bulwark_client::seats::Role;
-use bulwark_sim::{Options, SEATS, Warlord};
+use bulwark_kit::ui::{Ui, cut_left};
+use bulwark_sim::{Options, SEATS, State, Warlord};
+use macroquad::math::Rect;
 
 use super::arena::{LocalMatch, controls_in_words};
 use crate::look::Text;
-use crate::look::palette::BAD;
+use crate::look::palette::{BAD, GOLD};
 use crate::window::{App, Next, Notice, Screen};
 use corners::{Card, Offer};
 
@@ -24,14 +27,35 @@ pub struct LocalLobby {
 }
 
 impl LocalLobby {
-    pub fn new() -> Self {
+    pub fn new(app: &App) -> Self {
         let [easy, medium, hard] =
             [Warlord::Easy, Warlord::Medium, Warlord::Hard].map(Role::warlord);
         Self {
             roles: [Role::Local, easy, hard, medium],
-            options: Options::default(),
+            options: app.settings.match_options(),
         }
     }
+}
+
+/// A name of the rules', as a menu shows it.
+pub fn capitalised(name: &str) -> String {
+    sentence(name).trim_end_matches('.').to_owned()
+}
+
+/// The board that the choices make, and a line on the mode.
+fn preview(ui: &mut Ui, body: &mut Rect, state: &State) {
+    let mut words = ui.take(body, 96.0);
+    let side = words.h;
+    map::draw(cut_left(&mut words, side), state, ui.px(1.0));
+    cut_left(&mut words, ui.px(14.0));
+    let mode = state.setup().options.mode;
+    let row = ui.take(&mut words, 32.0);
+    ui.text(
+        row,
+        &capitalised(mode.name()),
+        Text::display(ui.px(27.0)).colour(GOLD),
+    );
+    ui.paragraph(&mut words, mode.description());
 }
 
 impl Screen for LocalLobby {
@@ -58,6 +82,9 @@ impl Screen for LocalLobby {
                     Offer::Local,
                     self.options.teams,
                 );
+                if let Ok(state) = State::new(plan.setup) {
+                    preview(ui, body, &state);
+                }
             } else {
                 options::edit(ui, body, &mut self.options);
             }

@@ -1,17 +1,36 @@
 //! The options of a match.
 
 use bulwark_kit::ui::Ui;
-use bulwark_sim::{BallSpeed, Options};
+use bulwark_sim::{Arena, BallSpeed, Mode, Options};
 use macroquad::math::Rect;
 
+use super::capitalised;
 use crate::look::Text;
 use crate::look::palette::{GOLD, MUTED};
 
 const SPEEDS: [BallSpeed; 3] = [BallSpeed::Slow, BallSpeed::Normal, BallSpeed::Fast];
 const SPEED_NAMES: [&str; 3] = ["Slow", "Normal", "Fast"];
+const CATCHING: &str = "Catching";
+const GHOSTS: &str = "Ghosts";
+const TEAMS: &str = "Two against two";
 const USUAL_MOST_WINS: u8 = 9;
 
 pub fn edit(ui: &mut Ui, body: &mut Rect, options: &mut Options) {
+    let [mode, arena] = ui.split(ui.take(body, 38.0));
+    pick(ui, mode, "Mode", &mut options.mode, Mode::ALL, Mode::name);
+    if options.mode == Mode::Siege {
+        pick(
+            ui,
+            arena,
+            "Arena",
+            &mut options.arena,
+            Arena::ALL,
+            Arena::name,
+        );
+    } else {
+        ui.disabled(arena, &capitalised(ground(options).name()));
+    }
+    describe_ground(ui, body, options);
     let counts: Vec<_> = (1..=USUAL_MOST_WINS.max(options.wins))
         .map(|wins| wins.to_string())
         .collect();
@@ -36,15 +55,22 @@ pub fn edit(ui: &mut Ui, body: &mut Rect, options: &mut Options) {
         usize::from(options.balls - 1),
         &["One", "Two"],
     ) as u8;
-    for (label, on) in switches(options) {
-        let row = ui.take(body, 38.0);
-        ui.toggle(row, label, on);
+    let [left, right] = ui.split(ui.take(body, 38.0));
+    ui.toggle(left, CATCHING, &mut options.catching);
+    if options.mode == Mode::Siege {
+        ui.disabled(right, "Ghosts always");
+    } else {
+        ui.toggle(right, GHOSTS, &mut options.ghosts);
     }
+    let row = ui.take(body, 38.0);
+    ui.toggle(row, TEAMS, &mut options.teams);
 }
 
 /// The options as a guest sees them.
-pub fn show(ui: &mut Ui, body: &mut Rect, mut options: Options) {
+pub fn show(ui: &mut Ui, body: &mut Rect, options: Options) {
     let numbers = [
+        ("Mode", capitalised(options.mode.name())),
+        ("Arena", capitalised(ground(&options).name())),
         ("Rounds to win", options.wins.to_string()),
         (
             "Ball speed",
@@ -52,26 +78,54 @@ pub fn show(ui: &mut Ui, body: &mut Rect, mut options: Options) {
         ),
         ("Balls", options.balls.to_string()),
     ];
-    let switches = switches(&mut options)
-        .map(|(label, on)| (label, if *on { "On" } else { "Off" }.to_owned()));
+    let switches = [
+        (CATCHING, options.catching),
+        (GHOSTS, options.has_ghosts()),
+        (TEAMS, options.teams),
+    ]
+    .map(|(label, on)| (label, if on { "On" } else { "Off" }.to_owned()));
     ui.section(body, "The host's rules");
     for (label, value) in numbers.into_iter().chain(switches) {
-        let row = ui.take(body, 31.0);
+        let row = ui.take(body, 22.0);
         Text::body(ui.px(18.0)).colour(MUTED).draw_in(label, row);
         Text::bold(ui.px(18.0))
             .colour(GOLD)
             .right()
             .draw_in(&value, row);
         ui.note(&format!("{label}: {value}"));
+        if label == "Arena" {
+            describe_ground(ui, body, &options);
+        }
     }
 }
 
-fn switches(options: &mut Options) -> [(&'static str, &mut bool); 3] {
-    [
-        ("Catching", &mut options.catching),
-        ("Two against two", &mut options.teams),
-        ("The fallen play on as ghosts", &mut options.ghosts),
-    ]
+/// Classic has the courtyard alone, but the choice is kept for a return to siege.
+fn ground(options: &Options) -> Arena {
+    if options.mode == Mode::Siege {
+        options.arena
+    } else {
+        Arena::Courtyard
+    }
+}
+
+fn describe_ground(ui: &mut Ui, body: &mut Rect, options: &Options) {
+    let (row, words) = (ui.take(body, 16.0), ground(options).description());
+    let style = Text::body(ui.px(16.0)).colour(MUTED).centred();
+    ui.text(row, words, style.within(row.w).shrunk_for(words));
+}
+
+fn pick<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    rect: Rect,
+    label: &str,
+    value: &mut T,
+    all: &[T],
+    name: fn(T) -> &'static str,
+) {
+    let names: Vec<_> = all.iter().map(|item| capitalised(name(*item))).collect();
+    let mut index = all.iter().position(|item| item == value).unwrap_or(0);
+    ui.picker(rect, label, &mut index, &names);
+    *value = all[index];
 }
 
 fn choice(

@@ -94,7 +94,8 @@ impl Screen for HostScreen {
 }
 
 fn host(signalling: Signalling, far_friends: bool, settings: &Settings) -> Result<Online> {
-    let setup = Setup::new(seed_from_clock(), FIRST_ROLES.map(Role::seat));
+    let mut setup = Setup::new(seed_from_clock(), FIRST_ROLES.map(Role::seat));
+    setup.set_options(settings.match_options());
     let mut options = super::options(super::names(settings, 1, "Host"));
     if far_friends && options.ice.is_empty() && matches!(signalling, Signalling::Server(_)) {
         options.ice = IceServers::public_stun();

@@ -79,6 +79,13 @@ impl<Keys: Clone + Default + PartialEq + Serialize + DeserializeOwned> SettingsF
     }
 }
 
+impl<Keys: Default + DeserializeOwned> Settings<Keys> {
+    /// A look ahead of the window, which will itself name any mistake in the file.
+    pub fn stored() -> Self {
+        read().0
+    }
+}
+
 /// What the file holds, and what is wrong with it.
 fn read<Keys: Default + DeserializeOwned>() -> (Settings<Keys>, Option<String>) {
     let (settings, problem) = match storage::read(NAME, MAX_BYTES).map(Option::unwrap_or_default) {

@@ -5,12 +5,13 @@ mod text;
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use bulwark_sim::{Mode, Options};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 pub use file::SettingsFile;
 pub use text::{parse, salvage};
 
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
 
 /// `Keys` are the players' key bindings, which only a window can name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +21,11 @@ pub struct Settings<Keys: Default> {
     pub name: String,
     /// In percent.
     pub volume: Within<0, 100>,
+    /// In percent of the volume.
+    pub music: Within<0, 100>,
+    /// The mode last played, which a window offers first.
+    #[serde(deserialize_with = "mode_by_name")]
+    pub mode: Mode,
     pub shake: bool,
     pub flashes: bool,
     pub full_screen: bool,
@@ -42,6 +48,8 @@ impl<Keys: Default> Default for Settings<Keys> {
             version: VERSION,
             name: String::new(),
             volume: Within(70),
+            music: Within(70),
+            mode: Mode::Siege,
             shake: true,
             flashes: true,
             full_screen: false,
@@ -56,6 +64,13 @@ impl<Keys: Default> Default for Settings<Keys> {
 }
 
 impl<Keys: Default> Settings<Keys> {
+    /// The options that a new match is offered with.
+    pub fn match_options(&self) -> Options {
+        let mut options = Options::default();
+        options.mode = self.mode;
+        options
+    }
+
     /// What is printed on the named key of the player's keyboard, as far as that is known.
     pub fn label(&self, key: impl Into<String>) -> String {
         let name = key.into();
@@ -73,6 +88,11 @@ impl<Keys: Default> Settings<Keys> {
     }
 }
 
+/// Takes a name as a person may type it, and lists the choices if it is none.
+fn mode_by_name<'de, D: Deserializer<'de>>(from: D) -> Result<Mode, D::Error> {
+    String::deserialize(from)?.parse().map_err(D::Error::custom)
+}
+
 /// A whole number with limits, checked as it is read so that an error has its line.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
@@ -81,6 +101,11 @@ pub struct Within<const MIN: u16, const MAX: u16>(u16);
 impl<const MIN: u16, const MAX: u16> Within<MIN, MAX> {
     pub fn get(self) -> u16 {
         self.0
+    }
+
+    /// A percentage, from 0 to 1.
+    pub fn share(self) -> f32 {
+        f32::from(self.0) / 100.0
     }
 
     pub fn set(&mut self, value: u16) {

@@ -29,7 +29,11 @@ pub fn parse<Keys: Default + DeserializeOwned>(text: &str) -> Result<Settings<Ke
         check_version(*version.get_ref(), VERSION)
             .map_err(|error| mistake(Some(version.span()), &error.to_string()))?;
     }
-    toml::from_str(text).map_err(in_toml)
+    // Each version has only added keys, and what is written back has them all.
+    Ok(Settings {
+        version: VERSION,
+        ..toml::from_str(text).map_err(in_toml)?
+    })
 }
 
 /// The settings in a text with mistakes: each that is sound, and the default for the others.

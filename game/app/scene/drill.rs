@@ -1,7 +1,9 @@
 //! Short drills in one corner, played by the real rules, for the guide.
 
 use bulwark_sim::geometry::{self, UNIT};
-use bulwark_sim::{BallStatus, Input, NO_INPUTS, Seat, Setup, State, TICKS_PER_SECOND, Vector};
+use bulwark_sim::{
+    BallStatus, Input, Mode, NO_INPUTS, Seat, Setup, State, TICKS_PER_SECOND, Vector,
+};
 use macroquad::prelude::*;
 
 use super::{Scene, View};
@@ -11,18 +13,20 @@ use crate::look::Pen;
 const SHOWN_HEIGHT: f32 = 372.0;
 /// A ball further out than this is out of sight, and is sent in again.
 const REACH: i32 = 640 * UNIT;
-const AIM_TICKS: u32 = 150;
+const AIM_TICKS: u32 = 190;
+const PARRY_TICKS: u32 = 6;
 
 /// What a drill shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Skill {
     Guard,
     Throw,
+    Parry,
     Fell,
 }
 
 /// A drill that plays over and over.
-pub struct Lesson {
+pub struct Drill {
     skill: Skill,
     state: State,
     scene: Scene,
@@ -31,10 +35,20 @@ pub struct Lesson {
     ticks_due: f32,
 }
 
-impl Lesson {
+impl Drill {
     pub fn new(skill: Skill) -> Self {
         let mut setup = Setup::new(1, [Seat::PERSON, Seat::Empty, Seat::Idle, Seat::Empty]);
-        setup.options.balls = 1;
+        (setup.options.mode, setup.options.balls) = (Mode::Siege, 1);
+        let mut setup = setup.settled();
+        // Slow enough to follow in so small a picture.
+        setup.tuning.ball_speed = 360;
+        if let Some(siege) = &mut setup.tuning.siege {
+            siege.walls[0] = if skill == Skill::Fell {
+                9
+            } else {
+                siege.walls[0]
+            };
+        }
         let state = State::new(setup).expect("two kings make a match");
         let mut scene = Scene::new(
             &state,
@@ -99,6 +113,9 @@ impl Lesson {
                 .state
                 .launch_ball(Vector::new(REACH, height * UNIT), Vector::new(-UNIT, 0));
             sent.expect("the ball starts inside the arena");
+            if matches!(self.skill, Skill::Parry | Skill::Fell) {
+                self.state.set_heat(0, u8::MAX);
+            }
             self.shots += 1;
         }
         // Where a level ball crosses the rail.
@@ -110,7 +127,7 @@ impl Lesson {
                 button: false,
             },
             (_, BallStatus::Held { ticks, .. }) => Input {
-                target: 7_000_u32.saturating_sub(ticks * 30) as u16,
+                target: 7_000_u32.saturating_sub(ticks * 25) as u16,
                 button: ticks < AIM_TICKS,
             },
             _ if ball.velocity.x > 0 || ball.velocity.y != 0 => Input {
@@ -119,7 +136,12 @@ impl Lesson {
             },
             (skill, _) => Input {
                 target: crossing,
-                button: skill == Skill::Throw,
+                button: skill == Skill::Throw
+                    || (skill == Skill::Parry
+                        && self
+                            .state
+                            .warning(0)
+                            .is_some_and(|warning| warning.ticks < PARRY_TICKS)),
             },
         };
         let mut inputs = NO_INPUTS;
@@ -136,18 +158,20 @@ mod tests {
     #[test]
     fn each_drill_shows_what_it_teaches() {
         let corner_after = |skill, seconds| {
-            let mut lesson = Lesson::new(skill);
-            (0..seconds * TICKS_PER_SECOND).for_each(|_| lesson.step());
-            lesson.state.corners()[0]
+            let mut drill = Drill::new(skill);
+            (0..seconds * TICKS_PER_SECOND).for_each(|_| drill.step());
+            drill.state.corners()[0]
         };
         let (guard, throw) = (
             corner_after(Skill::Guard, 10),
             corner_after(Skill::Throw, 10),
         );
         assert!(guard.statistics.saves >= 4 && guard.statistics.catches == 0);
-        assert!(throw.statistics.catches >= 3);
+        assert!(throw.statistics.catches >= 2 && throw.feats.blazes >= 2);
+        let parry = corner_after(Skill::Parry, 10);
+        assert!(parry.feats.parries >= 4);
         assert!(
-            [guard, throw]
+            [guard, throw, parry]
                 .iter()
                 .all(|corner| corner.standing_bricks().count() == geometry::BRICKS)
         );
