@@ -33,7 +33,10 @@ def run_python(port: int, seconds_ahead: int) -> None:
     from nostr_relay.web import create_app
 
     validators.time = lambda: time.time() + seconds_ahead
-    listener = socket.create_server(("::", port), family=socket.AF_INET6, dualstack_ipv6=True)
+    # uvicorn listens only once the relay is ready, which is what the tests wait for.
+    listener = socket.socket(socket.AF_INET6)
+    listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, False)
+    listener.bind(("::", port))
     uvicorn.Server(uvicorn.Config(create_app("relay.yaml"), log_level="warning")).run([listener])
 
 

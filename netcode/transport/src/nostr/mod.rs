@@ -66,8 +66,8 @@ pub struct NostrSignaller {
     peers: BTreeMap<Address, Peer>,
     /// While seeking: when to announce next, and how long to wait after that.
     announcing: Option<(Instant, Duration)>,
-    /// What the caller was last told about the relays as a whole.
-    reported_up: Option<bool>,
+    /// What the caller was last told about the relays as a whole, with an error as its rank.
+    reported: Option<Result<(), u8>>,
     news: VecDeque<Result<PeerEvent<Vec<u8>>, NostrError>>,
     /// Whether the caller is part of the way through one update's news.
     is_reporting: bool,
@@ -85,7 +85,7 @@ impl NostrSignaller {
             outbox: Outbox::new(RoomKey(secret), now),
             peers: BTreeMap::new(),
             announcing: None,
-            reported_up: None,
+            reported: None,
             news: VecDeque::new(),
             is_reporting: false,
             now,
@@ -127,7 +127,7 @@ impl NostrSignaller {
     /// The next thing that happened. Call it often, until it gives `None`.
     ///
     /// `IdAssigned` says that a relay works, and an error that none does any more. The signaller
-    /// keeps trying after an error, and keeps its id.
+    /// keeps trying after an error, and keeps its id. It gives another error only if that says more.
     pub fn poll(&mut self, now: Instant) -> Option<Result<PeerEvent<Vec<u8>>, NostrError>> {
         self.now = now;
         if !self.is_reporting {
@@ -158,22 +158,23 @@ impl NostrSignaller {
 
     fn report_relays(&mut self) {
         if self.is_up() {
-            let before = self.reported_up.replace(true);
-            if before != Some(true) {
+            let before = self.reported.replace(Ok(()));
+            if before != Some(Ok(())) {
                 let own = id_of(self.outbox.address());
                 self.news.push_back(Ok(PeerEvent::IdAssigned(own)));
             }
-            if before == Some(false) {
+            if let Some(Err(_)) = before {
                 // Those who came in the meantime have not been heard.
                 self.outbox.post(Body::Announcement, self.now);
             }
-        } else if self.relays.iter().all(|relay| relay.failure.is_some())
-            && self.reported_up.replace(false) != Some(false)
-        {
+        } else if self.relays.iter().all(|relay| relay.failure.is_some()) {
             let failures = self.relays.iter().filter_map(|relay| relay.failure.clone());
             let error = failures.max_by_key(NostrError::rank);
-            let no_relays = || NostrError::unreachable("none is named");
-            self.news.push_back(Err(error.unwrap_or_else(no_relays)));
+            let error = error.unwrap_or_else(|| NostrError::unreachable("none is named"));
+            if !matches!(self.reported, Some(Err(rank)) if rank >= error.rank()) {
+                self.reported = Some(Err(error.rank()));
+                self.news.push_back(Err(error));
+            }
         }
     }
 
