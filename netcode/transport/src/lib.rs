@@ -6,6 +6,7 @@
 //! UPnP ([`PortMapping`]) and the list of games on the LAN ([`LanBrowser`]).
 
 mod bad_link;
+mod doctor;
 #[cfg(not(target_arch = "wasm32"))]
 mod dual_stack;
 mod error;
@@ -38,6 +39,7 @@ mod transport;
 mod upnp;
 
 pub use bad_link::BadLink;
+pub use doctor::{Checks, Diagnosis, Doctor, NextStep, ServerFound, Udp};
 pub use error::Error;
 pub use ice::IceServers;
 pub use invite::{Invite, RoomCode, ServerUrl, Way};

@@ -20,7 +20,6 @@ use crate::{Error, IceServers};
 use channel::Channel;
 pub(crate) use host::check_network;
 #[cfg(not(target_arch = "wasm32"))]
-#[allow(unused_imports)]
 pub(crate) use udp::StunQueries;
 use udp::Udp;
 

@@ -55,7 +55,6 @@ impl Kind {
 }
 
 struct OwnAddress {
-    interface: String,
     kind: Kind,
     address: IpAddr,
     /// Whether the default route starts here.
@@ -71,15 +70,12 @@ pub fn local_addresses() -> Vec<IpAddr> {
 
 /// The IPv4 address at which others on the LAN reach this machine.
 pub fn lan_address() -> Option<Ipv4Addr> {
-    lan_interface().map(|(_, address)| address)
-}
-
-pub(crate) fn lan_interface() -> Option<(String, Ipv4Addr)> {
-    let mut best = best_of(own_addresses()).into_iter();
-    best.find_map(|own| match own.address {
-        IpAddr::V4(address) => Some((own.interface, address)),
-        IpAddr::V6(_) => None,
-    })
+    local_addresses()
+        .into_iter()
+        .find_map(|address| match address {
+            IpAddr::V4(address) => Some(address),
+            IpAddr::V6(_) => None,
+        })
 }
 
 fn own_addresses() -> Vec<OwnAddress> {
@@ -95,7 +91,6 @@ fn own_addresses() -> Vec<OwnAddress> {
             kind: Kind::of(&interface.name, interface.is_p2p()),
             address: interface.ip(),
             is_routed: routed.contains(&Some(interface.ip())),
-            interface: interface.name,
         })
         .collect()
 }
@@ -174,7 +169,6 @@ mod tests {
     /// Each is an interface's name and address. A `*` marks the default route.
     fn best(interfaces: &[(&str, &str)]) -> Vec<String> {
         let own = interfaces.iter().map(|&(name, address)| OwnAddress {
-            interface: name.to_owned(),
             kind: Kind::of(name, false),
             address: address.parse().unwrap(),
             is_routed: name.ends_with('*'),
