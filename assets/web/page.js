@@ -57,4 +57,6 @@ async function main() {
   }
 }
 
+// A browser does not load the page again for a link that differs only after "#", as rooms do.
+addEventListener("hashchange", () => location.reload());
 main();

@@ -7,7 +7,7 @@ use bulwark_client::clean_text;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::shared::{UsageError, print_line};
-use super::{duel, host, join, lab, memory, play, replay, serve, simulate, studio};
+use super::{doctor, duel, host, join, lab, memory, play, replay, serve, simulate, studio};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,8 +38,10 @@ enum Command {
     Join(join::Args),
     /// Watch an online match
     Watch(join::WatchArgs),
-    /// Run signalling and the web page, without a match
+    /// Run a server for anyone's matches: signalling, STUN, a relay and the web page
     Serve(serve::Args),
+    /// Check what this network allows, and say what to do about it
+    Doctor(doctor::Args),
     /// Watch or verify a replay
     Replay(replay::Args),
     /// Play one match without a window, as fast as possible
@@ -74,11 +76,18 @@ pub fn run() -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
+    let mut message = format!("{error:#}");
+    if let Some(hint) = error
+        .downcast_ref()
+        .and_then(bulwark_transport::Error::flag_hint)
+    {
+        message = format!("{message}. {hint}");
+    }
     // An error may quote a file or a peer. If stderr is closed too, the status is all that is left.
     let _ = writeln!(
         std::io::stderr(),
         "error: {}",
-        clean_text::message(&format!("{error:#}"))
+        clean_text::message(&message)
     );
     ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
 }
@@ -91,6 +100,7 @@ fn dispatch(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Join(args)) => join::run(args),
         Some(Command::Watch(args)) => join::watch(args),
         Some(Command::Serve(args)) => serve::run(args),
+        Some(Command::Doctor(args)) => doctor::run(args),
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Simulate(args)) => simulate::run(args),
         Some(Command::Lab(command)) => lab::run(command),

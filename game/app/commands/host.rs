@@ -6,21 +6,23 @@ use std::time::Duration;
 
 use anyhow::Result;
 use bulwark_client::online::listening::NO_WEB_CLIENT;
-use bulwark_client::online::{Embedded, Hosting, Online, Signalling};
+use bulwark_client::online::{Audience, Embedded, Hosting, Online, Page, Signalling};
 use bulwark_client::seats::{SeatList, SeatName};
 use bulwark_session::{MAX_INPUT_DELAY_TICKS, SeatUse};
 use bulwark_transport::ServerUrl;
 
 use super::lab::{BotArgs, seat_bot};
-use super::network::PeerArgs;
+use super::network::{PeerArgs, nostr_relays};
 use super::shared::{MatchArgs, MemoryArgs, People, SEATS_HELP, print_line};
+use crate::settings::SettingsFile;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   bulwark host --seats human,remote,hard,easy                 for a friend on this network
   bulwark host --seats human,remote,remote,remote --internet  for friends anywhere
-  bulwark host --server wss://signal.example.org --ice turn:ann:secret@relay.example.org:3478
+  bulwark host --server wss://play.example.org                through a `bulwark serve`
+  bulwark host --internet --page https://ann.example.org/bulwark/
   bulwark host --seats human,remote,easy,easy --headless --autopilot hard --json")]
 pub struct Args {
     #[arg(long, value_name = "LIST", help = SEATS_HELP, default_value = "human,remote,medium,medium")]
@@ -31,6 +33,15 @@ pub struct Args {
     /// Meet at this `bulwark serve` or matchbox_server instead
     #[arg(long, value_name = "URL")]
     server: Option<ServerUrl>,
+    /// Meet through this Nostr relay, ws:// or wss://, instead of those of --internet. Up to 8 times
+    #[arg(long, value_name = "URL")]
+    nostr: Vec<String>,
+    /// Where the web client is published. The link for browsers then leads there
+    #[arg(long, value_name = "URL")]
+    page: Option<Page>,
+    /// Do not relay play through the built-in server
+    #[arg(long, conflicts_with = "server")]
+    no_relay: bool,
     /// The web client to hand out [default: `web` beside this program, or target/web]
     #[arg(long, value_name = "DIR", conflicts_with = "server")]
     web: Option<PathBuf>,
@@ -57,6 +68,9 @@ pub fn run(mut args: Args) -> Result<()> {
     let setup = args
         .bots
         .setup(&args.match_args, &args.seats, People::LocalAndRemote)?;
+    let embeds_server = args.server.is_none();
+    let opens_port = args.peer.internet && embeds_server;
+    let nostr = nostr_relays(&args.nostr, opens_port)?;
     let mut options = args.peer.options()?;
     options.run.memory = args.memory.file();
     let mut people = args.peer.names.iter().cloned();
@@ -78,17 +92,22 @@ pub fn run(mut args: Args) -> Result<()> {
     options
         .names
         .extend(people.next().filter(|_| options.names.is_empty()));
-    let embeds_server = args.server.is_none();
-    let signalling = match args.server {
-        Some(server) => Signalling::Server(server),
-        None => Signalling::Embedded(Embedded {
+    let signalling = Signalling {
+        server: args.server,
+        embedded: embeds_server.then_some(Embedded {
             listen: args.listen,
             web: args.web,
-            internet: args.peer.internet,
+            internet: opens_port,
+            no_relay: args.no_relay,
         }),
+        nostr,
     };
+    let has_page = args.page.is_some();
     let prints_json = options.run.json_log.is_some();
     let hosting = Hosting {
+        page: args
+            .page
+            .or_else(|| opens_port.then(|| SettingsFile::open().1.page)?),
         keep_seed: args.match_args.seed.is_some(),
         input_delay: args.input_delay,
         // A person may be away from the window, sending the invite.
@@ -101,16 +120,19 @@ pub fn run(mut args: Args) -> Result<()> {
         std::thread::sleep(Duration::from_millis(2));
         online.update(|_, _| None);
     }
+    if let Some(error) = online.connection_error() {
+        anyhow::bail!("{}", Audience::Terminal.explain_failure(error));
+    }
     if let Some(Err(message)) = online.outcome() {
         anyhow::bail!("{message}");
     }
     if !prints_json {
-        print_invite(&online, embeds_server)?;
+        print_invite(&online, embeds_server && !has_page)?;
     }
     args.peer.run(online)
 }
 
-fn print_invite(online: &Online, embeds_server: bool) -> Result<()> {
+fn print_invite(online: &Online, serves_page: bool) -> Result<()> {
     if let Some(invite) = online.invite() {
         print_line(format!(
             "Invite: {invite}\nFriends run: bulwark join {invite}"
@@ -120,8 +142,11 @@ fn print_invite(online: &Online, embeds_server: bool) -> Result<()> {
         print_line(format!("On this network: bulwark join {invite}"))?;
     }
     match online.link() {
+        Some(link) if online.link_is_local() => print_line(format!(
+            "Or in a browser on this network: {link}\nFor distant browsers, give --page URL."
+        )),
         Some(link) => print_line(format!("Or in a browser: {link}")),
-        None if embeds_server => print_line(NO_WEB_CLIENT),
+        None if serves_page => print_line(NO_WEB_CLIENT),
         None => Ok(()),
     }
 }

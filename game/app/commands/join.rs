@@ -19,7 +19,7 @@ Examples:
   bulwark join INVITE --bot 'mine=python3 bot.py'  a bot in your place
   bulwark join INVITE --headless --autopilot medium --json
 
-After a crash, the same command gets the same seat back.")]
+After a crash, the same command gets the same seat back. A host that crashed joins its own invite.")]
 pub struct Args {
     #[arg(value_name = "INVITE", help = INVITE_HELP, required = true)]
     invite: Vec<String>,

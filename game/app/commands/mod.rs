@@ -1,6 +1,7 @@
 //! One module for each command: its flags, and what it does.
 
 pub mod cli;
+pub mod doctor;
 pub mod duel;
 pub mod host;
 pub mod join;

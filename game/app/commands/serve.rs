@@ -1,4 +1,4 @@
-//! `bulwark serve`: signalling and the web page, for anyone's matches.
+//! `bulwark serve`: signalling, STUN, a relay and the web page, for anyone's matches.
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -17,9 +17,9 @@ use super::shared::print_line;
 #[command(after_help = "\
 Examples:
   bulwark serve --listen 0.0.0.0:3536
-  bulwark host --server ws://SERVER:3536 --internet     then, on a player's machine")]
+  bulwark host --server ws://SERVER:3536     then, on a player's machine")]
 pub struct Args {
-    /// Where to listen
+    /// Where to listen, for TCP and for STUN over UDP
     #[arg(long, value_name = "IP:PORT", default_value_t = USUAL_ADDRESS)]
     listen: SocketAddr,
     /// The web client to hand out [default: `web` beside this program, or target/web]
@@ -28,6 +28,9 @@ pub struct Args {
     /// The most rooms at once
     #[arg(long, value_name = "N", default_value_t = ServerConfig::DEFAULT_MAX_ROOMS)]
     max_rooms: usize,
+    /// Do not relay play for those who get no direct link
+    #[arg(long)]
+    no_relay: bool,
     /// Print the addresses as one JSON object
     #[arg(long)]
     json: bool,
@@ -38,9 +41,11 @@ pub fn run(args: Args) -> Result<()> {
     let mut config = ServerConfig::new(args.listen);
     config.web_client = find_web_client(args.web.as_deref())?;
     config.max_rooms = args.max_rooms;
+    config.relay = !args.no_relay;
     let has_page = config.web_client.is_some();
     let server = Server::start(config)?;
-    let address = as_others_see(server.address());
+    let address = as_others_see(server.address()).into_iter().next();
+    let address = address.unwrap_or(server.address());
     let link = has_page.then(|| ServerUrl::from(address).page());
     if args.json {
         print_line(

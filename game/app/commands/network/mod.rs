@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use bulwark_client::RunOptions;
-use bulwark_client::online::{Online, Options};
+use bulwark_client::online::{Audience, Online, Options, Relays};
 use bulwark_platform::{console, display};
 use bulwark_sim::Warlord;
 use bulwark_transport::{BadLink, IceServers};
@@ -15,6 +15,7 @@ use bulwark_transport::{BadLink, IceServers};
 pub use self::headless::stop_requests;
 use super::shared::UsageError;
 use crate::screens::OnlineScreen;
+use crate::settings::SettingsFile;
 use crate::window;
 
 #[derive(clap::Args)]
@@ -23,7 +24,8 @@ pub struct PeerArgs {
     /// Your name. Repeat it for each person at this machine
     #[arg(long = "name", value_name = "NAME")]
     pub names: Vec<String>,
-    /// Use public STUN servers. A host also opens its port by UPnP
+    /// Use public STUN servers. A host without --server also meets its guests through public Nostr
+    /// relays, and opens its port by UPnP
     #[arg(long)]
     pub internet: bool,
     /// Use this STUN or TURN server instead: stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT. Guests
@@ -42,7 +44,7 @@ pub struct PeerArgs {
     /// Run without a window. A host starts as soon as every remote seat is filled
     #[arg(long, help_heading = "Without a window")]
     pub headless: bool,
-    /// Let a warlord work this machine's controls: easy, medium, hard, tron or random
+    /// Let a warlord work this machine's controls: easy, medium, hard, champion, tron or random
     #[arg(long, value_name = "TIER", help_heading = "Without a window")]
     autopilot: Option<Warlord>,
     /// Stay for this many matches
@@ -69,13 +71,30 @@ fn parse_percent(text: &str) -> Result<f64, &'static str> {
         .ok_or("give a number from 0 to 100")
 }
 
+/// The servers that `--ice` names, or else with `--internet` those of the settings.
+pub fn ice_servers(named: &[String], internet: bool) -> Result<IceServers, UsageError> {
+    match IceServers::try_from(named.to_vec()) {
+        Ok(none) if none.is_empty() && internet => Ok(SettingsFile::open().1.internet_ice(none)),
+        ice => ice.map_err(|error| UsageError(format!("--ice: {error}"))),
+    }
+}
+
+/// The relays that `--nostr` names, or else with `--internet` those of the settings.
+pub fn nostr_relays(named: &[String], internet: bool) -> Result<Option<Relays>, UsageError> {
+    if named.is_empty() {
+        return Ok(internet.then(|| SettingsFile::open().1.nostr_relays));
+    }
+    match Relays::try_from(named.to_vec()) {
+        Ok(none) if none.is_default() => Err("give a relay's address".to_owned()),
+        relays => relays.map(Some),
+    }
+    .map_err(|error| UsageError(format!("--nostr: {error}")))
+}
+
 impl PeerArgs {
     /// Checks the flags and the display, before anything is opened.
     pub fn options(&self) -> Result<Options> {
-        let ice = match IceServers::try_from(self.ice.clone()) {
-            Ok(none) if none.is_empty() && self.internet => IceServers::public_stun(),
-            ice => ice.map_err(|error| UsageError(format!("--ice: {error}")))?,
-        };
+        let ice = ice_servers(&self.ice, self.internet)?;
         if !self.headless {
             display::check()?;
         }
@@ -98,6 +117,11 @@ impl PeerArgs {
                 stop_at_tick: self.ticks,
                 json_log: self.json.then_some(console::print),
                 ..RunOptions::default()
+            },
+            audience: if self.headless {
+                Audience::Terminal
+            } else {
+                Audience::Window
             },
             ice,
             bad_link: BadLink {

@@ -5,11 +5,14 @@ use bulwark_kit::ui::{Ui, cut_right};
 use macroquad::math::Rect;
 use macroquad::miniquad::window::clipboard_set;
 
+use super::doctor::CHECK_LABEL;
 use crate::look::QrPicture;
 use crate::look::Text;
 use crate::look::palette::{BAD, MUTED};
 
 const QR_SIZE: f32 = 166.0;
+/// One with more ways than a LAN needs is for copying, not for reading out.
+const LONG_INVITE_LETTERS: usize = 42;
 
 #[derive(Default)]
 pub struct InviteBox {
@@ -20,16 +23,14 @@ pub struct InviteBox {
 impl InviteBox {
     pub fn show(&mut self, ui: &mut Ui, body: &mut Rect, online: &Online) {
         match online.invite().filter(|_| online.invite_works()) {
-            Some(invite) => self.offer(ui, body, &invite.to_string(), online.link()),
+            Some(invite) => self.offer(ui, body, &invite.to_string(), online),
             None if online.invite_advice().is_none() => ui.hint(body, "Making an invite…"),
             None => {}
         }
-        if let Some(advice) = online.invite_advice() {
-            ui.wrapped(body, advice, Text::body(ui.px(15.0)).colour(BAD));
-        }
     }
 
-    fn offer(&mut self, ui: &mut Ui, body: &mut Rect, invite: &str, link: Option<String>) {
+    fn offer(&mut self, ui: &mut Ui, body: &mut Rect, invite: &str, online: &Online) {
+        let link = online.link();
         if self.qr.as_ref().map(|(link, _)| link) != link.as_ref() {
             self.qr = link
                 .clone()
@@ -64,13 +65,32 @@ impl InviteBox {
             let row = ui.take(&mut left, 20.0);
             ui.text(
                 row,
-                "Or scan it with a phone",
+                if online.link_is_local() {
+                    "Link: this network only"
+                } else {
+                    "Or scan it with a phone"
+                },
                 Text::body(ui.px(15.0)).colour(MUTED).centred(),
             );
         }
         body.y = bottom.max(left.y);
-        ui.wrapped(body, invite, Text::bold(ui.px(17.0)).centred());
+        let size = if invite.len() > LONG_INVITE_LETTERS {
+            14.0
+        } else {
+            17.0
+        };
+        ui.wrapped(body, invite, Text::bold(ui.px(size)).centred());
     }
+}
+
+/// What keeps friends out, if anything. Returns whether the player wants the network checked.
+pub fn advice(ui: &mut Ui, body: &mut Rect, online: &Online) -> bool {
+    online.invite_advice().is_some_and(|advice| {
+        let colour = if advice.is_grave { BAD } else { MUTED };
+        ui.wrapped(body, &advice.text, Text::body(ui.px(15.0)).colour(colour));
+        let row = ui.take(body, 38.0);
+        ui.button(row, CHECK_LABEL)
+    })
 }
 
 fn copy_button(ui: &mut Ui, body: &mut Rect, label: &str, text: &str, done: &str) {

@@ -7,10 +7,11 @@ use bulwark_client::online::Online;
 use bulwark_client::online::listening::LanGames;
 use bulwark_kit::ui::{Field, Ui};
 use bulwark_platform::ABILITIES;
-use bulwark_transport::Invite;
+use bulwark_transport::{Checks, Invite};
 use macroquad::math::Rect;
 
 use super::OnlineScreen;
+use super::doctor::{CHECK_LABEL, DoctorScreen};
 use crate::look::Text;
 use crate::look::palette::BAD;
 use crate::screens::preferences::NAME_FIELD;
@@ -113,9 +114,13 @@ impl Screen for JoinScreen {
         let [name, party] = ui.split(ui.row(&mut body));
         ui.text_field(name, &NAME_FIELD, &mut settings.name);
         ui.picker(party, "At this machine", &mut self.people, &PARTIES);
-        let row = ui.footer(&mut body);
-        let back = ui.button(row, "Back") || ui.back();
+        let [back, check] = ui.split(ui.footer(&mut body));
+        let back = ui.button(back, "Back") || ui.back();
+        let check = ui.button(check, CHECK_LABEL);
         ui.end_page(body);
+        if check {
+            return Next::Push(DoctorScreen::boxed(Checks::default()));
+        }
         // This screen stays below, so that after a lost connection the same invite is one click away.
         match invite.map(|invite| self.join(invite?, settings)) {
             Some(Ok(online)) => {

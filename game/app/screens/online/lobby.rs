@@ -12,7 +12,7 @@ use macroquad::math::Rect;
 
 use super::Choice;
 use super::chat::Chat;
-use super::invite::InviteBox;
+use super::invite::{self, InviteBox};
 use crate::look::palette::{BAD, GOLD, GOOD, MUTED};
 use crate::screens::lobby::corners::{self, Card, Offer};
 use crate::screens::lobby::{CORNERS_SHARE, PAGE_WIDTH, options};
@@ -35,10 +35,11 @@ impl LobbyPage {
         };
         let is_host = online.session().is_host();
         let old_roles: [Role; SEATS] = std::array::from_fn(|seat| role(&lobby, seat));
-        let cards = std::array::from_fn(|seat| card(&lobby, seat, is_host));
+        let cards = std::array::from_fn(|seat| card(&lobby, seat, online));
         let (mut roles, mut setup) = (old_roles, lobby.setup);
 
         let App { ui, settings, .. } = app;
+        let mut checks_network = false;
         let mut body = ui.page("Lobby", PAGE_WIDTH);
         if ui.narrow() {
             // A phone shows only the top of the page, so what everyone needs comes first.
@@ -57,11 +58,17 @@ impl LobbyPage {
                 if let Some((member, _)) = kicked.and_then(|seat| lobby.occupant(seat)) {
                     report(ui, online.session_mut().kick(member.id));
                 }
-                let used = spectators(ui, body, &lobby, online);
+                let top = body.y;
+                checks_network = invite::advice(ui, body, online);
+                let used = (body.y - top) / ui.px(1.0) + spectators(ui, body, &lobby, online);
                 chat.show(
                     ui,
                     body,
-                    if ui.narrow() { 110.0 } else { 190.0 - used },
+                    if ui.narrow() {
+                        110.0
+                    } else {
+                        (190.0 - used).max(110.0)
+                    },
                     online,
                 );
                 return;
@@ -121,7 +128,13 @@ impl LobbyPage {
                 if is_host { "Host" } else { "Guest" },
             ));
         }
-        if leave { Choice::Leave } else { Choice::Stay }
+        if leave {
+            Choice::Leave
+        } else if checks_network {
+            Choice::CheckNetwork
+        } else {
+            Choice::Stay
+        }
     }
 
     fn listing(&mut self, ui: &mut Ui, body: &mut Rect, online: &mut Online, wanted: &mut bool) {
@@ -251,7 +264,7 @@ fn role(lobby: &Lobby<Setup>, seat: usize) -> Role {
     }
 }
 
-fn card(lobby: &Lobby<Setup>, seat: usize, is_host: bool) -> Card {
+fn card(lobby: &Lobby<Setup>, seat: usize, online: &Online) -> Card {
     let Some((member, name)) = lobby.occupant(seat) else {
         return Card::plain(seat, role(lobby, seat));
     };
@@ -261,20 +274,23 @@ fn card(lobby: &Lobby<Setup>, seat: usize, is_host: bool) -> Card {
         Member { ready: true, .. } => ("Ready", GOOD),
         _ => ("Not ready", MUTED),
     };
-    let detail = match member.ping {
+    let detail = match (member.ping, online.route(member)) {
         _ if member.is_local => "you".to_owned(),
-        Some(ping) => format!(
-            "{} ms{}",
-            ping.as_millis(),
-            if member.relayed { ", relayed" } else { "" }
-        ),
-        None => "connecting".to_owned(),
+        (Some(ping), Some(route)) => {
+            let route = match route {
+                "direct" => "direct".to_owned(),
+                "turn" => "via TURN".to_owned(),
+                relay => format!("via {relay}"),
+            };
+            format!("{} ms {route}", ping.as_millis())
+        }
+        _ => "connecting".to_owned(),
     };
     Card {
         name: clean_text::name(name),
         status: format!("{standing} · {detail}"),
         status_colour,
         ready: member.ready,
-        can_kick: is_host && !member.is_local,
+        can_kick: online.session().is_host() && !member.is_local,
     }
 }

@@ -2,6 +2,7 @@
 
 mod chat;
 mod connection;
+mod doctor;
 mod host;
 mod invite;
 mod join;
@@ -11,7 +12,7 @@ mod play;
 use anyhow::anyhow;
 use bulwark_client::Update;
 use bulwark_client::clean_text;
-use bulwark_client::online::{Online, Options, address};
+use bulwark_client::online::{Audience, Online, Options, address, is_about_the_network};
 use bulwark_session::Phase;
 
 use super::arena::Players;
@@ -20,6 +21,7 @@ use crate::sound::Cue;
 use crate::window::{App, Next, Screen};
 use chat::Chat;
 use connection::{Connection, SharedGame};
+use doctor::DoctorScreen;
 pub use host::HostScreen;
 pub use join::JoinScreen;
 use lobby::LobbyPage;
@@ -31,6 +33,7 @@ enum Choice {
     Stay,
     Lobby,
     Leave,
+    CheckNetwork,
 }
 
 pub struct OnlineScreen {
@@ -38,7 +41,11 @@ pub struct OnlineScreen {
     lobby: LobbyPage,
     playing: Option<MatchPage>,
     chat: Chat,
+    /// A check begun in the lobby. It is shown from here, so that the game goes on behind it.
+    doctor: Option<Box<dyn Screen>>,
     leaving: bool,
+    /// Without one, a failure closes the window and goes to the terminal.
+    has_menu_below: bool,
 }
 
 impl OnlineScreen {
@@ -48,12 +55,17 @@ impl OnlineScreen {
             lobby: LobbyPage::default(),
             playing: None,
             chat: Chat::default(),
+            doctor: None,
             leaving: false,
+            has_menu_below: false,
         }
     }
 
     pub fn boxed(online: Online) -> Box<dyn Screen> {
-        Box::new(Self::new(online))
+        Box::new(Self {
+            has_menu_below: true,
+            ..Self::new(online)
+        })
     }
 }
 
@@ -69,7 +81,9 @@ impl Screen for OnlineScreen {
             absorb(update, app, &mut game, &mut self.playing, &mut self.chat);
         }
         match game.online.outcome() {
-            Some(Err(problem)) if !self.leaving => return Next::Fail(anyhow!("{problem}")),
+            Some(Err(problem)) if !self.leaving => {
+                return after_failure(problem, &game.online, self.has_menu_below);
+            }
             Some(_) => return Next::Back,
             None => {}
         }
@@ -77,13 +91,21 @@ impl Screen for OnlineScreen {
             _ if self.leaving => wait(app, "Leaving", "Saying goodbye…"),
             (Some(page), _) => page.show(app, &mut game, &mut self.chat),
             (None, Phase::Joining) => wait(app, "Joining", "Knocking at the gate…"),
-            (None, _) => self.lobby.show(app, &mut game.online, &mut self.chat),
+            (None, _) => match self.doctor.as_mut().map(|doctor| doctor.frame(app)) {
+                None => self.lobby.show(app, &mut game.online, &mut self.chat),
+                Some(Next::Stay) => Choice::Stay,
+                Some(_) => Choice::Lobby,
+            },
         };
         game.last_frame = web_time::Instant::now();
         match choice {
             Choice::Stay => {}
             Choice::Lobby => {
-                self.playing = None;
+                (self.playing, self.doctor) = (None, None);
+                app.ui.reset_view();
+            }
+            Choice::CheckNetwork => {
+                self.doctor = Some(DoctorScreen::boxed(game.online.checks()));
                 app.ui.reset_view();
             }
             Choice::Leave if self.leaving => return Next::Back,
@@ -93,6 +115,18 @@ impl Screen for OnlineScreen {
             }
         }
         Next::Stay
+    }
+}
+
+fn after_failure(problem: &str, online: &Online, has_menu_below: bool) -> Next {
+    match online.connection_error() {
+        Some(error) if !has_menu_below => {
+            Next::Fail(anyhow!(Audience::Terminal.explain_failure(error)))
+        }
+        Some(error) if is_about_the_network(error) => {
+            Next::Replace(DoctorScreen::after(problem, online.checks()))
+        }
+        _ => Next::Fail(anyhow!("{problem}")),
     }
 }
 

@@ -7,13 +7,14 @@ use std::str::FromStr;
 use anyhow::{Context, Result};
 use bulwark_platform::{console, page};
 
-use super::{Online, Options};
+use super::{Online, Options, Relays};
 use crate::RunOptions;
 
 /// Enters the room that the page's address names, if it names one.
 pub fn follow_link(name: &str) -> Result<Option<Online>> {
     let mut options = read_options()?;
     options.names = vec![name.to_owned()];
+    read_relays()?;
     let Some(address) = page::address().filter(|_| has("join")) else {
         return Ok(None);
     };
@@ -39,6 +40,18 @@ pub fn default_server() -> String {
 /// The options for a game from the menu. A mistake in them was reported as the page opened.
 pub fn menu_options() -> Options {
     read_options().unwrap_or_default()
+}
+
+/// The Nostr relays that the address names, or else those of the settings.
+pub fn relays_or(settings: &Relays) -> Relays {
+    let named = read_relays().ok().filter(|relays| !relays.is_default());
+    named.unwrap_or_else(|| settings.clone())
+}
+
+fn read_relays() -> Result<Relays> {
+    Relays::try_from(page::parameter("nostr"))
+        .map_err(anyhow::Error::msg)
+        .with_context(|| mistake_in("nostr"))
 }
 
 fn read_options() -> Result<Options> {

@@ -4,36 +4,42 @@
 
 pub mod address;
 mod game;
+mod hosted;
+mod invites;
 // These use the transport's native half, and game/platform stays free of netcode.
 #[cfg_attr(target_arch = "wasm32", path = "listening/browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "listening/desktop.rs")]
 pub mod listening;
 mod options;
 mod outputs;
+mod relays;
 mod report;
 mod room;
+mod routes;
 mod token;
+mod wording;
 
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use bulwark_platform::page::{self, Presence};
+use bulwark_platform::page::Presence;
 use bulwark_session::{Config, LinkId, Phase, Session, Token};
 use bulwark_sim::{Input, RULES_VERSION, SEATS, State};
-use bulwark_transport::{self as transport, Event, Invite, PeerId, Role, Transport};
-use serde_json::json;
+use bulwark_transport::{self as transport, Error, Event, Invite, PeerId, Role, Transport};
 use web_time::Instant;
 
 pub use self::game::Match;
+pub use self::invites::Advice;
 pub use self::options::{Hosting, Options};
+pub use self::relays::{Page, Relays, relay_urls};
 use self::room::Room;
 pub use self::room::{Embedded, Signalling};
+use self::routes::RouteLog;
+pub use self::wording::{Audience, Finding, findings, is_about_the_network};
 use crate::{Update, clean_text, runner::Runner, seats::seed_from_clock};
 
 /// How long a guest that has a link waits to be let in.
 const ADMISSION_TIMEOUT: Duration = Duration::from_secs(20);
-const SIGNALLING_LOST: &str = "The signalling server is gone; if it was the host's own, it left with the host. \
-    Play goes on, but nobody can join or rejoin unless it comes back.";
 
 pub struct Online {
     session: Session<Match>,
@@ -44,8 +50,15 @@ pub struct Online {
     own_name: String,
     next_seed: Option<u32>,
     auto_start: bool,
-    /// A host has yet to log its invite.
-    owes_invite: bool,
+    /// Whether this machine opened the room, and so tells its player the invite.
+    is_inviting: bool,
+    /// The invite that it last told.
+    published: Option<Invite>,
+    advice: Option<Advice>,
+    page: Option<Page>,
+    routes: RouteLog,
+    audience: Audience,
+    connection_error: Option<Error>,
     has_entered: bool,
     first_link_at: Option<Instant>,
     created_at: Instant,
@@ -56,31 +69,32 @@ pub struct Online {
 impl Online {
     /// Opens a room and its lobby.
     pub fn host(options: Options, hosting: Hosting) -> Result<Self> {
-        let options = match &hosting.signalling {
-            Signalling::Embedded(embedded) if embedded.internet && options.ice.is_empty() => {
-                Options {
-                    ice: transport::IceServers::public_stun(),
-                    ..options
-                }
-            }
-            _ => options,
-        };
+        let room = Room::open(&hosting.signalling)?;
         let session = |config| Session::host(config, hosting.setup, hosting.seats);
-        let mut online = Self::new(
-            options,
-            Room::open(hosting.signalling)?,
-            Role::Host,
-            session,
-        )?;
+        let mut online = Self::new(options, room, Role::Host, session)?;
+        if let Some(mut server) = hosting.signalling.embedded {
+            server.listen = online.room.listening_at();
+            if let Err(error) = hosted::remember(online.room.own.room, server) {
+                let warning =
+                    format!("after a crash you could not come back to this match: {error:#}");
+                online.runner.updates.notice(warning);
+            }
+        }
+        online.page = hosting.page;
         online.session.set_input_delay(hosting.input_delay)?;
         online.next_seed = hosting.keep_seed.then_some(hosting.setup.seed);
         online.auto_start = hosting.auto_start;
         Ok(online)
     }
 
-    /// Asks for a seat for each name, or for the seats that this machine had.
+    /// Asks for a seat for each name, or for the seats that this machine had. If the room's server
+    /// was this machine's, and went with a crash, it is started again.
     pub fn join(options: Options, invite: Invite) -> Result<Self> {
-        Self::new(options, Room::at(invite), Role::Guest, Session::join)
+        // Its port is taken while the host still runs, and then this is a guest like any other.
+        let server = hosted::recall(invite.room).ok().flatten();
+        let reopened = server.and_then(|server| Room::reopen(&invite, &server).ok());
+        let room = reopened.unwrap_or_else(|| Room::at(invite));
+        Self::new(options, room, Role::Guest, Session::join)
     }
 
     pub fn watch(options: Options, invite: Invite) -> Result<Self> {
@@ -102,6 +116,7 @@ impl Online {
         let presence = Presence::begin(|page| room.own.link_from(page) + watching)?;
         let mut network = transport::Config::new(room.own.clone(), role);
         (network.ice, network.bad_link) = (options.ice, options.bad_link);
+        network.reopens = role == Role::Guest && room.listening_at().is_some();
         let transport = Transport::open(network)?;
         let stop_at_tick = options.run.stop_at_tick;
         let mut runner = Runner::new(options.run);
@@ -138,7 +153,13 @@ impl Online {
             _presence: presence,
             next_seed: None,
             auto_start: false,
-            owes_invite: role == Role::Host,
+            is_inviting: role == Role::Host,
+            published: None,
+            advice: None,
+            page: None,
+            routes: RouteLog::default(),
+            audience: options.audience,
+            connection_error: None,
             has_entered: false,
             first_link_at: None,
             created_at: Instant::now(),
@@ -169,6 +190,7 @@ impl Online {
             self.runner.agents.input(seat, state, &mut person)
         });
         self.drain_session();
+        self.log_routes();
     }
 
     pub fn poll(&mut self) -> Option<Update> {
@@ -211,46 +233,9 @@ impl Online {
         self.runner.record_failure.as_deref()
     }
 
-    /// What to send to friends, once they can use it.
-    pub fn invite(&self) -> Option<&Invite> {
-        self.room.public.as_ref().filter(|_| self.has_entered)
-    }
-
-    /// The invite for the same network, where it differs from [`Online::invite`].
-    pub fn lan_invite(&self) -> Option<&Invite> {
-        let lan_invite = self.room.lan.as_ref()?;
-        (self.invite()? != lan_invite).then_some(lan_invite)
-    }
-
-    /// Lists this game, with its invite, for everyone on the LAN, or stops doing so.
-    pub fn announce_on_lan(&mut self, listed: bool) -> Result<()> {
-        self.room.announce(listed.then_some(&self.own_name))
-    }
-
-    /// The invite as a link for a browser, if a page is known to be served.
-    pub fn link(&self) -> Option<String> {
-        let invite = self.invite()?;
-        let served = || {
-            self.transport
-                .server_has_page()
-                .then(|| invite.server.page())
-        };
-        let page = page::address().or_else(served);
-        page.map(|page| invite.link_from(&page))
-    }
-
-    /// Whether the signalling server is there to let someone in.
-    pub fn invite_works(&self) -> bool {
-        self.transport.is_signalling_up()
-    }
-
-    /// Why friends may not get in, and what to do about it.
-    pub fn invite_advice(&self) -> Option<&str> {
-        if self.has_entered && !self.invite_works() {
-            Some(SIGNALLING_LOST)
-        } else {
-            self.room.advice.as_deref()
-        }
+    /// Why the room could not be entered, if that is how it ended.
+    pub fn connection_error(&self) -> Option<&Error> {
+        self.connection_error.as_ref()
     }
 
     /// The local seats that people play, which leaves out those of bots.
@@ -285,29 +270,16 @@ impl Online {
             }
             Event::Entered => self.has_entered = true,
             Event::SignallingLost if self.session.phase() != Phase::Closed => {
-                self.runner.updates.notice(SIGNALLING_LOST);
+                self.runner.updates.notice(self.signalling_lost());
             }
-            Event::Failed(error) => self.close(Err(error.to_string())),
+            Event::OlderPeer => self.runner.updates.notice(
+                "someone with an older version of Bulwark tried to join, and was told to update",
+            ),
+            Event::Failed(error) => {
+                self.close(Err(self.audience.explain_failure(&error)));
+                self.connection_error = Some(error);
+            }
             _ => {}
-        }
-    }
-
-    fn publish_invite(&mut self) {
-        if let Some(advice) = self.room.hear_from_router() {
-            self.runner.updates.notice(advice);
-        }
-        if self.owes_invite
-            && let Some(invite) = self.invite()
-        {
-            let mut fields = json!({ "invite": invite.to_string() });
-            if let Some(link) = self.link() {
-                fields["link"] = link.into();
-            }
-            if let Some(lan_invite) = self.lan_invite() {
-                fields["lan_invite"] = lan_invite.to_string().into();
-            }
-            self.runner.updates.log("invite", fields);
-            self.owes_invite = false;
         }
     }
 
@@ -322,7 +294,7 @@ impl Online {
                     "reached the room, but no host answers there. Ask for a new invite".into(),
                 ));
             }
-            Phase::Lobby if self.auto_start && !self.owes_invite => {
+            Phase::Lobby if self.auto_start && self.published.is_some() => {
                 if self.session.lobby().is_some_and(|lobby| lobby.is_full())
                     && let Err(error) = self.start()
                 {

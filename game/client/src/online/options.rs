@@ -4,7 +4,7 @@ use bulwark_session::SeatUse;
 use bulwark_sim::{SEATS, Setup};
 use bulwark_transport::{BadLink, IceServers};
 
-use super::Signalling;
+use super::{Audience, Page, Signalling};
 use crate::{Bot, RunOptions};
 
 /// How this machine takes part, whatever its role.
@@ -13,6 +13,7 @@ pub struct Options {
     /// One name for each player at this machine, in the order of their seats.
     pub names: Vec<String>,
     pub run: RunOptions,
+    pub audience: Audience,
     pub ice: IceServers,
     pub bad_link: BadLink,
     pub inject_desync_at: Option<u32>,
@@ -33,6 +34,8 @@ pub struct Hosting {
     pub setup: Setup,
     pub seats: [SeatUse; SEATS],
     pub signalling: Signalling,
+    /// Where links lead, if not to the page of the room's own server.
+    pub page: Option<Page>,
     /// Play the set-up's seed, and the next ones in rematches, instead of seeds from the clock.
     pub keep_seed: bool,
     /// In ticks. Without one, it follows the ping.
@@ -47,6 +50,7 @@ impl Hosting {
             setup,
             seats,
             signalling,
+            page: None,
             keep_seed: false,
             input_delay: None,
             auto_start: false,

@@ -6,8 +6,10 @@ mod text;
 use std::collections::BTreeMap;
 
 use bulwark_sim::{Mode, Options};
+use bulwark_transport::IceServers;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
+use crate::online::{Page, Relays};
 pub use file::SettingsFile;
 pub use text::{parse, salvage};
 
@@ -36,6 +38,13 @@ pub struct Settings<Keys: Default> {
     /// With fewer players than this at the machine, the last one has the mouse.
     pub mouse_player: Within<1, 4>,
     pub list_on_lan: bool,
+    #[serde(skip_serializing_if = "Relays::is_default")]
+    pub nostr_relays: Relays,
+    /// In place of the public STUN servers.
+    #[serde(skip_serializing_if = "IceServers::is_empty")]
+    pub ice: IceServers,
+    /// Where the web client is published, for the links of games over the internet.
+    pub page: Option<Page>,
     pub keys: Keys,
     /// What this keyboard types on the keys where it differs from a US one.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -57,6 +66,9 @@ impl<Keys: Default> Default for Settings<Keys> {
             key_speed: Within(100),
             mouse_player: Within(4),
             list_on_lan: false,
+            nostr_relays: Relays::default(),
+            ice: IceServers::default(),
+            page: None,
             keys: Keys::default(),
             key_labels: BTreeMap::new(),
         }
@@ -69,6 +81,15 @@ impl<Keys: Default> Settings<Keys> {
         let mut options = Options::default();
         options.mode = self.mode;
         options
+    }
+
+    /// The STUN and TURN servers for play over the internet: `named`, or else these settings', or
+    /// else the public ones.
+    pub fn internet_ice(&self, named: IceServers) -> IceServers {
+        let chosen = [named, self.ice.clone()]
+            .into_iter()
+            .find(|ice| !ice.is_empty());
+        chosen.unwrap_or_else(IceServers::public_stun)
     }
 
     /// What is printed on the named key of the player's keyboard, as far as that is known.

@@ -5,7 +5,15 @@ use anyhow::{Result, ensure};
 use super::bridge;
 
 /// The parameters that say how to play, and not where. They hold for every room.
-const LASTING_PARAMETERS: [&str; 6] = ["autopilot", "ice", "json", "outline", "server", "ticks"];
+const LASTING_PARAMETERS: [&str; 7] = [
+    "autopilot",
+    "ice",
+    "json",
+    "nostr",
+    "outline",
+    "server",
+    "ticks",
+];
 
 /// While this lives, the game runs even in a hidden tab.
 pub struct Presence {

@@ -18,7 +18,11 @@ impl EmbeddedServer {
         match *self {}
     }
 
-    pub fn lan_address(&self) -> SocketAddr {
+    pub fn address(&self) -> SocketAddr {
+        match *self {}
+    }
+
+    pub fn lan_addresses(&self) -> Vec<SocketAddr> {
         match *self {}
     }
 

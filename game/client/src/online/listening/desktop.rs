@@ -7,7 +7,8 @@ use anyhow::Result;
 
 pub(super) use bulwark_transport::LanAnnouncement as Announcement;
 use bulwark_transport::{
-    Error, Invite, LanBrowser, PortMapping, RoomCode, Server, ServerConfig, WebClient, lan_address,
+    Error, Invite, LanBrowser, PortMapping, RoomCode, Server, ServerConfig, WebClient,
+    local_addresses,
 };
 
 use super::Embedded;
@@ -26,6 +27,7 @@ impl EmbeddedServer {
         let start = |listen| {
             let mut config = ServerConfig::new(listen);
             (config.web_client, config.only_room) = (web_client.clone(), Some(room));
+            config.relay = !options.no_relay;
             Server::start(config)
         };
         let server = match start(options.listen.unwrap_or(USUAL_ADDRESS)) {
@@ -56,7 +58,11 @@ impl EmbeddedServer {
         }
     }
 
-    pub fn lan_address(&self) -> SocketAddr {
+    pub fn address(&self) -> SocketAddr {
+        self.server.address()
+    }
+
+    pub fn lan_addresses(&self) -> Vec<SocketAddr> {
         as_others_see(self.server.address())
     }
 
@@ -84,12 +90,13 @@ impl LanGames {
     }
 }
 
-/// The address at which the LAN reaches a server that listens on `address`.
-pub fn as_others_see(address: SocketAddr) -> SocketAddr {
-    match lan_address() {
-        Some(lan) if address.ip().is_unspecified() => (lan, address.port()).into(),
-        _ => address,
+/// The addresses at which others reach a server that listens on `address`, the likeliest first.
+pub fn as_others_see(address: SocketAddr) -> Vec<SocketAddr> {
+    if !address.ip().is_unspecified() {
+        return vec![address];
     }
+    let own = local_addresses().into_iter();
+    own.map(|own| (own, address.port()).into()).collect()
 }
 
 /// The web client in `folder`, which must hold one, or else any in a usual place.

@@ -1,0 +1,182 @@
+//! The Nostr relays and the web page that a host chooses, as people type them.
+
+use std::{fmt, str::FromStr};
+
+use bulwark_transport::{Invite, ServerUrl, Way, nostr};
+use serde::{Deserialize, Serialize};
+
+const MAX_PAGE_BYTES: usize = 300;
+
+/// Nostr relays. With none named, the well-known ones.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<String>", into = "Vec<String>")]
+pub struct Relays(Vec<ServerUrl>);
+
+impl Relays {
+    pub fn is_default(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn ways(&self) -> Vec<Way> {
+        if self.is_default() {
+            return vec![Way::DefaultNostr];
+        }
+        self.0.iter().cloned().map(Way::Nostr).collect()
+    }
+}
+
+/// The websocket address of each relay among `ways`.
+pub fn relay_urls(ways: &[Way]) -> Vec<String> {
+    let urls = |way: &Way| match way {
+        Way::Nostr(url) => vec![url.websocket()],
+        Way::DefaultNostr => nostr::WELL_KNOWN_RELAYS.map(String::from).to_vec(),
+        _ => Vec::new(),
+    };
+    ways.iter().flat_map(urls).collect()
+}
+
+impl TryFrom<Vec<String>> for Relays {
+    type Error = String;
+
+    /// Each text may hold several addresses, between commas or spaces.
+    fn try_from(texts: Vec<String>) -> Result<Self, String> {
+        let mut relays = Vec::new();
+        let is_gap = |letter: char| letter == ',' || letter.is_whitespace();
+        for word in texts.iter().flat_map(|text| text.split(is_gap)) {
+            if word.is_empty() {
+                continue;
+            }
+            // Lists of relays often leave the scheme out, and a public one always has TLS.
+            let scheme = if word.contains(':') { "" } else { "wss://" };
+            let url: ServerUrl = format!("{scheme}{word}").parse().map_err(|_| {
+                format!("{word:?} is no Nostr relay's address. Give wss://HOST or ws://HOST:PORT")
+            })?;
+            if !relays.contains(&url) {
+                relays.push(url);
+            }
+            if relays.len() > nostr::MAX_RELAYS {
+                return Err(format!(
+                    "at most {} Nostr relays are allowed",
+                    nostr::MAX_RELAYS
+                ));
+            }
+        }
+        Ok(Self(relays))
+    }
+}
+
+impl From<Relays> for Vec<String> {
+    fn from(relays: Relays) -> Self {
+        relays.0.iter().map(ServerUrl::websocket).collect()
+    }
+}
+
+/// Where the web client is published.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Page(String);
+
+impl FromStr for Page {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.trim().split(['?', '#']).next().unwrap_or_default();
+        let (scheme, rest) = text.split_once("://").unwrap_or(("https", text));
+        let scheme = scheme.to_ascii_lowercase();
+        let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
+        let is_valid = ["http", "https"].contains(&&*scheme)
+            && text.len() <= MAX_PAGE_BYTES
+            && text.chars().all(|letter| letter.is_ascii_graphic())
+            && host.parse::<ServerUrl>().is_ok();
+        let mistake = "that is not a web page's address. Give https://HOST/FOLDER/";
+        is_valid
+            .then(|| Self(format!("{scheme}://{}/{path}", host.to_ascii_lowercase())))
+            .ok_or(mistake.to_owned())
+    }
+}
+
+impl TryFrom<String> for Page {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+impl From<Page> for String {
+    fn from(page: Page) -> Self {
+        page.0
+    }
+}
+
+impl fmt::Display for Page {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+/// The part of an invite that the web client at `page` may use, if any: a page on https can open
+/// only `wss://` sockets.
+pub(super) fn usable_from(page: &str, invite: &Invite) -> Option<Invite> {
+    let is_allowed = |way: &Way| match way {
+        Way::Server(url) | Way::Nostr(url) if page.starts_with("https:") => {
+            url.websocket().starts_with("wss:")
+        }
+        _ => true,
+    };
+    Invite::new(invite.room, invite.ways().into_iter().filter(is_allowed)).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn relays(text: &str) -> Result<Vec<String>, String> {
+        Relays::try_from(vec![text.to_owned()]).map(Into::into)
+    }
+
+    #[test]
+    fn relays_are_read_as_people_type_them() {
+        let typed = " WSS://A.example/, b.example\r\nws://10.0.0.1:7000 wss://a.example";
+        assert_eq!(
+            relays(typed).unwrap(),
+            ["wss://a.example", "wss://b.example", "ws://10.0.0.1:7000"]
+        );
+        assert!(
+            relays("ftp://a")
+                .unwrap_err()
+                .contains("\"ftp://a\" is no Nostr relay")
+        );
+        assert!(
+            relays("a b c d e f g h i")
+                .unwrap_err()
+                .contains("at most 8")
+        );
+        assert_eq!(
+            relay_urls(&Relays::default().ways()),
+            nostr::WELL_KNOWN_RELAYS
+        );
+    }
+
+    #[test]
+    fn a_page_is_read_as_people_type_it() {
+        for (typed, page) in [
+            (" Ann.example/Game/ ", "https://ann.example/Game/"),
+            ("HTTP://10.0.0.1:80", "http://10.0.0.1:80/"),
+            (
+                "https://a.example/index.html?x#join=y",
+                "https://a.example/index.html",
+            ),
+        ] {
+            assert_eq!(typed.parse::<Page>().unwrap().to_string(), page);
+        }
+        for wrong in [
+            "",
+            "javascript:alert(1)",
+            "ws://a.example",
+            "https://a.example/a b",
+        ] {
+            assert!(wrong.parse::<Page>().is_err(), "{wrong}");
+        }
+    }
+}
