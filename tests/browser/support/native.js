@@ -80,9 +80,9 @@ export async function host(test, seats, ...flags) {
 let nextPort = 4100;
 
 /** Starts `bulwark serve`, and returns its address. */
-export async function serve(test, folder = WEB_CLIENT) {
+export async function serve(test, folder = WEB_CLIENT, ...flags) {
   const address = `${LAN_ADDRESS}:${nextPort++}`;
-  const { log } = start(test, "serve", "--listen", address, "--web", folder);
+  const { log } = start(test, "serve", "--listen", address, "--web", folder, ...flags);
   await log.until("the server", () => fetch(`http://${address}/`).catch(() => undefined));
   return address;
 }

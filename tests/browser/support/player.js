@@ -75,7 +75,7 @@ export class Player {
   }
 
   async open(address) {
-    await this.page.goto(`${address}${address.includes("?") ? "&" : "?"}outline&json`);
+    await this.page.goto(`${address}${/[?#]/.test(address) ? "&" : "?"}outline&json`);
   }
 
   async reload() {

@@ -1,9 +1,15 @@
 //! Online play between real processes, over real WebRTC, on private networks.
 
+mod addresses;
+mod doctor;
 mod internet;
 mod matches;
 mod mishaps;
+mod nostr;
 mod refusals;
+mod route_table;
+mod routes;
+mod upnp;
 mod wire;
 
 use serde_json::Value;
@@ -11,6 +17,7 @@ use serde_json::Value;
 use crate::support::network::Machine;
 use crate::support::peer::Peer;
 
+const TWO_PEOPLE: &str = "human,remote,hard,easy";
 const PLAYING: &str = "--headless --json --autopilot medium --record match.replay";
 
 /// A host whose match lasts until the test ends it, unless `flags` has `--ticks`.
@@ -35,6 +42,23 @@ fn tick(event: &Value) -> u64 {
 
 fn seat(peer: &Peer) -> Value {
     peer.wait_for("start")["seat"].take()
+}
+
+/// The route that `peer` last named for `other`'s seat.
+fn route(peer: &Peer, other: &Peer) -> Option<String> {
+    let seat = seat(other);
+    let mut routes = peer.events("route").into_iter().rev();
+    let last = routes.find(|event| event["seat"] == seat)?;
+    Some(last["via"].as_str()?.to_owned())
+}
+
+/// Waits until two peers both name `via` as their route to the other, and checks that they play.
+#[track_caller]
+fn assert_play_by(via: &str, [first, second]: [&Peer; 2]) {
+    for (peer, other) in [(first, second), (second, first)] {
+        peer.wait_until(via, || route(peer, other).filter(|route| route == via));
+    }
+    assert_play_on_together(&[first, second]);
 }
 
 /// Waits until all the peers have played on for a while, and checks that they see the same match.

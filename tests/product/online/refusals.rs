@@ -52,6 +52,16 @@ fn wrong_flags_invites_and_ports_are_named() {
             2,
             "a user and a password",
         ),
+        (
+            "host --headless --nostr ftp://10.77.0.1",
+            2,
+            "no Nostr relay's address",
+        ),
+        (
+            "host --headless --page ws://10.77.0.1",
+            2,
+            "not a web page's address",
+        ),
         ("host --headless --loss 101", 2, "from 0 to 100"),
         ("host --headless --input-delay 200", 2, "--input-delay"),
         ("join nonsense --headless", 2, "not an invite"),

@@ -1,6 +1,7 @@
 //! What the product tests have in common.
 
 pub mod display;
+pub mod internet;
 pub mod network;
 pub mod peer;
 

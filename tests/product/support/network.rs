@@ -4,12 +4,17 @@ use std::{
     ffi::OsStr,
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
+    sync::Arc,
 };
+
+use tempfile::NamedTempFile;
 
 /// One network namespace. It lasts until it is dropped and its programs have ended.
 pub struct Machine {
     /// Keeps the namespace open, and ends with its standard input even if the test is killed.
     keeper: Child,
+    /// What its programs see as `/etc/hosts`.
+    names: Option<Arc<NamedTempFile>>,
 }
 
 impl Machine {
@@ -26,9 +31,34 @@ impl Machine {
         machine
     }
 
+    /// Gives it, and the machines attached to it later, these lines of a hosts file.
+    pub fn with_names(mut self, lines: &str) -> Self {
+        let file = NamedTempFile::new().unwrap();
+        std::fs::write(&file, format!("127.0.0.1 localhost\n{lines}\n")).unwrap();
+        self.names = Some(Arc::new(file));
+        self
+    }
+
+    /// Turns IPv6 on for one interface, at `address` in its /64.
+    pub fn add_ipv6(&self, interface: &str, address: &str) {
+        self.run(&format!(
+            "cd /proc/sys/net/ipv6/conf/{interface}; echo 0 >accept_dad; echo 0 >disable_ipv6
+             ip address add {address}/64 dev {interface}"
+        ));
+    }
+
+    /// Gives it a VPN at `address` that takes the default route and leads nowhere.
+    pub fn add_vpn(&self, address: &str) {
+        self.run(&format!(
+            "ip link add tun0 type veth peer name far; ip link set far up; ip link set tun0 up
+             ip address add {address}/24 dev tun0; ip route replace default dev tun0"
+        ));
+    }
+
     /// Another machine on this one's switch, at `address` in its /24.
     pub fn attach(&self, address: &str) -> Self {
-        let other = Self::keep(self.command("unshare"));
+        let mut other = Self::keep(self.command("unshare"));
+        other.names = self.names.clone();
         let id = other.keeper.id();
         self.run(&format!(
             "ip link add port{id} type veth peer name eth0 netns {id}
@@ -54,10 +84,13 @@ impl Machine {
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new("nsenter");
         command.args(["--user", "--net", "--preserve-credentials", "--target"]);
-        command
-            .arg(self.keeper.id().to_string())
-            .arg("--")
-            .arg(program);
+        command.arg(self.keeper.id().to_string()).arg("--");
+        if let Some(names) = &self.names {
+            let script = r#"mount --bind "$0" /etc/hosts; exec "$@""#;
+            command.args(["unshare", "--mount", "sh", "-ec", script]);
+            command.arg(names.path());
+        }
+        command.arg(program);
         command
     }
 
@@ -95,7 +128,10 @@ impl Machine {
             line, "ready\n",
             "these tests need iproute2 and unprivileged user namespaces"
         );
-        Self { keeper }
+        Self {
+            keeper,
+            names: None,
+        }
     }
 }
 

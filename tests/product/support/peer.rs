@@ -44,6 +44,15 @@ impl Peer {
         Self::spawn_in(Arc::new(TempDir::new().unwrap()), command)
     }
 
+    /// Runs a server's command, and waits until it has opened `port` on its `machine`.
+    #[track_caller]
+    pub fn listening(machine: &Machine, port: u16, command: &mut Command) -> Self {
+        let server = Self::spawn(command);
+        let sockets = || machine.run(&format!("ss -Htuln sport = :{port}"));
+        server.wait_until("an open port", || sockets().lines().next().map(drop));
+        server
+    }
+
     fn start_in(home: Arc<TempDir>, machine: &Machine, arguments: &str) -> Self {
         let mut command = machine.command(env!("CARGO_BIN_EXE_bulwark"));
         Self::spawn_in(home, command.args(arguments.split_whitespace()))

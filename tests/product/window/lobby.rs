@@ -2,6 +2,7 @@
 
 use super::{close, open_with, replays, slow_home};
 use crate::support::display::Window;
+use crate::support::internet::{HUB, Internet, Network, nostr_relay};
 use crate::support::network::Machine;
 use crate::support::peer::Peer;
 use crate::support::{BULWARK, Home};
@@ -71,7 +72,9 @@ fn two_windows_go_through_the_lobby_into_a_match_and_a_rematch() {
     host.click("Rematch");
     for (window, home) in [&host, &guest].into_iter().zip(&homes) {
         window.wait_for_text("Catch: hold");
-        assert_eq!(replays(home).len(), 2);
+        window.wait_for("a second replay", |_| {
+            (replays(home).len() == 2).then_some(())
+        });
     }
     close(guest);
     host.wait_for("news of the takeover", |outline| {
@@ -182,4 +185,40 @@ fn a_window_that_gets_no_frames_stays_in_the_match() {
     assert!(guest.events("dropped").is_empty());
     close(host);
     guest.wait_for("dropped");
+}
+
+#[test]
+fn windows_meet_through_the_relays_of_the_settings_and_a_failure_leads_to_the_doctor() {
+    let internet = Internet::new();
+    let relay = nostr_relay(&internet.hub, "rust", 7002, &[]);
+    let _stun = internet.coturn();
+    let [near, far] = [Network::Ordinary; 2].map(|network| internet.household(network));
+    let settings = format!("nostr_relays = [\"ws://{HUB}:7002\"]\nice = [\"stun:{HUB}:3478\"]");
+    let homes = [slow_home(&settings), slow_home(&settings)];
+    let host = open_on(&near.computer, &homes[0], "");
+    host.click("Host online");
+    host.click("Over the internet");
+    let invite = host.wait_for("an invite", |outline| {
+        let mut texts = outline.texts.iter();
+        texts.find(|text| text.contains("/nostr/")).cloned()
+    });
+    let guest = open_on(&far.computer, &homes[1], "");
+    guest.click("Join online");
+    guest.click("Invite or link");
+    guest.type_text(&invite);
+    guest.press("Return");
+    host.wait_for_text("ms direct");
+    guest.click("Leave");
+
+    drop(relay);
+    guest.click("Join");
+    guest.wait_for_text("Cannot reach any Nostr relay");
+    for window in [&host, &guest] {
+        window.click("Check my network");
+        window.wait_for_text("Nostr relays: 0 of 1 work");
+    }
+    guest.click("Check the internet too");
+    guest.wait_for_text("UDP gets out");
+    host.click("OK");
+    host.widget("Copy invite");
 }
