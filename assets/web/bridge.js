@@ -37,12 +37,12 @@ export function hasWebRtc() {
 
 /**
  * @param {string} fileName
- * @param {string} text
+ * @param {Uint8Array<ArrayBuffer>} bytes
  */
-export function saveFile(fileName, text) {
+export function saveFile(fileName, bytes) {
   const link = document.createElement("a");
   link.download = fileName;
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -1,6 +1,6 @@
 //! Words over the arena: the countdown, news, and who has won a round.
 
-use bulwark_sim::{Phase, SEATS, Seat, State, TICKS_PER_SECOND};
+use bulwark_sim::{Arena, Phase, SEATS, Seat, State, TICKS_PER_SECOND};
 use macroquad::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -53,7 +53,7 @@ fn draw_banner(pen: Pen, title: &str, detail: &str, opacity: f32) {
 }
 
 /// A dark band between two lines, which fades out at both ends.
-fn draw_band(pen: Pen, centre: Vec2, half: Vec2, edge: Color) {
+pub fn draw_band(pen: Pen, centre: Vec2, half: Vec2, edge: Color) {
     let (dark, clear) = (fade(NIGHT, 0.82), fade(NIGHT, 0.0));
     for side in [-1.0, 1.0] {
         let at = |x: f32, y: f32| centre + half * vec2(side * x, y);
@@ -94,6 +94,14 @@ impl Scene {
         match name.grapheme_indices(true).nth(SHORT_NAME) {
             Some((cut, _)) => format!("{}…", name[..cut].trim_end()),
             None => name.into(),
+        }
+    }
+
+    pub(super) fn news_of_fall(&self, seat: usize, by: Option<usize>) -> String {
+        let fallen = self.short_name(seat);
+        match by.filter(|&by| by != seat) {
+            Some(by) => format!("{} fells {fallen}", self.short_name(by)),
+            None => format!("{fallen} has fallen"),
         }
     }
 
@@ -184,7 +192,10 @@ fn draw_countdown(pen: Pen, state: &State, ticks_left: u32) {
         fade(GOLD, 0.2 + 0.6 * gone),
     );
 
-    let wins = state.setup().options.wins;
+    let (wins, arena) = (state.setup().options.wins, state.setup().options.arena);
+    if arena != Arena::Courtyard {
+        draw_band(pen, CENTRE + vec2(0.0, 172.0), vec2(400.0, 64.0), BRONZE);
+    }
     let title = if wins == 1 {
         "Defend your king".into()
     } else {
@@ -193,7 +204,12 @@ fn draw_countdown(pen: Pen, state: &State, ticks_left: u32) {
     Text::display(58.0 * unit)
         .centred()
         .draw(&title, pen.point(CENTRE + vec2(0.0, 150.0)));
-    if wins > 1 && state.corners().iter().any(|corner| corner.wins + 1 == wins) {
+    if state.round() == 1 && arena != Arena::Courtyard {
+        Text::bold(28.0 * unit)
+            .centred()
+            .shadowed()
+            .draw(arena.description(), pen.point(CENTRE + vec2(0.0, 205.0)));
+    } else if wins > 1 && state.corners().iter().any(|corner| corner.wins + 1 == wins) {
         Text::bold(28.0 * unit)
             .centred()
             .shadowed()

@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use bulwark_sim::{BALLS, BallStatus, SEATS};
 use macroquad::{prelude::*, rand::RandGenerator};
 
-use super::picture::{Shown, ShownBall};
-use super::{castle, gpu::Lights, layout};
+use super::picture::{Heat, Shown, ShownBall};
+use super::{castle, fire, gpu::Lights, layout};
 use crate::look::{
     Pen,
     palette::{GOLD, *},
@@ -24,6 +24,8 @@ const DULL_RED: Color = Color::from_hex(0xc8240c);
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Flame,
+    /// A flame that keeps its colour, which is that of a ball's owner.
+    Livery,
     Spark,
     Stone,
     Dust,
@@ -201,7 +203,7 @@ impl Effects {
                         fade(colour, 0.7 * left * left),
                     );
                 }
-                Kind::Flame | Kind::Spark | Kind::Dust => {}
+                Kind::Flame | Kind::Livery | Kind::Spark | Kind::Dust => {}
             }
         }
     }
@@ -226,6 +228,10 @@ impl Effects {
                         mix(colour, DULL_RED, age * 1.6 - 0.4)
                     };
                     lights.spot(at, size * (0.3 + 0.7 * left), fade(heat, 0.5 * left));
+                }
+                Kind::Livery => {
+                    let tint = shade(colour, (0.25 - age * 2.5).max(0.0));
+                    lights.spot(at, size * (0.3 + 0.7 * left), fade(tint, 0.36 * left));
                 }
                 Kind::Spark => lights.streak(
                     at,
@@ -264,14 +270,28 @@ impl Effects {
         if travelled > LONGEST_TRAIL {
             return;
         }
-        let (size, life_seconds) = if ball.thrown {
-            (19.0, 0.36)
-        } else {
-            (16.0, 0.3)
+        let (kind, size, life_seconds) = match ball.heat {
+            Some(heat) => (
+                if heat.owner.is_some() {
+                    Kind::Livery
+                } else {
+                    Kind::Flame
+                },
+                12.0 + 13.0 * heat.danger,
+                0.16 + 0.14 * heat.danger,
+            ),
+            None if ball.thrown => (Kind::Flame, 19.0, 0.36),
+            None => (Kind::Flame, 16.0, 0.3),
         };
+        let (colour, is_blaze) = (
+            fire::flame_colour(ball),
+            ball.heat.is_some_and(Heat::is_blaze),
+        );
+        // Siege's balls fly far in a frame, and would use up all the particles.
+        let spacing = ball.heat.map_or(TRAIL_SPACING, |_| size / 4.0);
         // A ball in hand burns upwards, and gently, so as not to hide the shield.
         let (rise, flames) = match ball.status {
-            BallStatus::Flying => (0.0, travelled / TRAIL_SPACING),
+            BallStatus::Flying => (0.0, travelled / spacing),
             _ => (110.0, seconds * 70.0 + travelled / (4.0 * TRAIL_SPACING)),
         };
         let flames = (flames + self.random.gen_range(0.0, 1.0)) as usize;
@@ -284,11 +304,14 @@ impl Effects {
                 to + (turn - to).normalize_or_zero() * (travelled - gone)
             };
             let drift = self.scatter() * 42.0 - vec2(0.0, rise);
-            if let Some(particle) = self.add(Kind::Flame, at, drift, size, EMBER, life_seconds) {
+            if let Some(particle) = self.add(kind, at, drift, size, colour, life_seconds) {
                 particle.age = ((1.0 - along) * seconds / life_seconds).min(0.9);
             }
+            if is_blaze && flame % 3 == 0 {
+                self.add(Kind::Flame, at, drift * 7.0, 20.0, EMBER, 0.25);
+            }
             if self.random.gen_range(0, 9) == 0 {
-                self.add(Kind::Spark, at, drift * 2.5, 2.0, EMBER, 0.7);
+                self.add(Kind::Spark, at, drift * 2.5, 2.0, colour, 0.7);
             }
         }
     }

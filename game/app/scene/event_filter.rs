@@ -1,14 +1,14 @@
 //! Lets each event through once, however often its tick is simulated.
 //!
 //! Small events pass as soon as they are predicted, so that play feels immediate. A rollback often
-//! moves one by a few ticks, and it is then known by its likeness. A fall or a win waits until it
-//! is confirmed.
+//! moves one by a few ticks, and it is then known by its likeness. A fall, a return or a win waits
+//! until it is confirmed.
 
 use std::mem;
 
 use bulwark_sim::{BrickLoss, Event, Vector};
 
-/// How far a rollback can move an event that is still the same one: the prediction window.
+/// How far a rollback can move an event that is still the same one: a fifth of a second.
 const DRIFT_TICKS: u32 = 24;
 /// Bounds the memory of a scene that is fed but not updated, or never confirmed.
 const MAX_ENTRIES: usize = 256;
@@ -108,7 +108,10 @@ impl EventFilter {
 fn is_fateful(event: &Event) -> bool {
     matches!(
         event,
-        Event::KingFell { .. } | Event::RoundWon { .. } | Event::MatchWon { .. }
+        Event::KingFell { .. }
+            | Event::KingRose { .. }
+            | Event::RoundWon { .. }
+            | Event::MatchWon { .. }
     )
 }
 
@@ -125,6 +128,16 @@ fn likeness(event: Event) -> Event {
             seat,
             brick: 0,
             cause: BrickLoss::Hit,
+        },
+        Event::Parried { ball, seat, .. } => Event::Parried { ball, seat, at },
+        Event::Shocked { ball, seat, .. } => Event::Shocked { ball, seat, at },
+        Event::Rebounded { ball, seat, .. } => Event::Deflected { ball, seat, at },
+        Event::Ignited { ball, .. } => Event::Ignited { ball, by: None },
+        Event::Blasted { seat, .. } => Event::Blasted {
+            seat,
+            by: None,
+            at,
+            bricks: 0,
         },
         other => other,
     }

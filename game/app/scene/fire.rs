@@ -1,13 +1,20 @@
 //! Fireballs and braziers, and the light that they cast.
 
+use std::f32::consts::TAU;
+
 use bulwark_sim::geometry::BALL_RADIUS;
 use macroquad::prelude::*;
 
 use super::layout::{SIDE, from_own, length};
-use super::{effects::Effects, gpu::Lights, picture::Shown};
+use super::{
+    effects::Effects,
+    gpu::Lights,
+    picture::{Shown, ShownBall},
+};
 use crate::look::{
     Pen,
     palette::{GOLD, *},
+    seat_colour,
 };
 
 const RADIUS: f32 = length(BALL_RADIUS);
@@ -18,20 +25,36 @@ fn braziers() -> [Vec2; 4] {
 }
 
 /// A wavering between -1 and 1, different for each `flame`.
-fn waver(seconds: f32, flame: usize) -> f32 {
+pub fn waver(seconds: f32, flame: usize) -> f32 {
     let phase = flame as f32 * 2.4;
     0.6 * (seconds * 7.3 + phase).sin() + 0.4 * (seconds * 12.9 + phase * 1.7).sin()
 }
 
+/// In siege a ball burns in its owner's colour.
+pub fn flame_colour(ball: ShownBall) -> Color {
+    (ball.heat.and_then(|heat| heat.owner)).map_or(EMBER, seat_colour)
+}
+
+/// How large a ball's light is, where classic's is 1.
+fn brilliance(ball: ShownBall) -> f32 {
+    ball.heat.map_or(1.0, |heat| 0.75 + 0.65 * heat.danger)
+}
+
 pub fn draw_ground_light(pen: Pen, shown: &Shown) {
     Lights::draw(pen, |lights| {
-        for ball in shown.balls.iter().flatten() {
-            lights.spot(ball.at, 170.0, fade(EMBER, 0.24));
+        for &ball in shown.balls.iter().flatten() {
+            lights.spot(
+                ball.at,
+                170.0 * brilliance(ball),
+                fade(flame_colour(ball), 0.24),
+            );
         }
     });
 }
 
-pub fn draw_braziers(pen: Pen, seconds: f32) {
+/// They burn higher with siege's `fury`.
+pub fn draw_braziers(pen: Pen, seconds: f32, fury: u32) {
+    let size = 1.0 + 0.13 * fury.min(10) as f32;
     for at in braziers() {
         pen.disc(at + vec2(0.0, 2.0), 14.0, fade(NIGHT, 0.85));
         pen.disc(at, 12.0, (BRONZE, shade(BRONZE, -0.6)));
@@ -39,26 +62,60 @@ pub fn draw_braziers(pen: Pen, seconds: f32) {
     }
     Lights::draw(pen, |lights| {
         for (flame, at) in braziers().into_iter().enumerate() {
-            lights.spot(at, 105.0, fade(EMBER, 0.17 + 0.04 * waver(seconds, flame)));
+            lights.spot(
+                at,
+                105.0 * size,
+                fade(EMBER, 0.17 + 0.04 * waver(seconds, flame)),
+            );
             for tongue in 0..3 {
                 let sway = waver(seconds, flame * 3 + tongue);
                 let reach = vec2((tongue as f32 - 1.0) * 2.5 + sway * 1.5, -7.0 - 2.5 * sway);
-                lights.streak(at + reach, reach, 8.0, fade(EMBER, 0.75));
+                lights.streak(
+                    at + reach * size,
+                    reach * size,
+                    8.0 * size,
+                    fade(EMBER, 0.75),
+                );
             }
         }
     });
 }
 
-pub fn draw_flames(pen: Pen, shown: &Shown, effects: &Effects) {
+pub fn draw_flames(pen: Pen, shown: &Shown, effects: &Effects, seconds: f32) {
     Lights::draw(pen, |lights| {
         effects.add_lights(lights);
-        for ball in shown.balls.iter().flatten() {
-            lights.spot(ball.at, RADIUS * 4.6, fade(EMBER, 0.6));
+        for &ball in shown.balls.iter().flatten() {
+            let radius = RADIUS * 4.6 * brilliance(ball);
+            lights.spot(ball.at, radius, fade(flame_colour(ball), 0.6));
         }
     });
     // A hard core of the true size, so that the eye can judge a near miss.
-    for ball in shown.balls.iter().flatten() {
-        pen.disc(ball.at, RADIUS + 1.2, shade(GOLD, 0.4));
-        pen.disc(ball.at, RADIUS - 1.5, shade(GOLD, 0.92));
+    for &ball in shown.balls.iter().flatten() {
+        let Some(heat) = ball.heat else {
+            pen.disc(ball.at, RADIUS + 1.2, shade(GOLD, 0.4));
+            pen.disc(ball.at, RADIUS - 1.5, shade(GOLD, 0.92));
+            continue;
+        };
+        let colour = flame_colour(ball);
+        if heat.is_blaze() {
+            draw_corona(pen.at(ball.at, 1.0).facing(Vec2::from_angle(seconds * 9.0)));
+        }
+        pen.disc(ball.at, RADIUS + 4.5, fade(NIGHT, 0.55));
+        pen.disc(ball.at, RADIUS + 2.5, shade(colour, 0.1));
+        pen.disc(
+            ball.at,
+            RADIUS * (0.55 + 0.35 * heat.danger),
+            shade(colour, 0.95),
+        );
     }
+}
+
+/// A blaze is told from a hot ball by its shape.
+fn draw_corona(pen: Pen) {
+    const POINTS: usize = 16;
+    let star: [Vec2; POINTS] = std::array::from_fn(|point| {
+        Vec2::from_angle(point as f32 * TAU / POINTS as f32) * [29.0, 16.0][point % 2]
+    });
+    pen.outline(&star, 4.0, fade(mix(BAD, NIGHT, 0.4), 0.9));
+    pen.polygon(&star, shade(GOLD, 0.45));
 }

@@ -5,7 +5,6 @@ use std::{cell::RefCell, mem::ManuallyDrop};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 
-use super::layout::{CENTRE, Layout};
 use crate::look::Pen;
 
 const VERTEX: &str = "#version 100
@@ -26,12 +25,6 @@ const FLAT: &str = "#version 100
 varying lowp vec4 tint;
 void main() { gl_FragColor = tint; }";
 
-const COPY: &str = "#version 100
-precision highp float;
-varying vec2 uv;
-uniform sampler2D Texture;
-void main() { gl_FragColor = texture2D(Texture, uv); }";
-
 const SOFT_DISC: &str = "#version 100
 precision mediump float;
 varying vec2 uv;
@@ -43,17 +36,11 @@ void main() {
 
 /// macroquad takes at most 5,000 indices at a time.
 const LIGHTS_PER_MESH: usize = 800;
-/// The widest texture that every graphics card takes.
-const LARGEST_TEXTURE: f32 = 4096.0;
-const CORNERS: [Vec2; 4] = [Vec2::NEG_ONE, vec2(1.0, -1.0), Vec2::ONE, vec2(-1.0, 1.0)];
+pub const CORNERS: [Vec2; 4] = [Vec2::NEG_ONE, vec2(1.0, -1.0), Vec2::ONE, vec2(-1.0, 1.0)];
 
 struct Gpu {
-    paving: Material,
-    copy: Material,
     flat: Material,
     light: Material,
-    /// The courtyard, as last painted.
-    courtyard: Option<RenderTarget>,
 }
 
 thread_local! {
@@ -63,25 +50,6 @@ thread_local! {
 
 impl Gpu {
     fn new() -> Self {
-        let material = |fragment, color_blend, uniforms| {
-            let pipeline_params = PipelineParams {
-                color_blend,
-                ..PipelineParams::default()
-            };
-            let params = MaterialParams {
-                pipeline_params,
-                uniforms,
-                ..MaterialParams::default()
-            };
-            load_material(
-                ShaderSource::Glsl {
-                    vertex: VERTEX,
-                    fragment,
-                },
-                params,
-            )
-            .expect("the shaders are valid GLSL 100")
-        };
         // Premultiplied: a colour with no alpha adds light, and one with alpha covers, as smoke.
         let blend = BlendState::new(
             Equation::Add,
@@ -95,70 +63,38 @@ impl Gpu {
         );
         Self {
             flat: material(FLAT, Some(over), Vec::new()),
-            paving: material(
-                include_str!("courtyard.frag"),
-                None,
-                vec![UniformDesc::new("Pixel", UniformType::Float1)],
-            ),
-            copy: material(COPY, None, Vec::new()),
             light: material(SOFT_DISC, Some(blend), Vec::new()),
-            courtyard: None,
         }
-    }
-
-    fn paint_courtyard(&self, layout: &Layout, pixels: Vec2) -> RenderTarget {
-        let target = render_target(pixels.x as u32, pixels.y as u32);
-        target.texture.set_filter(FilterMode::Nearest);
-        let reach = layout.area.size() / layout.unit / 2.0;
-        set_camera(&Camera2D {
-            render_target: Some(target.clone()),
-            ..Camera2D::default()
-        });
-        self.paving.set_uniform("Pixel", 2.0 * reach.x / pixels.x);
-        let mut mesh = mesh(None);
-        add_quad(
-            &mut mesh,
-            CORNERS.map(|corner| (corner, CENTRE + corner * reach)),
-            WHITE,
-        );
-        draw_with(&self.paving, &mesh);
-        set_default_camera();
-        target
     }
 }
 
-/// Covers the layout's area with the courtyard, moved by `shake` units.
-pub fn draw_courtyard(layout: &Layout, shake: Vec2) {
-    let area = layout.area;
-    let pixels = (area.size() * screen_dpi_scale())
-        .round()
-        .clamp(Vec2::ONE, Vec2::splat(LARGEST_TEXTURE));
-    GPU.with_borrow_mut(|gpu| {
-        if gpu
-            .courtyard
-            .as_ref()
-            .is_none_or(|painted| painted.texture.size() != pixels)
-        {
-            gpu.courtyard = Some(gpu.paint_courtyard(layout, pixels));
-        }
-        let mut mesh = mesh(
-            gpu.courtyard
-                .as_ref()
-                .map(|painted| painted.texture.clone()),
-        );
-        let middle = 0.5 - shake * layout.unit / area.size();
-        add_quad(
-            &mut mesh,
-            CORNERS.map(|corner| {
-                (
-                    area.center() + corner * area.size() / 2.0,
-                    middle + corner / 2.0,
-                )
-            }),
-            WHITE,
-        );
-        draw_with(&gpu.copy, &mesh);
-    });
+/// Compiles a fragment shader.
+pub fn material(
+    fragment: &str,
+    color_blend: Option<BlendState>,
+    uniforms: Vec<UniformDesc>,
+) -> Material {
+    let pipeline_params = PipelineParams {
+        color_blend,
+        ..PipelineParams::default()
+    };
+    let params = MaterialParams {
+        pipeline_params,
+        uniforms,
+        ..MaterialParams::default()
+    };
+    let source = ShaderSource::Glsl {
+        vertex: VERTEX,
+        fragment,
+    };
+    load_material(source, params).expect("the shaders are valid GLSL 100")
+}
+
+/// Draws four corners, each a position and a texture coordinate.
+pub fn draw_quad(material: &Material, texture: Option<Texture2D>, corners: [(Vec2, Vec2); 4]) {
+    let mut mesh = mesh(texture);
+    add_quad(&mut mesh, corners, WHITE);
+    draw_with(material, &mesh);
 }
 
 /// Draws shapes, but no text, without reading a texture: the dearest step for a software renderer.

@@ -4,7 +4,7 @@ use bulwark_sim::{SEATS, Seat, State, TICKS_PER_SECOND};
 use macroquad::prelude::*;
 
 use super::layout::{BORDER, CENTRE, Layout, SIDE, outward};
-use super::{Network, Scene, View};
+use super::{Network, Scene, View, siege};
 use crate::look::{
     self, Pen, Text,
     palette::{GOLD, *},
@@ -69,6 +69,7 @@ impl Scene {
             &clock(view.current.round_ticks()),
             clock_pen.point(vec2(0.0, 24.0)),
         );
+        self.draw_fury(clock_pen.at(vec2(0.0, -104.0), 1.0), view.current);
         if let Some(network) = self.network {
             draw_link(link_pen, network);
         }
@@ -83,6 +84,9 @@ impl Scene {
             alive,
             (self.seconds * 1.3 + seat as f32 * 2.0).sin(),
         );
+        if let Some(partner) = siege::partner(state, seat) {
+            look::crest(pen, partner, vec2(46.0, 176.0), 25.0);
+        }
         let (name, role) = self.card_styles(seat, unit, width);
         name.centred()
             .draw(self.name(seat), pen.point(vec2(0.0, 236.0)));
@@ -102,6 +106,9 @@ impl Scene {
             vec2(-side * 34.0, 0.0),
             42.0,
         );
+        if let Some(partner) = siege::partner(state, seat) {
+            look::crest(pen, partner, vec2(-side * 58.0, 32.0), 19.0);
+        }
         let (name, role) = self.card_styles(seat, pen.scale(), width - 84.0);
         let [name, role] = [name, role].map(|style| if side < 0.0 { style } else { style.right() });
         name.draw(self.name(seat), pen.point(vec2(-side * 84.0, -32.0)));
@@ -127,6 +134,7 @@ impl Scene {
         let (corner, setup) = (&self.picture.shown.corners[seat], state.setup());
         let partner = (seat + 2) % SEATS;
         match setup.seats[seat] {
+            _ if !corner.alive && siege::may_rise(state, seat) => "Ghost, may rise".into(),
             _ if !corner.alive => if corner.shield_half_length > 0.0 {
                 "Ghost"
             } else {

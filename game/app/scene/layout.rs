@@ -18,6 +18,8 @@ pub struct Layout {
     pub(super) area: Rect,
     /// Pixels to an arena unit.
     pub(super) unit: f32,
+    /// The point of the arena that lies in the middle of the area.
+    pub(super) focus: Vec2,
 }
 
 impl Layout {
@@ -29,7 +31,31 @@ impl Layout {
         Self {
             area,
             unit: unit.max(0.01),
+            focus: CENTRE,
         }
+    }
+
+    /// The arena as large as `area` holds it, with no room for the HUD.
+    pub(super) fn bare(area: Rect) -> Self {
+        Self {
+            unit: area.size().min_element() / (SIDE + 2.0 * BORDER),
+            ..Self::new(area)
+        }
+    }
+
+    /// A close-up, as near to `focus` as it can be while it shows nothing that this one does not.
+    pub(super) fn zoomed(self, focus: Vec2, zoom: f32) -> Self {
+        let leeway = self.span() / 2.0 * (1.0 - 1.0 / zoom);
+        Self {
+            area: self.area,
+            unit: self.unit * zoom,
+            focus: focus.clamp(self.focus - leeway, self.focus + leeway),
+        }
+    }
+
+    /// The area's size, in units.
+    pub(super) fn span(self) -> Vec2 {
+        self.area.size() / self.unit
     }
 
     /// The window pixel at a point of the arena.
@@ -38,7 +64,7 @@ impl Layout {
     }
 
     pub(super) fn pen(self) -> Pen {
-        Pen::SCREEN.at(self.area.center() - CENTRE * self.unit, self.unit)
+        Pen::SCREEN.at(self.area.center() - self.focus * self.unit, self.unit)
     }
 
     /// Whether the HUD lies above and below the arena, not beside it.
@@ -85,4 +111,30 @@ pub fn rail(seat: usize, position: f32) -> Vec2 {
     let [start, end] =
         [0, RAIL_END].map(|end| units(geometry::rail_point(end).point_from_own(seat)));
     start.lerp(end, position / f32::from(RAIL_END))
+}
+
+/// A point on a path.
+pub struct Step {
+    pub at: Vec2,
+    pub heading: Vec2,
+    /// How far along the path it lies.
+    pub gone: f32,
+}
+
+/// Evenly spaced points on the straight lines through `path`, from `first` units along it.
+pub fn steps_along(path: &[Vec2], first: f32, spacing: f32) -> impl Iterator<Item = Step> {
+    let (mut legs, mut leg_start, mut gone) = (path.windows(2).peekable(), 0.0, first - spacing);
+    std::iter::from_fn(move || {
+        gone += spacing;
+        loop {
+            let (from, to) = legs.peek().map(|leg| (leg[0], leg[1]))?;
+            if gone < leg_start + from.distance(to) {
+                let heading = (to - from).normalize_or_zero();
+                let at = from + heading * (gone - leg_start);
+                return Some(Step { at, heading, gone });
+            }
+            leg_start += from.distance(to);
+            legs.next();
+        }
+    })
 }

@@ -9,8 +9,10 @@ mod castle;
 mod drill;
 mod effects;
 mod event_filter;
+pub mod finish;
 mod fire;
 mod gpu;
+mod ground;
 mod hud;
 mod king;
 mod layout;
@@ -19,10 +21,11 @@ mod picture;
 mod react;
 mod result;
 mod shield;
+mod siege;
 #[cfg(test)]
 mod tests;
 
-use bulwark_sim::{Event, Phase, SEATS, State};
+use bulwark_sim::{Event, Mode, Phase, SEATS, State};
 use macroquad::prelude::*;
 
 use crate::look::{self, Pen, palette::GOLD};
@@ -111,7 +114,9 @@ pub struct Scene {
     picture: Picture,
     effects: Effects,
     notices: Vec<Notice>,
-    cues: Vec<(Cue, f32)>,
+    signs: siege::Signs,
+    /// Each with its pan, and the danger that raises its pitch.
+    cues: Vec<(Cue, f32, u8)>,
     rollbacks: overlay::Rollbacks,
     seconds: f32,
     /// Since the confirmed end of the round.
@@ -130,6 +135,7 @@ impl Scene {
             picture: Picture::new(state),
             effects: Effects::default(),
             notices: Vec::new(),
+            signs: siege::Signs::default(),
             cues: Vec::new(),
             rollbacks: overlay::Rollbacks::default(),
             seconds: 0.0,
@@ -143,6 +149,7 @@ impl Scene {
         self.picture = Picture::new(state);
         self.effects = Effects::default();
         self.notices.clear();
+        self.signs = siege::Signs::default();
     }
 
     /// Takes the events of the step that led to `tick`, each time that it is simulated on guesses.
@@ -182,9 +189,11 @@ impl Scene {
         for (tick, event) in self.event_filter.take_fresh() {
             // After a stall, a heap of old news would only be noise.
             if view.current.tick().saturating_sub(tick) < bulwark_sim::TICKS_PER_SECOND {
-                self.react(event, view.confirmed);
+                self.react(event, view);
             }
-            if let Event::Bounced { ball, at } | Event::Deflected { ball, at, .. } = event
+            if let Event::Bounced { ball, at }
+            | Event::Deflected { ball, at, .. }
+            | Event::Rebounded { ball, at, .. } = event
                 && tick > before.tick
             {
                 turns[usize::from(ball)] = Some(layout::units(at));
@@ -192,12 +201,15 @@ impl Scene {
         }
         self.effects
             .follow(&before, &self.picture.shown, turns, seconds);
+        if is_siege(view.current) {
+            self.update_signs(view.current, &before, seconds);
+        }
     }
 
     /// Plays the sounds of the last update.
     pub fn play(&mut self, sound: &Sound) {
-        for (cue, pan) in self.cues.drain(..) {
-            sound.play_at(cue, pan);
+        for (cue, pan, danger) in self.cues.drain(..) {
+            sound.play_heated(cue, pan, danger);
         }
     }
 
@@ -209,6 +221,11 @@ impl Scene {
     /// Draws the match over the whole of `area`, which is in window pixels.
     pub fn draw(&self, view: &View, area: Rect) {
         let layout = Layout::new(area);
+        self.draw_through(view, &layout, &layout);
+    }
+
+    /// Draws the part of `whole` that `layout` shows.
+    fn draw_through(&self, view: &View, whole: &Layout, layout: &Layout) {
         let shake = if self.show.shake {
             self.effects.shake(self.seconds)
         } else {
@@ -216,23 +233,23 @@ impl Scene {
         };
         let pen = layout.pen().at(shake, 1.0);
 
-        gpu::draw_courtyard(&layout, shake);
+        ground::draw(view.current.setup().options.arena, whole, layout, shake);
         self.draw_board(pen, view);
-        fire::draw_braziers(pen, self.flicker());
+        fire::draw_braziers(pen, self.flicker(), view.current.fury());
         if self.show.hud {
-            self.draw_hud(&layout, view);
-            self.draw_announcements(&layout, view);
+            self.draw_hud(layout, view);
+            self.draw_announcements(layout, view);
         }
         if self.show.thinking {
             overlay::draw_thinking(pen, view.current, &self.picture.shown);
         }
         if self.show.network {
-            self.draw_network_overlay(&layout, view);
+            self.draw_network_overlay(layout, view);
         }
         self.draw_play(pen, view.current);
         if self.show.flashes && self.effects.flash > 0.03 {
             let light = look::fade(look::shade(GOLD, 0.6), self.effects.flash * 0.25);
-            gpu::untextured(|| Pen::SCREEN.rect(area, light));
+            gpu::untextured(|| Pen::SCREEN.rect(layout.area, light));
         }
     }
 
@@ -241,6 +258,9 @@ impl Scene {
         let shown = &self.picture.shown;
         gpu::untextured(|| (0..SEATS).for_each(|seat| self.draw_grounds(pen, view.current, seat)));
         fire::draw_ground_light(pen, shown);
+        if is_siege(view.current) {
+            self.draw_siege_ground(pen, view);
+        }
         gpu::untextured(|| {
             for seat in 0..SEATS {
                 self.draw_king(pen, view.confirmed, seat);
@@ -252,10 +272,16 @@ impl Scene {
 
     /// Draws the shields and the balls, which nothing may hide.
     fn draw_play(&self, pen: Pen, state: &State) {
+        if is_siege(state) {
+            self.draw_warnings(pen, state);
+        }
         for seat in 0..SEATS {
             self.draw_shield(pen, state, seat);
         }
-        fire::draw_flames(pen, &self.picture.shown, &self.effects);
+        fire::draw_flames(pen, &self.picture.shown, &self.effects, self.flicker());
+        if is_siege(state) {
+            self.draw_signs(pen, state);
+        }
     }
 
     /// The clock that flames flicker by, which stands still when flashes are off.
@@ -276,6 +302,10 @@ pub fn display_name(names: &[String; SEATS], seat: usize) -> &str {
     } else {
         name
     }
+}
+
+fn is_siege(state: &State) -> bool {
+    state.setup().options.mode == Mode::Siege
 }
 
 /// Whether the round has a winner.

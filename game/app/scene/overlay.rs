@@ -7,10 +7,12 @@ use super::layout::{self, CENTRE, Layout, units};
 use super::{Scene, View, picture::Shown};
 use crate::look::{Pen, Text, palette::*, seat_colour, seat_title};
 
+/// A throw's path fades at each bounce, but at most once in this many units.
+const SHORTEST_LEG: f32 = 250.0;
 const BARS: usize = 60;
 const BAR_SECONDS: f32 = 0.1;
-/// The depth that fills the graph: the prediction window.
-const FULL_DEPTH: f32 = 24.0;
+/// The depth that fills the graph: half a second.
+const FULL_DEPTH: f32 = 60.0;
 
 /// The deepest rollback in each of the last few tenths of a second, oldest first.
 pub struct Rollbacks {
@@ -150,11 +152,18 @@ fn draw_throws(pen: Pen, state: &State, seat: usize, thinking: Thinking, colour:
             .into_iter()
             .map(units)
             .collect();
-        for (leg, ends) in points.windows(2).enumerate().take(3) {
+        // A bend is made of many short legs, which are no bounces.
+        let mut gone = 0.0;
+        for (leg, ends) in points.windows(2).enumerate() {
+            let bounces = leg.min((gone / SHORTEST_LEG) as usize);
+            gone += ends[0].distance(ends[1]);
+            if bounces >= 3 {
+                break;
+            }
             let (width, opacity) = if chosen {
                 (3.5, 1.0)
             } else {
-                (1.5, 0.42 / (leg + 1) as f32)
+                (1.5, 0.42 / (bounces + 1) as f32)
             };
             pen.line(ends[0], ends[1], width, fade(colour, opacity));
         }

@@ -1,7 +1,7 @@
 //! Where things are drawn: between two ticks, and gliding to where a rollback has put them.
 
 use bulwark_sim::{
-    BALLS, BallStatus, Inputs, RAIL_END, SEATS, State, TICKS_PER_SECOND, geometry::BRICKS,
+    BALLS, BallStatus, Inputs, Mode, RAIL_END, SEATS, State, TICKS_PER_SECOND, geometry::BRICKS,
 };
 use macroquad::prelude::*;
 
@@ -28,6 +28,22 @@ pub struct ShownBall {
     pub at: Vec2,
     pub status: BallStatus,
     pub thrown: bool,
+    /// `None` in classic, where all balls look alike.
+    pub heat: Option<Heat>,
+}
+
+/// Whose a ball of siege is, and how dangerous.
+#[derive(Clone, Copy)]
+pub struct Heat {
+    pub owner: Option<usize>,
+    /// From 0, for a spent ball, to 1 for a blaze.
+    pub danger: f32,
+}
+
+impl Heat {
+    pub fn is_blaze(self) -> bool {
+        self.danger >= 1.0
+    }
 }
 
 /// The board as this frame shows it.
@@ -77,8 +93,10 @@ impl Picture {
             let shield =
                 f32::from(previous.corners()[seat].shield).lerp(corner.shield.into(), fraction);
             shown.shield = (shield + self.shield_errors[seat]).clamp(0.0, RAIL_END.into());
-            // A king who has fallen only in a guess keeps his castle until that is certain.
-            if !corner.alive && confirmed.corners()[seat].alive {
+            // A king who has fallen or risen only in a guess stays as he was until that is certain.
+            if corner.alive != confirmed.corners()[seat].alive
+                && current.round() == confirmed.round()
+            {
                 continue;
             }
             shown.alive = corner.alive;
@@ -100,7 +118,8 @@ impl Picture {
         for (index, shown) in self.shown.balls.iter_mut().enumerate() {
             let (before, ball) = (&previous.balls()[index], &current.balls()[index]);
             self.ball_errors[index] *= remaining;
-            let from = if before.status == BallStatus::Absent {
+            let from = if before.status == BallStatus::Absent || ball.status == BallStatus::Waiting
+            {
                 ball
             } else {
                 before
@@ -111,6 +130,10 @@ impl Picture {
                 at,
                 status: ball.status,
                 thrown: ball.thrown,
+                heat: (current.setup().options.mode == Mode::Siege).then(|| Heat {
+                    owner: ball.sent_by.map(usize::from),
+                    danger: f32::from(current.danger(index)) / 100.0,
+                }),
             });
         }
     }
@@ -137,7 +160,9 @@ impl Picture {
         for (index, error) in self.ball_errors.iter_mut().enumerate() {
             let (guessed, ball) = (&guess.balls()[index], &current.balls()[index]);
             *error = match (self.shown.balls[index], guessed.status, ball.status) {
-                (None, ..) | (.., BallStatus::Absent) => Vec2::ZERO,
+                (None, ..) | (.., BallStatus::Absent | BallStatus::Waiting) => Vec2::ZERO,
+                // A ball that only a guess took back to the centre has not flown from there.
+                (_, BallStatus::Waiting, _) => Vec2::ZERO,
                 (Some(shown), BallStatus::Absent, _) => shown.at - units(ball.position),
                 _ => *error + units(guessed.position) - units(ball.position),
             };

@@ -1,10 +1,10 @@
 //! What each event sounds like, and what it sets off.
 
-use bulwark_sim::{BrickLoss, Event, Pressure, SEATS, State};
+use bulwark_sim::{BrickLoss, Event, Pressure, SEATS};
 use macroquad::prelude::*;
 
-use super::Scene;
 use super::layout::{self, CENTRE, SIDE, units};
+use super::{Scene, View};
 use crate::look::{
     palette::{GOLD, *},
     seat_colour,
@@ -15,7 +15,8 @@ use crate::sound::Cue;
 const WIDEST_PAN: f32 = 0.6;
 
 impl Scene {
-    pub(super) fn react(&mut self, event: Event, confirmed: &State) {
+    pub(super) fn react(&mut self, event: Event, view: &View) {
+        let confirmed = view.confirmed;
         let (cue, at) = match event {
             Event::Countdown { .. } => (Cue::Count, CENTRE),
             Event::Served { .. } => {
@@ -61,12 +62,7 @@ impl Scene {
             Event::KingFell { seat, by } => {
                 let (seat, by) = (usize::from(seat), by.map(usize::from));
                 self.effects.topple(layout::king(seat), seat_colour(seat));
-                let fallen = self.short_name(seat);
-                let news = match by.filter(|&by| by != seat) {
-                    Some(by) => format!("{} fells {fallen}", self.short_name(by)),
-                    None => format!("{fallen} has fallen"),
-                };
-                self.notify(news, seat_colour(seat));
+                self.notify(self.news_of_fall(seat, by), seat_colour(seat));
                 (Cue::KingFalls, layout::king(seat))
             }
             Event::PressureRose(pressure) => {
@@ -79,7 +75,7 @@ impl Scene {
                 (Cue::Round, CENTRE)
             }
             Event::MatchWon { winner } => {
-                self.cues.retain(|&(cue, _)| cue != Cue::Round);
+                self.cues.retain(|&(cue, ..)| cue != Cue::Round);
                 let won_here = (0..SEATS)
                     .any(|seat| self.own[seat] && confirmed.setup().allied(seat, winner.into()));
                 (
@@ -91,13 +87,22 @@ impl Scene {
                     CENTRE,
                 )
             }
-            _ => return,
+            _ => return self.react_in_siege(event, view.current),
         };
+        let danger = match event {
+            Event::Deflected { ball, .. } => view.current.danger(ball.into()),
+            _ => 0,
+        };
+        self.sound(cue, at, danger);
+    }
+
+    pub(super) fn sound(&mut self, cue: Cue, at: Vec2, danger: u8) {
         // Four walls that crumble together make one sound, not one four times as loud.
         let pan = (at.x / SIDE * 2.0 - 1.0) * WIDEST_PAN;
-        match self.cues.iter_mut().find(|(other, _)| *other == cue) {
-            Some((_, shared_pan)) => *shared_pan = 0.0,
-            None => self.cues.push((cue, pan)),
+        match self.cues.iter_mut().find(|(other, ..)| *other == cue) {
+            Some((_, shared_pan, _)) if *shared_pan * pan < 0.0 => *shared_pan = 0.0,
+            Some(_) => {}
+            None => self.cues.push((cue, pan, danger)),
         }
     }
 

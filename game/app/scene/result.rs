@@ -1,9 +1,9 @@
-//! The panel at the end of a match.
+//! The panel at the end of a match: the finishing order, the awards and the figures.
 
-use bulwark_sim::{Corner, SEATS, Seat, State};
+use bulwark_sim::{Award, Corner, State};
 use macroquad::prelude::*;
 
-use super::{Scene, banner, hud::clock};
+use super::{Scene, banner, hud::clock, is_siege};
 use crate::look::{
     self, Pen, Text,
     palette::{GOLD, *},
@@ -11,117 +11,226 @@ use crate::look::{
 };
 
 /// Sizes are in design pixels, as for the menus.
-const WIDTH: f32 = 680.0;
-const PADDING: f32 = 30.0;
-const HEAD: f32 = 178.0;
-const ROW: f32 = 44.0;
-const BUTTONS: f32 = 48.0;
+const WIDTH: f32 = 720.0;
+const PADDING: f32 = 24.0;
+const ROW: f32 = 56.0;
+const BUTTON_HEIGHT: f32 = 46.0;
+/// A finger needs a button this tall, however small the panel is.
+const FINGER_PIXELS: f32 = 44.0;
+/// Of each of the two buttons in the panel's top corners.
+const EXTRA_WIDTH: f32 = 150.0;
 /// How far the winner's crest stands above the panel.
 const CREST: f32 = 46.0;
 const MAX_NOTE_LINES: usize = 4;
+/// A lower area gets a flat head, with the title between the buttons and no crest.
+const LOW_AREA_PIXELS: f32 = 480.0;
 
-type Figure = fn(&Corner) -> u32;
+type Column = (&'static str, fn(&Corner) -> u32);
 
-const COLUMNS: [(&str, Figure); 5] = [
-    ("Rounds", |corner| corner.wins.into()),
-    ("Kings", |corner| corner.statistics.kings_felled),
-    ("Bricks", |corner| corner.statistics.bricks_broken),
-    ("Saves", |corner| corner.statistics.saves),
-    ("Catches", |corner| corner.statistics.catches),
-];
+const ROUNDS: Column = ("Rounds", |corner| corner.wins.into());
+const KINGS: Column = ("Kings", |corner| corner.statistics.kings_felled);
+const BRICKS: Column = ("Bricks", |corner| corner.statistics.bricks_broken);
+const SAVES: Column = ("Saves", |corner| corner.statistics.saves);
+const CATCHES: Column = ("Catches", |corner| corner.statistics.catches);
+const PARRIES: Column = ("Parries", |corner| corner.feats.parries);
+
+/// Where the result leaves room for buttons, in window pixels.
+pub struct ResultPlaces {
+    pub buttons: Rect,
+    pub extras: [Rect; 2],
+}
+
+/// The panel's measures. Its origin is the top of its contents' left edge.
+struct Sheet {
+    pen: Pen,
+    is_flat: bool,
+    inner: f32,
+    button: f32,
+    head: f32,
+    table_end: f32,
+    note_height: f32,
+    height: f32,
+}
+
+impl Sheet {
+    fn new(state: &State, area: Rect, note: &str) -> Self {
+        let is_flat = area.h < LOW_AREA_PIXELS && area.w > area.h * 1.4;
+        let (head, crest, room) = if is_flat {
+            (52.0, 0.0, 470.0)
+        } else {
+            (138.0, CREST, 700.0)
+        };
+        let measure = |unit: f32| {
+            let button = (FINGER_PIXELS / unit).clamp(BUTTON_HEIGHT, 1.5 * BUTTON_HEIGHT);
+            let head = head + button;
+            let table_end = head + ROW * state.finishing_order().len() as f32 + 8.0;
+            let inner = WIDTH.min(area.w / unit - 12.0) - 2.0 * PADDING;
+            let lines = note_style(unit)
+                .wrap(note, inner * unit)
+                .len()
+                .min(MAX_NOTE_LINES);
+            let note_height = lines as f32 * note_style(unit).line_height() / unit;
+            let height = table_end + note_height + 8.0 + button + PADDING;
+            let origin = area.center() - vec2(inner, height - crest) * unit / 2.0;
+            Self {
+                pen: Pen::SCREEN.at(origin, unit),
+                is_flat,
+                inner,
+                button,
+                head,
+                table_end,
+                note_height,
+                height,
+            }
+        };
+        let unit = (area.h / room).min(area.w / 540.0);
+        measure(unit.min(area.h / (measure(unit).height + 2.0 * crest + 8.0)))
+    }
+
+    fn place(&self, x: f32, y: f32, width: f32, height: f32) -> Rect {
+        let size = vec2(width, height) * self.pen.scale();
+        Rect::new(0.0, 0.0, size.x, size.y).offset(self.pen.point(vec2(x, y)))
+    }
+}
+
+fn note_style(unit: f32) -> Text {
+    Text::body(18.0 * unit).centred()
+}
 
 impl Scene {
-    /// Draws the result of the finished match `state` in the middle of `area`, with a `note` such
-    /// as what Tron learned. Gives the place that it leaves for a row of buttons.
-    pub fn draw_result(&self, state: &State, area: Rect, note: &str) -> Rect {
-        let mut seats: Vec<usize> = (0..SEATS)
-            .filter(|&seat| state.setup().seats[seat] != Seat::Empty)
-            .collect();
-        seats.sort_by_key(|&seat| {
-            std::cmp::Reverse(COLUMNS.map(|(_, figure)| figure(&state.corners()[seat])))
-        });
-        let unit = (area.h / 700.0).min(area.w / 540.0);
-        let width = WIDTH.min(area.w / unit - 16.0);
-        let inner = width - 2.0 * PADDING;
-        let note_style = Text::body(18.0 * unit).centred();
-        let note_height = note_style
-            .wrap(note, inner * unit)
-            .len()
-            .min(MAX_NOTE_LINES) as f32
-            * note_style.line_height()
-            / unit;
-        let table_end = HEAD + ROW * seats.len() as f32 + 14.0;
-        let height = table_end + note_height + 14.0 + BUTTONS + PADDING;
+    /// Where [`draw_result`](Self::draw_result) leaves room, given the same arguments.
+    pub fn result_places(&self, state: &State, area: Rect, note: &str) -> ResultPlaces {
+        let sheet = Sheet::new(state, area, note);
+        ResultPlaces {
+            buttons: sheet.place(
+                0.0,
+                sheet.height - PADDING - sheet.button,
+                sheet.inner,
+                sheet.button,
+            ),
+            extras: [0.0, sheet.inner - EXTRA_WIDTH]
+                .map(|x| sheet.place(x, 16.0, EXTRA_WIDTH, sheet.button)),
+        }
+    }
 
-        let pen = Pen::SCREEN.at(
-            area.center() - vec2(inner, height - CREST) * unit / 2.0,
+    /// Draws the result of the finished match `state` in the middle of `area`, with a `note` such
+    /// as what Tron learned. Gives its rows and its note in words.
+    pub fn draw_result(&self, state: &State, area: Rect, note: &str) -> Vec<String> {
+        let sheet = Sheet::new(state, area, note);
+        let (unit, inner) = (sheet.pen.scale(), sheet.inner);
+        Pen::SCREEN.rect(area, fade(NIGHT, 0.5));
+        look::panel(
+            sheet.place(-PADDING, 0.0, inner + 2.0 * PADDING, sheet.height),
             unit,
         );
-        let place = |x: f32, y: f32, w: f32, h: f32| {
-            Rect::new(0.0, 0.0, w * unit, h * unit).offset(pen.point(vec2(x, y)))
+        self.draw_head(&sheet, state);
+        let mut lines = self.draw_table(&sheet, state);
+        note_style(unit).draw_wrapped(
+            note,
+            sheet.place(0.0, sheet.table_end, inner, sheet.note_height),
+        );
+        lines.push(note.into());
+        lines
+    }
+
+    fn draw_head(&self, sheet: &Sheet, state: &State) {
+        let Sheet {
+            pen, inner, button, ..
+        } = *sheet;
+        let Some(winner) = state.winner() else { return };
+        let title = self.winners(state, winner);
+        let (title_place, summary_place) = if sheet.is_flat {
+            let between = inner - 2.0 * EXTRA_WIDTH - 16.0;
+            (
+                sheet.place(EXTRA_WIDTH + 8.0, 16.0, between, button),
+                sheet.place(0.0, button + 20.0, inner * 0.45, 28.0),
+            )
+        } else {
+            let top = vec2(inner / 2.0, 0.0);
+            pen.glow(top, 150.0, fade(seat_colour(winner), 0.45));
+            banner::draw_crests(pen.at(top, CREST * 0.85), state, winner);
+            look::crown(pen, top - vec2(0.0, CREST + 8.0), 21.0, GOLD);
+            (
+                sheet.place(0.0, button + 18.0, inner, 54.0),
+                sheet.place(0.0, button + 74.0, inner, 24.0),
+            )
         };
-        Pen::SCREEN.rect(area, fade(NIGHT, 0.5));
-        look::panel(place(-PADDING, 0.0, width, height), unit);
-        if let Some(winner) = state.winner() {
-            pen.glow(
-                vec2(inner / 2.0, 0.0),
-                150.0,
-                fade(seat_colour(winner), 0.45),
-            );
-            banner::draw_crests(pen.at(vec2(inner / 2.0, 0.0), CREST * 0.85), state, winner);
-            look::crown(pen, vec2(inner / 2.0, -CREST - 8.0), 21.0, GOLD);
-            Text::display(50.0 * unit)
-                .centred()
-                .draw_in(&self.winners(state, winner), place(0.0, 50.0, inner, 54.0));
-        }
+        let size = 50.0 * pen.scale();
+        let fit = (0.97 * title_place.w / Text::display(size).width(&title)).clamp(0.5, 1.0);
+        Text::display(size * fit)
+            .centred()
+            .draw_in(&title, title_place);
         let length = clock(state.round_ticks());
         let summary = match state.round() {
             1 => format!("The round took {length}"),
             rounds => format!("{rounds} rounds · the last one took {length}"),
         };
-        Text::body(17.0 * unit)
-            .colour(MUTED)
-            .centred()
-            .draw_in(&summary, place(0.0, 108.0, inner, 24.0));
+        let style = Text::body(17.0 * pen.scale()).colour(MUTED);
+        if sheet.is_flat {
+            style
+        } else {
+            style.centred()
+        }
+        .draw_in(&summary, summary_place);
+    }
 
-        let column_width = inner * 0.122;
-        let names_width = inner - column_width * COLUMNS.len() as f32;
-        let cell = |column: usize, y: f32| {
-            place(
-                names_width + column as f32 * column_width,
+    fn draw_table(&self, sheet: &Sheet, state: &State) -> Vec<String> {
+        const COLUMN_WIDTH: f32 = 62.0;
+        let (pen, unit, inner) = (sheet.pen, sheet.pen.scale(), sheet.inner);
+        let columns = [
+            ROUNDS,
+            KINGS,
+            BRICKS,
+            SAVES,
+            if is_siege(state) { PARRIES } else { CATCHES },
+        ];
+        // A narrow panel gives the awards their room.
+        let columns = &columns[..if inner < 600.0 { 3 } else { 5 }];
+        let names_end = inner - COLUMN_WIDTH * columns.len() as f32;
+        let cell = |column: usize, y: f32, height: f32| {
+            sheet.place(
+                names_end + column as f32 * COLUMN_WIDTH,
                 y,
-                column_width,
-                ROW - 4.0,
+                COLUMN_WIDTH,
+                height,
             )
         };
-        for (column, (heading, _)) in COLUMNS.iter().enumerate() {
-            Text::bold(15.0 * unit)
-                .colour(MUTED)
-                .centred()
-                .draw_in(heading, cell(column, HEAD - 36.0));
+        for (column, (heading, _)) in columns.iter().enumerate() {
+            let style = Text::bold(15.0 * unit).colour(MUTED).centred();
+            style.draw_in(heading, cell(column, sheet.head - 32.0, 28.0));
         }
-        for (row, &seat) in seats.iter().enumerate() {
-            let y = HEAD + ROW * row as f32;
-            let won = state
-                .winner()
-                .is_some_and(|winner| state.setup().allied(seat, winner));
-            pen.rounded(
-                Rect::new(0.0, y, inner, ROW - 4.0),
-                5.0,
-                if won {
-                    fade(seat_colour(seat), 0.26)
-                } else {
-                    fade(IRON, 0.3)
-                },
-            );
-            look::crest(pen, seat, vec2(24.0, y + ROW / 2.0 - 2.0), 15.0);
-            let name =
-                Text::bold(20.0 * unit).colour(if self.own[seat] { GOLD } else { PARCHMENT });
-            name.draw_in(
-                self.name(seat),
-                place(48.0, y, names_width - 52.0, ROW - 4.0),
-            );
-            for (column, (_, figure)) in COLUMNS.iter().enumerate() {
+        let (awards, mut lines) = (state.awards(), Vec::new());
+        for (row, (place, seat)) in places(state).into_iter().enumerate() {
+            let (y, height) = (sheet.head + ROW * row as f32, ROW - 4.0);
+            let ground = if place == 1 {
+                fade(seat_colour(seat), 0.26)
+            } else {
+                fade(IRON, 0.3)
+            };
+            pen.rounded(Rect::new(0.0, y, inner, height), 5.0, ground);
+            Text::bold(25.0 * unit)
+                .colour(if place == 1 { GOLD } else { MUTED })
+                .centred()
+                .draw_in(&place.to_string(), sheet.place(2.0, y, 32.0, height));
+            look::crest(pen, seat, vec2(52.0, y + height / 2.0), 17.0);
+            let award = awards
+                .iter()
+                .find(|award| award.seat == seat)
+                .map(award_in_words);
+            let text = |top: f32, height: f32| sheet.place(78.0, y + top, names_end - 78.0, height);
+            Text::bold(21.0 * unit)
+                .colour(if self.own[seat] { GOLD } else { PARCHMENT })
+                .draw_in(
+                    self.name(seat),
+                    text(0.0, if award.is_some() { 34.0 } else { height }),
+                );
+            let award = award.unwrap_or_default();
+            Text::body(16.5 * unit)
+                .colour(mix(EMBER, PARCHMENT, 0.55))
+                .within(text(0.0, 0.0).w)
+                .shrunk_for(&award)
+                .draw_in(&award, text(27.0, 22.0));
+            for (column, (_, figure)) in columns.iter().enumerate() {
                 let value = figure(&state.corners()[seat]);
                 let best = value > 0 && state.corners().iter().all(|other| figure(other) <= value);
                 let style = if best {
@@ -129,10 +238,140 @@ impl Scene {
                 } else {
                     Text::body(21.0 * unit)
                 };
-                style.centred().draw_in(&value.to_string(), cell(column, y));
+                style
+                    .centred()
+                    .draw_in(&value.to_string(), cell(column, y, height));
+            }
+            lines.push(format!("Place {place}: {} {award}", self.name(seat)));
+        }
+        lines
+    }
+}
+
+fn award_in_words(award: &Award) -> String {
+    format!("{} · {} {}", award.title, award.count, award.counted)
+}
+
+/// Each seat with its place, best first. Partners share a place, and so do seats that classic cannot
+/// tell apart, since it does not record who fell first.
+fn places(state: &State) -> Vec<(usize, usize)> {
+    let standing = |seat: usize| {
+        let corner = &state.corners()[seat];
+        (corner.wins, corner.alive, corner.siege.fall_number)
+    };
+    let mut places: Vec<(usize, usize)> = Vec::new();
+    for seat in state.finishing_order() {
+        let place = match places.last() {
+            Some(&(place, above))
+                if state.setup().allied(seat, above) || standing(seat) == standing(above) =>
+            {
+                place
+            }
+            above => above.map_or(1, |&(place, _)| place + 1),
+        };
+        places.push((place, seat));
+    }
+    places
+}
+
+#[cfg(test)]
+mod tests {
+    use bulwark_sim::{Event, Mode, NO_INPUTS, SEATS, Seat, Setup, Warlord};
+
+    use super::*;
+
+    /// The end of a match of siege, and all that happened in it.
+    fn played(seed: u32, teams: bool) -> (State, Vec<Event>) {
+        let mut setup = Setup::new(seed, [Seat::Warlord(Warlord::Champion); SEATS]);
+        (setup.options.mode, setup.options.teams) = (Mode::Siege, teams);
+        let (mut state, mut events) = (State::new(setup).unwrap(), Vec::new());
+        while state.winner().is_none() {
+            events.extend_from_slice(&state.step(&NO_INPUTS));
+        }
+        (state, events)
+    }
+
+    /// The seat that `event` brings closer to the award of this title.
+    fn earner(title: &str, event: Event) -> Option<u8> {
+        match (title, event) {
+            ("Revenant", Event::KingRose { seat })
+            | ("Duellist", Event::Parried { seat, .. })
+            | ("Safe Hands", Event::Caught { seat, .. })
+            | ("Iron Wall", Event::Caught { seat, .. } | Event::Deflected { seat, .. }) => {
+                Some(seat)
+            }
+            ("Kingslayer", Event::KingFell { seat, by }) => by.filter(|&by| by != seat),
+            ("Firestarter", Event::Ignited { by, .. }) => by,
+            _ => None,
+        }
+    }
+
+    fn earned(title: &str, seat: usize, events: &[Event]) -> u32 {
+        let is_theirs = |by: Option<u8>| by == Some(seat as u8);
+        let blows = events.iter().filter_map(|event| match *event {
+            Event::Blasted {
+                seat, by, bricks, ..
+            } if is_theirs(by) && by != Some(seat) => Some(u32::from(bricks)),
+            _ => None,
+        });
+        match title {
+            "Wrecker" => blows.sum(),
+            "Battering Ram" => blows.max().unwrap_or(0),
+            _ => events
+                .iter()
+                .filter(|&&event| is_theirs(earner(title, event)))
+                .count() as u32,
+        }
+    }
+
+    #[test]
+    fn each_award_goes_to_the_one_seat_that_the_events_name() {
+        let mut titles = std::collections::BTreeSet::new();
+        for seed in 0..40 {
+            let (state, events) = played(seed, false);
+            let mut seats = std::collections::BTreeSet::new();
+            for Award {
+                seat, title, count, ..
+            } in state.awards()
+            {
+                assert!(seats.insert(seat), "two awards for one seat");
+                for other in 0..SEATS {
+                    let theirs = earned(title, other, &events);
+                    assert!(
+                        if other == seat {
+                            theirs == count
+                        } else {
+                            theirs < count
+                        },
+                        "seed {seed}: {title}"
+                    );
+                }
+                titles.insert(title);
+            }
+            assert!(!seats.is_empty(), "seed {seed}");
+        }
+        assert!(titles.len() >= 6, "{titles:?}");
+    }
+
+    #[test]
+    fn places_follow_the_last_falls_backward_and_partners_share_one() {
+        for seed in 0..10 {
+            let (state, events) = played(seed, false);
+            let mut order = vec![state.winner().unwrap()];
+            for event in events.iter().rev() {
+                if let Event::KingFell { seat, .. } = *event
+                    && !order.contains(&seat.into())
+                {
+                    order.push(seat.into());
+                }
+            }
+            assert_eq!(places(&state), (1..).zip(order).collect::<Vec<_>>());
+
+            let (state, _) = played(seed, true);
+            for (place, seat) in places(&state) {
+                let has_won = state.setup().allied(seat, state.winner().unwrap());
+                assert_eq!(place, if has_won { 1 } else { 2 });
             }
         }
-        note_style.draw_wrapped(note, place(0.0, table_end, inner, note_height));
-        place(0.0, height - PADDING - BUTTONS, inner, BUTTONS)
     }
 }

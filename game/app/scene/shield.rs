@@ -5,8 +5,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use bulwark_sim::{BallStatus, Phase, State, geometry::SHIELD_HALF_THICKNESS};
 use macroquad::prelude::*;
 
-use super::Scene;
 use super::layout::{self, length, units};
+use super::{Scene, is_siege};
 use crate::look::{
     self, Pen, Text,
     palette::{GOLD, *},
@@ -27,18 +27,26 @@ impl Scene {
             return;
         }
         let (outward, recoil) = (layout::outward(seat), self.effects.recoil[seat]);
-        let at = layout::rail(seat, corner.shield) - outward * recoil * 4.0;
-        let upright = arena
-            .at(at, 1.0)
-            .faded(if corner.alive { 1.0 } else { 0.55 });
+        let is_stunned = state.corners()[seat].siege.stunned_ticks > 0;
+        let shiver = f32::from(is_stunned) * 2.5 * (self.flicker() * 70.0).sin();
+        let at = layout::rail(seat, corner.shield) + outward * (shiver - recoil * 4.0);
+        // In siege a ghost fights on, with all that a living shield can do.
+        let fights = corner.alive || is_siege(state);
+        let upright = arena.at(at, 1.0).faded(if corner.alive {
+            1.0
+        } else if fights {
+            0.8
+        } else {
+            0.55
+        });
         // Along the rail, with its face towards negative y.
         let pen = upright.facing(outward.perp());
         let colour = shade(
-            seat_colour(seat),
+            if is_stunned { IRON } else { seat_colour(seat) },
             if self.show.flashes { recoil * 0.7 } else { 0.0 },
         );
         let grasping =
-            corner.alive && state.setup().options.catching && state.corners()[seat].input.button;
+            fights && state.setup().options.catching && state.corners()[seat].input.button;
 
         let tip = (half - 7.0).max(half * 0.5);
         let plate = [
@@ -60,6 +68,20 @@ impl Scene {
         );
         pen.outline(&plate, 5.0, fade(NIGHT, 0.9));
         pen.polygon(&plate, (shade(colour, 0.4), shade(colour, -0.15)));
+        if let Some(partner) = super::siege::partner(state, seat) {
+            for side in [-1.0, 1.0] {
+                let cap = [
+                    (0.6, -FACE),
+                    (1.0, -FACE + 2.0),
+                    (1.0, 4.0),
+                    (0.6, FACE + 4.0),
+                ];
+                pen.polygon(
+                    &cap.map(|(x, y)| vec2(side * x * half, y)),
+                    seat_colour(partner),
+                );
+            }
+        }
         pen.path(
             &plate[..4],
             4.0,
@@ -92,13 +114,19 @@ impl Scene {
             let pointer = [vec2(0.0, 22.0), vec2(9.0, 35.0), vec2(-9.0, 35.0)];
             pen.outline(&pointer, 4.0, fade(NIGHT, 0.8));
             pen.polygon(&pointer, GOLD);
-            self.draw_own_tag(arena, state, seat, at);
+            let alone = self.own.iter().filter(|&&own| own).count() == 1;
+            let label = if alone { "You" } else { self.name(seat) };
+            self.draw_tag(arena, state, seat, label, GOLD);
+        } else if super::siege::partner(state, seat).is_some_and(|partner| self.own[partner]) {
+            self.draw_tag(arena, state, seat, "Ally", PARCHMENT);
         }
-        self.draw_aim(arena, state, seat);
+        if !is_siege(state) {
+            self.draw_aim(arena, state, seat);
+        }
     }
 
-    /// Points out the player's shield while a round is about to start.
-    fn draw_own_tag(&self, pen: Pen, state: &State, seat: usize, shield: Vec2) {
+    /// Points out a shield while a round is about to start.
+    fn draw_tag(&self, pen: Pen, state: &State, seat: usize, label: &str, colour: Color) {
         let opacity = if matches!(state.phase(), Phase::Countdown { .. }) {
             1.0
         } else {
@@ -107,8 +135,7 @@ impl Scene {
         if opacity <= 0.0 || !self.show.hud {
             return;
         }
-        let alone = self.own.iter().filter(|&&own| own).count() == 1;
-        let label = if alone { "You" } else { self.name(seat) };
+        let shield = layout::rail(seat, self.picture.shown.corners[seat].shield);
         let style = Text::bold(30.0 * pen.scale())
             .colour(NIGHT)
             .centred()
@@ -125,7 +152,7 @@ impl Scene {
                 corner + outward * 10.0 + outward.perp() * 13.0,
                 corner + outward * 10.0 - outward.perp() * 13.0,
             ],
-            GOLD,
+            colour,
         );
         pen.rounded(
             Rect::new(
@@ -135,7 +162,7 @@ impl Scene {
                 2.0 * half.y,
             ),
             9.0,
-            GOLD,
+            colour,
         );
         style.draw(label, pen.point(centre));
     }
@@ -155,23 +182,13 @@ impl Scene {
             RIVAL_AIM_LENGTH
         };
         let colour = shade(seat_colour(seat), 0.6);
-        let (mut next_dot, mut gone) = (30.0 + (self.seconds * 60.0) % AIM_DOT_SPACING, 0.0);
-        for leg in state
-            .trajectory(seat, shown.corners[seat].shield as u16)
-            .windows(2)
-        {
-            let (from, to) = (units(leg[0]), units(leg[1]));
-            let leg_length = from.distance(to);
-            while next_dot < (gone + leg_length).min(reach) {
-                let left = 1.0 - next_dot / reach;
-                pen.disc(
-                    from.lerp(to, (next_dot - gone) / leg_length),
-                    2.0 + 2.0 * left,
-                    fade(colour, 0.15 + left),
-                );
-                next_dot += AIM_DOT_SPACING;
-            }
-            gone += leg_length;
+        let path = state.trajectory(seat, shown.corners[seat].shield as u16);
+        let path: Vec<Vec2> = path.into_iter().map(units).collect();
+        let first = 30.0 + (self.seconds * 60.0) % AIM_DOT_SPACING;
+        let dots = layout::steps_along(&path, first, AIM_DOT_SPACING);
+        for step in dots.take_while(|step| step.gone < reach) {
+            let left = 1.0 - step.gone / reach;
+            pen.disc(step.at, 2.0 + 2.0 * left, fade(colour, 0.15 + left));
         }
 
         // A fuse: when it has run out, the ball burns its holder's wall.

@@ -16,7 +16,7 @@ fn start(seats: [Seat; SEATS]) -> (State, Scene) {
 
 fn heard(scene: &mut Scene, view: &View) -> Vec<Cue> {
     scene.update(view, FRAME_SECONDS);
-    scene.cues.iter().map(|&(cue, _)| cue).collect()
+    scene.cues.iter().map(|&(cue, ..)| cue).collect()
 }
 
 fn deflection(x: i32) -> Event {
@@ -100,12 +100,20 @@ fn an_event_that_only_the_correction_holds_still_sounds() {
 
 #[test]
 fn a_match_that_is_rolled_back_in_every_frame_sounds_each_event_once() {
-    let (mut state, _) = start([Seat::Warlord(Warlord::Hard); SEATS]);
+    [Mode::Classic, Mode::Siege]
+        .into_iter()
+        .for_each(sounds_each_event_once);
+}
+
+fn sounds_each_event_once(mode: Mode) {
+    let mut setup = Setup::new(5, [Seat::Warlord(Warlord::Hard); SEATS]);
+    setup.options.mode = mode;
+    let mut state = State::new(setup).unwrap();
     let (mut event_filter, mut happened, mut passed) =
         (EventFilter::new(0), Vec::new(), Vec::new());
     while state.winner().is_none() {
         let mut guess = state;
-        for _ in 0..24 {
+        for _ in 0..60 {
             let events = guess.step(&NO_INPUTS);
             event_filter.predicted(guess.tick(), &events);
         }
@@ -174,6 +182,67 @@ fn a_fall_and_a_win_are_shown_and_heard_only_when_confirmed() {
     assert!(scene.notices[0].text.contains(look::seat_title(loser)));
     (0..600).for_each(|_| scene.update(&certain, FRAME_SECONDS));
     assert!(scene.result_is_due(&certain));
+}
+
+#[test]
+fn a_parry_that_a_rollback_moves_sounds_once() {
+    let (state, mut scene) = start([Seat::Idle; SEATS]);
+    let parry = |x| {
+        [
+            deflection(x),
+            Event::Parried {
+                ball: 0,
+                seat: 1,
+                at: Vector::new(x, 0),
+            },
+        ]
+    };
+    scene.predicted(10, &parry(0));
+    assert_eq!(
+        heard(&mut scene, &View::still(&state)),
+        [Cue::Deflect, Cue::Parry]
+    );
+    scene.confirmed(12, &parry(900));
+    assert_eq!(heard(&mut scene, &View::still(&state)), []);
+}
+
+#[test]
+fn a_king_rises_only_when_that_is_confirmed() {
+    let rises = |state: &State| {
+        let events = { *state }.step(&NO_INPUTS);
+        events.iter().find_map(|event| match *event {
+            Event::KingRose { seat } => Some(usize::from(seat)),
+            _ => None,
+        })
+    };
+    let before_a_rise = |seed| {
+        let mut setup = Setup::new(seed, [Seat::Warlord(Warlord::Hard); SEATS]);
+        setup.options.mode = Mode::Siege;
+        let mut state = State::new(setup).unwrap();
+        while state.winner().is_none() && rises(&state).is_none() {
+            state.step(&NO_INPUTS);
+        }
+        Some((state, rises(&state)?))
+    };
+    let (mut confirmed, seat) = (0..50).find_map(before_a_rise).unwrap();
+    let mut scene = Scene::new(&confirmed, Default::default(), [false; SEATS]);
+    let [previous, current] = predict(&mut scene, &confirmed, &NO_INPUTS, 5);
+    let shows_a_rise = |scene: &mut Scene, confirmed: &State| {
+        let view = View {
+            previous: &previous,
+            current: &current,
+            fraction: 1.0,
+            confirmed,
+        };
+        [
+            heard(scene, &view).contains(&Cue::KingRises),
+            scene.picture.shown.corners[seat].alive,
+        ]
+    };
+    assert_eq!(shows_a_rise(&mut scene, &confirmed), [false; 2]);
+    let events = confirmed.step(&NO_INPUTS);
+    scene.confirmed(confirmed.tick(), &events);
+    assert_eq!(shows_a_rise(&mut scene, &confirmed), [true; 2]);
 }
 
 #[test]

@@ -15,6 +15,7 @@ use web_time::Instant;
 
 use super::demo::Demo;
 use crate::look::{self, palette};
+use crate::scene::finish::GifExport;
 use crate::settings::{Settings, SettingsFile};
 use crate::sound::{Mood, Sound};
 
@@ -36,6 +37,8 @@ pub struct App {
     /// The time since the last frame.
     pub seconds: f32,
     pub overlays: Overlays,
+    /// A GIF that is being made. It goes on whatever screen follows.
+    pub gif: Option<GifExport>,
     demo: Demo,
     settings_file: SettingsFile,
     frame_start: Instant,
@@ -59,6 +62,7 @@ impl App {
             sound: Sound::open(),
             seconds: 0.0,
             overlays: Overlays::default(),
+            gif: None,
             demo: Demo::new(),
             settings_file,
             frame_start: Instant::now(),
@@ -120,6 +124,9 @@ impl App {
         let [volume, music] = [self.settings.volume, self.settings.music].map(Within::share);
         self.sound.update(volume, music);
         self.ui.begin_frame(self.seconds);
+        if let Some(news) = GifExport::advance(&mut self.gif) {
+            self.ui.toast(news);
+        }
         clear_background(palette::NIGHT);
     }
 

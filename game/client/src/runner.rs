@@ -109,7 +109,11 @@ impl Runner {
                 json!({ "tick": tick, "checksum": state.checksum() }),
             );
         }
-        self.updates.push(Update::Confirmed { tick, events });
+        self.updates.push(Update::Confirmed {
+            tick,
+            events,
+            state: Box::new(*state),
+        });
         self.report_problems();
     }
 

@@ -26,10 +26,11 @@ pub enum Update {
         tick: u32,
         events: Events,
     },
-    /// A tick became final.
+    /// A tick became final, and led to `state`.
     Confirmed {
         tick: u32,
         events: Events,
+        state: Box<State>,
     },
     /// Play goes on from another state, after a rejoin or a repair.
     Restored,

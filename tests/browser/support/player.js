@@ -109,9 +109,13 @@ export class Player {
     return tick;
   }
 
-  /** Waits for a replay to be downloaded, and returns its path. */
-  async downloadedReplay() {
-    return join(this.downloads, await this.#until("the download", () => readdirSync(this.downloads).find((name) => name.endsWith(".replay"))));
+  /** Waits for a file with this ending to be downloaded, and returns its path. */
+  async downloaded(ending) {
+    return join(this.downloads, await this.#until("the download", () => readdirSync(this.downloads).find((name) => name.endsWith(ending))));
+  }
+
+  downloadedReplay() {
+    return this.downloaded(".replay");
   }
 
   #until(what, check) {

@@ -2,6 +2,7 @@
 
 mod alone;
 mod controls;
+mod finish;
 mod lobby;
 mod menus;
 mod trouble;

@@ -1,10 +1,12 @@
 //! Times the busiest scene: two fast balls, ghosts, both overlays, walls that fall fast, and a
-//! rollback of the whole prediction window in every frame.
+//! rollback of a fifth of a second in every frame.
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use bulwark_sim::{BallSpeed, NO_INPUTS, Seat, Setup, State, TICKS_PER_SECOND, Warlord};
+use bulwark_sim::{
+    Arena, BallSpeed, Mode, NO_INPUTS, Seat, Setup, State, TICKS_PER_SECOND, Warlord,
+};
 use macroquad::prelude::set_default_camera;
 
 use super::{FRAME_SECONDS, FRAME_TICKS};
@@ -21,6 +23,9 @@ pub struct Args {
     /// How many frames to time
     #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u16).range(100..))]
     frames: u16,
+    /// Play siege in this arena
+    #[arg(long)]
+    arena: Option<Arena>,
 }
 
 pub struct Benchmark {
@@ -39,6 +44,10 @@ impl Benchmark {
             setup.options.ghosts,
             setup.options.ball_speed,
         ) = (5, true, BallSpeed::Fast);
+        if let Some(arena) = args.arena {
+            (setup.options.mode, setup.options.arena) = (Mode::Siege, arena);
+            setup = setup.settled();
+        }
         setup.tuning.countdown_ticks = TICKS_PER_SECOND / 2;
         setup.tuning.second_ball_from_ticks = 1;
         setup.tuning.crumble_from_ticks = 3 * TICKS_PER_SECOND;

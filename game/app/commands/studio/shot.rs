@@ -5,25 +5,38 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use bulwark_platform::files;
 use bulwark_sim::{
-    Autopilot, BallStatus, NO_INPUTS, Phase, SEATS, Seat, Setup, State, TICKS_PER_SECOND, Warlord,
+    Arena, Autopilot, BallStatus, Event, Mode, NO_INPUTS, Phase, SEATS, Seat, Setup, State,
+    TICKS_PER_SECOND, Warlord,
 };
 use macroquad::prelude::*;
 
 use super::{FRAME_SECONDS, FRAME_TICKS};
+use crate::scene::finish::gif_writer::GifWriter;
 use crate::scene::{Scene, View};
+use crate::screens::arena::Finish;
 use crate::window::{App, Next, Screen};
+
+/// A moving picture shows every third frame, which makes 20 a second.
+const FRAMES_PER_PICTURE: u32 = 3;
+const PICTURE_CENTISECONDS: u16 = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Where to save the picture, as a PPM file
+    /// Where to save the picture: as a PPM file, or with --seconds as a GIF
     file: PathBuf,
     #[arg(long, value_enum)]
     moment: Moment,
     /// Let this many seconds of a round pass first
     #[arg(long, default_value_t = 0)]
     after: u16,
+    /// Make a moving picture, of this many seconds up to the moment
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=30))]
+    seconds: Option<u8>,
     #[arg(long, default_value_t = 1)]
     seed: u32,
+    /// Play siege in this arena
+    #[arg(long)]
+    arena: Option<Arena>,
     /// Play two against two, with ghosts
     #[arg(long)]
     teams: bool,
@@ -35,117 +48,236 @@ pub struct Args {
     name: String,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Moment {
     Countdown,
     /// All kings stand, and the player holds one ball while the other flies
     Aim,
     /// The same, but a warlord holds the ball
     Threat,
+    /// A blaze is about to reach the player's rail
+    Blaze,
+    /// A blaze has just been parried
+    Parry,
+    /// A blaze has just stunned a shield
+    Shock,
     /// A king has just fallen
     Fall,
+    /// A king has just risen again
+    Rise,
     /// A round has been won
     Round,
+    /// The deciding blow, in slow motion
+    Finish,
     Result,
 }
 
 impl Moment {
-    /// Whether it has come, and how many frames later the picture is best.
-    fn has_come(self, before: &State, state: &State) -> (bool, u32) {
-        let kings = |state: &State| state.corners().iter().filter(|corner| corner.alive).count();
-        let holder = state.balls().iter().find_map(|ball| match ball.status {
-            BallStatus::Held { seat, ticks: 8.. } => Some(seat),
-            _ => None,
-        });
-        let holder = holder.filter(|_| {
-            kings(state) == SEATS
+    fn has_come(self, state: &State, events: &[Event]) -> bool {
+        let all_stand = state.corners().iter().all(|corner| corner.alive);
+        let one_flies = state
+            .balls()
+            .iter()
+            .any(|ball| ball.status == BallStatus::Flying);
+        let is_charged =
+            |ball: usize| state.setup().options.mode == Mode::Classic || state.danger(ball) > 70;
+        let aims = |seat: usize| {
+            let has_aimed = |&ball: &usize| {
+                matches!(
+                    state.balls()[ball].status,
+                    BallStatus::Held { ticks: 8.., .. }
+                )
+            };
+            all_stand
+                && one_flies
                 && state
-                    .balls()
-                    .iter()
-                    .any(|ball| ball.status == BallStatus::Flying)
-        });
+                    .held_ball(seat)
+                    .filter(has_aimed)
+                    .is_some_and(is_charged)
+        };
+        let happened = |is_it: fn(&Event) -> bool| events.iter().any(is_it);
         match self {
-            Self::Countdown => (matches!(state.phase(), Phase::Countdown { .. }), 15),
-            Self::Aim => (holder == Some(0), 0),
-            Self::Threat => (holder.is_some_and(|seat| seat != 0), 0),
-            Self::Fall => (kings(state) < kings(before), 16),
-            Self::Round => (matches!(state.phase(), Phase::RoundOver { .. }), 60),
-            Self::Result => (state.winner().is_some(), 150),
+            Self::Countdown => matches!(state.phase(), Phase::Countdown { .. }),
+            Self::Aim => aims(0),
+            Self::Threat => (1..SEATS).any(aims),
+            Self::Blaze => state.balls().iter().enumerate().any(|(index, ball)| {
+                let warning = || state.warning(index).filter(|warning| warning.seat == 0);
+                state.is_blazing(index)
+                    && ball.status == BallStatus::Flying
+                    && warning().is_some_and(|warning| (22..26).contains(&warning.ticks))
+            }),
+            Self::Parry => happened(|event| matches!(event, Event::Parried { .. })),
+            Self::Shock => happened(|event| matches!(event, Event::Shocked { .. })),
+            Self::Fall => happened(|event| matches!(event, Event::KingFell { .. })),
+            Self::Rise => happened(|event| matches!(event, Event::KingRose { .. })),
+            Self::Round => matches!(state.phase(), Phase::RoundOver { .. }),
+            Self::Finish | Self::Result => state.winner().is_some(),
+        }
+    }
+
+    /// How many frames later the picture is best.
+    fn delay_frames(self) -> u32 {
+        match self {
+            Self::Aim | Self::Threat | Self::Blaze => 0,
+            Self::Parry | Self::Shock => 7,
+            Self::Countdown | Self::Fall | Self::Rise => 16,
+            Self::Round => 60,
+            Self::Finish | Self::Result => 150,
         }
     }
 }
 
-pub struct Shot {
+/// A match in which a warlord works the first corner's controls.
+struct Stage {
     state: State,
     scene: Scene,
+    finish: Finish,
     player: Autopilot,
-    file: PathBuf,
 }
 
-impl Shot {
-    pub fn stage(args: Args) -> Result<Self> {
-        let seats = [
-            Seat::PERSON,
-            Seat::Warlord(Warlord::Hard),
-            Seat::Warlord(Warlord::Medium),
-            Seat::Warlord(Warlord::Hard),
-        ];
-        let mut setup = Setup::new(args.seed, seats);
-        (
-            setup.options.wins,
-            setup.options.teams,
-            setup.options.ghosts,
-        ) = (3, args.teams, args.teams);
+impl Stage {
+    fn new(args: &Args) -> Result<Self> {
+        let (player, rivals) = match args.arena {
+            None => (
+                Warlord::Hard,
+                [Warlord::Hard, Warlord::Medium, Warlord::Hard],
+            ),
+            Some(_) => (
+                Warlord::Champion,
+                [Warlord::Champion, Warlord::Hard, Warlord::Champion],
+            ),
+        };
+        let [second, third, fourth] = rivals.map(Seat::Warlord);
+        let mut setup = Setup::new(args.seed, [Seat::PERSON, second, third, fourth]);
+        let options = &mut setup.options;
+        (options.wins, options.teams, options.ghosts) = (3, args.teams, args.teams);
+        if let Some(arena) = args.arena {
+            (options.mode, options.arena) = (Mode::Siege, arena);
+        }
         let state = State::new(setup)?;
-        let mut scene = Scene::new(
-            &state,
-            [args.name, String::new(), String::new(), String::new()],
-            [true, false, false, false],
-        );
+        let names = [
+            args.name.clone(),
+            String::new(),
+            String::new(),
+            String::new(),
+        ];
+        let mut scene = Scene::new(&state, names, [true, false, false, false]);
         scene.show.thinking = args.thinking;
-        let mut shot = Self {
+        // Either would change every pixel of a moving picture.
+        (scene.show.shake, scene.show.flashes) = (args.seconds.is_none(), args.seconds.is_none());
+        Ok(Self {
             state,
             scene,
-            player: Autopilot::new(Warlord::Hard, args.seed),
-            file: args.file,
-        };
-        loop {
-            let before = shot.state;
-            shot.play_frame();
-            let (has_come, frames) = args.moment.has_come(&before, &shot.state);
-            if has_come && shot.state.round_ticks() >= u32::from(args.after) * TICKS_PER_SECOND {
-                (0..frames).for_each(|_| shot.play_frame());
-                return Ok(shot);
-            }
-            ensure!(
-                shot.state.winner().is_none(),
-                "the match ended before that moment: try another seed"
-            );
-        }
+            finish: Finish::default(),
+            player: Autopilot::new(player, args.seed),
+        })
     }
 
-    fn play_frame(&mut self) {
+    fn play_frame(&mut self) -> Vec<Event> {
+        let mut all_events = Vec::new();
         for _ in 0..FRAME_TICKS {
             let mut inputs = NO_INPUTS;
             inputs[0] = Some(self.player.input(&self.state, 0));
             let events = self.state.step(&inputs);
             self.scene.confirmed(self.state.tick(), &events);
+            self.finish.record(&self.state, &events);
+            all_events.extend_from_slice(&events);
         }
         self.scene.update(&View::still(&self.state), FRAME_SECONDS);
+        all_events
+    }
+
+    /// Plays up to the moment, and gives the tick at which its picture is best.
+    fn find(mut self, args: &Args) -> Result<u32> {
+        loop {
+            let events = self.play_frame();
+            let is_late_enough =
+                self.state.round_ticks() >= u32::from(args.after) * TICKS_PER_SECOND;
+            if is_late_enough && args.moment.has_come(&self.state, &events) {
+                return Ok(self.state.tick() + args.moment.delay_frames() * FRAME_TICKS);
+            }
+            ensure!(
+                self.state.winner().is_none(),
+                "the match ended before that moment: try another seed"
+            );
+        }
+    }
+}
+
+pub struct Shot {
+    stage: Stage,
+    args: Args,
+    last_tick: u32,
+    gif: Option<GifWriter>,
+}
+
+impl Shot {
+    pub fn stage(args: Args) -> Result<Self> {
+        let (last_tick, mut stage) = (Stage::new(&args)?.find(&args)?, Stage::new(&args)?);
+        let length = u32::from(args.seconds.unwrap_or(0)) * TICKS_PER_SECOND;
+        while stage.state.tick() + length < last_tick {
+            stage.play_frame();
+        }
+        Ok(Self {
+            stage,
+            args,
+            last_tick,
+            gif: None,
+        })
+    }
+
+    fn draw(&mut self, app: &mut App) {
+        let Stage {
+            state,
+            scene,
+            finish,
+            ..
+        } = &mut self.stage;
+        let (view, area) = (View::still(state), app.ui.area());
+        scene.draw(&view, area);
+        if !scene.result_is_due(&view) {
+            return;
+        }
+        if self.args.moment == Moment::Result {
+            finish.cut_short();
+        }
+        // Long enough for the result's buttons to appear, or for the slow motion to near the blow.
+        app.seconds = 2.4;
+        if let Some(buttons) = finish.show(app, scene, state, area, "") {
+            let [rematch, leave] = app.ui.split(buttons);
+            app.ui.primary(rematch, "Rematch");
+            app.ui.button(leave, "Leave");
+        }
+    }
+
+    fn film(&mut self) -> Result<Next> {
+        let picture = get_screen_data();
+        let mut gif = match self.gif.take() {
+            Some(gif) => gif,
+            None => GifWriter::new(picture.width, picture.height)?,
+        };
+        gif.add(&picture, PICTURE_CENTISECONDS)?;
+        if self.stage.state.tick() >= self.last_tick {
+            files::write_atomically(&self.args.file, gif.finish()?)?;
+            return Ok(Next::Quit);
+        }
+        self.gif = Some(gif);
+        for _ in 0..FRAMES_PER_PICTURE {
+            self.stage.play_frame();
+        }
+        Ok(Next::Stay)
     }
 }
 
 impl Screen for Shot {
     fn frame(&mut self, app: &mut App) -> Next {
-        let view = View::still(&self.state);
-        self.scene.draw(&view, app.ui.area());
-        if self.scene.result_is_due(&view) {
-            let buttons = self.scene.draw_result(&self.state, app.ui.area(), "");
-            let [rematch, leave] = app.ui.split(buttons);
-            app.ui.primary(rematch, "Rematch");
-            app.ui.button(leave, "Leave");
+        self.draw(app);
+        match self.args.seconds {
+            Some(_) => self.film().unwrap_or_else(Next::Fail),
+            // The focus goes to its button a frame after that appears.
+            None if self.args.moment == Moment::Result && app.ui.appearing() => Next::Stay,
+            None => save_window(&self.args.file),
         }
-        save_window(&self.file)
     }
 }
 

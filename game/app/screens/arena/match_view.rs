@@ -5,10 +5,11 @@ use bulwark_client::tron::words;
 use bulwark_kit::input::PadButton;
 use bulwark_kit::ui::{Ui, inset};
 use bulwark_sim::geometry::{CENTRE, UNIT, rail_point};
-use bulwark_sim::{Phase, SEATS, Seat, State, TronMemory, Vector, Warlord};
+use bulwark_sim::{Mode, Phase, SEATS, Seat, State, TronMemory, Vector, Warlord};
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::Finish;
 use super::players::{catch_button, controls_in_words};
 use crate::controls::Action;
 use crate::look::palette::{GOLD, MUTED, NIGHT};
@@ -16,17 +17,17 @@ use crate::look::{self, Pen, Plate, Text};
 use crate::scene::{Layout, Scene, View};
 use crate::window::App;
 
-/// The result's buttons wait this long, so that a hand still on the catch key does not press one.
-const RESULT_GUARD_SECONDS: f32 = 0.6;
+/// It lies over the field, so it goes once it has been read.
+const GHOST_HINT_SECONDS: f32 = 7.0;
 
 pub struct MatchView {
     pub scene: Scene,
     /// Whether a match opens with words on the controls.
     pub hints: bool,
+    pub finish: Finish,
     /// The seats played here, player 1 first.
     people: Vec<usize>,
     tron_before: TronMemory,
-    result_seconds: f32,
     /// The next frame goes on from a state that play did not lead to.
     restored: bool,
 }
@@ -43,7 +44,7 @@ impl MatchView {
             hints: true,
             people: people.to_vec(),
             tron_before: *state.tron_memory(),
-            result_seconds: 0.0,
+            finish: Finish::default(),
             restored: false,
         }
     }
@@ -52,7 +53,14 @@ impl MatchView {
     pub fn absorb(&mut self, update: &Update) {
         match update {
             Update::Predicted { tick, events } => self.scene.predicted(*tick, events),
-            Update::Confirmed { tick, events } => self.scene.confirmed(*tick, events),
+            Update::Confirmed {
+                tick,
+                events,
+                state,
+            } => {
+                self.scene.confirmed(*tick, events);
+                self.finish.record(state, events);
+            }
             Update::Restored => self.restored = true,
             _ => {}
         }
@@ -74,7 +82,9 @@ impl MatchView {
         if !self.people.is_empty() {
             app.settings.mode = view.confirmed.setup().options.mode;
         }
-        self.scene.draw(view, app.ui.area());
+        if !(self.finish.is_playing() && self.scene.result_is_due(view)) {
+            self.scene.draw(view, app.ui.area());
+        }
         for &seat in &self.people {
             let corner = &view.current.corners()[seat];
             let at = Layout::new(app.ui.area())
@@ -93,8 +103,11 @@ impl MatchView {
         if self.hints && state.round() == 1 && opening {
             self.draw_hints(app, state);
         }
+        self.draw_ghost_hint(app, state);
         let ui = &mut app.ui;
-        if ui.devices.touch_screen && self.people.len() == 1 && state.setup().options.catching {
+        let options = state.setup().options;
+        let has_use = options.catching || options.mode == Mode::Siege;
+        if ui.devices.touch_screen && self.people.len() == 1 && has_use {
             let (button, held) = (
                 catch_button(ui),
                 state.corners()[self.people[0]].input.button,
@@ -108,7 +121,7 @@ impl MatchView {
             let colour = if held { NIGHT } else { GOLD };
             ui.text(
                 face,
-                "Catch",
+                if options.catching { "Catch" } else { "Parry" },
                 Text::bold(ui.px(24.0)).colour(colour).centred(),
             );
         }
@@ -151,9 +164,15 @@ impl MatchView {
                     format!("Catch: hold click or {}", label(0, Action::Catch)),
                 ]
             };
-            let shown = if state.setup().options.catching { 2 } else { 1 };
-            let top = at(if self.people[0] < 2 { 770 } else { 120 });
-            for (row, line) in lines[..shown].iter().enumerate() {
+            let (options, [moving, catching]) = (state.setup().options, lines);
+            let parrying = "Parry a blaze: tap catch as it lands".to_owned();
+            let lines = [
+                Some(moving),
+                options.catching.then_some(catching),
+                (options.mode == Mode::Siege).then_some(parrying),
+            ];
+            let top = at(if self.people[0] < 2 { 770 } else { 90 });
+            for (row, line) in lines.iter().flatten().enumerate() {
                 let centre = top + vec2(0.0, app.ui.px(34.0) * row as f32);
                 draw_hint(&mut app.ui, centre, line, self.people[0]);
             }
@@ -162,6 +181,24 @@ impl MatchView {
         for (player, seat) in self.people.iter().enumerate() {
             let words = controls_in_words(app, player, self.people.len());
             draw_hint(&mut app.ui, at([45, 110, 955, 890][*seat]), &words, *seat);
+        }
+    }
+
+    /// Tells the fallen in siege what they can still do.
+    fn draw_ghost_hint(&self, app: &mut App, state: &State) {
+        let layout = Layout::new(app.ui.area());
+        let is_new_ghost = |seat: &usize| {
+            let seconds = self.scene.ghost_seconds(*seat);
+            seconds > 0.0 && seconds < GHOST_HINT_SECONDS && state.phase() == Phase::Playing
+        };
+        for seat in self.people.iter().copied().filter(is_new_ghost) {
+            let words = match (state.can_return(seat), state.setup().options.teams) {
+                (true, _) => "Fell a king to rise again",
+                (false, true) => "Fight on for your ally",
+                (false, false) => "Fight on: choose who wins",
+            };
+            let at = Vector::new(CENTRE.x, [45, 110, 955, 890][seat] * UNIT);
+            draw_hint(&mut app.ui, layout.to_window(at), words, seat);
         }
     }
 
@@ -175,7 +212,7 @@ impl MatchView {
             .toggle(row, "Network figures (F2)", &mut app.overlays.network);
     }
 
-    /// Draws the result. Returns the place for its buttons, once they may be pressed.
+    /// Draws the slow motion, then the result. Returns the place for its buttons, once they may be pressed.
     pub fn result(&mut self, app: &mut App, state: &State, news: &str) -> Option<Rect> {
         let has_tron = state.setup().seats.contains(&Seat::Warlord(Warlord::Tron));
         let learned = if has_tron {
@@ -184,10 +221,8 @@ impl MatchView {
             String::new()
         };
         let note = format!("{learned}\n{news}");
-        let buttons = self.scene.draw_result(state, app.ui.area(), note.trim());
-        app.ui.note(note.trim());
-        self.result_seconds += app.seconds;
-        (self.result_seconds > RESULT_GUARD_SECONDS).then_some(buttons)
+        let area = app.ui.area();
+        self.finish.show(app, &self.scene, state, area, note.trim())
     }
 }
 

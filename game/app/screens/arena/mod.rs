@@ -1,9 +1,11 @@
 //! A match in the window: what local and online matches share, and the local one itself.
 
+mod finish;
 mod local;
 mod match_view;
 mod players;
 
+pub use finish::Finish;
 pub use local::{LocalMatch, Verdict};
 pub use match_view::MatchView;
 pub use players::{Players, controls_in_words};

@@ -189,6 +189,7 @@ impl MatchPage {
         let news = if eager.is_empty() {
             String::new()
         } else {
+            self.match_view.finish.cut_short();
             format!("Ready for a rematch: {}", eager.join(", "))
         };
         let Some(buttons) = self.match_view.result(app, state, &news) else {

@@ -3,11 +3,13 @@
 use bulwark_sim::{Event, Playback, Replay, SEATS, State, TICKS_PER_SECOND};
 
 use crate::scene::{Scene, View};
+use crate::screens::arena::Finish;
 
 const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 pub struct ReplayPlayer {
     pub scene: Scene,
+    pub finish: Finish,
     /// The frame and the seat of each king's fall.
     pub falls: Vec<(u32, usize)>,
     playback: Playback,
@@ -20,7 +22,9 @@ impl ReplayPlayer {
     pub fn new(replay: Replay) -> Self {
         let names = super::names(&replay);
         let (mut playback, mut falls) = (Playback::new(replay), Vec::new());
+        let mut finish = Finish::default();
         while let Some(events) = playback.step() {
+            finish.record(playback.state(), &events);
             falls.extend(events.iter().filter_map(|event| match *event {
                 Event::KingFell { seat, .. } => Some((playback.frame(), seat.into())),
                 _ => None,
@@ -30,6 +34,7 @@ impl ReplayPlayer {
         let previous = *playback.state();
         Self {
             scene: Scene::new(&previous, names, [false; SEATS]),
+            finish,
             falls,
             playback,
             previous,
@@ -72,6 +77,7 @@ impl ReplayPlayer {
 
     pub fn seek(&mut self, frame: u32) {
         self.playback.seek(frame);
+        self.finish.rewind();
         self.cut();
     }
 

@@ -165,16 +165,22 @@ impl Viewer {
         ui.button(leave, "Back") || ui.back()
     }
 
+    /// Draws the slow motion or the result, once the replay has come to them.
+    fn draw_finish(&mut self, app: &mut App, stage: Rect) {
+        let last = *self.player.view().current;
+        let ReplayPlayer { scene, finish, .. } = &mut self.player;
+        if let Some(footer) = finish.show(app, scene, &last, stage, "")
+            && app.ui.button(footer, "Watch again")
+        {
+            self.toggle_pause();
+        }
+    }
+
     /// Draws what lies over the arena when the replay stands still.
     fn draw_standstill(&mut self, ui: &mut Ui, stage: Rect) {
         let view = self.player.view();
         let tick = view.current.tick();
-        if self.player.has_ended() && self.player.scene.result_is_due(&view) {
-            let footer = self.player.scene.draw_result(view.current, stage, "");
-            if ui.button(footer, "Watch again") {
-                self.toggle_pause();
-            }
-        } else if self.player.has_ended() && view.current.winner().is_none() {
+        if self.player.has_ended() && view.current.winner().is_none() {
             let cause = if self.player.replay().is_complete() {
                 "The match was left here"
             } else {
@@ -201,7 +207,10 @@ impl Viewer {
 impl Screen for Viewer {
     fn frame(&mut self, app: &mut App) -> Next {
         let ui = &mut app.ui;
-        self.take_shortcuts(ui);
+        // While the slow motion plays, Space skips it.
+        if !self.player.finish.is_playing() {
+            self.take_shortcuts(ui);
+        }
         let speed = SPEEDS[self.speed].0;
         match (self.player.has_ended(), self.paused) {
             (true, _) => self.player.play(app.seconds),
@@ -223,7 +232,16 @@ impl Screen for Viewer {
             app.settings.shake && !self.paused,
             app.settings.flashes && !self.paused,
         );
-        self.player.scene.draw(&self.player.view(), stage);
+        let is_finished =
+            self.player.has_ended() && self.player.scene.result_is_due(&self.player.view());
+        if !self.player.finish.is_playing() {
+            self.player.scene.draw(&self.player.view(), stage);
+        }
+        // A close-up reaches past the stage, so it goes under the bar.
+        if is_finished {
+            self.draw_finish(app, stage);
+        }
+        let ui = &mut app.ui;
 
         let bar = Rect {
             y: stage.h,

@@ -143,6 +143,11 @@ impl Ui {
         self.wanted_focus = self.placed.len().checked_sub(1);
     }
 
+    /// Gives the focus to the widget that is laid out next.
+    pub fn focus_next(&mut self) {
+        self.wanted_focus = Some(self.placed.len());
+    }
+
     /// Whether this is the first frame in which the screen has widgets.
     pub fn appearing(&self) -> bool {
         self.view.widgets.is_empty()

@@ -20,7 +20,7 @@ extern "C" {
     #[wasm_bindgen(js_name = showFailure)]
     pub fn show_failure(text: &str);
     #[wasm_bindgen(js_name = saveFile)]
-    pub fn save_file(file_name: &str, text: &str);
+    pub fn save_file(file_name: &str, bytes: &[u8]);
 
     #[wasm_bindgen(js_name = openTextBox)]
     pub fn open_text_box(label: &str, text: &str, max_chars: usize);

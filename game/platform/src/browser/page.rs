@@ -26,6 +26,5 @@ pub fn show_failure(text: &str) {
 pub fn download(name: &str) -> Result<()> {
     let text = storage::read(name, usize::MAX)?
         .with_context(|| format!("{} is gone", storage::describe(name)))?;
-    bridge::save_file(name.rsplit('/').next().unwrap_or(name), &text);
-    Ok(())
+    storage::export(name, text.as_bytes()).map(drop)
 }

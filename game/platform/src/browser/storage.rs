@@ -47,6 +47,13 @@ pub fn rename(name: &str, new_name: &str) -> Result<()> {
     bridge::rename_item(name, new_name).map_err(failed("rename", name))
 }
 
+/// Hands the player a file that the game never reads again, and says where to find it.
+pub fn export(name: &str, bytes: &[u8]) -> Result<String> {
+    let file_name = name.rsplit('/').next().unwrap_or(name);
+    bridge::save_file(file_name, bytes);
+    Ok(format!("your downloads, as {file_name}"))
+}
+
 /// Adds to the end of an item that exists.
 pub fn append(name: &str, text: &str) -> Result<()> {
     bridge::append_item(name, text).map_err(failed("write", name))

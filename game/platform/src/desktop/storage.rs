@@ -54,6 +54,12 @@ pub fn rename(name: &str, new_name: &str) -> Result<()> {
         .with_context(|| format!("cannot rename {}", describe(name)))
 }
 
+/// Hands the player a file that the game never reads again, and says where to find it.
+pub fn export(name: &str, bytes: &[u8]) -> Result<String> {
+    files::write_atomically(&path_with_folder(name)?, bytes)?;
+    Ok(describe(name))
+}
+
 fn path_with_folder(name: &str) -> Result<PathBuf> {
     let path = path(name)?;
     if let Some(folder) = path.parent() {

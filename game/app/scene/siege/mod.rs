@@ -1,0 +1,179 @@
+//! What only siege shows: heat, warnings, breaches, seals, teams and the arenas' obstacles.
+
+mod arena;
+mod breach;
+mod corner;
+mod react;
+mod warning;
+
+use bulwark_sim::{BALLS, BallStatus, SEATS, Seat, State};
+use macroquad::prelude::*;
+
+use super::layout::{SIDE, outward};
+use super::picture::Shown;
+use super::{Scene, View, gpu, is_decided, is_siege};
+use crate::look::{
+    Pen, Text,
+    palette::{GOLD, *},
+};
+use crate::sound::Cue;
+use warning::Threat;
+
+const SHOUT_SECONDS: f32 = 0.7;
+/// A shout takes the place of any that is nearer than this.
+const SHOUT_ROOM: f32 = 160.0;
+/// More fury than this is shown as a number alone.
+const FURY_FLAMES: u32 = 6;
+
+/// A word that rises from where something happened.
+struct Shout {
+    text: String,
+    at: Vec2,
+    colour: Color,
+    seconds: f32,
+}
+
+/// What the scene keeps of siege from one frame to the next.
+#[derive(Default)]
+pub struct Signs {
+    threats: [Option<Threat>; BALLS],
+    shouts: Vec<Shout>,
+    /// How brightly each corner's seal and the fury's gauge flare, from 0 to 1.
+    seal_flares: [f32; SEATS],
+    fury_flare: f32,
+    /// For how long each king has been shown as fallen.
+    fallen_seconds: [f32; SEATS],
+}
+
+/// The other seat of `seat`'s team, in siege.
+pub fn partner(state: &State, seat: usize) -> Option<usize> {
+    let (other, setup) = ((seat + 2) % SEATS, state.setup());
+    (is_siege(state) && setup.allied(seat, other) && setup.seats[other] != Seat::Empty)
+        .then_some(other)
+}
+
+/// Whether `seat` has fallen, and the round still gives it the chance to return.
+pub fn may_rise(state: &State, seat: usize) -> bool {
+    state.can_return(seat) && !is_decided(state)
+}
+
+impl Scene {
+    pub(super) fn update_signs(&mut self, state: &State, before: &Shown, seconds: f32) {
+        let (signs, left) = (&mut self.signs, (-5.0 * seconds).exp());
+        signs.shouts.retain_mut(|shout| {
+            shout.seconds += seconds;
+            shout.seconds < SHOUT_SECONDS
+        });
+        signs.seal_flares = signs.seal_flares.map(|flare| flare * left);
+        signs.fury_flare *= left.sqrt();
+        for (fallen, corner) in signs
+            .fallen_seconds
+            .iter_mut()
+            .zip(self.picture.shown.corners)
+        {
+            *fallen = if corner.alive { 0.0 } else { *fallen + seconds };
+        }
+        signs.threats = std::array::from_fn(|ball| Threat::of(state, ball));
+        for (was, is) in before.balls.into_iter().zip(self.picture.shown.balls) {
+            if let (Some(was), Some(is)) = (was.and_then(|was| was.heat), is)
+                && let (BallStatus::Held { .. }, Some(heat)) = (is.status, is.heat)
+                && heat.danger > was.danger
+                && !heat.is_blaze()
+            {
+                self.sound(Cue::Charge, is.at, (heat.danger * 100.0) as u8);
+            }
+        }
+    }
+
+    /// For how long `seat` has been a ghost in siege for certain, or else 0.
+    pub fn ghost_seconds(&self, seat: usize) -> f32 {
+        self.signs.fallen_seconds[seat]
+    }
+
+    fn shout(&mut self, text: impl Into<String>, at: Vec2, colour: Color) {
+        let shouts = &mut self.signs.shouts;
+        shouts.retain(|other| other.at.distance(at) > SHOUT_ROOM);
+        shouts.push(Shout {
+            text: text.into(),
+            at,
+            colour,
+            seconds: 0.0,
+        });
+    }
+
+    /// Draws what lies under the castles, and what stands between them.
+    pub(super) fn draw_siege_ground(&self, pen: Pen, view: &View) {
+        let (state, arena) = (view.current, view.current.setup().options.arena);
+        arena::draw_zone(pen, arena, self.seconds, self.flicker());
+        gpu::untextured(|| {
+            for seat in 0..SEATS {
+                self.draw_team_ground(pen, state, seat);
+                self.draw_breach(pen, seat);
+                self.draw_seal(pen, state, seat);
+            }
+            arena::draw_obstacles(pen, view);
+        });
+    }
+
+    /// Draws what lies over the shields and the balls.
+    pub(super) fn draw_signs(&self, pen: Pen, state: &State) {
+        for seat in 0..SEATS {
+            self.draw_guard(pen, state, seat);
+        }
+        for &ball in self.picture.shown.balls.iter().flatten() {
+            warning::draw_charge(pen, state, ball);
+        }
+        for shout in &self.signs.shouts {
+            let left = 1.0 - shout.seconds / SHOUT_SECONDS;
+            Text::bold(text_size(pen, 36.0))
+                .colour(shout.colour)
+                .centred()
+                .shadowed()
+                .faded(left * 3.0)
+                .draw(
+                    &shout.text,
+                    pen.point(shout.at - vec2(0.0, 34.0 * (1.0 - left.powi(3)))),
+                );
+        }
+    }
+
+    /// A flame for each level of fury, in a row across the origin.
+    pub(super) fn draw_fury(&self, pen: Pen, state: &State) {
+        let fury = state.fury();
+        if fury == 0 {
+            return;
+        }
+        pen.glow(Vec2::ZERO, 110.0, fade(EMBER, self.signs.fury_flare * 0.7));
+        let flames = fury.min(FURY_FLAMES);
+        for flame in 0..flames {
+            let x = (flame as f32 - (flames - 1) as f32 / 2.0) * 21.0;
+            let tongue = [
+                (1.5, -14.0),
+                (8.0, 2.0),
+                (5.0, 9.0),
+                (-5.0, 9.0),
+                (-8.0, 2.0),
+                (-3.0, -4.0),
+            ];
+            pen.at(vec2(x, 0.0), 1.0)
+                .polygon(&tongue.map(Vec2::from), (mix(EMBER, BAD, 0.5), GOLD));
+        }
+        Text::bold(22.0 * pen.scale())
+            .colour(shade(EMBER, 0.3))
+            .centred()
+            .shadowed()
+            .draw(&format!("Fury {fury}"), pen.point(vec2(0.0, 27.0)));
+    }
+}
+
+/// Where words about a point of `seat`'s rail go: behind it, where they hide no ball that can still
+/// be reached.
+fn behind(seat: usize, at: Vec2) -> Vec2 {
+    (at - outward(seat) * 72.0).clamp(Vec2::splat(70.0), Vec2::splat(SIDE - 70.0))
+}
+
+/// A size of text in pixels, which is legible on a phone too. It grows in steps, so that a zoom
+/// does not fill the cache of glyphs.
+fn text_size(pen: Pen, units: f32) -> f32 {
+    ((units * pen.scale() / 4.0).round() * 4.0).max(16.0)
+}

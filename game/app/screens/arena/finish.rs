@@ -1,0 +1,171 @@
+//! The end of any match, live or replayed: the deciding blow in slow motion, and then the result.
+
+use bulwark_kit::input::{Devices, PadButton};
+use bulwark_sim::{Event, State};
+use macroquad::input::KeyCode;
+use macroquad::math::Rect;
+
+use crate::scene::Scene;
+use crate::scene::finish::{Film, GifExport, Reel};
+use crate::window::App;
+
+/// The result's buttons wait this long, so that a hand still on the catch key does not press one.
+const RESULT_GUARD_SECONDS: f32 = 0.6;
+/// A press skips only after the controls have been left alone for this long, since the last
+/// seconds of a match are spent holding and tapping them.
+const CALM_SECONDS: f32 = 0.5;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Showing {
+    #[default]
+    Due,
+    Running,
+    Seen,
+    Skipped,
+}
+
+#[derive(Default)]
+pub struct Finish {
+    reel: Reel,
+    first_showing: Showing,
+    film: Option<Film>,
+    calm_seconds: f32,
+    /// For how long the result has been up.
+    result_seconds: f32,
+}
+
+impl Finish {
+    /// Takes a tick that no rollback can change.
+    pub fn record(&mut self, state: &State, events: &[Event]) {
+        self.reel.record(state, events);
+    }
+
+    /// Whether the slow motion covers the match.
+    pub fn is_playing(&self) -> bool {
+        self.film.is_some()
+    }
+
+    /// Goes straight to the result, unless the player has asked to see the blow again.
+    pub fn cut_short(&mut self) {
+        if matches!(self.first_showing, Showing::Due | Showing::Running) {
+            (self.first_showing, self.film) = (Showing::Skipped, None);
+        }
+    }
+
+    /// Makes ready to show the same finish from its start.
+    pub fn rewind(&mut self) {
+        *self = Self {
+            reel: std::mem::take(&mut self.reel),
+            ..Self::default()
+        };
+    }
+
+    /// Draws the slow motion or the result of `state` in `area`. Returns the place for the screen's
+    /// own buttons, once they may be pressed. They stay while the blow is seen again.
+    pub fn show(
+        &mut self,
+        app: &mut App,
+        scene: &Scene,
+        state: &State,
+        area: Rect,
+        note: &str,
+    ) -> Option<Rect> {
+        if self.first_showing == Showing::Due {
+            self.first_showing = Showing::Running;
+            self.play(scene);
+        }
+        let places = scene.result_places(state, area, note);
+        if let Some(film) = &mut self.film {
+            let is_first_showing = self.first_showing == Showing::Running;
+            film.advance(app.seconds, Some(&app.sound));
+            film.draw(area, footnote(&app.ui.devices, is_first_showing));
+            app.ui.note(&format!("Slow motion: {}", film.caption()));
+            let is_over = film.is_over();
+            if is_first_showing {
+                if is_over {
+                    (self.first_showing, self.film) = (Showing::Seen, None);
+                } else if self.is_skipped(&app.ui.devices, app.seconds) {
+                    self.cut_short();
+                    app.ui.swallow_input();
+                }
+                return None;
+            }
+            if is_over || app.ui.back() {
+                self.film = None;
+            }
+        } else {
+            scene
+                .draw_result(state, area, note)
+                .iter()
+                .for_each(|line| app.ui.note(line));
+            match self.first_showing {
+                Showing::Seen => app.ui.note("Slow motion was seen"),
+                Showing::Skipped => app.ui.note("Slow motion was skipped"),
+                Showing::Due | Showing::Running => {}
+            }
+            self.result_seconds += app.seconds;
+        }
+        if self.result_seconds <= RESULT_GUARD_SECONDS {
+            return None;
+        }
+        let is_new = app.ui.appearing();
+        self.buttons(app, scene, places.extras);
+        if is_new {
+            app.ui.focus_next();
+        }
+        Some(places.buttons)
+    }
+
+    fn play(&mut self, scene: &Scene) {
+        let film = |clip| Film::new(clip, scene.names.clone(), scene.show);
+        self.film = self.reel.clip().map(film);
+    }
+
+    fn buttons(&mut self, app: &mut App, scene: &Scene, [again, save]: [Rect; 2]) {
+        if !self.reel.has_clip() {
+            return;
+        }
+        if self.is_playing() {
+            self.film.take_if(|_| app.ui.button(again, "Result"));
+        } else if app.ui.button(again, "See it again") {
+            self.play(scene);
+        }
+        let is_saving = app.gif.is_some();
+        if app
+            .ui
+            .button(save, if is_saving { "Saving…" } else { "Save GIF" })
+            && let Some(clip) = self.reel.clip().filter(|_| !is_saving)
+        {
+            match GifExport::new(clip, scene.names.clone()) {
+                Ok(export) => app.gif = Some(export),
+                Err(error) => app.ui.toast(format!("The GIF was not saved: {error:#}")),
+            }
+        }
+    }
+
+    fn is_skipped(&mut self, devices: &Devices, seconds: f32) -> bool {
+        let mut buttons = (devices.pads.iter().flat_map(|pad| pad.buttons))
+            .chain(devices.fingers.iter().map(|finger| finger.contact))
+            .chain([devices.mouse_button]);
+        let is_pressed =
+            !devices.presses.is_empty() || buttons.clone().any(|button| button.pressed);
+        let is_held = !devices.held.is_empty() || buttons.any(|button| button.held);
+        let was_calm = self.calm_seconds >= CALM_SECONDS;
+        self.calm_seconds = if is_pressed || is_held {
+            0.0
+        } else {
+            self.calm_seconds + seconds
+        };
+        (was_calm && is_pressed)
+            || devices.pressed(KeyCode::Escape)
+            || devices.pad_pressed(PadButton::Start)
+    }
+}
+
+fn footnote(devices: &Devices, can_skip: bool) -> &'static str {
+    match (can_skip, devices.touch_screen) {
+        (false, _) => "The deciding blow",
+        (true, false) => "The deciding blow · press anything to skip",
+        (true, true) => "The deciding blow · tap to skip",
+    }
+}
