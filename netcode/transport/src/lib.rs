@@ -5,6 +5,7 @@
 //! or reordered. It never blocks. Native builds also have that [`Server`],
 //! UPnP ([`PortMapping`]) and the list of games on the LAN ([`LanBrowser`]).
 
+mod allowance;
 mod bad_link;
 mod doctor;
 #[cfg(not(target_arch = "wasm32"))]

@@ -126,14 +126,15 @@ fn unnest(way: Way) -> Vec<Way> {
 /// For a server that is asked for `path`: the invite's link, relative to that path.
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn relative_link(path: &str) -> Option<String> {
+    const PAGE: &str = "http://server/";
     let start = path.to_ascii_lowercase().find(way::OR);
     let start = start.or_else(|| path.trim_end_matches('/').rfind('/'))?;
     let text = percent_decode_str(&path[start..]).decode_utf8_lossy();
     let text = pasted::tidy(&format!("server{text}")).ok()?;
     let invite = Invite::from_plain(&text).ok()?;
-    let link = invite.link_from("http://server/");
+    let link = (invite.server.page() == PAGE).then(|| invite.link_from(PAGE))?;
     let up = "../".repeat(path[start + 1..].matches('/').count());
-    Some(format!("./{up}{}", link.strip_prefix("http://server/")?))
+    Some(format!("./{up}{}", &link[PAGE.len()..]))
 }
 
 impl FromStr for Invite {

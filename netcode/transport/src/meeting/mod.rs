@@ -210,6 +210,11 @@ impl Places {
         (self.servers.iter_mut()).for_each(|server| server.forgive_silence(now));
     }
 
+    /// Call this before each update's polls.
+    pub(crate) fn begin_update(&mut self) {
+        (self.servers.iter_mut()).for_each(ServerConnection::begin_update);
+    }
+
     pub(crate) fn poll(&mut self, now: Instant) -> Option<(Place, News)> {
         let from_server = (0..self.servers.len())
             .find_map(|index| Some((Place::Server(index), self.poll_server(index, now)?)));
@@ -219,13 +224,13 @@ impl Places {
     /// Of several addresses of one server, only the first to answer is kept open.
     fn poll_server(&mut self, index: usize, now: Instant) -> Option<News> {
         if self.has_open_twin(index) {
-            self.servers[index].hang_up(now);
+            self.servers[index].hang_up();
             return None;
         }
         let is_spare = self.is_up();
         let news = self.servers[index].poll(now, is_spare)?;
         if self.has_open_twin(index) {
-            self.servers[index].hang_up(now);
+            self.servers[index].hang_up();
             return None;
         }
         if let News::Entered = news {

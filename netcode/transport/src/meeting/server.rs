@@ -22,6 +22,8 @@ const PROBE_INTERVAL: Duration = Duration::from_secs(4);
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 /// For an address that has never answered, while another way works.
 const SPARE_RETRY_INTERVAL: Duration = Duration::from_secs(30);
+/// What is read in one update, so that a server which floods holds up neither play nor other ways.
+const MESSAGES_PER_UPDATE: usize = 512;
 /// How long to wait for a greeting before looking for a host of the first release.
 const RELEASED_AFTER: Duration = Duration::from_secs(2);
 
@@ -59,6 +61,8 @@ pub(super) struct ServerConnection {
     asked_at: Option<Instant>,
     /// When it last answered, or was lost.
     settled_at: Option<Instant>,
+    has_answered: bool,
+    messages_left: usize,
 }
 
 impl ServerConnection {
@@ -75,6 +79,8 @@ impl ServerConnection {
             own_id: None,
             asked_at: None,
             settled_at: None,
+            has_answered: false,
+            messages_left: MESSAGES_PER_UPDATE,
         }
     }
 
@@ -119,14 +125,22 @@ impl ServerConnection {
         self.asked_at = self.asked_at.map(|_| now);
     }
 
-    pub(super) fn hang_up(&mut self, now: Instant) {
-        (self.socket, self.own_id, self.asked_at) = (None, None, None);
-        self.settled_at = Some(now);
+    /// The next poll connects again.
+    pub(super) fn hang_up(&mut self) {
+        (self.socket, self.own_id) = (None, None);
+        (self.asked_at, self.settled_at, self.error) = (None, None, None);
+    }
+
+    pub(super) fn begin_update(&mut self) {
+        self.messages_left = MESSAGES_PER_UPDATE;
     }
 
     /// `is_spare` says that another way works.
     pub(super) fn poll(&mut self, now: Instant, is_spare: bool) -> Option<News> {
-        while let Some(message) = self.socket.as_mut().and_then(Socket::poll) {
+        while self.messages_left > 0
+            && let Some(message) = self.socket.as_mut().and_then(Socket::poll)
+        {
+            self.messages_left -= 1;
             let news = match message {
                 Ok(Message::Text(text)) => self.read(&text, now),
                 Ok(Message::Binary(frame)) => protocol::split_relay_frame(&frame)
@@ -142,9 +156,10 @@ impl ServerConnection {
             return (now - asked_at > ANSWER_TIMEOUT).then(|| self.fail(silence(), now));
         }
         let waited = self.settled_at.map_or(Duration::MAX, |at| now - at);
-        let retry_interval = match self.welcome {
-            None if is_spare => SPARE_RETRY_INTERVAL,
-            _ => RETRY_INTERVAL,
+        let retry_interval = if is_spare && !self.has_answered {
+            SPARE_RETRY_INTERVAL
+        } else {
+            RETRY_INTERVAL
         };
         match self.own_id {
             Some(_) if self.naming == Naming::PublicThenCode && waited >= RELEASED_AFTER => {
@@ -182,6 +197,7 @@ impl ServerConnection {
     }
 
     fn read(&mut self, text: &str, now: Instant) -> Option<News> {
+        self.has_answered = true;
         self.has_page |= text == HAS_PAGE;
         if let Ok(notice) = serde_json::from_str(text) {
             return self.heed(notice, now);
@@ -250,8 +266,8 @@ impl ServerConnection {
         if self.error.as_ref() != Some(&error) {
             tracing::warn!(server = %self.url, ?error, "no signalling");
         }
-        self.hang_up(now);
-        self.error = Some(error);
+        self.hang_up();
+        (self.error, self.settled_at) = (Some(error), Some(now));
         News::Lost
     }
 }

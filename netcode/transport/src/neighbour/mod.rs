@@ -15,6 +15,7 @@ use self::{
 };
 use crate::{
     Error, Event, IceServers, PeerId, Route, Traffic,
+    allowance::{Allowance, Rate},
     keys::PairKeys,
     link::{Carrier, Link, LinkSignal, LinkState},
     meeting::{Address, Place, Places},
@@ -29,6 +30,11 @@ const DEAD_AFTER: Duration = Duration::from_secs(30);
 const FORGET_AFTER: Duration = Duration::from_secs(60);
 /// A shorter stay on the relay is not reported as a change of route.
 const REPORT_RELAY_AFTER: Duration = Duration::from_secs(1);
+/// The signals that a peer can make this one read, carry or send, over its link or the relay.
+const SIGNALS: Rate = Rate {
+    burst: 1024.0,
+    per_second: 128.0,
+};
 
 /// How a signal reaches a peer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +77,7 @@ pub(crate) struct Neighbour {
     /// The same for the link and the relay together.
     heard_at: Option<Instant>,
     pub(crate) signalled_at: Instant,
+    signals: Allowance,
 }
 
 impl Neighbour {
@@ -90,6 +97,7 @@ impl Neighbour {
             link_alive_at: now,
             heard_at: None,
             signalled_at: now,
+            signals: Allowance::new(SIGNALS, now),
         }
     }
 
@@ -166,6 +174,15 @@ impl Neighbour {
 
     pub(crate) fn forget_addresses(&mut self, is_void: impl Fn(&Address) -> bool) {
         self.addresses.retain(|address| !is_void(address));
+    }
+
+    /// Counts a frame about signalling against the peer's limit. Each contact may cost a knock.
+    pub(crate) fn may_signal(&mut self, frame: &Frame, now: Instant) -> bool {
+        let contacts = match frame {
+            Frame::Contacts(contacts) => contacts.len(),
+            _ => 0,
+        };
+        self.signals.spend(1 + contacts, now)
     }
 
     pub(crate) fn handle_handshake(&mut self, path: Path, attempt: u32, signal: LinkSignal) {

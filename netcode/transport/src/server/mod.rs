@@ -3,7 +3,6 @@
 //! It speaks matchbox's protocol. The routes are its own because `matchbox_signaling`'s accept
 //! messages of 64 MB, reserve 128 KB a peer, queue without bound and never free a room.
 
-mod allowance;
 mod http;
 mod mailbox;
 mod rooms;

@@ -4,7 +4,7 @@ use std::{
     collections::HashMap,
     pin::pin,
     sync::{Mutex, MutexGuard, PoisonError},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use axum::extract::ws::{Message, WebSocket};
@@ -14,15 +14,15 @@ use futures::{
 };
 use matchbox_protocol::{JsonPeerEvent, PeerRequest};
 use matchbox_signaling::common_logic::parse_request;
-use tokio::time::{Instant, timeout};
+use tokio::time::timeout;
 
 use super::{
     ServerConfig,
-    allowance::{Allowance, Rate},
     mailbox::{self, Inbox, Mailbox},
 };
 use crate::{
     RoomCode,
+    allowance::{Allowance, Rate},
     protocol::{Notice, SocketId, relay_frame, split_relay_frame},
 };
 

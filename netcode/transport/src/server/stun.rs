@@ -3,6 +3,7 @@
 use std::{
     hash::{BuildHasher, RandomState},
     net::SocketAddr,
+    time::Instant,
 };
 
 use rtc_stun::{
@@ -10,9 +11,9 @@ use rtc_stun::{
     message::{BINDING_REQUEST, BINDING_SUCCESS, Message},
     xoraddr::XorMappedAddress,
 };
-use tokio::{net::UdpSocket, time::Instant};
+use tokio::net::UdpSocket;
 
-use super::allowance::{Allowance, Rate};
+use crate::allowance::{Allowance, Rate};
 
 const MAX_REQUEST_BYTES: usize = 1280;
 /// Answers to one address. A sender can be forged, so this bounds what a victim would get.

@@ -27,6 +27,8 @@ use crate::{
 
 /// A longer gap between two updates means that this process was asleep.
 const SLEEP_GAP: Duration = Duration::from_secs(2);
+/// Time for another address of the same server to take over unnoticed.
+const REPORT_LOSS_AFTER: Duration = Duration::from_millis(500);
 /// How often each neighbour is told whom this peer can carry signals to.
 const CONTACTS_INTERVAL: Duration = Duration::from_secs(2);
 
@@ -45,6 +47,7 @@ pub struct Transport {
     host_ice: IceServers,
     places: Places,
     had_signalling: bool,
+    place_lost_at: Instant,
     neighbours: BTreeMap<PeerId, Neighbour>,
     released: ReleasedPeers,
     recall: Recall,
@@ -80,6 +83,7 @@ impl Transport {
             own_ice: config.ice,
             places: Places::new(&config.invite, !hosting && !config.reopens, now),
             had_signalling: false,
+            place_lost_at: now,
             neighbours: BTreeMap::new(),
             released: ReleasedPeers::new(),
             recall: Recall::default(),
@@ -159,8 +163,16 @@ impl Transport {
         if let Some(server) = self.recall.update(&self.identity, &self.places, now) {
             self.places.add_server(server, self.room);
         }
+        self.places.begin_update();
         while let Some((place, news)) = self.places.poll(now) {
             self.handle_news(place, news);
+        }
+        if matches!(self.progress, Progress::Established)
+            && !self.places.is_up()
+            && now - self.place_lost_at > REPORT_LOSS_AFTER
+            && std::mem::take(&mut self.had_signalling)
+        {
+            self.events.push_back(Event::SignallingLost);
         }
         let ids: Vec<_> = self.neighbours.keys().copied().collect();
         ids.iter().for_each(|&id| self.tend(id));
@@ -235,12 +247,7 @@ impl Transport {
                 if place != Place::Nostr {
                     self.forget_addresses(|address| address.place == place);
                 }
-                if matches!(self.progress, Progress::Established)
-                    && !self.places.is_up()
-                    && std::mem::take(&mut self.had_signalling)
-                {
-                    self.events.push_back(Event::SignallingLost);
-                }
+                self.place_lost_at = self.now;
             }
             News::Arrived(id) => {
                 let is_well = |peer: &Neighbour| peer.is_at(at(id)) && peer.is_heard(self.now);
@@ -326,6 +333,7 @@ impl Transport {
                 sender.traffic.bytes_received += bytes.len() as u64;
                 self.events.push_back(Event::Packet { from, bytes });
             }
+            _ if !sender.may_signal(&frame, self.now) => {}
             Frame::Contacts(contacts) => {
                 sender.contacts.clone_from(&contacts);
                 for id in contacts {

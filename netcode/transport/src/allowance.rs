@@ -1,22 +1,22 @@
 //! A limit on a rate, which lets a burst through.
 
-use tokio::time::Instant;
+use web_time::Instant;
 
 #[derive(Clone, Copy)]
-pub(super) struct Rate {
-    pub(super) burst: f64,
-    pub(super) per_second: f64,
+pub(crate) struct Rate {
+    pub(crate) burst: f64,
+    pub(crate) per_second: f64,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Allowance {
+pub(crate) struct Allowance {
     rate: Rate,
     left: f64,
     counted_at: Instant,
 }
 
 impl Allowance {
-    pub(super) fn new(rate: Rate, now: Instant) -> Self {
+    pub(crate) fn new(rate: Rate, now: Instant) -> Self {
         Self {
             rate,
             left: rate.burst,
@@ -25,7 +25,7 @@ impl Allowance {
     }
 
     /// Takes `cost` if that much is left.
-    pub(super) fn spend(&mut self, cost: usize, now: Instant) -> bool {
+    pub(crate) fn spend(&mut self, cost: usize, now: Instant) -> bool {
         let earned = (now - self.counted_at).as_secs_f64() * self.rate.per_second;
         (self.left, self.counted_at) = ((self.left + earned).min(self.rate.burst), now);
         let is_enough = self.left >= cost as f64;
