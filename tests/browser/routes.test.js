@@ -19,6 +19,7 @@ test("two browsers meet through Nostr from a static host, on a LAN with no STUN"
   const [page, relay, stun] = [await staticHost(t), await nostrRelay(t, "python", 7001), await silentStun(t)];
   const [first, second] = [await Player.arrive(t), await Player.arrive(t)];
   await first.open(`${page}?nostr=${relay}&ice=${stun}&autopilot=hard`);
+  await first.press("Host online");
   await first.press("Over the internet");
   const { link } = await first.log.waitFor("invite");
   await second.open(link);
@@ -55,13 +56,13 @@ test("old links and plain invites open, and a failure offers the doctor", async 
   const player = await Player.arrive(t);
   const lobby = await host(t, "human,remote,remote,remote");
   const { invite } = await lobby.log.waitFor("invite");
-  for (const address of [lobby.link.replace("#", "?"), `http://${invite}`]) {
-    await player.page.goto("about:blank");
-    await player.open(address);
-    await player.sees(/ms direct/);
-    await player.press("Leave");
-    await player.sees(/Host online/);
-  }
+  await player.open(lobby.link.replace("#", "?"));
+  await player.sees(/ms direct/);
+  await player.press("Leave");
+  await player.sees(/Host online/);
+  const arrivals = () => lobby.log.events("notice").filter(({ text }) => /joined/.test(text)).length;
+  await player.page.goto(`http://${invite}`);
+  await lobby.log.until("the second arrival", () => arrivals() === 2);
 
   const server = await serve(t, WEB_CLIENT, "--no-relay");
   dropUdp(t);

@@ -63,7 +63,9 @@ pub struct Internet {
 
 impl Internet {
     pub fn new() -> Self {
-        let hub = Machine::new().with_names(&format!("{HUB} {HUB_NAME}\n{HUB_IPV6} {HUB_NAME}"));
+        // Chromium looks a STUN server's name up with a dot at its end.
+        let names = format!("{HUB_NAME} {HUB_NAME}.");
+        let hub = Machine::new().with_names(&format!("{HUB} {names}\n{HUB_IPV6} {names}"));
         hub.run(&format!(
             "ip address flush dev switch
              ip address add {HUB}/24 dev switch; ip address add {SECOND_HUB}/24 dev switch"
