@@ -122,11 +122,19 @@ impl Scene {
         } else {
             MUTED
         });
-        let role = Text::body(24.0 * unit).colour(if self.own[seat] { GOLD } else { MUTED });
+        let role = Text::body(24.0 * unit).colour(match self.own[seat] {
+            _ if self.has_poor_connection(seat) => BAD,
+            true => GOLD,
+            false => MUTED,
+        });
         (
             name.shadowed().within(width * unit),
             role.shadowed().within(width * unit),
         )
+    }
+
+    fn has_poor_connection(&self, seat: usize) -> bool {
+        self.network.is_some_and(|network| network.poor_seats[seat])
     }
 
     /// The line under a name.
@@ -134,6 +142,7 @@ impl Scene {
         let (corner, setup) = (&self.picture.shown.corners[seat], state.setup());
         let partner = (seat + 2) % SEATS;
         match setup.seats[seat] {
+            _ if self.has_poor_connection(seat) => "Poor connection".into(),
             _ if !corner.alive && siege::may_rise(state, seat) => "Ghost, may rise".into(),
             _ if !corner.alive => if corner.shield_half_length > 0.0 {
                 "Ghost"

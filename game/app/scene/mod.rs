@@ -100,6 +100,8 @@ pub struct Network {
     /// The tick at which peers diverged, until they agree again.
     pub diverged_at: Option<u32>,
     pub input_delay_ticks: u32,
+    /// The seats whose people have a poor connection.
+    pub poor_seats: [bool; SEATS],
 }
 
 /// Draws and sounds one match.

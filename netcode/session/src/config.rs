@@ -4,6 +4,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use crate::wire::Versions;
+
 /// The transport's name for one connection to one peer. A reconnection may have a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LinkId(pub u128);
@@ -75,6 +77,7 @@ pub struct Config {
     pub inject_desync_at: Option<u32>,
     /// Tells this session from earlier ones with the same token. Random, unless a test sets it.
     pub run: u64,
+    pub(crate) versions: Versions,
 }
 
 impl Config {
@@ -87,6 +90,7 @@ impl Config {
             stop_at_tick: None,
             inject_desync_at: None,
             run: u64::from_le_bytes(random_bytes()),
+            versions: Versions::OURS,
         }
     }
 }

@@ -4,14 +4,18 @@
 //! yields packets and [`Output`] through its `poll_*` methods. The transport only has to carry
 //! datagrams of up to [`MAX_PACKET_BYTES`], and may lose, repeat and reorder them.
 
+mod chat;
 mod config;
+mod feed;
 mod game;
 mod limits;
+mod membership;
 mod mesh;
 mod message;
 mod output;
+mod peers;
 mod play;
-mod repeats;
+mod restart;
 mod room;
 mod session;
 #[cfg(any(test, feature = "testbed"))]
@@ -20,10 +24,11 @@ pub mod testbed;
 #[cfg(test)]
 mod tests;
 mod view;
+mod wire;
 
 pub use config::{BadToken, Config, LinkId, SeatUse, Token};
 pub use game::{Game, Inputs, SEATS, TICKS_PER_SECOND};
 pub use limits::{MAX_INPUT_DELAY_TICKS, MAX_PACKET_BYTES, MAX_SPECTATORS, PROTOCOL_VERSION};
 pub use output::{CloseReason, Denied, DesyncReport, EndReason, Notice, Output, Refusal};
 pub use session::Session;
-pub use view::{Frame, Lobby, Member, MemberId, Phase, Stats};
+pub use view::{Frame, Lobby, Member, MemberId, Phase, Route, Stats};

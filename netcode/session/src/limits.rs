@@ -2,8 +2,12 @@
 
 use std::time::Duration;
 
-/// The version of the wire format. Peers whose versions differ refuse each other.
-pub const PROTOCOL_VERSION: u16 = 1;
+/// The newest version of the wire format. Two peers use the newest that both speak, and refuse
+/// each other if there is none.
+pub const PROTOCOL_VERSION: u16 = 2;
+
+/// The oldest version that is still spoken.
+pub(crate) const OLDEST_PROTOCOL_VERSION: u16 = 2;
 
 /// The largest packet sent or accepted.
 pub const MAX_PACKET_BYTES: usize = 1200;
@@ -14,8 +18,18 @@ pub const MAX_INPUT_DELAY_TICKS: u8 = 12;
 /// How many members without a seat a lobby admits.
 pub const MAX_SPECTATORS: usize = 16;
 
-/// How far a peer may run ahead of the inputs that it knows.
-pub(crate) const WINDOW_TICKS: u32 = 24;
+/// How far a peer may run ahead of the inputs that it knows: enough for a blackout of 300 ms.
+pub(crate) const WINDOW_TICKS: u32 = 60;
+
+/// How far it may run ahead of its confirmed state, which stands still during a restart.
+pub(crate) const MAX_GUESSED_TICKS: u32 = 2 * WINDOW_TICKS;
+
+/// How long the stand-in keeps the seat of a player who enters a running match. The player gets
+/// the state and catches up meanwhile, so nobody waits for it.
+pub(crate) const ENTRY_TICKS: u32 = 240;
+
+/// How many of the last ticks a peer keeps the inputs and checksums of.
+pub(crate) const HISTORY_TICKS: usize = 1024;
 
 /// The silence after which a peer is shown as waited for.
 pub(crate) const WAITING_AFTER: Duration = Duration::from_millis(500);

@@ -1,35 +1,30 @@
 //! What peers say to each other, and the checks that it must pass before anything acts on it.
+//!
+//! Add a kind only at the end of [`Message`], and a field only at the end of a kind's own struct.
+//! See [`crate::wire`].
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Game, Inputs, MAX_INPUT_DELAY_TICKS, MemberId, Refusal, SEATS,
-    limits::{MAX_CHAT_BYTES, MAX_NAME_BYTES, is_bounded_text},
+    limits::{HISTORY_TICKS, MAX_CHAT_BYTES, MAX_GUESSED_TICKS, MAX_NAME_BYTES, is_bounded_text},
     room::Room,
+    wire::{decode, runs},
 };
 
-/// How many of the last inputs travel with a state: more than any two players can be apart.
-pub(crate) const SNAPSHOT_INPUTS: usize = 64;
-/// How many of the last inputs a peer keeps, and so the most in one [`Feed`].
-pub(crate) const HISTORY_TICKS: usize = 1024;
+/// The most inputs that travel with a state: more than any two players can be apart.
+pub(crate) const SNAPSHOT_INPUTS: usize =
+    MAX_GUESSED_TICKS as usize + MAX_INPUT_DELAY_TICKS as usize + 4;
 /// A hundred days of play, which leaves sums of ticks far from overflowing.
 const MAX_TICK: u32 = 1 << 30;
 const MAX_PAUSE_MS: u16 = 2000;
-const MAX_HEARD: usize = 64;
+const MAX_LISTED_PEERS: usize = 64;
 
 /// Names an epoch. A match is named after its first.
 pub(crate) type EpochId = u32;
 
-pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
-    let buffer = Vec::with_capacity(128);
-    postcard::to_extend(value, buffer)
-        .expect("the `Game` trait requires types that postcard can write")
-}
-
-pub(crate) fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<T> {
-    let (value, rest) = postcard::take_from_bytes(bytes).ok()?;
-    rest.is_empty().then_some(value)
-}
+/// Messages with their receivers, in the order of sending.
+pub(crate) type Letters<G> = Vec<(MemberId, Message<G>)>;
 
 /// Delivered once and in order.
 #[derive(Serialize, Deserialize)]
@@ -43,15 +38,22 @@ pub(crate) enum Message<G: Game> {
     Refuse(Refusal),
     /// From a player to its leader, on seeing a new epoch in the room.
     Report(Box<Report<G>>),
-    /// From a leader to its players, and to a spectator that needs a state.
+    /// From a leader to its players.
     Begin(Box<Begin<G>>),
-    /// From a leader to a spectator.
-    Feed(Feed<G>),
+    /// From a player to a spectator that has asked it.
+    Feed(Box<Feed<G>>),
+    /// The same player has no room for the request with this serial number.
+    Shed(u32),
+    /// From a player to all spectators, whoever feeds them: the last state of its match.
+    LastState(Box<LastState<G>>),
     /// Chat, from a member to its leader.
     Say(String),
     /// Chat, from a leader to its members.
     Said(MemberId, String),
     Goodbye,
+    /// A kind from a later release.
+    #[serde(other)]
+    Unknown,
 }
 
 impl<G: Game> Message<G> {
@@ -64,9 +66,10 @@ impl<G: Game> Message<G> {
             Self::Refuse(refusal) => matches!(refusal, Refusal::Full | Refusal::TooManySpectators),
             Self::Report(report) => report.is_valid(),
             Self::Begin(begin) => begin.is_valid(),
-            Self::Feed(feed) => are_valid::<G>(&feed.inputs, HISTORY_TICKS),
+            Self::Feed(feed) => feed.is_valid(),
+            Self::LastState(last) => last.snapshot.is_valid(),
             Self::Say(text) | Self::Said(_, text) => is_bounded_text(text, MAX_CHAT_BYTES),
-            Self::Goodbye => true,
+            Self::Shed(_) | Self::Goodbye | Self::Unknown => true,
         })
     }
 }
@@ -99,13 +102,18 @@ pub(crate) struct Status {
     pub diverged: Option<(EpochId, u32)>,
     /// Its last tick, once reached: a datagram could be lost as it leaves.
     pub finished: Option<(EpochId, Claim)>,
-    /// A spectator whose feed no longer fits its state.
-    pub needs_state: bool,
+    /// The players whose inputs have kept it waiting, while it heard others.
+    pub blames: Option<(EpochId, Vec<MemberId>)>,
+    pub feed: Option<FeedRequest>,
 }
 
 impl Status {
     fn is_valid(&self) -> bool {
-        self.hears.len() <= MAX_HEARD
+        self.hears.len() <= MAX_LISTED_PEERS
+            && self
+                .blames
+                .as_ref()
+                .is_none_or(|(_, players)| players.len() <= MAX_LISTED_PEERS)
             && are_valid_names(&self.names)
             && usize::from(self.seats_wanted) <= SEATS
     }
@@ -125,13 +133,29 @@ pub(crate) struct Claim {
 pub(crate) struct Snapshot<G: Game> {
     pub tick: u32,
     pub state: G,
+    #[serde(with = "runs::by_seat")]
     pub inputs: Vec<Inputs<G>>,
 }
 
 impl<G: Game> Snapshot<G> {
+    pub fn opening(state: G) -> Self {
+        Self {
+            tick: 0,
+            state,
+            inputs: Vec::new(),
+        }
+    }
+
     fn is_valid(&self) -> bool {
         let max_inputs = SNAPSHOT_INPUTS.min(self.tick as usize);
         self.tick <= MAX_TICK && are_valid::<G>(&self.inputs, max_inputs) && self.state.is_valid()
+    }
+
+    pub fn claim(&self) -> Claim {
+        Claim {
+            tick: self.tick,
+            checksum: self.state.checksum(),
+        }
     }
 
     /// The inputs that lead from `tick` to this state, if it has them all.
@@ -145,17 +169,30 @@ impl<G: Game> Snapshot<G> {
 #[serde(bound = "")]
 pub(crate) struct Report<G: Game> {
     pub epoch: EpochId,
-    /// None from a newcomer, whose state has no say.
-    pub snapshot: Option<Snapshot<G>>,
-    /// What its own seats did after the snapshot, so that nobody else can say otherwise.
-    pub own_inputs: Vec<Inputs<G>>,
+    /// None from one who was not playing this match here, and whose state has no say.
+    pub testimony: Option<Testimony<G>>,
     pub worst_ping_ms: u16,
+}
+
+/// What one player holds at a restart.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) struct Testimony<G: Game> {
+    /// The epoch that it was playing.
+    pub epoch: EpochId,
+    /// It had only just entered, so the others may be far ahead of it.
+    pub is_catching_up: bool,
+    pub snapshot: Snapshot<G>,
+    /// What its own seats did after the snapshot, so that nobody else can say otherwise.
+    #[serde(with = "runs::by_seat")]
+    pub own_inputs: Vec<Inputs<G>>,
 }
 
 impl<G: Game> Report<G> {
     fn is_valid(&self) -> bool {
-        self.snapshot.as_ref().is_none_or(Snapshot::is_valid)
-            && are_valid::<G>(&self.own_inputs, SNAPSHOT_INPUTS)
+        self.testimony.as_ref().is_none_or(|testimony| {
+            testimony.snapshot.is_valid() && are_valid::<G>(&testimony.own_inputs, SNAPSHOT_INPUTS)
+        })
     }
 }
 
@@ -170,6 +207,10 @@ pub(crate) struct Begin<G: Game> {
     pub desyncs: u8,
     /// The tick at which a desync was seen, and the state that was outvoted.
     pub dissent: Option<(u32, G)>,
+    /// The players who come from one epoch. The inputs that they gave in it still stand.
+    pub continuing: Vec<MemberId>,
+    /// The players whose seats stay with the stand-in for [`crate::limits::ENTRY_TICKS`].
+    pub entering: Vec<MemberId>,
 }
 
 impl<G: Game> Begin<G> {
@@ -177,6 +218,7 @@ impl<G: Game> Begin<G> {
         self.delay_ticks <= MAX_INPUT_DELAY_TICKS
             && self.pause_ms <= MAX_PAUSE_MS
             && self.snapshot.is_valid()
+            && self.continuing.len() + self.entering.len() <= MAX_LISTED_PEERS
             && self
                 .dissent
                 .as_ref()
@@ -184,33 +226,83 @@ impl<G: Game> Begin<G> {
     }
 }
 
-/// Confirmed inputs for a spectator.
+/// Who plays an epoch, and on what terms.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Lineup {
+    pub epoch: EpochId,
+    pub start_tick: u32,
+    pub delay_ticks: u8,
+    pub desyncs: u8,
+    /// Each seat's player, and the tick from which it plays.
+    pub owners: [Option<(MemberId, u32)>; SEATS],
+}
+
+/// A spectator's wish to be fed by one player.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FeedRequest {
+    pub feeder: MemberId,
+    pub match_id: EpochId,
+    /// Tells the answers from those to an earlier request.
+    pub serial: u32,
+    /// Where to go on from. With none, the spectator needs a state.
+    pub has: Option<Claim>,
+}
+
+/// Confirmed play for a spectator.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
 pub(crate) struct Feed<G: Game> {
-    pub epoch: EpochId,
-    pub inputs: Vec<Inputs<G>>,
-    /// Where they lead.
-    pub reaches: Claim,
+    pub serial: u32,
+    /// In the first feed, with each state, and whenever it changes.
+    pub lineup: Option<Lineup>,
+    pub content: FeedContent<G>,
 }
 
-/// The one datagram: a player's inputs that the other has not acknowledged. Frames count from the
-/// start of the epoch.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) enum FeedContent<G: Game> {
+    State(Snapshot<G>),
+    /// And where they lead.
+    Inputs(#[serde(with = "runs::by_seat")] Vec<Inputs<G>>, Claim),
+}
+
+impl<G: Game> Feed<G> {
+    fn is_valid(&self) -> bool {
+        match &self.content {
+            FeedContent::State(snapshot) => snapshot.is_valid(),
+            FeedContent::Inputs(inputs, _) => are_valid::<G>(inputs, HISTORY_TICKS),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) struct LastState<G: Game> {
+    pub match_id: EpochId,
+    pub lineup: Lineup,
+    pub snapshot: Snapshot<G>,
+}
+
+/// The one datagram: a player's inputs that the other has not acknowledged. The input of a tick is
+/// the one that leads from it to the next.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
 pub(crate) struct InputPacket<G: Game> {
     #[serde(with = "postcard::fixint::le")]
     pub epoch: EpochId,
-    pub first_frame: u32,
-    pub frames: u8,
-    /// The frames of each of the sender's seats in turn. It has no way to name another's.
-    #[serde(with = "crate::repeats")]
+    pub first_tick: u32,
+    pub ticks: u8,
+    /// The ticks of each of the sender's seats in turn. It has no way to name another's.
+    #[serde(with = "runs")]
     pub inputs: Vec<Option<G::Input>>,
-    /// How many of the receiver's frames the sender has.
-    pub received: u32,
-    /// The frame that the sender shows.
-    pub frame: u32,
+    /// The first tick for which the sender lacks the receiver's input.
+    pub needs_tick: u32,
+    /// The tick that the sender shows.
+    pub shown_tick: u32,
     /// How far the sender seems to itself to be ahead, in quarter ticks.
-    pub lead: i8,
+    pub lead: i16,
     pub confirmed: Claim,
+    /// The sender has reported for a new epoch with its inputs up to here. Later ones are only for
+    /// guessing, since the leader would not accept a state that rests on them.
+    pub frozen_at: Option<u32>,
 }

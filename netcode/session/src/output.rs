@@ -155,6 +155,16 @@ pub enum Notice {
     },
     /// The host turned somebody away. The reason is worded for the one refused.
     TurnedAway(Refusal),
+    /// Someone's connection held the others up. They watch, and stand-ins keep their seats, until
+    /// it has been steady for a while. [`Notice::Dropped`] and [`Notice::Rejoined`] give the ticks.
+    Benched {
+        /// Their names, joined with commas.
+        name: String,
+        /// Whether it is this machine.
+        is_local: bool,
+    },
+    /// No player's connection has room for this spectator now. It keeps asking.
+    FeedPaused,
 }
 
 /// Why a peer may not take part.
@@ -203,8 +213,14 @@ pub enum CloseReason {
     #[error(transparent)]
     Refused(Refusal),
     /// A spectator has nobody left to watch.
-    #[error("all the players have left")]
+    #[error("all the players have left, or can no longer be reached")]
     PlayersGone,
+    /// A spectator still hears a player, but not the host.
+    #[error("the connection to the host was lost; try watching again")]
+    HostUnreachable,
+    /// The players' connections were too full to feed this spectator.
+    #[error("the players' connections have no room for another spectator; try again later")]
+    NoBandwidth,
 }
 
 /// A request that cannot be met now.

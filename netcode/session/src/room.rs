@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     EndReason, MAX_INPUT_DELAY_TICKS, MAX_SPECTATORS, MemberId, SEATS, SeatUse,
-    mesh::{Card, Key},
+    mesh::Card,
     message::{Claim, EpochId, are_valid_names},
 };
 
@@ -14,14 +14,17 @@ const MAX_BANS: usize = 64;
 /// The spectators, a player for each seat, and a host without one.
 const MAX_MEMBERS: usize = MAX_SPECTATORS + SEATS + 1;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Room<S> {
     /// The first host. Rooms that share one are parts of the same game.
     pub founder: MemberId,
     pub leader: MemberId,
+    /// The leader, or the one whose connection made it give way, and who gets the role back.
+    pub usual_leader: MemberId,
     pub setup: S,
     pub seat_is_open: [bool; SEATS],
     pub input_delay: Option<u8>,
+    #[serde(with = "crate::wire::records")]
     pub members: Vec<Entry>,
     bans: Vec<Card>,
     /// The room was left alone by its own machine's sleep, so it yields to any other.
@@ -36,8 +39,16 @@ pub(crate) struct Entry {
     pub names: Vec<String>,
     pub seats: Vec<usize>,
     pub ready: bool,
-    /// An absent member keeps its seats until the match ends.
-    pub present: bool,
+    pub presence: Presence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Presence {
+    Present,
+    /// It keeps its seats but only watches, until its connection is steady or the match ends.
+    Benched,
+    /// It has gone, and keeps its seats until the match ends.
+    Absent,
 }
 
 impl Entry {
@@ -48,8 +59,16 @@ impl Entry {
             names,
             seats,
             ready: false,
-            present: true,
+            presence: Presence::Present,
         }
+    }
+
+    pub fn is_present(&self) -> bool {
+        self.presence != Presence::Absent
+    }
+
+    pub fn is_benched(&self) -> bool {
+        self.presence == Presence::Benched
     }
 
     pub fn name(&self) -> String {
@@ -58,7 +77,7 @@ impl Entry {
 }
 
 /// The current or last match.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Play {
     pub match_id: EpochId,
     pub epoch: EpochId,
@@ -73,6 +92,8 @@ pub(crate) struct Rank {
     is_first_lobby: bool,
     stayed_awake: bool,
     seats: usize,
+    /// Machines that kept each other are less likely to be the ones cut off.
+    machines: usize,
     /// Newcomers can only reach the founder's signalling server.
     has_founder: bool,
     lowest_seat: Reverse<Option<usize>>,
@@ -84,6 +105,7 @@ impl<S> Room<S> {
         Self {
             founder: host.id,
             leader: host.id,
+            usual_leader: host.id,
             setup,
             seat_is_open: [false; SEATS],
             input_delay: None,
@@ -105,7 +127,7 @@ impl<S> Room<S> {
                     .seats
                     .iter()
                     .all(|&seat| self.seat_is_open.get(seat) == Some(&true))
-                && !(entry.card.watcher && self.is_player(entry))
+                && !(entry.card.watcher && self.takes_part(entry))
         };
         let owned = || self.members.iter().flat_map(|entry| &entry.seats);
         self.members.len() <= MAX_MEMBERS
@@ -115,7 +137,7 @@ impl<S> Room<S> {
                 .is_none_or(|ticks| ticks <= MAX_INPUT_DELAY_TICKS)
             && self.members.iter().enumerate().all(is_sound)
             && (0..SEATS).all(|seat| owned().filter(|&&owned| owned == seat).count() <= 1)
-            && self.is_present(self.leader)
+            && self.has_player(self.leader)
     }
 
     pub fn entry(&self, id: MemberId) -> Option<&Entry> {
@@ -123,12 +145,32 @@ impl<S> Room<S> {
     }
 
     pub fn is_present(&self, id: MemberId) -> bool {
-        self.entry(id).is_some_and(|entry| entry.present)
+        self.entry(id).is_some_and(Entry::is_present)
+    }
+
+    pub fn seats_of(&self, id: MemberId) -> Vec<usize> {
+        self.entry(id)
+            .map(|entry| entry.seats.clone())
+            .unwrap_or_default()
+    }
+
+    pub fn is_benched(&self, id: MemberId) -> bool {
+        self.entry(id).is_some_and(Entry::is_benched)
     }
 
     /// A leader takes part in every epoch, even without a seat, since it needs the state.
+    fn takes_part(&self, entry: &Entry) -> bool {
+        let leads = entry.id == self.leader || entry.id == self.usual_leader;
+        entry.is_present() && (!entry.seats.is_empty() || leads)
+    }
+
+    /// The players, and those on the bench.
+    pub fn participants(&self) -> impl Iterator<Item = &Entry> + Clone {
+        self.members.iter().filter(|entry| self.takes_part(entry))
+    }
+
     pub fn is_player(&self, entry: &Entry) -> bool {
-        entry.present && (!entry.seats.is_empty() || entry.id == self.leader)
+        self.takes_part(entry) && !entry.is_benched()
     }
 
     pub fn players(&self) -> impl Iterator<Item = &Entry> + Clone {
@@ -139,14 +181,16 @@ impl<S> Room<S> {
         self.players().any(|entry| entry.id == id)
     }
 
-    pub fn spectators(&self) -> impl Iterator<Item = &Entry> {
+    /// Those who are fed the match: the spectators, and those on the bench.
+    pub fn audience(&self) -> impl Iterator<Item = &Entry> {
         self.members
             .iter()
-            .filter(|entry| entry.present && !self.is_player(entry))
+            .filter(|entry| entry.is_present() && !self.is_player(entry))
     }
 
     pub fn has_room_for_a_spectator(&self) -> bool {
-        self.spectators().count() < MAX_SPECTATORS && !self.is_at_capacity()
+        let spectators = self.audience().filter(|entry| !entry.is_benched());
+        spectators.count() < MAX_SPECTATORS && !self.is_at_capacity()
     }
 
     pub fn is_at_capacity(&self) -> bool {
@@ -202,17 +246,28 @@ impl<S> Room<S> {
 
     pub fn remove(&mut self, id: MemberId) {
         let keeps_seats = self.running().is_some();
-        self.members.retain_mut(|entry| {
-            entry.present &= entry.id != id;
-            entry.present || (keeps_seats && !entry.seats.is_empty())
-        });
+        self.set_presence(id, Presence::Absent);
+        self.members
+            .retain(|entry| entry.is_present() || (keeps_seats && !entry.seats.is_empty()));
+        if id == self.usual_leader {
+            self.usual_leader = self.leader;
+        }
+    }
+
+    pub fn set_presence(&mut self, id: MemberId, presence: Presence) {
+        if let Some(entry) = self.members.iter_mut().find(|entry| entry.id == id) {
+            entry.presence = presence;
+        }
     }
 
     pub fn finish(&mut self, last: Claim, reason: EndReason) {
         if let Some(play) = &mut self.play {
             play.finish = Some((last, reason));
         }
-        self.members.retain(|entry| entry.present);
+        self.members.retain(Entry::is_present);
+        for entry in &mut self.members {
+            entry.presence = Presence::Present;
+        }
     }
 
     pub fn ban(&mut self, card: Card) {
@@ -230,14 +285,9 @@ impl<S> Room<S> {
             .any(|ban| ban == card || (ban.key == card.key && !is_member))
     }
 
-    /// The keys of those who may lead or hold a seat.
-    pub fn player_keys(&self) -> impl Iterator<Item = Key> {
-        self.players().map(|entry| entry.card.key)
-    }
-
-    /// The rank of this room, counting only the players for whom `counts` holds.
+    /// The rank of this room, counting only the participants for whom `counts` holds.
     pub fn rank(&self, counts: impl Fn(&Entry) -> bool, slept: bool) -> Rank {
-        let players: Vec<_> = self.players().filter(|entry| counts(entry)).collect();
+        let players: Vec<_> = self.participants().filter(|entry| counts(entry)).collect();
         let seats = players.iter().flat_map(|entry| entry.seats.iter().copied());
         let has_founder = players.iter().any(|entry| entry.id == self.founder);
         Rank {
@@ -245,6 +295,7 @@ impl<S> Room<S> {
             is_first_lobby: self.play.is_none() && has_founder,
             stayed_awake: !slept,
             seats: seats.clone().count(),
+            machines: players.len(),
             has_founder,
             lowest_seat: Reverse(seats.min()),
             leader: self.leader,

@@ -1,14 +1,21 @@
 //! What a caller can read from a session at any moment.
 
-use std::time::Duration;
+use std::{fmt, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, SEATS, SeatUse};
+use crate::{Game, LinkId, SEATS, SeatUse};
 
 /// One machine in the session, for as long as its process runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct MemberId(pub(crate) [u8; 8]);
+
+/// Eight hex digits, enough to tell members apart in a log.
+impl fmt::Display for MemberId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:08x}", u64::from_be_bytes(self.0) >> 32)
+    }
+}
 
 /// What the session is doing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +36,7 @@ pub enum Phase {
     },
     /// The match is frozen while the players agree on a state.
     Syncing,
-    /// The players agree, and the match is about to go on.
+    /// The match is about to go on, or this machine is about to take its seats in it.
     Resuming {
         /// The time until it does.
         remaining: Duration,
@@ -90,12 +97,28 @@ pub struct Member {
     pub is_host: bool,
     /// Whether it is this machine.
     pub is_local: bool,
-    /// False while a stand-in keeps their seats.
+    /// False once they have left or been lost, while stand-ins keep their seats.
     pub present: bool,
     /// The round trip from this machine, once measured.
     pub ping: Option<Duration>,
     /// Whether packets to them go through a third peer.
     pub relayed: bool,
+    /// How this machine reaches them. `None` for itself, and while there is no way.
+    pub route: Option<Route>,
+    /// Whether they only watch until their connection is steady. See [`crate::Notice::Benched`].
+    pub benched: bool,
+    /// Whether their connection has lately been silent, slow or very lossy. When that is so of
+    /// every other player, and there are several, this machine's own is the poor one.
+    pub poor_connection: bool,
+}
+
+/// The way that packets take to a member.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    /// Over this link of the transport's.
+    Link(LinkId),
+    /// Through this other member.
+    Through(MemberId),
 }
 
 /// The states to draw.
@@ -141,4 +164,8 @@ pub struct Stats {
     pub bytes_sent: u64,
     /// Packets thrown away as malformed, forged or too frequent since the session began.
     pub packets_refused: u64,
+    /// For how long, in all, this peer could not advance since its first tick.
+    pub stalled: Duration,
+    /// The longest such time in one piece.
+    pub longest_stall: Duration,
 }

@@ -22,7 +22,11 @@ fn four_processes_roll_back_and_end_on_one_checksum() {
     for (peer, end) in peers.iter().zip(&ends) {
         assert_eq!((tick(end), &end["checksum"]), (1000, &ends[0]["checksum"]));
         assert!(end["rollbacks"].as_u64() > Some(0), "{end}");
-        assert_eq!(end["input_delay"], 2);
+        assert_eq!(
+            (&end["input_delay"], &end["restores"]),
+            (&2.into(), &0.into())
+        );
+        assert!(end["stalled_ms"].as_u64().unwrap() >= end["longest_stall_ms"].as_u64().unwrap());
         assert_eq!(peer.wait_for("start")["seed"], 7);
         assert_eq!(peer.events("checksum").len(), 8);
         assert_eq!(peer.events("checksum"), peers[0].events("checksum"));
@@ -51,7 +55,7 @@ fn a_whole_match_ends_with_one_winner_and_a_rematch_follows() {
 
     host.signal("INT");
     let end = assert_ends_with_a_true_replay(&machine, &mut host);
-    assert!(end["winner"].is_u64(), "{end}");
+    assert!(end["winner"].is_u64() && end["restores"] == 0, "{end}");
     for field in ["tick", "checksum", "winner"] {
         assert_eq!(guest.wait_for("end")[field], end[field]);
     }
@@ -96,7 +100,7 @@ fn eight_watch_from_mid_match_and_a_frozen_one_stalls_nobody() {
     frozen.signal("CONT");
     assert_play_on_together(&[&host, &frozen]);
     assert!(host.events("dropped").is_empty());
-    leave_with_true_replays(&machine, awake);
+    assert_eq!(leave_with_true_replays(&machine, awake), [0; 7]);
 }
 
 #[test]
@@ -115,5 +119,6 @@ fn a_match_with_tron_stays_in_sync_on_a_bad_link() {
         (1800, &ends[1]["checksum"])
     );
     assert!(host.events("desync").is_empty() && guest.events("desync").is_empty());
+    assert!(ends.iter().all(|end| end["restores"] == 0));
     assert!(ends[1]["rollbacks"].as_u64() > Some(0));
 }

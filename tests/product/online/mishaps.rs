@@ -30,7 +30,10 @@ fn a_killed_guest_is_replaced_and_only_its_token_gets_the_seat_back() {
     assert_eq!(seat(&back), seat(&killed));
     assert_all_see("rejoined", &seat(&killed), &[&host, &stays]);
     assert_play_on_together(&[&host, &stays, &back]);
-    leave_with_true_replays(&machine, [host, stays, back]);
+    assert_eq!(
+        leave_with_true_replays(&machine, [host, stays, back]),
+        [0; 3]
+    );
 }
 
 #[test]
@@ -50,7 +53,7 @@ fn the_match_outlives_its_host_and_says_that_signalling_did_not() {
     let mut late = second.start_again(&machine, &join_command(&host.invite(), ""));
     late.expect_exit(1);
     late.wait_for_text("taking the signalling server along");
-    leave_with_true_replays(&machine, [first]);
+    assert_eq!(leave_with_true_replays(&machine, [first]), [0]);
 }
 
 #[test]
@@ -63,7 +66,25 @@ fn a_guest_that_sleeps_for_thirty_seconds_wakes_into_its_seat() {
     sleeper.signal("CONT");
     assert_all_see("rejoined", &seat(&sleeper), &[&host, &stays, &sleeper]);
     assert_play_on_together(&[&host, &stays, &sleeper]);
-    leave_with_true_replays(&machine, [host, stays, sleeper]);
+    let restores = leave_with_true_replays(&machine, [host, stays, sleeper]);
+    assert!(matches!(restores, [0, 0, _]), "{restores:?}");
+}
+
+#[test]
+fn a_host_that_freezes_is_told_why_it_watches_and_gets_its_seat_back() {
+    let machine = Machine::new();
+    let [host, first, second] = three_in_play([&machine; 3], "");
+    host.signal("STOP");
+    assert_all_see("dropped", &0.into(), &[&first, &second]);
+    host.signal("CONT");
+    first.wait_for_text("Host has a poor connection");
+    host.wait_for_text("You watch until it is steady");
+    assert_all_see("rejoined", &0.into(), &[&first, &second, &host]);
+    assert_play_on_together(&[&host, &first, &second]);
+    assert_eq!(
+        leave_with_true_replays(&machine, [first, second, host])[..2],
+        [0, 0]
+    );
 }
 
 #[test]
@@ -89,7 +110,8 @@ fn a_desync_is_found_within_a_second_reported_and_repaired() {
     }
     assert_play_on_together(&peers.each_ref());
     assert!(peers.iter().all(|peer| peer.events("desync").len() == 1));
-    leave_with_true_replays(&machine, peers);
+    // The host's replay has the fault and the repair.
+    assert_eq!(leave_with_true_replays(&machine, peers), [2, 0, 0]);
 }
 
 /// Drops all that `machine` exchanges with the addresses in `others`.
@@ -116,7 +138,7 @@ fn two_peers_with_a_cut_link_are_relayed_through_the_third() {
         "nothing was cut"
     );
     assert!(peers.iter().all(|peer| peer.events("dropped").is_empty()));
-    leave_with_true_replays(&lan, peers);
+    assert_eq!(leave_with_true_replays(&lan, peers), [0; 3]);
 }
 
 #[test]
@@ -135,5 +157,5 @@ fn both_sides_of_a_partition_play_on_and_the_smaller_rejoins() {
     assert_play_on_together(&[&host, &near, &far]);
     let after_healing = host.events("checksum");
     assert!(after_healing.starts_with(&before_healing) && after_healing.is_sorted_by_key(tick));
-    leave_with_true_replays(&lan, [host, near, far]);
+    assert_eq!(leave_with_true_replays(&lan, [host, near, far]), [0, 0, 1]);
 }

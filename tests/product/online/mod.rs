@@ -76,27 +76,28 @@ fn assert_play_on_together(peers: &[&Peer]) {
     }
 }
 
-/// Waits for a peer's clean exit, and checks that its replay verifies to its last checksum.
+/// Waits for a peer's clean exit, and checks that its replay verifies to its last checksum. Gives
+/// its `end` event, with the replay's count of `restores`: a jump would hide any fault before it.
 #[track_caller]
 fn assert_ends_with_a_true_replay(machine: &Machine, peer: &mut Peer) -> Value {
     peer.expect_exit(0);
-    let end = peer.wait_for("end");
+    let mut end = peer.wait_for("end");
     let mut verify = peer.start_again(machine, "replay match.replay --verify --json");
     verify.expect_exit(0);
     let replayed: Value = serde_json::from_str(&verify.output()).unwrap();
     for field in ["tick", "checksum", "winner"] {
         assert_eq!(replayed[field], end[field], "{field}");
     }
+    end["restores"] = replayed["restores"].clone();
     end
 }
 
-/// Ends each peer as Ctrl-C does, and checks its replay.
+/// Ends each peer as Ctrl-C does, and checks its replay. Gives how many restores each has.
 #[track_caller]
-fn leave_with_true_replays<const N: usize>(machine: &Machine, mut peers: [Peer; N]) {
+fn leave_with_true_replays<const N: usize>(machine: &Machine, mut peers: [Peer; N]) -> [u64; N] {
     peers.iter().for_each(|peer| peer.signal("INT"));
-    for peer in &mut peers {
-        assert_ends_with_a_true_replay(machine, peer);
-    }
+    let restores = |peer| assert_ends_with_a_true_replay(machine, peer)["restores"].as_u64();
+    peers.each_mut().map(restores).map(Option::unwrap)
 }
 
 /// Waits for each peer's first event of a kind about `seat`, and checks that all name one tick.

@@ -87,7 +87,7 @@ impl MatchPage {
         if self.menu_open {
             return self.menu(app, online, chat);
         }
-        if let Some((title, detail)) = self.interruption(online.session().phase()) {
+        if let Some((title, detail)) = self.interruption(online) {
             scene::banner(app.ui.area(), &title, &detail);
             app.ui.note(&title);
         }
@@ -106,10 +106,15 @@ impl MatchPage {
 
     fn follow_session(&mut self, online: &Online) {
         let (stats, scene) = (online.session().stats(), &mut self.match_view.scene);
+        let lobby = online.session().lobby();
+        let occupant = |seat| lobby.as_ref()?.occupant(seat).map(|(member, _)| member);
         scene.network = Some(Network {
             ping_ms: stats.ping.map(|ping| ping.as_millis() as u32),
             diverged_at: stats.diverged_at,
             input_delay_ticks: stats.input_delay_ticks.into(),
+            poor_seats: std::array::from_fn(|seat| {
+                occupant(seat).is_some_and(|member| member.poor_connection)
+            }),
         });
         // Someone who has left keeps their name on the result.
         for (shown, name) in scene
@@ -122,9 +127,17 @@ impl MatchPage {
         }
     }
 
-    fn interruption(&self, phase: Phase) -> Option<(String, String)> {
+    fn interruption(&self, online: &Online) -> Option<(String, String)> {
+        let members = online.session().lobby()?.members;
+        let is_benched = members
+            .iter()
+            .any(|member| member.is_local && member.benched);
         let seconds = |time: std::time::Duration| time.as_secs_f32().ceil().max(1.0);
-        Some(match phase {
+        Some(match online.session().phase() {
+            _ if is_benched => (
+                "Poor connection".to_owned(),
+                "A warlord plays for you until it is steady".to_owned(),
+            ),
             Phase::Waiting { seats, takeover_in } => {
                 let names: Vec<_> = seats
                     .iter()
@@ -146,7 +159,7 @@ impl MatchPage {
             ),
             Phase::Resuming { remaining } => (
                 "Ready".to_owned(),
-                format!("Play goes on in {:.1}", remaining.as_secs_f32()),
+                format!("You play in {:.1}", remaining.as_secs_f32()),
             ),
             _ => return None,
         })

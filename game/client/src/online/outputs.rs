@@ -47,6 +47,8 @@ impl Online {
             "rollbacks": stats.rollbacks,
             "input_delay": stats.input_delay_ticks,
             "ping_ms": stats.ping.map(|ping| ping.as_millis() as u64),
+            "stalled_ms": stats.stalled.as_millis() as u64,
+            "longest_stall_ms": stats.longest_stall.as_millis() as u64,
             "links": links,
         })
     }
@@ -104,6 +106,13 @@ impl Online {
                 "back in sync".into()
             }
             Notice::TurnedAway(refusal) => format!("someone was turned away, and told: {refusal}"),
+            Notice::Benched { is_local: true, .. } => {
+                "your connection held the others up. You watch until it is steady".into()
+            }
+            Notice::Benched { name, .. } => format!("{name} has a poor connection"),
+            Notice::FeedPaused => {
+                "the players' connections are full, so the picture waits for room".into()
+            }
             _ => return,
         };
         self.runner.updates.notice(words);

@@ -3,9 +3,12 @@
 use serde::{Deserialize, Serialize};
 use x25519_dalek::{PublicKey, StaticSecret};
 
-use crate::{MemberId, Token};
+use crate::{
+    Config, MemberId,
+    wire::{Versions, encode},
+};
 
-/// The public half of a [`Token`]. The token cannot be worked out from it.
+/// The public half of a [`crate::Token`]. The token cannot be worked out from it.
 pub(crate) type Key = [u8; 32];
 
 pub(super) type Tag = [u8; 8];
@@ -17,14 +20,12 @@ pub(crate) struct Card {
     pub run: u64,
     /// Two watchers have nothing to say to each other.
     pub watcher: bool,
+    pub versions: Versions,
 }
 
 impl Card {
     pub fn id(&self) -> MemberId {
-        let mut hasher = blake3::Hasher::new();
-        hasher.update(&self.key).update(&self.run.to_le_bytes());
-        hasher.update(&[u8::from(self.watcher)]);
-        MemberId(first_eight(hasher.finalize()))
+        MemberId(first_eight(blake3::hash(&encode(self))))
     }
 }
 
@@ -35,10 +36,15 @@ pub(super) struct Identity {
 }
 
 impl Identity {
-    pub fn new(token: &Token, run: u64, watcher: bool) -> Self {
-        let secret = StaticSecret::from(token.0);
+    pub fn new(config: &Config, watcher: bool) -> Self {
+        let secret = StaticSecret::from(config.token.0);
         let key = PublicKey::from(&secret).to_bytes();
-        let card = Card { key, run, watcher };
+        let card = Card {
+            key,
+            run: config.run,
+            watcher,
+            versions: config.versions,
+        };
         Self {
             secret,
             card,
@@ -46,8 +52,8 @@ impl Identity {
         }
     }
 
-    /// The seals for packets to and from `other`. They cover both runs and the direction, so a
-    /// packet cannot be reflected, or replayed into a later session.
+    /// The seals for packets to and from `other`. They cover both cards and the direction, so a
+    /// packet cannot be reflected or replayed into a later session, nor an old version forced.
     pub fn seals_with(&self, other: &Card) -> (Seal, Seal) {
         let shared = self.secret.diffie_hellman(&PublicKey::from(other.key));
         let seal = |from: MemberId, to: MemberId| {

@@ -1,10 +1,13 @@
 //! Turns lossy links into authenticated datagrams and messages between peers, relayed if need be.
 
 mod allowance;
+mod budget;
 mod identity;
 mod node;
 mod packet;
+mod quality;
 mod receive;
+mod send;
 mod stream;
 
 use std::{
@@ -13,34 +16,51 @@ use std::{
 };
 
 pub(crate) use allowance::Allowance;
+use budget::Budget;
 use identity::Identity;
 pub(crate) use identity::{Card, Key};
 use node::Node;
-use packet::Body;
 pub(crate) use packet::MAX_PAYLOAD_BYTES;
-pub(crate) use receive::{Mismatch, Received};
+pub(crate) use receive::{Delivery, Mismatch, Received};
 
 use crate::{
-    Config, LinkId, MemberId,
+    Config, LinkId, MemberId, Route,
     limits::{LOST_AFTER, MAX_RULES_BYTES, bounded_text},
 };
 
-const HEARTBEAT_EVERY: Duration = Duration::from_millis(50);
-/// For greetings, and for heartbeats to peers that have been given up.
-const KNOCK_EVERY: Duration = Duration::from_millis(200);
-const NEIGHBOURS_EVERY: Duration = Duration::from_millis(500);
 const MAX_LINKS: usize = 64;
 const MAX_NODES: usize = 64;
-/// As many cards as fit in a packet.
 const MAX_NEIGHBOURS: usize = 24;
-const MAX_RELAYS: usize = 2;
 const MAX_QUEUED_PACKETS: usize = 4096;
+/// The first byte of a message in a stream says whom it is for.
+const FOR_SESSION: u8 = 0;
+/// The cards of the peers that the sender reaches directly, and so can relay to.
+const FOR_MESH: u8 = 1;
+
+/// What the mesh knows of its way to one peer, at one moment.
+#[derive(Clone, Copy)]
+pub(crate) struct Contact {
+    pub card: Card,
+    /// It has been heard, and not so long ago that it is given up.
+    pub is_alive: bool,
+    pub silence: Duration,
+    pub ping: Option<Duration>,
+    /// How long packets have crossed both ways without a gap.
+    pub steady_for: Duration,
+    pub is_poor: bool,
+    pub route: Option<Route>,
+    /// How many chunks of messages it has yet to acknowledge.
+    pub backlog: usize,
+    /// Some of them have not even gone out.
+    pub has_unsent: bool,
+}
 
 #[derive(Default)]
 struct Link {
     /// Who the other end says it is. A false claim gains it only packets that it cannot answer.
     claims: Option<MemberId>,
     hello_at: Duration,
+    unanswered_hellos: u32,
     mismatch_reported: bool,
     /// For what the other end sends in its own name.
     allowance: Allowance,
@@ -58,13 +78,14 @@ pub(crate) struct Mesh {
     pinned: Vec<MemberId>,
     neighbours_at: Duration,
     outbox: VecDeque<(LinkId, Vec<u8>)>,
-    pub bytes_sent: u64,
+    budget: Budget,
+    bytes_sent: u64,
 }
 
 impl Mesh {
     pub fn new(config: &Config, watcher: bool) -> Self {
         Self {
-            me: Identity::new(&config.token, config.run, watcher),
+            me: Identity::new(config, watcher),
             rules: bounded_text(&config.rules, MAX_RULES_BYTES),
             now: Duration::ZERO,
             links: BTreeMap::new(),
@@ -72,6 +93,7 @@ impl Mesh {
             pinned: Vec::new(),
             neighbours_at: Duration::ZERO,
             outbox: VecDeque::new(),
+            budget: Budget::default(),
             bytes_sent: 0,
         }
     }
@@ -86,7 +108,8 @@ impl Mesh {
 
     pub fn connect(&mut self, link: LinkId) {
         if self.links.len() < MAX_LINKS {
-            self.links.entry(link).or_default().hello_at = Duration::ZERO;
+            let link = self.links.entry(link).or_default();
+            (link.hello_at, link.unanswered_hellos) = (Duration::ZERO, 0);
         }
     }
 
@@ -105,30 +128,40 @@ impl Mesh {
         if id == self.me.id || both_watch || self.nodes.contains_key(&id) {
             return;
         }
+        let Some(version) = self.me.card.versions.in_common(card.versions) else {
+            return;
+        };
         if self.nodes.len() >= MAX_NODES {
             let idle = self
                 .nodes
                 .iter()
                 .filter(|(id, node)| !node.is_alive(self.now) && !self.pinned.contains(id));
-            let Some((&oldest, _)) = idle.min_by_key(|(_, node)| node.heard_at()) else {
+            let Some((&oldest, _)) = idle.min_by_key(|(_, node)| node.quality.heard_at()) else {
                 return;
             };
             self.nodes.remove(&oldest);
         }
+        tracing::debug!(peer = %id, version, watcher = card.watcher, "met a peer");
         self.nodes.insert(id, Node::new(self.now, &self.me, card));
     }
 
-    pub fn card(&self, id: MemberId) -> Option<Card> {
-        self.nodes.get(&id).map(|node| node.card)
+    pub fn contact(&self, id: MemberId) -> Option<Contact> {
+        self.nodes.get(&id).map(|node| node.contact(self.now))
     }
 
-    /// The peers heard lately.
-    pub fn alive(&self) -> impl Iterator<Item = (MemberId, &Card)> {
-        let alive = self
+    pub fn contacts(&self) -> impl Iterator<Item = (MemberId, Contact)> {
+        self.nodes
+            .iter()
+            .map(|(&id, node)| (id, node.contact(self.now)))
+    }
+
+    /// The peers heard lately, watchers aside.
+    pub fn players_heard(&self) -> Vec<MemberId> {
+        let heard = self
             .nodes
             .iter()
-            .filter(|(_, node)| node.is_alive(self.now));
-        alive.map(|(&id, node)| (id, &node.card))
+            .filter(|(_, node)| !node.card.watcher && node.is_alive(self.now));
+        heard.map(|(&id, _)| id).collect()
     }
 
     pub fn silence(&self, id: MemberId) -> Duration {
@@ -138,140 +171,15 @@ impl Mesh {
     }
 
     pub fn ping(&self, id: MemberId) -> Option<Duration> {
-        self.nodes.get(&id)?.ping()
+        self.nodes.get(&id)?.quality.ping()
     }
 
-    pub fn is_relayed(&self, id: MemberId) -> bool {
-        self.nodes
-            .get(&id)
-            .is_some_and(|node| node.is_relayed(self.now))
+    /// Whether spectators are kept waiting because this machine's connection is full.
+    pub fn is_short_of_bandwidth(&self) -> bool {
+        self.budget.is_short(self.now)
     }
 
-    /// How many chunks of messages `id` has yet to acknowledge.
-    pub fn backlog(&self, id: MemberId) -> usize {
-        self.nodes
-            .get(&id)
-            .map_or(0, |node| node.sender.queued_chunks())
-    }
-
-    /// Delivers `message` once and in order, for as long as both sessions last.
-    pub fn send_message(&mut self, to: MemberId, message: &[u8]) {
-        if let Some(node) = self.nodes.get_mut(&to) {
-            node.broken |= node.sender.push(message).is_err();
-        }
-    }
-
-    /// Sends up to [`MAX_PAYLOAD_BYTES`], which may arrive late, twice or never.
-    pub fn send_datagram(&mut self, to: MemberId, datagram: &[u8]) {
-        self.send_body(to, &Body::Datagram(datagram));
-    }
-
-    fn send_body(&mut self, to: MemberId, body: &Body) {
-        if let Some(node) = self.nodes.get_mut(&to) {
-            let packet = node.sealer.seal(body);
-            self.route(to, packet);
-        }
-    }
-
-    /// The direct link is always tried, since that is how its return is noticed.
-    fn route(&mut self, to: MemberId, packet: Vec<u8>) {
-        if self.nodes[&to].is_direct(self.now) {
-            return self.transmit(to, packet::without_addresses(&packet));
-        }
-        let mut relays: Vec<_> = self
-            .nodes
-            .iter()
-            .filter(|(_, node)| node.is_direct(self.now) && node.neighbours.contains(&to))
-            .map(|(&id, node)| (node.card.watcher, node.ping(), id))
-            .collect();
-        relays.sort_unstable();
-        for (.., relay) in relays.into_iter().take(MAX_RELAYS) {
-            self.transmit(relay, packet.clone());
-        }
-        self.transmit(to, packet);
-    }
-
-    fn transmit(&mut self, to: MemberId, packet: Vec<u8>) {
-        let links = self
-            .links
-            .iter()
-            .filter(|(_, link)| link.claims == Some(to));
-        let packets = std::iter::repeat_n(packet, links.clone().count());
-        self.outbox
-            .extend(links.map(|(&link, _)| link).zip(packets));
-        self.outbox.truncate(MAX_QUEUED_PACKETS);
-    }
-
-    /// Sends whatever is due: greetings, heartbeats, acknowledgements and chunks.
-    pub fn flush(&mut self) {
-        self.greet();
-        self.list_neighbours();
-        let now = self.now;
-        let mut packets = Vec::new();
-        for (&id, node) in self.nodes.iter_mut().filter(|(_, node)| !node.broken) {
-            if node.heartbeat_at <= now {
-                let lost = node.silence(now) >= LOST_AFTER;
-                node.heartbeat_at = now + if lost { KNOCK_EVERY } else { HEARTBEAT_EVERY };
-                let heartbeat = Body::Heartbeat(node.heartbeat(now));
-                packets.push((id, node.sealer.seal(&heartbeat)));
-            }
-            if let Some(ack) = node.receiver.take_ack() {
-                packets.push((id, node.sealer.seal(&ack)));
-            }
-            if node.sender.queued_chunks() > 0 && node.is_alive(now) {
-                let ping = node.ping().unwrap_or_default();
-                packets.extend(
-                    node.sender
-                        .due(now, ping)
-                        .map(|chunk| (id, node.sealer.seal(&chunk))),
-                );
-            }
-        }
-        for (id, packet) in packets {
-            self.route(id, packet);
-        }
-    }
-
-    fn greet(&mut self) {
-        for (&id, link) in self
-            .links
-            .iter_mut()
-            .filter(|(_, link)| link.hello_at <= self.now)
-        {
-            link.hello_at = self.now + KNOCK_EVERY;
-            let node = link.claims.and_then(|id| self.nodes.get(&id));
-            if !node.is_some_and(|node| node.is_direct(self.now))
-                && self.outbox.len() < MAX_QUEUED_PACKETS
-            {
-                self.outbox
-                    .push_back((id, packet::hello(&self.rules, &self.me.card)));
-            }
-        }
-    }
-
-    fn list_neighbours(&mut self) {
-        if self.now < self.neighbours_at {
-            return;
-        }
-        self.neighbours_at = self.now + NEIGHBOURS_EVERY;
-        let direct = self
-            .nodes
-            .iter()
-            .filter(|(_, node)| node.is_direct(self.now));
-        let mut direct: Vec<_> = direct.map(|(&id, node)| (id, node.card)).collect();
-        direct.sort_by_key(|(id, card)| (!self.pinned.contains(id), card.watcher));
-        for &(to, theirs) in &direct {
-            let useful = direct
-                .iter()
-                .filter(|(id, card)| *id != to && !(card.watcher && theirs.watcher));
-            let cards = useful.map(|&(_, card)| card).take(MAX_NEIGHBOURS).collect();
-            self.send_body(to, &Body::Neighbours(cards));
-        }
-    }
-
-    pub fn poll_transmit(&mut self) -> Option<(LinkId, Vec<u8>)> {
-        let (link, packet) = self.outbox.pop_front()?;
-        self.bytes_sent += packet.len() as u64;
-        Some((link, packet))
+    pub fn bytes_sent(&self) -> u64 {
+        self.bytes_sent
     }
 }

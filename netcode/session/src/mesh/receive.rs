@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::{
-    Card, HEARTBEAT_EVERY, MAX_NEIGHBOURS, MAX_QUEUED_PACKETS, Mesh,
-    packet::{self, Body, Packet, Sealed},
+    Card, FOR_MESH, FOR_SESSION, MAX_NEIGHBOURS, MAX_QUEUED_PACKETS, Mesh,
+    packet::{self, Frame, Packet, Sealed},
 };
-use crate::{LinkId, MemberId, PROTOCOL_VERSION, Refusal};
+use crate::{LinkId, MemberId, Refusal, Route, wire::decode};
 
-/// 4,000 packets a second. A player sends each other player about 150.
+/// 4,000 packets a second. A player sends each other player about 60.
 const PACKET_COST: Duration = Duration::from_micros(250);
 /// A new card needs a key exchange.
 const CARD_COST: Duration = Duration::from_millis(20);
@@ -16,28 +16,36 @@ const BURST: Duration = Duration::from_secs(1);
 
 pub(crate) enum Received<'a> {
     Nothing,
-    Datagram(MemberId, &'a [u8]),
-    Messages(MemberId, Vec<Vec<u8>>),
+    Delivery(Delivery<'a>),
     /// Reported once for each link.
     Mismatch(Mismatch),
 }
 
+/// What one genuine packet brought.
+pub(crate) struct Delivery<'a> {
+    pub from: MemberId,
+    pub datagrams: Vec<&'a [u8]>,
+    pub messages: Vec<Vec<u8>>,
+    /// The sender's clock has leapt ahead of ours, so this machine must have been suspended.
+    pub shows_we_slept: bool,
+}
+
 /// How the other end of a link differs from this one.
 pub(crate) enum Mismatch {
-    Protocol { theirs: u16 },
+    Protocol { ours: u16, theirs: u16 },
     Rules { ours: String, theirs: String },
 }
 
 impl Mismatch {
     pub fn into_refusal(self, we_host: bool) -> Refusal {
         match (self, we_host) {
-            (Self::Protocol { theirs }, true) => Refusal::Protocol {
-                host: PROTOCOL_VERSION,
+            (Self::Protocol { ours, theirs }, true) => Refusal::Protocol {
+                host: ours,
                 guest: theirs,
             },
-            (Self::Protocol { theirs }, false) => Refusal::Protocol {
+            (Self::Protocol { ours, theirs }, false) => Refusal::Protocol {
                 host: theirs,
-                guest: PROTOCOL_VERSION,
+                guest: ours,
             },
             (Self::Rules { ours, theirs }, true) => Refusal::Rules {
                 host: ours,
@@ -67,8 +75,15 @@ impl Mesh {
             self.charge(link, PACKET_COST)?;
         }
         let ends = self.links[&link].claims.map(|far| (far, self.me.id));
-        match Packet::parse(bytes, ends)? {
-            Packet::OtherProtocol(theirs) => self.mismatch(link, Mismatch::Protocol { theirs }),
+        let versions = self.me.card.versions;
+        match Packet::parse(bytes, versions, ends)? {
+            Packet::OtherProtocol(theirs) => self.mismatch(
+                link,
+                Mismatch::Protocol {
+                    ours: versions.newest,
+                    theirs,
+                },
+            ),
             Packet::Hello { rules, .. } if rules != self.rules => self.mismatch(
                 link,
                 Mismatch::Rules {
@@ -125,31 +140,48 @@ impl Mesh {
             // Its greeting is still on the way.
             return Some(Received::Nothing);
         };
-        let (counter, body) = sealed.open(&node.their_seal).filter(|_| !node.broken)?;
-        let direct = !sealed.forwarded && self.links[&link].claims == Some(sealed.from);
-        if direct && !node.is_heard_directly(self.now) {
-            self.neighbours_at = self.neighbours_at.min(self.now + 2 * HEARTBEAT_EVERY);
-        }
-        node.note_packet(self.now, counter, direct);
-        match body {
-            Body::Datagram(bytes) => return Some(Received::Datagram(sealed.from, bytes)),
-            Body::Chunk {
-                number,
-                last,
-                bytes,
-            } => {
-                let messages = node.receiver.handle_chunk(number, last, bytes);
-                node.broken = messages.is_err();
-                return Some(Received::Messages(sealed.from, messages.ok()?));
+        let frames = sealed.open(&node.their_seal).filter(|_| !node.broken)?;
+        let route = match self.links[&link].claims {
+            Some(far) if far == sealed.from && !sealed.forwarded => Some(Route::Link(link)),
+            far => far.map(Route::Through),
+        };
+        let mut delivery = Delivery {
+            from: sealed.from,
+            datagrams: Vec::new(),
+            messages: Vec::new(),
+            shows_we_slept: false,
+        };
+        let mut whole = Vec::new();
+        for frame in frames {
+            match frame {
+                Frame::Heartbeat(heartbeat) => {
+                    delivery.shows_we_slept |= node.handle_heartbeat(self.now, &heartbeat, route);
+                }
+                Frame::Ack(ack) => node.sender.handle_ack(ack),
+                Frame::Datagram(bytes) => delivery.datagrams.push(bytes),
+                Frame::Chunk(chunk) => {
+                    let messages = node.receiver.handle_chunk(chunk);
+                    node.broken = messages.is_err();
+                    whole.extend(messages.ok()?);
+                }
             }
-            Body::Ack { next, beyond } => node.sender.handle_ack(next, beyond),
-            Body::Heartbeat(heartbeat) => node.handle_heartbeat(self.now, &heartbeat),
-            Body::Neighbours(cards) => {
-                let cards = cards.into_iter().take(MAX_NEIGHBOURS);
-                let neighbours = cards.filter_map(|card| self.learn(link, card)).collect();
-                self.nodes.get_mut(&sealed.from)?.neighbours = neighbours;
+        }
+        for message in whole {
+            match message.split_first() {
+                Some((&FOR_SESSION, bytes)) => delivery.messages.push(bytes.to_vec()),
+                Some((&FOR_MESH, bytes)) => self.handle_neighbours(link, sealed.from, bytes),
+                _ => {}
             }
         }
-        Some(Received::Nothing)
+        Some(Received::Delivery(delivery))
+    }
+
+    fn handle_neighbours(&mut self, link: LinkId, from: MemberId, bytes: &[u8]) {
+        let cards: Vec<Card> = decode(bytes).unwrap_or_default();
+        let cards = cards.into_iter().take(MAX_NEIGHBOURS);
+        let neighbours = cards.filter_map(|card| self.learn(link, card)).collect();
+        if let Some(node) = self.nodes.get_mut(&from) {
+            node.neighbours = neighbours;
+        }
     }
 }

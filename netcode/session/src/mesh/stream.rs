@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use super::packet::{Body, MAX_PAYLOAD_BYTES};
+use super::packet::{Ack, Chunk, MAX_PAYLOAD_BYTES};
 
 const MAX_MESSAGE_BYTES: usize = 256 * 1024;
 const MAX_QUEUED_CHUNKS: usize = 1024;
@@ -19,30 +19,71 @@ const CHUNKS_IN_FLIGHT: u32 = u32::BITS;
 #[derive(Debug, PartialEq)]
 pub(super) struct Overflow;
 
-struct Chunk {
+/// How soon a chunk is repeated.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Repeats {
+    /// An urgent one is repeated before an acknowledgement could come.
+    Early,
+    /// The same, but the link is full, so a state is not.
+    FullLink,
+    /// Only when it seems lost, and ever more seldom.
+    Spectator,
+}
+
+struct Queued {
     bytes: Vec<u8>,
     last: bool,
+    is_urgent: bool,
+    times_sent: u8,
     send_at: Duration,
     acked: bool,
+}
+
+impl Queued {
+    fn is_due(&self, now: Duration) -> bool {
+        !self.acked && self.send_at <= now
+    }
+
+    fn repeat_after(&self, ping: Duration, repeats: Repeats) -> Duration {
+        let is_small = self.bytes.len() <= SMALL_CHUNK_BYTES;
+        let timeout = 2 * RESEND_MARGIN + ping + ping / 4;
+        match repeats {
+            Repeats::Spectator => timeout * u32::from(self.times_sent.min(4)),
+            _ if !self.is_urgent => timeout,
+            _ if is_small && self.times_sent < 6 => RESEND_MARGIN + ping / 4,
+            Repeats::Early if self.times_sent < 2 => RESEND_MARGIN + ping / 2,
+            _ => timeout,
+        }
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Sender {
     first_number: u32,
-    chunks: VecDeque<Chunk>,
+    chunks: VecDeque<Queued>,
 }
 
 impl Sender {
-    pub fn push(&mut self, message: &[u8]) -> Result<(), Overflow> {
+    pub fn push(&mut self, message: &[u8], is_urgent: bool) -> Result<(), Overflow> {
         let pieces = message.chunks(MAX_PAYLOAD_BYTES);
         let count = pieces.len();
         if self.chunks.len() + count > MAX_QUEUED_CHUNKS {
             return Err(Overflow);
         }
+        // Messages arrive in order, so those ahead of an urgent one are urgent too.
+        for ahead in self
+            .chunks
+            .iter_mut()
+            .filter(|ahead| is_urgent && !ahead.is_urgent)
+        {
+            (ahead.is_urgent, ahead.send_at) = (true, Duration::ZERO);
+        }
         self.chunks
-            .extend(pieces.enumerate().map(|(index, bytes)| Chunk {
+            .extend(pieces.enumerate().map(|(index, bytes)| Queued {
                 bytes: bytes.to_vec(),
                 last: index + 1 == count,
+                is_urgent,
+                times_sent: 0,
                 send_at: Duration::ZERO,
                 acked: false,
             }));
@@ -53,7 +94,7 @@ impl Sender {
         self.chunks.len()
     }
 
-    pub fn handle_ack(&mut self, next: u32, beyond: u32) {
+    pub fn handle_ack(&mut self, Ack { next, beyond }: Ack) {
         for (number, chunk) in (self.first_number..).zip(&mut self.chunks) {
             chunk.acked |= match number.checked_sub(next) {
                 None => true,
@@ -66,22 +107,35 @@ impl Sender {
         }
     }
 
-    /// The chunks to send now, the first time or again.
-    pub fn due(&mut self, now: Duration, ping: Duration) -> impl Iterator<Item = Body<'_>> {
-        (self.first_number..self.first_number + CHUNKS_IN_FLIGHT)
+    /// Whether all that was pushed has gone out at least once.
+    pub fn has_sent_all(&self) -> bool {
+        self.chunks.back().is_none_or(|chunk| chunk.times_sent > 0)
+    }
+
+    pub fn has_due(&self, now: Duration) -> bool {
+        let mut in_flight = self.chunks.iter().take(CHUNKS_IN_FLIGHT as usize);
+        in_flight.any(|chunk| chunk.is_due(now))
+    }
+
+    /// The next chunk to send, the first time or again, if it has at most `max_bytes`.
+    pub fn take_due(
+        &mut self,
+        now: Duration,
+        ping: Duration,
+        repeats: Repeats,
+        max_bytes: usize,
+    ) -> Option<Chunk<'_>> {
+        let (number, chunk) = (self.first_number..self.first_number + CHUNKS_IN_FLIGHT)
             .zip(&mut self.chunks)
-            .filter(move |(_, chunk)| !chunk.acked && chunk.send_at <= now)
-            .map(move |(number, chunk)| {
-                // Play waits on messages, so they are repeated before an acknowledgement could come:
-                // a state only once, since more would congest the link.
-                let is_small = chunk.bytes.len() <= SMALL_CHUNK_BYTES;
-                chunk.send_at = now + RESEND_MARGIN + ping / if is_small { 4 } else { 2 };
-                Body::Chunk {
-                    number,
-                    last: chunk.last,
-                    bytes: &chunk.bytes,
-                }
-            })
+            .find(|(_, chunk)| chunk.is_due(now))
+            .filter(|(_, chunk)| chunk.bytes.len() <= max_bytes)?;
+        chunk.times_sent = chunk.times_sent.saturating_add(1);
+        chunk.send_at = now + chunk.repeat_after(ping, repeats);
+        Some(Chunk {
+            number,
+            last: chunk.last,
+            bytes: &chunk.bytes,
+        })
     }
 }
 
@@ -97,9 +151,11 @@ impl Receiver {
     /// The messages that this chunk completes.
     pub fn handle_chunk(
         &mut self,
-        number: u32,
-        last: bool,
-        bytes: &[u8],
+        Chunk {
+            number,
+            last,
+            bytes,
+        }: Chunk,
     ) -> Result<Vec<Vec<u8>>, Overflow> {
         self.owes_ack = true;
         if number
@@ -122,8 +178,12 @@ impl Receiver {
         Ok(messages)
     }
 
-    pub fn take_ack(&mut self) -> Option<Body<'static>> {
-        std::mem::take(&mut self.owes_ack).then(|| Body::Ack {
+    pub fn owes_ack(&self) -> bool {
+        self.owes_ack
+    }
+
+    pub fn take_ack(&mut self) -> Option<Ack> {
+        std::mem::take(&mut self.owes_ack).then(|| Ack {
             next: self.next,
             beyond: self
                 .early
@@ -143,28 +203,19 @@ mod tests {
         let sent: Vec<Vec<u8>> = vec![vec![1], (0..100_000).map(|n| n as u8).collect(), vec![3; 9]];
         let (mut sender, mut receiver) = (Sender::default(), Receiver::default());
         sent.iter()
-            .for_each(|message| sender.push(message).unwrap());
+            .for_each(|message| sender.push(message, true).unwrap());
         let (mut received, mut packets) = (Vec::new(), 0);
         for second in 0..200 {
-            let due: Vec<_> = sender
-                .due(Duration::from_secs(second), Duration::ZERO)
-                .collect();
-            for body in due.into_iter().rev() {
+            let now = Duration::from_secs(second);
+            while let Some(chunk) = sender.take_due(now, Duration::ZERO, Repeats::Early, usize::MAX)
+            {
                 packets += 1;
-                if let (
-                    Body::Chunk {
-                        number,
-                        last,
-                        bytes,
-                    },
-                    0,
-                ) = (body, packets % 3)
-                {
-                    received.extend(receiver.handle_chunk(number, last, bytes).unwrap());
+                if packets % 3 == 0 {
+                    received.extend(receiver.handle_chunk(chunk).unwrap());
                 }
             }
-            if let Some(Body::Ack { next, beyond }) = receiver.take_ack() {
-                sender.handle_ack(next, beyond);
+            if let Some(ack) = receiver.take_ack() {
+                sender.handle_ack(ack);
             }
         }
         assert_eq!(received, sent);
@@ -174,7 +225,15 @@ mod tests {
     #[test]
     fn a_message_without_end_is_refused_at_the_limit() {
         let mut receiver = Receiver::default();
-        let accepted = (0..).take_while(|&n| receiver.handle_chunk(n, false, &[0; 1024]).is_ok());
+        let accepted = (0..).take_while(|&number| {
+            receiver
+                .handle_chunk(Chunk {
+                    number,
+                    last: false,
+                    bytes: &[0; 1024],
+                })
+                .is_ok()
+        });
         assert_eq!(accepted.count(), 256);
     }
 
@@ -182,7 +241,9 @@ mod tests {
     fn a_peer_that_acknowledges_nothing_cannot_grow_the_queue_for_ever() {
         let mut sender = Sender::default();
         assert_eq!(
-            (0..).take_while(|_| sender.push(&[0]).is_ok()).count(),
+            (0..)
+                .take_while(|_| sender.push(&[0], false).is_ok())
+                .count(),
             1024
         );
     }

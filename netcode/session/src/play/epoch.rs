@@ -1,292 +1,437 @@
 //! One stretch of rollback play, with fixed players and a fixed input delay.
+//!
+//! A restart *freezes* an epoch: it confirms nothing more, but goes on guessing and exchanging
+//! inputs. The next epoch takes those inputs over, so the picture need not stop.
 
-use std::{collections::VecDeque, time::Duration};
+use std::time::Duration;
 
 use super::{
     Outputs,
+    guesses::Guesses,
+    log::InputLog,
     pace::Pace,
     predictor::{Predictor, Request},
     remote::Remote,
     timeline::Timeline,
 };
 use crate::{
-    EndReason, Frame, Game, Inputs, MemberId, Output, SEATS, Stats,
-    limits::WINDOW_TICKS,
-    mesh::{MAX_PAYLOAD_BYTES, Mesh},
-    message::{Claim, EpochId, InputPacket, encode},
+    EndReason, Frame, Game, MemberId, SEATS, Stats, TICKS_PER_SECOND,
+    limits::{ENTRY_TICKS, MAX_GUESSED_TICKS, WAITING_AFTER, WINDOW_TICKS},
+    mesh::Mesh,
+    message::{Begin, Claim, EpochId, InputPacket, SNAPSHOT_INPUTS, Testimony},
     room::Room,
 };
 
-/// While there is no new input to carry, packets still repeat the old ones this often.
-const RESEND_EVERY: Duration = Duration::from_millis(16);
-/// Two losses close together cut WebRTC's congestion window to 1,191 bytes a round trip, and it
-/// queues the rest. Inputs keep within this share of that by going out less often at high ping.
-const BYTES_PER_ROUND_TRIP: u32 = 750;
-const LONGEST_GAP: Duration = Duration::from_millis(60);
 /// Time sync: the change of speed for each tick of advantage, and its limit.
-const SPEED_PER_TICK: f32 = 0.006;
+const SPEED_PER_TICK: f32 = 0.01;
 const MAX_SPEED_CHANGE: f32 = 0.06;
+/// A peer this far behind what all the others have already shown leaps to catch up.
+const LEAP_BEHIND_TICKS: u32 = 6;
+/// Only a peer that has heard another player this lately can tell that a stall is not its own fault.
+const WITNESS_SILENCE: Duration = Duration::from_millis(250);
 
 /// Asks the caller what a local seat does, given the newest state.
 pub(crate) type Controls<'a, G> = &'a mut dyn FnMut(&G, usize) -> Option<<G as Game>::Input>;
 
-/// A simulated tick that is not final yet.
-struct Guess<G: Game> {
-    inputs: Inputs<G>,
-    state: G,
-    events: G::Events,
+/// Where the ticks of an epoch go.
+pub(super) struct Record<'a, G: Game> {
+    pub timeline: &'a mut Timeline<G>,
+    pub stats: &'a mut Stats,
+    pub outputs: &'a mut Outputs<G>,
 }
 
-pub(crate) struct Epoch<G: Game> {
+pub(super) struct Epoch<G: Game> {
     id: EpochId,
+    /// The epoch that this one continues.
+    previous_id: Option<EpochId>,
     start_tick: u32,
+    /// The first tick that we play ourselves.
+    entry_tick: u32,
     delay_ticks: u32,
     seats: Vec<usize>,
-    /// Our inputs from frame `first_kept` on: those not yet confirmed, or not yet acknowledged.
-    own: VecDeque<Inputs<G>>,
-    first_kept: u32,
+    /// Kept until they are confirmed and acknowledged.
+    own: InputLog<G>,
+    /// The tick of our last input that differed from the one before.
+    changed_tick: u32,
     remotes: Vec<Remote<G>>,
     predictor: Predictor<G>,
-    /// They follow the timeline's tick. Frames past the end of the match have none.
-    guesses: VecDeque<Guess<G>>,
+    guesses: Guesses<G>,
     pace: Pace,
-    pub starts_at: Duration,
+    starts_at: Duration,
+    /// Play that was not already under way starts when everyone's first input has come.
+    is_under_way: bool,
     progressed_at: Duration,
-    pub frozen: bool,
-    pub diverged_at: Option<u32>,
+    /// The end of our inputs when we froze.
+    frozen_at: Option<u32>,
+    diverged_at: Option<u32>,
 }
 
 impl<G: Game> Epoch<G> {
+    /// The timeline is at the start. `before` is the epoch that this peer has just been playing.
     pub fn new(
-        id: EpochId,
-        room: &Room<G::Setup>,
+        now: Duration,
         me: MemberId,
-        start_tick: u32,
-        delay_ticks: u8,
-        starts_at: Duration,
+        room: &Room<G::Setup>,
+        begin: &Begin<G>,
+        before: Option<&Self>,
+        record: &mut Record<G>,
     ) -> Self {
+        let start_tick = record.timeline.tick;
+        let before = before.filter(|_| begin.continuing.contains(&me));
+        let entry_tick = |id| {
+            start_tick
+                + if begin.entering.contains(&id) {
+                    ENTRY_TICKS
+                } else {
+                    0
+                }
+        };
+        let log = |id, kept: Option<&InputLog<G>>| {
+            let mut log = kept.map_or(InputLog::new(start_tick), |log| {
+                log.continued_from(start_tick)
+            });
+            log.absent_until(entry_tick(id));
+            log
+        };
         let others = room.players().filter(|entry| entry.id != me);
         let remotes: Vec<_> = others
-            .map(|entry| Remote::new(entry.id, entry.seats.clone(), start_tick))
+            .map(|entry| {
+                let (id, seats) = (entry.id, entry.seats.clone());
+                let kept = before
+                    .and_then(|epoch| epoch.remote(id))
+                    .filter(|_| begin.continuing.contains(&id));
+                let inputs = log(id, kept.map(|kept| &kept.inputs));
+                let mut remote = Remote::new(id, seats, inputs, entry_tick(id), start_tick);
+                kept.into_iter().for_each(|kept| remote.inherit_limit(kept));
+                remote
+            })
             .collect();
-        Self {
-            id,
+        let last = record
+            .timeline
+            .last_inputs(1)
+            .pop()
+            .unwrap_or([None; SEATS]);
+        let last: Vec<_> = remotes.iter().map(|remote| remote.share_of(last)).collect();
+        let starts_at = now + Duration::from_millis(begin.pause_ms.into());
+        let mut epoch = Self {
+            id: begin.epoch,
+            previous_id: before.map(|epoch| epoch.id),
             start_tick,
-            delay_ticks: delay_ticks.into(),
-            seats: room
-                .entry(me)
-                .map(|entry| entry.seats.clone())
-                .unwrap_or_default(),
-            own: VecDeque::new(),
-            first_kept: 0,
-            predictor: Predictor::new(remotes.len()),
+            entry_tick: entry_tick(me),
+            delay_ticks: begin.delay_ticks.into(),
+            seats: room.seats_of(me),
+            own: log(me, before.map(|epoch| &epoch.own)),
+            changed_tick: start_tick,
             remotes,
-            guesses: VecDeque::new(),
+            predictor: Predictor::new(start_tick, &last),
+            guesses: Guesses::new(),
             pace: Pace::default(),
             starts_at,
+            is_under_way: before.is_some_and(|epoch| epoch.is_under_way),
             progressed_at: starts_at,
-            frozen: false,
+            frozen_at: None,
             diverged_at: None,
-        }
+        };
+        let shown_tick = before
+            .map_or(0, |epoch| epoch.predictor.tick())
+            .min(epoch.own.end());
+        while epoch.predictor.tick() < shown_tick && epoch.advance(record) {}
+        epoch
     }
 
-    fn produced(&self) -> u32 {
-        self.first_kept + self.own.len() as u32
+    fn remote(&self, id: MemberId) -> Option<&Remote<G>> {
+        self.active().find(|remote| remote.id == id)
+    }
+
+    fn active(&self) -> impl Iterator<Item = &Remote<G>> + Clone {
+        self.remotes.iter().filter(|remote| !remote.is_dismissed)
     }
 
     /// `None` if the packet is refused. One from another epoch is only late, or early.
     pub fn handle_packet(&mut self, from: MemberId, packet: &InputPacket<G>) -> Option<()> {
-        if packet.epoch != self.id || self.frozen {
+        if packet.epoch != self.id {
+            // Its inputs stand, so nobody waits for the new epoch to reach it.
+            let is_on_its_way =
+                |remote: &&mut Remote<G>| remote.id == from && remote.is_on_its_way();
+            if Some(packet.epoch) == self.previous_id
+                && let Some(remote) = self.remotes.iter_mut().find(is_on_its_way)
+            {
+                remote.take_inputs(packet, self.own.end());
+            }
             return Some(());
         }
-        let (frame, produced) = (self.predictor.frame(), self.produced());
         let remote = self.remotes.iter_mut().find(|remote| remote.id == from)?;
-        remote.handle_packet(packet, frame, produced, WINDOW_TICKS + self.delay_ticks + 2)
+        match remote.is_dismissed {
+            true => Some(()),
+            false => remote.handle_packet(packet, self.predictor.tick(), self.own.end()),
+        }
     }
 
     pub fn handle_claim(&mut self, from: MemberId, epoch: EpochId, claim: Claim) {
-        if let Some(remote) = self
-            .remotes
-            .iter_mut()
-            .find(|remote| remote.id == from && epoch == self.id)
-        {
+        let remote = self.remotes.iter_mut().find(|remote| remote.id == from);
+        if let Some(remote) = remote.filter(|_| epoch == self.id) {
             remote.note_claim(claim);
         }
     }
 
-    /// Plays the ticks that `elapsed` has made due, and compares checksums.
+    /// Plays the ticks that `elapsed` has made due and compares checksums. Gives the time lost.
     pub fn update(
         &mut self,
         now: Duration,
         elapsed: Duration,
-        timeline: &mut Timeline<G>,
+        mesh: &Mesh,
         controls: Controls<G>,
-        stats: &mut Stats,
-        outputs: &mut Outputs<G>,
-    ) {
-        if self.frozen {
-            return;
-        }
-        let tick_before = timeline.tick;
-        self.sample_until(self.delay_ticks.max(1), timeline, controls);
-        // Waiting for everyone's first input starts all together, and leaves no guess without a basis.
-        if now >= self.starts_at && self.remotes.iter().all(|remote| remote.received > 0) {
+        record: &mut Record<G>,
+    ) -> Duration {
+        let tick_before = record.timeline.tick;
+        self.sample_until(
+            self.start_tick + self.delay_ticks.max(1),
+            record.timeline,
+            controls,
+        );
+        self.is_under_way |= now >= self.starts_at
+            && self
+                .active()
+                .all(|remote| remote.inputs.end() > self.start_tick);
+        let mut lost = elapsed;
+        if self.is_under_way && now >= self.starts_at {
             let mut pace = std::mem::take(&mut self.pace);
             pace.elapse(elapsed.min(now - self.starts_at), self.speed());
-            pace.run(|| {
-                timeline.finish().is_none() && self.tick(timeline, controls, stats, outputs)
-            });
+            lost = pace.run(|| self.tick(controls, record));
             self.pace = pace;
+            let leap = self.ticks_behind(mesh);
+            let leapt = (0..leap)
+                .take_while(|_| self.tick(controls, record))
+                .count();
+            self.remotes
+                .iter_mut()
+                .for_each(|remote| remote.note_leap(leapt as u32));
         }
-        if timeline.tick > tick_before {
+        if record.timeline.finish().is_some() {
+            lost = Duration::ZERO;
+        }
+        if now >= self.starts_at {
+            self.lay_blame(elapsed, lost, mesh);
+        }
+        if record.timeline.tick > tick_before {
             self.progressed_at = now;
         }
-        let divergence = self
+        let divergences = self
             .remotes
             .iter_mut()
-            .filter_map(|remote| remote.find_divergence(timeline))
-            .min();
-        self.diverged_at = self.diverged_at.or(divergence);
+            .filter_map(|remote| remote.find_divergence(record.timeline));
+        self.diverged_at = self.diverged_at.or(divergences.min());
+        lost
     }
 
-    /// Those ahead slow down as much as those behind speed up, so the match keeps real time.
+    /// How far to leap: after entering, or after a hitch of our own that the others played through.
+    fn ticks_behind(&self, mesh: &Mesh) -> u32 {
+        let tick = self.predictor.tick();
+        let shown = self
+            .remotes
+            .iter()
+            .filter_map(|remote| Some((remote.shown_tick()?, remote.id)));
+        let Some((shown_tick, id)) = shown
+            .min()
+            .filter(|&(shown, _)| shown > tick + LEAP_BEHIND_TICKS)
+        else {
+            return 0;
+        };
+        // A queue can inflate the ping, and overshooting would make the others leap in turn.
+        let one_way_ticks =
+            mesh.ping(id).unwrap_or_default().as_millis() as u32 * TICKS_PER_SECOND / 2000;
+        shown_tick - tick
+            + if tick < self.entry_tick {
+                one_way_ticks.min(20)
+            } else {
+                0
+            }
+    }
+
+    /// Everyone steers towards the median player, so one who is out of step slows nobody down.
     fn speed(&self) -> f32 {
-        let total: f32 = self.remotes.iter().map(Remote::advantage_ticks).sum();
-        let advantage = total / self.remotes.len().max(1) as f32;
-        1.0 - (advantage * SPEED_PER_TICK).clamp(-MAX_SPEED_CHANGE, MAX_SPEED_CHANGE)
+        let mut advantages: Vec<_> = self
+            .remotes
+            .iter()
+            .filter_map(Remote::advantage_ticks)
+            .chain([0.0])
+            .collect();
+        advantages.sort_unstable_by(f32::total_cmp);
+        let median =
+            (advantages[(advantages.len() - 1) / 2] + advantages[advantages.len() / 2]) / 2.0;
+        1.0 - (median * SPEED_PER_TICK).clamp(-MAX_SPEED_CHANGE, MAX_SPEED_CHANGE)
     }
 
-    fn sample_until(&mut self, frames: u32, timeline: &Timeline<G>, controls: Controls<G>) {
-        while self.produced() < frames {
-            let state = self
-                .guesses
-                .back()
-                .map_or(&timeline.state, |guess| &guess.state);
+    /// A stall is laid at the door of a silent player, or else of a poor connection: one with late
+    /// inputs if there is such. Lateness alone proves nothing, since a stall spreads.
+    fn lay_blame(&mut self, elapsed: Duration, lost: Duration, mesh: &Mesh) {
+        let mut suspects = Vec::new();
+        if !lost.is_zero() {
+            let contacts: Vec<_> = self
+                .active()
+                .filter_map(|remote| Some((remote, mesh.contact(remote.id)?)))
+                .collect();
+            let mut witnesses = contacts
+                .iter()
+                .filter(|(_, contact)| contact.silence < WITNESS_SILENCE);
+            let (has_witness, has_sound_witness) = (
+                witnesses.clone().count() > 0,
+                witnesses.any(|(_, contact)| !contact.is_poor),
+            );
+            for (remote, contact) in contacts {
+                let is_silent = has_witness && contact.silence >= WAITING_AFTER;
+                if is_silent
+                    || (has_sound_witness
+                        && contact.is_poor
+                        && remote.entry_tick <= self.predictor.tick())
+                {
+                    let is_late = remote.inputs.end() + WINDOW_TICKS <= self.predictor.tick() + 2;
+                    suspects.push((remote.id, is_silent || is_late));
+                }
+            }
+        }
+        let is_any_late = suspects.iter().any(|&(_, is_late)| is_late);
+        for remote in &mut self.remotes {
+            let is_at_fault = suspects.contains(&(remote.id, is_any_late));
+            remote.charge(elapsed, if is_at_fault { lost } else { Duration::ZERO });
+        }
+    }
+
+    fn sample_until(&mut self, end: u32, timeline: &Timeline<G>, controls: Controls<G>) {
+        while self.own.end() < end {
             let mut inputs = [None; SEATS];
             for &seat in &self.seats {
                 // The others would refuse an invalid one, and the match would stall.
-                inputs[seat] = controls(state, seat).filter(G::is_valid_input);
+                inputs[seat] =
+                    controls(self.guesses.newest(timeline), seat).filter(G::is_valid_input);
             }
-            self.own.push_back(inputs);
-            for remote in &mut self.remotes {
-                remote.send_at = Duration::ZERO;
+            if self.own.since(self.own.end().saturating_sub(1)).next() != Some(inputs) {
+                self.changed_tick = self.own.end();
             }
+            self.own.push(inputs);
         }
     }
 
     /// Whether the game moved on.
-    fn tick(
-        &mut self,
-        timeline: &mut Timeline<G>,
-        controls: Controls<G>,
-        stats: &mut Stats,
-        outputs: &mut Outputs<G>,
-    ) -> bool {
-        let frame = self.predictor.frame();
-        self.sample_until(frame + self.delay_ticks + 1, timeline, controls);
-        for (index, remote) in self.remotes.iter_mut().enumerate() {
-            self.predictor.feed(index, &mut remote.queue);
+    fn tick(&mut self, controls: Controls<G>, record: &mut Record<G>) -> bool {
+        let tick = self.predictor.tick();
+        if record.timeline.finish().is_some() || tick >= record.timeline.tick + MAX_GUESSED_TICKS {
+            return false;
         }
-        for request in self
-            .predictor
-            .advance(self.own[(frame - self.first_kept) as usize])
-        {
+        self.sample_until(tick + self.delay_ticks + 1, record.timeline, controls);
+        self.advance(record)
+    }
+
+    fn advance(
+        &mut self,
+        Record {
+            timeline,
+            stats,
+            outputs,
+        }: &mut Record<G>,
+    ) -> bool {
+        let tick = self.predictor.tick();
+        for (index, remote) in self.remotes.iter_mut().enumerate() {
+            if remote.is_dismissed {
+                remote.inputs.absent_until(tick + 1);
+            }
+            self.predictor.feed(index, &remote.inputs);
+        }
+        let own = self
+            .own
+            .since(tick)
+            .next()
+            .expect("a tick is sampled before it is played");
+        for request in self.predictor.advance(own) {
             match request {
                 Request::RollBackTo(target) => {
-                    self.guesses
-                        .truncate((self.start_tick + target - timeline.tick) as usize);
+                    self.guesses.roll_back_to(target, timeline);
                     stats.rollbacks += 1;
-                    stats.last_rollback_ticks = frame - target;
-                    stats.deepest_rollback_ticks = stats.deepest_rollback_ticks.max(frame - target);
+                    stats.last_rollback_ticks = tick - target;
+                    stats.deepest_rollback_ticks = stats.deepest_rollback_ticks.max(tick - target);
                 }
-                Request::Step(inputs) => self.guess(inputs, timeline, outputs),
+                Request::Step(inputs) => self.guesses.step(inputs, timeline, outputs),
             }
         }
-        while timeline.tick < self.start_tick + self.predictor.final_frames()
-            && let Some(Guess {
-                inputs,
-                state,
-                events,
-            }) = self.guesses.pop_front()
-        {
-            timeline.confirm(inputs, state, events, outputs);
+        if !self.is_frozen() {
+            let limits = self.remotes.iter().map(Remote::confirmable_tick);
+            let tick = limits.fold(self.predictor.final_tick(), u32::min);
+            self.guesses.confirm_until(tick, timeline, outputs);
         }
-        let acked = self.remotes.iter().map(|remote| remote.acked);
-        let first_needed = acked.fold(timeline.tick - self.start_tick, u32::min);
-        self.own.drain(..(first_needed - self.first_kept) as usize);
-        self.first_kept = first_needed;
-        self.predictor.frame() > frame
-    }
-
-    fn guess(&mut self, inputs: Inputs<G>, timeline: &Timeline<G>, outputs: &mut Outputs<G>) {
-        let tick = timeline.tick + self.guesses.len() as u32;
-        let newest = self
-            .guesses
-            .back()
-            .map_or(&timeline.state, |guess| &guess.state);
-        if let Some((state, events)) = timeline.step(tick, newest, &inputs) {
-            outputs.push_back(Output::Predicted {
-                tick: tick + 1,
-                events: events.clone(),
-            });
-            self.guesses.push_back(Guess {
-                inputs,
-                state,
-                events,
-            });
-        }
-    }
-
-    /// Sends each player all that it has not acknowledged, so that the next packet makes good a loss.
-    pub fn send(&mut self, now: Duration, timeline: &Timeline<G>, mesh: &mut Mesh) {
-        if self.frozen {
-            return;
-        }
-
-        // Nobody may confirm a tick past our last, or a restart could begin beyond it.
-        let end = self
-            .produced()
-            .min(timeline.stop_at().saturating_sub(self.start_tick));
+        let first_needed = self
+            .active()
+            .map(|remote| remote.needs_tick)
+            .fold(timeline.tick, u32::min);
+        self.own.forget_before(first_needed);
         for remote in &mut self.remotes {
-            if now < remote.send_at.max(remote.room_at) {
-                continue;
+            remote.inputs.forget_before(timeline.tick);
+        }
+        self.predictor.tick() > tick
+    }
+
+    pub fn send(&mut self, now: Duration, timeline: &Timeline<G>, mesh: &mut Mesh) {
+        // Nobody may confirm a tick past our last, or a restart could begin beyond it.
+        let end = self.own.end().min(timeline.stop_at());
+        let packet = |remote: &Remote<G>, ticks: u8| {
+            let unacked = self.own.since(remote.needs_tick).take(ticks.into());
+            InputPacket {
+                epoch: self.id,
+                first_tick: remote.needs_tick,
+                ticks,
+                inputs: self
+                    .seats
+                    .iter()
+                    .flat_map(|&seat| unacked.clone().map(move |inputs| inputs[seat]))
+                    .collect(),
+                needs_tick: remote.inputs.end(),
+                shown_tick: self.predictor.tick(),
+                lead: remote.lead_in_quarters(),
+                confirmed: timeline.claim(),
+                frozen_at: self.frozen_at,
             }
-            let mut frames = u8::try_from(end.saturating_sub(remote.acked)).unwrap_or(u8::MAX);
-            let datagram = loop {
-                let unacked = self
-                    .own
-                    .range((remote.acked - self.first_kept) as usize..)
-                    .take(frames.into());
-                let datagram = encode(&InputPacket::<G> {
-                    epoch: self.id,
-                    first_frame: remote.acked,
-                    frames,
-                    inputs: (self.seats.iter())
-                        .flat_map(|&seat| unacked.clone().map(move |inputs| inputs[seat]))
-                        .collect(),
-                    received: remote.received,
-                    frame: self.predictor.frame(),
-                    lead: remote.lead_in_quarters(),
-                    confirmed: timeline.claim(),
-                });
-                if datagram.len() <= MAX_PAYLOAD_BYTES {
-                    break datagram;
-                }
-                frames /= 2;
-            };
-            mesh.send_datagram(remote.id, &datagram);
-            let share = mesh.ping(remote.id).unwrap_or_default() * datagram.len() as u32
-                / BYTES_PER_ROUND_TRIP;
-            remote.room_at = now + share.min(LONGEST_GAP);
-            remote.send_at = now + RESEND_EVERY;
+        };
+        for remote in &mut self.remotes {
+            if remote.is_due_a_packet(now, self.changed_tick, self.own.end()) {
+                remote.send(now, end, mesh, packet);
+            }
         }
     }
 
-    /// The newest tick up to which every other player agrees.
+    /// Confirms nothing more, and stops waiting for the players for whom `is_leaving` holds.
+    pub fn freeze(&mut self, is_leaving: impl Fn(MemberId) -> bool) {
+        self.frozen_at.get_or_insert(self.own.end());
+        for remote in &mut self.remotes {
+            remote.is_dismissed |= is_leaving(remote.id);
+        }
+    }
+
+    pub fn is_frozen(&self) -> bool {
+        self.frozen_at.is_some()
+    }
+
+    pub fn diverged_at(&self) -> Option<u32> {
+        self.diverged_at
+    }
+
+    pub fn blamed(&self) -> Vec<MemberId> {
+        self.active()
+            .filter(|remote| remote.is_blamed())
+            .map(|remote| remote.id)
+            .collect()
+    }
+
+    /// How long until the people here are in control.
+    pub fn countdown(&self, now: Duration) -> Duration {
+        let ticks = self.entry_tick.saturating_sub(self.predictor.tick());
+        self.starts_at.saturating_sub(now) + Duration::from_secs(ticks.into()) / TICKS_PER_SECOND
+    }
+
+    /// The newest tick up to which every other player agrees, but for those still entering.
     pub fn agreed_tick(&self, timeline: &Timeline<G>) -> u32 {
+        let agreed = |remote: &Remote<G>| remote.agreed_tick.max(remote.entry_tick);
         self.remotes
             .iter()
-            .map(|remote| remote.agreed_tick)
+            .map(agreed)
             .fold(timeline.tick, u32::min)
     }
 
@@ -298,13 +443,15 @@ impl<G: Game> Epoch<G> {
         let may_play_on = timeline.finish() == Some(EndReason::TickLimit);
         self.remotes.iter().filter(move |remote| {
             remote.agreed_tick < timeline.tick
-                && !(may_play_on && remote.reached_tick > timeline.tick)
+                && !(may_play_on && remote.reached_tick > Some(timeline.tick))
         })
     }
 
     /// Why the match ends, once everyone has reached its last tick.
     pub fn agreed_finish(&self, timeline: &Timeline<G>) -> Option<EndReason> {
-        let reason = timeline.finish().filter(|_| self.diverged_at.is_none())?;
+        let reason = timeline
+            .finish()
+            .filter(|_| self.diverged_at.is_none() && !self.is_frozen())?;
         self.short_of_the_end(timeline)
             .next()
             .is_none()
@@ -318,41 +465,37 @@ impl<G: Game> Epoch<G> {
         patience: Duration,
         timeline: &Timeline<G>,
     ) -> Option<MemberId> {
-        if self.frozen || now < self.progressed_at + patience {
+        if self.is_frozen() || now < self.progressed_at + patience {
             return None;
         }
         let slowest = match timeline.finish() {
             Some(_) => self.short_of_the_end(timeline).next(),
-            None => self.remotes.iter().min_by_key(|remote| remote.received),
+            None => self.remotes.iter().min_by_key(|remote| remote.inputs.end()),
         };
         slowest.map(|remote| remote.id)
     }
 
-    /// What our seats did after the timeline's tick.
-    pub fn unconfirmed_inputs(&self, timeline: &Timeline<G>) -> Vec<Inputs<G>> {
-        self.own
-            .range((timeline.tick - self.start_tick - self.first_kept) as usize..)
-            .copied()
-            .collect()
+    /// What this peer holds, with the inputs that any other player may lack.
+    pub fn testimony(&self, timeline: &Timeline<G>) -> Testimony<G> {
+        let reached = self.active().map(|remote| remote.reached_tick.unwrap_or(0));
+        let behind_ticks = timeline.tick - reached.fold(timeline.tick, u32::min);
+        Testimony {
+            epoch: self.id,
+            is_catching_up: timeline.tick < self.entry_tick,
+            snapshot: timeline.snapshot(SNAPSHOT_INPUTS.min(behind_ticks as usize)),
+            own_inputs: self
+                .own
+                .since(timeline.tick)
+                .take(SNAPSHOT_INPUTS)
+                .collect(),
+        }
     }
 
     pub fn frame<'a>(&'a self, timeline: &'a Timeline<G>) -> Frame<'a, G> {
-        let mut guessed = self.guesses.iter().rev().map(|guess| &guess.state);
-        let (current, previous) = match guessed.next() {
-            Some(newest) => (newest, guessed.next().unwrap_or(&timeline.state)),
-            None => (&timeline.state, &timeline.previous),
-        };
-        let tick = timeline.tick + self.guesses.len() as u32;
-        let is_moving = !self.frozen
-            && self.predictor.frame() > 0
-            && tick == self.start_tick + self.predictor.frame();
-        let blend = if is_moving { self.pace.blend() } else { 1.0 };
-        Frame {
-            tick,
-            current,
-            previous,
-            blend,
-            confirmed: &timeline.state,
+        let mut frame = self.guesses.frame(timeline);
+        if frame.tick > self.start_tick && frame.tick == self.predictor.tick() {
+            frame.blend = self.pace.blend();
         }
+        frame
     }
 }

@@ -1,4 +1,4 @@
-//! Turns elapsed time into ticks.
+//! Turns elapsed time into ticks, and counts the time in which that could not be done.
 
 use std::time::Duration;
 
@@ -16,18 +16,43 @@ impl Pace {
     }
 
     /// Calls `tick` for each tick owed. If it cannot go on, the debt is forgiven, so that the game
-    /// does not race when it can again.
-    pub fn run(&mut self, mut tick: impl FnMut() -> bool) {
+    /// does not race when it can again. Gives the time so lost.
+    pub fn run(&mut self, mut tick: impl FnMut() -> bool) -> Duration {
         while self.owed_ticks >= 1.0 {
             if !tick() {
-                self.owed_ticks = 1.0;
-                return;
+                let lost_ticks = std::mem::replace(&mut self.owed_ticks, 1.0) - 1.0;
+                return Duration::from_secs_f32(lost_ticks / TICKS_PER_SECOND as f32);
             }
             self.owed_ticks -= 1.0;
         }
+        Duration::ZERO
     }
 
     pub fn blend(&self) -> f32 {
         self.owed_ticks.min(1.0)
+    }
+}
+
+/// The time that one peer has lost in one match.
+#[derive(Default)]
+pub(super) struct Stalls {
+    pub total: Duration,
+    pub longest: Duration,
+    /// Since the game last moved.
+    pub current: Duration,
+    has_moved: bool,
+}
+
+impl Stalls {
+    /// One update moved the game or did not, and then lost this much time.
+    pub fn note(&mut self, moved: bool, lost: Duration) {
+        if moved {
+            (self.has_moved, self.current) = (true, Duration::ZERO);
+        }
+        if self.has_moved {
+            self.current += lost;
+            self.total += lost;
+            self.longest = self.longest.max(self.current);
+        }
     }
 }

@@ -3,23 +3,22 @@
 use std::{collections::VecDeque, time::Duration};
 
 use super::{Outputs, pace::Pace, timeline::Timeline};
-use crate::{
-    Game, Inputs, TICKS_PER_SECOND,
-    message::{Claim, Feed},
-};
+use crate::{Game, Inputs, TICKS_PER_SECOND, message::Claim};
 
-/// The buffer that playback steers towards.
-const TARGET_TICKS: f32 = 16.0;
-/// With more than this waiting, playback skips ahead.
-const MAX_BEHIND_TICKS: usize = TICKS_PER_SECOND as usize;
+/// The buffer that playback steers towards is this, and the time to resend a lost feed.
+const LEAST_BUFFER_TICKS: f32 = 24.0;
+const MOST_BUFFER_TICKS: f32 = 120.0;
+/// With this much more waiting, playback skips ahead.
+const MAX_BEHIND_TICKS: usize = 72;
 
-pub(crate) struct Playback<G: Game> {
+pub(super) struct Playback<G: Game> {
     /// Each with the checksum that it should lead to, where that is known.
     waiting: VecDeque<(Inputs<G>, Option<Claim>)>,
     pace: Pace,
-    pub agreed: Claim,
-    /// The feed and the state no longer fit, and only a new state helps.
-    pub is_lost: bool,
+    buffer_ticks: f32,
+    agreed: Claim,
+    /// Where the waiting inputs lead. None once the feed and the state no longer fit.
+    reaches: Option<Claim>,
 }
 
 impl<G: Game> Playback<G> {
@@ -27,43 +26,51 @@ impl<G: Game> Playback<G> {
         Self {
             waiting: VecDeque::new(),
             pace: Pace::default(),
+            buffer_ticks: LEAST_BUFFER_TICKS,
             agreed: timeline.claim(),
-            is_lost: false,
+            reaches: Some(timeline.claim()),
         }
     }
 
-    pub fn handle_feed(
-        &mut self,
-        feed: Feed<G>,
-        timeline: &mut Timeline<G>,
-        outputs: &mut Outputs<G>,
-    ) {
-        let reached = timeline.tick as usize + self.waiting.len() + feed.inputs.len();
-        self.is_lost |= reached != feed.reaches.tick as usize;
-        if self.is_lost {
+    /// Takes inputs that lead to `reaches`. Those that it already has are skipped.
+    pub fn extend(&mut self, inputs: Vec<Inputs<G>>, reaches: Claim, ping: Duration) {
+        let Some(new) = self
+            .reaches
+            .and_then(|had| reaches.tick.checked_sub(had.tick))
+        else {
             return;
-        }
+        };
+        let Some(known) = inputs.len().checked_sub(new as usize) else {
+            self.reaches = None;
+            return;
+        };
         self.waiting
-            .extend(feed.inputs.into_iter().map(|inputs| (inputs, None)));
+            .extend(inputs[known..].iter().map(|&inputs| (inputs, None)));
         if let Some((_, claim)) = self.waiting.back_mut() {
-            *claim = Some(feed.reaches);
+            *claim = Some(reaches);
         }
-        if self.waiting.len() > MAX_BEHIND_TICKS {
-            self.skip_until(TARGET_TICKS as usize, timeline, outputs);
-        }
+        self.reaches = Some(reaches);
+        let resend_ticks = 1.5 * ping.as_secs_f32() * TICKS_PER_SECOND as f32;
+        self.buffer_ticks = (LEAST_BUFFER_TICKS + resend_ticks).min(MOST_BUFFER_TICKS);
     }
 
+    /// Gives the time lost for want of inputs.
     pub fn update(
         &mut self,
         elapsed: Duration,
         timeline: &mut Timeline<G>,
         outputs: &mut Outputs<G>,
-    ) {
-        let surplus_seconds = (self.waiting.len() as f32 - TARGET_TICKS) / TICKS_PER_SECOND as f32;
+    ) -> Duration {
+        if self.waiting.len() > self.buffer_ticks as usize + MAX_BEHIND_TICKS {
+            self.skip_until(self.buffer_ticks as usize, timeline, outputs);
+        }
+        let surplus_seconds =
+            (self.waiting.len() as f32 - self.buffer_ticks) / TICKS_PER_SECOND as f32;
         let mut pace = std::mem::take(&mut self.pace);
-        pace.elapse(elapsed, 1.0 + surplus_seconds);
-        pace.run(|| self.play_next(timeline, outputs));
+        pace.elapse(elapsed, 1.0 + surplus_seconds / 2.0);
+        let lost = pace.run(|| self.play_next(timeline, outputs));
         self.pace = pace;
+        lost
     }
 
     /// Plays at once until at most `left` ticks are waiting.
@@ -84,12 +91,24 @@ impl<G: Game> Playback<G> {
         match claim {
             Some(claim) if claim == timeline.claim() => self.agreed = claim,
             Some(_) => {
-                self.is_lost = true;
+                self.reaches = None;
                 self.waiting.clear();
             }
             None => {}
         }
         true
+    }
+
+    pub fn waiting_ticks(&self) -> usize {
+        self.waiting.len()
+    }
+
+    pub fn reaches(&self) -> Option<Claim> {
+        self.reaches
+    }
+
+    pub fn agreed(&self) -> Claim {
+        self.agreed
     }
 
     pub fn blend(&self) -> f32 {

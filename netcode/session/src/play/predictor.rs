@@ -5,7 +5,6 @@
 //! and the only packets it gets are written below, from inputs that are already checked and in order.
 
 use std::{
-    collections::VecDeque,
     marker::PhantomData,
     sync::{Arc, Mutex, MutexGuard},
     time::Duration,
@@ -14,10 +13,13 @@ use std::{
 use ggrs::{GgrsRequest, NonBlockingSocket, P2PSession, PlayerType, SessionBuilder, SessionState};
 use serde::{Deserialize, Serialize};
 
+use super::log::InputLog;
 use crate::{Game, Inputs, limits::WINDOW_TICKS};
 
 /// The player number of this machine. The others follow.
 const LOCAL: usize = 0;
+/// Its handshake takes five round trips, and each poll completes one.
+const MAX_HANDSHAKE_POLLS: usize = 16;
 /// ggrs must never disconnect anyone: it can panic when it does.
 const NEVER: Duration = Duration::from_secs(10 * 365 * 24 * 3600);
 
@@ -95,7 +97,7 @@ impl NonBlockingSocket<usize> for Socket {
 }
 
 pub(super) enum Request<G: Game> {
-    /// Forget the frames from this one on.
+    /// Go back to this tick.
     RollBackTo(u32),
     Step(Inputs<G>),
 }
@@ -111,10 +113,14 @@ pub(super) struct Predictor<G: Game> {
     session: P2PSession<Types<G>>,
     socket: Socket,
     remotes: Vec<Fed>,
+    /// The tick of ggrs's frame 1. Frame 0 is not played: it only gives the first guesses.
+    start_tick: u32,
 }
 
 impl<G: Game> Predictor<G> {
-    pub fn new(remotes: usize) -> Self {
+    /// Until its inputs come, each remote is guessed to repeat its entry in `last_inputs`.
+    pub fn new(start_tick: u32, last_inputs: &[Inputs<G>]) -> Self {
+        let remotes = last_inputs.len();
         let socket = Socket::default();
         let build = || {
             // The epoch delays inputs itself. ggrs would fill the first frames with blank ones.
@@ -131,39 +137,53 @@ impl<G: Game> Predictor<G> {
             builder.start_p2p_session(socket.clone())
         };
         let mut session = build().expect("each player is added once");
-        while session.current_state() != SessionState::Running {
+        let is_running = (0..MAX_HANDSHAKE_POLLS).any(|_| {
             session.poll_remote_clients();
-        }
+            session.current_state() == SessionState::Running
+        });
+        assert!(is_running, "`Body` mirrors the pinned version of ggrs");
         socket.mailbox().handshake_done = true;
-        Self {
+        let mut predictor = Self {
             session,
             socket,
             remotes: vec![Fed::default(); remotes],
+            start_tick,
+        };
+        for (remote, &inputs) in last_inputs.iter().enumerate() {
+            predictor.post(remote, std::iter::once(inputs));
         }
+        predictor.advance([None; crate::SEATS]).for_each(drop);
+        predictor
     }
 
-    pub fn frame(&self) -> u32 {
-        self.session.current_frame() as u32
+    /// The tick reached.
+    pub fn tick(&self) -> u32 {
+        self.start_tick + self.session.current_frame() as u32 - 1
     }
 
-    /// How many frames are final, once the requests of the last [`Self::advance`] are met.
-    pub fn final_frames(&self) -> u32 {
-        self.remotes
+    /// The newest final tick, once the requests of the last [`Self::advance`] are met.
+    pub fn final_tick(&self) -> u32 {
+        let fed_until = self
+            .remotes
             .iter()
-            .map(|fed| fed.frames)
-            .fold(self.frame(), u32::min)
+            .map(|fed| self.start_tick + fed.frames - 1);
+        fed_until.fold(self.tick(), u32::min)
     }
 
-    /// Takes a remote's next inputs from `queue`, but none for the future: ggrs's queue is short.
-    pub fn feed(&mut self, remote: usize, queue: &mut VecDeque<Inputs<G>>) {
-        let start_frame = self.remotes[remote].frames;
-        let count = queue.len().min((self.frame() + 1 - start_frame) as usize);
-        if count == 0 {
-            return;
+    /// Takes a remote's next inputs from `log`, but none for the future: ggrs's queue is short.
+    pub fn feed(&mut self, remote: usize, log: &InputLog<G>) {
+        let next = self.start_tick + self.remotes[remote].frames - 1;
+        let end = log.end().min(self.tick() + 1);
+        if next < end {
+            self.post(remote, log.since(next).take((end - next) as usize));
         }
+    }
+
+    fn post(&mut self, remote: usize, frames: impl Iterator<Item = Inputs<G>>) {
+        let start_frame = self.remotes[remote].frames;
         let fed = &mut self.remotes[remote];
         let mut deltas = Vec::new();
-        for inputs in queue.drain(..count) {
+        for inputs in frames {
             let bytes = to_bytes(&inputs);
             deltas.extend((bytes.len() as u16).to_le_bytes());
             let before = fed.last_bytes.iter().chain(std::iter::repeat(&0));
@@ -184,23 +204,116 @@ impl<G: Game> Predictor<G> {
         self.socket.mailbox().post(remote + 1, &body);
     }
 
-    /// Corrects wrong guesses, then goes one frame further unless the window is used up.
+    /// Corrects wrong guesses, then goes one tick further unless the window is used up.
     pub fn advance(&mut self, local: Inputs<G>) -> impl Iterator<Item = Request<G>> + use<G> {
         let requests = self
             .session
             .add_local_input(LOCAL, local)
             .and_then(|()| self.session.advance_frame());
         let requests = requests.expect("the session runs and has its local input");
-        requests.into_iter().filter_map(|request| match request {
-            GgrsRequest::SaveGameState { cell, frame } => {
-                cell.save(frame, None, None);
-                None
+        let start_tick = self.start_tick;
+        requests
+            .into_iter()
+            .filter_map(move |request| match request {
+                GgrsRequest::SaveGameState { cell, frame } => {
+                    cell.save(frame, None, None);
+                    None
+                }
+                GgrsRequest::LoadGameState { frame, .. } => {
+                    Some(Request::RollBackTo(start_tick + frame as u32 - 1))
+                }
+                GgrsRequest::AdvanceFrame { inputs } => {
+                    let of_seat = |seat: usize| inputs.iter().find_map(|(player, _)| player[seat]);
+                    Some(Request::Step(std::array::from_fn(of_seat)))
+                }
+            })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::testbed::{Toy, ToyInput};
+
+    const START: u32 = 500;
+
+    fn stick(seat: usize, stick: u8) -> Inputs<Toy> {
+        let input = ToyInput {
+            person: 0,
+            stick,
+            wins: false,
+        };
+        std::array::from_fn(|index| (index == seat).then_some(input))
+    }
+
+    /// Advances once, and keeps `played` as the inputs of each tick since the start.
+    fn advance(predictor: &mut Predictor<Toy>, played: &mut Vec<Inputs<Toy>>) -> Option<u32> {
+        let mut rolled_back_to = None;
+        for request in predictor.advance([None; 4]) {
+            match request {
+                Request::RollBackTo(tick) => {
+                    played.truncate((tick - START) as usize);
+                    rolled_back_to = Some(tick);
+                }
+                Request::Step(inputs) => played.push(inputs),
             }
-            GgrsRequest::LoadGameState { frame, .. } => Some(Request::RollBackTo(frame as u32)),
-            GgrsRequest::AdvanceFrame { inputs } => {
-                let of_seat = |seat: usize| inputs.iter().find_map(|(player, _)| player[seat]);
-                Some(Request::Step(std::array::from_fn(of_seat)))
+        }
+        assert_eq!(predictor.tick(), START + played.len() as u32);
+        rolled_back_to
+    }
+
+    #[test]
+    fn it_guesses_the_last_input_and_rolls_back_to_the_first_wrong_guess() {
+        let (mut predictor, mut played) = (Predictor::new(START, &[stick(1, 7)]), Vec::new());
+        (0..5).for_each(|_| assert_eq!(advance(&mut predictor, &mut played), None));
+        assert_eq!(
+            (&played[..], predictor.final_tick()),
+            (&[stick(1, 7); 5][..], START)
+        );
+
+        let mut log = InputLog::new(START);
+        [7, 7, 9]
+            .into_iter()
+            .for_each(|value| log.push(stick(1, value)));
+        predictor.feed(0, &log);
+        assert_eq!(advance(&mut predictor, &mut played), Some(START + 2));
+        assert_eq!(played, [7, 7, 9, 9, 9, 9].map(|value| stick(1, value)));
+        assert_eq!(predictor.final_tick(), START + 3);
+    }
+
+    #[test]
+    fn it_stops_at_the_window() {
+        let (mut predictor, mut played) = (Predictor::new(START, &[stick(1, 7)]), Vec::new());
+        (0..200).for_each(|_| assert_eq!(advance(&mut predictor, &mut played), None));
+        assert!((WINDOW_TICKS - 1..=WINDOW_TICKS).contains(&(played.len() as u32)));
+    }
+
+    #[test]
+    fn final_ticks_have_the_true_inputs_however_early_or_late_they_come() {
+        for seed in 0..20 {
+            let (mut rng, remotes) = (Rng::with_seed(seed), seed as usize % 5);
+            let mut predictor = Predictor::<Toy>::new(START, &vec![[None; 4]; remotes]);
+            let mut logs: Vec<_> = (0..remotes).map(|_| InputLog::new(START)).collect();
+            let mut played = Vec::new();
+            for _ in 0..3000 {
+                for (seat, log) in logs.iter_mut().enumerate() {
+                    let burst = if rng.u8(..100) == 0 { rng.u8(..200) } else { 0 };
+                    (0..burst).for_each(|_| log.push(stick(seat, rng.u8(..3))));
+                    predictor.feed(seat, log);
+                }
+                advance(&mut predictor, &mut played);
             }
-        })
+            let ticks = (predictor.final_tick() - START) as usize;
+            assert!(ticks > 1000, "{ticks}");
+            for (seat, log) in logs.iter().enumerate() {
+                let mut pairs = played[..ticks].iter().zip(log.since(START));
+                assert!(
+                    pairs.all(|(played, given)| played[seat] == given[seat]),
+                    "seed {seed}"
+                );
+            }
+        }
     }
 }

@@ -2,107 +2,188 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::timeline::Timeline;
+use super::{log::InputLog, timeline::Timeline};
 use crate::{
     Game, Inputs, MemberId, SEATS,
+    limits::ENTRY_TICKS,
+    mesh::{MAX_PAYLOAD_BYTES, Mesh},
     message::{Claim, InputPacket},
+    wire::encode,
 };
 
 /// The share of each new sample in the running mean of the lead.
-const LEAD_SMOOTHING: f32 = 0.08;
+const LEAD_SMOOTHING: f32 = 0.12;
 const QUARTERS: f32 = 4.0;
+/// How far beyond another's inputs any player's can be.
+const REACH_TICKS: u32 = ENTRY_TICKS + 16;
+/// An input that is held is guessed rightly, so only confirmation waits for it.
+const IDLE_SEND_GAP: Duration = Duration::from_millis(32);
+/// A player is blamed once it has cost us this much time more than is forgiven.
+const BLAME_AFTER: Duration = Duration::from_millis(80);
+/// One part in this many of all time is forgiven.
+const FORGIVENESS: u32 = 50;
 
 pub(super) struct Remote<G: Game> {
     pub id: MemberId,
     seats: Vec<usize>,
-    /// How many of its frames have come.
-    pub received: u32,
-    /// The last of them, which the predictor has yet to take.
-    pub queue: VecDeque<Inputs<G>>,
-    /// How many of our frames it has.
-    pub acked: u32,
+    pub inputs: InputLog<G>,
+    /// The first tick that it plays itself.
+    pub entry_tick: u32,
+    /// The first tick for which it lacks our input.
+    pub needs_tick: u32,
     /// The newest tick at which its checksum matched ours.
     pub agreed_tick: u32,
-    /// The newest tick that it has confirmed.
-    pub reached_tick: u32,
+    /// The newest tick that it has said it has confirmed, in this epoch.
+    pub reached_tick: Option<u32>,
     /// Claims for ticks not yet confirmed here, oldest first.
     unchecked: VecDeque<Claim>,
-    /// When it is due a packet.
-    pub send_at: Duration,
-    /// When the link to it has room for one.
-    pub room_at: Duration,
-    frame: u32,
+    /// The next epoch will not have it, so nothing waits for it, and its inputs are only guesses.
+    pub is_dismissed: bool,
+    frozen_at: Option<u32>,
+    /// Stands in for `frozen_at` until it is known to have begun this epoch.
+    inherited_limit: Option<u32>,
+    sent_at: Duration,
+    /// When the link to it has room for a packet.
+    room_at: Duration,
+    shown_tick: Option<u32>,
     our_lead: f32,
     their_lead: f32,
+    cost: Duration,
 }
 
 impl<G: Game> Remote<G> {
-    pub fn new(id: MemberId, seats: Vec<usize>, start_tick: u32) -> Self {
+    pub fn new(
+        id: MemberId,
+        seats: Vec<usize>,
+        inputs: InputLog<G>,
+        entry_tick: u32,
+        start_tick: u32,
+    ) -> Self {
         Self {
             id,
             seats,
-            received: 0,
-            queue: VecDeque::new(),
-            acked: 0,
+            inputs,
+            entry_tick,
+            needs_tick: start_tick,
             agreed_tick: start_tick,
-            reached_tick: start_tick,
+            reached_tick: None,
             unchecked: VecDeque::new(),
-            send_at: Duration::ZERO,
+            is_dismissed: false,
+            frozen_at: None,
+            inherited_limit: None,
+            sent_at: Duration::ZERO,
             room_at: Duration::ZERO,
-            frame: 0,
+            shown_tick: None,
             our_lead: 0.0,
             their_lead: 0.0,
+            cost: Duration::ZERO,
         }
     }
 
-    /// `produced` counts our own frames, and `reach` is how far beyond the other's inputs any
-    /// player's can be. `None` if no honest peer could have sent the packet.
-    pub fn handle_packet(
-        &mut self,
-        packet: &InputPacket<G>,
-        our_frame: u32,
-        produced: u32,
-        reach: u32,
-    ) -> Option<()> {
-        let end = packet.first_frame.checked_add(packet.frames.into())?;
-        let is_possible = packet.first_frame <= self.received
-            && end.max(packet.frame) <= produced + reach
-            && packet.received <= produced
-            && packet.inputs.len() == usize::from(packet.frames) * self.seats.len()
+    /// The newest tick that may be confirmed with its inputs.
+    pub fn confirmable_tick(&self) -> u32 {
+        [self.frozen_at, self.inherited_limit]
+            .into_iter()
+            .flatten()
+            .fold(self.inputs.end(), u32::min)
+    }
+
+    /// Whether it continues from the last epoch, and has yet to be heard in this one.
+    pub fn is_on_its_way(&self) -> bool {
+        self.inherited_limit.is_some() && !self.is_dismissed
+    }
+
+    pub fn inherit_limit(&mut self, before: &Self) {
+        self.inherited_limit = Some(before.confirmable_tick());
+    }
+
+    /// Its part of one tick's inputs.
+    pub fn share_of(&self, inputs: Inputs<G>) -> Inputs<G> {
+        std::array::from_fn(|seat| inputs[seat].filter(|_| self.seats.contains(&seat)))
+    }
+
+    /// Takes only the inputs, if the packet is possible.
+    pub fn take_inputs(&mut self, packet: &InputPacket<G>, our_end: u32) -> Option<()> {
+        let end = packet.first_tick.checked_add(packet.ticks.into())?;
+        let is_possible = packet.first_tick <= self.inputs.end()
+            && end.max(packet.shown_tick) <= our_end + REACH_TICKS
+            && packet.needs_tick <= our_end
+            && packet.inputs.len() == usize::from(packet.ticks) * self.seats.len()
             && packet.inputs.iter().flatten().all(G::is_valid_input);
         is_possible.then_some(())?;
 
-        for frame in self.received..end {
+        for tick in self.inputs.end()..end {
             let own = (packet.inputs.iter())
-                .skip((frame - packet.first_frame) as usize)
-                .step_by(packet.frames.into());
+                .skip((tick - packet.first_tick) as usize)
+                .step_by(packet.ticks.into());
             let mut inputs = [None; SEATS];
             self.seats
                 .iter()
                 .zip(own)
                 .for_each(|(&seat, &input)| inputs[seat] = input);
-            self.queue.push_back(inputs);
+            self.inputs.push(inputs);
         }
-        self.received = self.received.max(end);
-        // Its frames prove that it has most of ours, so withholding acknowledgements grows nothing.
-        self.acked = self
-            .acked
-            .max(packet.received)
-            .max(self.received.saturating_sub(reach));
-        if packet.frame >= self.frame {
-            self.frame = packet.frame;
-            self.our_lead +=
-                (our_frame as f32 - packet.frame as f32 - self.our_lead) * LEAD_SMOOTHING;
+        Some(())
+    }
+
+    /// `our_end` is the end of our own inputs. `None` if no honest peer could have sent the packet.
+    pub fn handle_packet(
+        &mut self,
+        packet: &InputPacket<G>,
+        our_tick: u32,
+        our_end: u32,
+    ) -> Option<()> {
+        self.take_inputs(packet, our_end)?;
+        (self.frozen_at, self.inherited_limit) = (self.frozen_at.or(packet.frozen_at), None);
+        // Its inputs prove that it has most of ours, so withholding acknowledgements grows nothing.
+        let proven = self.inputs.end().saturating_sub(REACH_TICKS);
+        self.needs_tick = self.needs_tick.max(packet.needs_tick).max(proven);
+        if Some(packet.shown_tick) >= self.shown_tick {
+            let lead = (i64::from(our_tick) - i64::from(packet.shown_tick)) as f32;
+            let leapt = self
+                .shown_tick
+                .is_none_or(|last| packet.shown_tick > last + 24);
+            self.our_lead += (lead - self.our_lead) * if leapt { 1.0 } else { LEAD_SMOOTHING };
             self.their_lead = f32::from(packet.lead) / QUARTERS;
+            self.shown_tick = Some(packet.shown_tick);
         }
         self.note_claim(packet.confirmed);
         Some(())
     }
 
+    /// Whether it is time for a packet. `changed_tick` is that of our last input that was new.
+    pub fn is_due_a_packet(&self, now: Duration, changed_tick: u32, our_end: u32) -> bool {
+        // A change goes out at the full rate until it has been repeated a few times.
+        let has_news = changed_tick >= self.needs_tick && our_end - changed_tick <= 8;
+        !self.is_dismissed
+            && now >= self.room_at
+            && (has_news || now >= self.sent_at + IDLE_SEND_GAP)
+    }
+
+    /// Sends all that it has not acknowledged, so that the next packet makes good a loss. `packet`
+    /// gives the packet for a number of ticks.
+    pub fn send(
+        &mut self,
+        now: Duration,
+        end: u32,
+        mesh: &mut Mesh,
+        packet: impl Fn(&Self, u8) -> InputPacket<G>,
+    ) {
+        let mut ticks = u8::try_from(end.saturating_sub(self.needs_tick)).unwrap_or(u8::MAX);
+        let datagram = loop {
+            let datagram = encode(&packet(self, ticks));
+            if datagram.len() <= MAX_PAYLOAD_BYTES {
+                break datagram;
+            }
+            ticks /= 2;
+        };
+        (self.sent_at, self.room_at) = (now, now + mesh.send_datagram(self.id, datagram));
+    }
+
     pub fn note_claim(&mut self, claim: Claim) {
         const MAX_UNCHECKED: usize = 128;
-        if claim.tick > self.reached_tick && self.unchecked.len() < MAX_UNCHECKED {
-            self.reached_tick = claim.tick;
+        if Some(claim.tick) > self.reached_tick && self.unchecked.len() < MAX_UNCHECKED {
+            self.reached_tick = Some(claim.tick);
             self.unchecked.push_back(claim);
         }
     }
@@ -114,7 +195,7 @@ impl<G: Game> Remote<G> {
             .pop_front_if(|claim| claim.tick <= timeline.tick)
         {
             match timeline.claim_at(claim.tick) {
-                Some(ours) if ours == claim => self.agreed_tick = claim.tick,
+                Some(ours) if ours == claim => self.agreed_tick = self.agreed_tick.max(claim.tick),
                 Some(_) => return Some(claim.tick),
                 None => {}
             }
@@ -122,13 +203,37 @@ impl<G: Game> Remote<G> {
         None
     }
 
-    pub fn lead_in_quarters(&self) -> i8 {
-        (self.our_lead * QUARTERS) as i8
+    /// Time has passed, of which waiting for this player has cost us `lost`.
+    pub fn charge(&mut self, elapsed: Duration, lost: Duration) {
+        self.cost = (self.cost + lost)
+            .saturating_sub(elapsed / FORGIVENESS)
+            .min(2 * BLAME_AFTER);
+    }
+
+    pub fn is_blamed(&self) -> bool {
+        self.cost >= BLAME_AFTER
+    }
+
+    /// The tick that it showed when it last wrote, once it is in step with the rest.
+    pub fn shown_tick(&self) -> Option<u32> {
+        self.shown_tick
+            .filter(|&tick| tick >= self.entry_tick && !self.is_dismissed)
+    }
+
+    pub fn lead_in_quarters(&self) -> i16 {
+        (self.our_lead * QUARTERS) as i16
+    }
+
+    /// We have played this many ticks at once.
+    pub fn note_leap(&mut self, ticks: u32) {
+        self.our_lead += ticks as f32;
+        self.their_lead -= ticks as f32;
     }
 
     /// How many ticks ahead of it we run. Each side's lead includes the latency, which cancels.
-    pub fn advantage_ticks(&self) -> f32 {
+    pub fn advantage_ticks(&self) -> Option<f32> {
         let our_lead = f32::from(self.lead_in_quarters()) / QUARTERS;
-        (our_lead - self.their_lead) / 2.0
+        self.shown_tick()
+            .map(|_| (our_lead - self.their_lead) / 2.0)
     }
 }

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use super::Outputs;
 use crate::{
-    Config, EndReason, Game, Inputs, Output,
-    message::{Claim, HISTORY_TICKS, SNAPSHOT_INPUTS, Snapshot},
+    EndReason, Game, Inputs, Output,
+    limits::HISTORY_TICKS,
+    message::{Claim, Snapshot},
 };
 
 pub(crate) struct Timeline<G: Game> {
@@ -21,15 +22,15 @@ pub(crate) struct Timeline<G: Game> {
 }
 
 impl<G: Game> Timeline<G> {
-    pub fn new(snapshot: Snapshot<G>, config: &Config) -> Self {
+    pub fn new(snapshot: Snapshot<G>, stop_at: Option<u32>, corrupt_at: Option<u32>) -> Self {
         Self {
             tick: snapshot.tick,
             checksums: [snapshot.state.checksum()].into(),
             previous: snapshot.state.clone(),
             state: snapshot.state,
             inputs: snapshot.inputs.into(),
-            stop_at: config.stop_at_tick,
-            corrupt_at: config.inject_desync_at.map(|tick| tick.max(snapshot.tick)),
+            stop_at,
+            corrupt_at: corrupt_at.map(|tick| tick.max(snapshot.tick)),
         }
     }
 
@@ -69,11 +70,12 @@ impl<G: Game> Timeline<G> {
             .collect()
     }
 
-    pub fn snapshot(&self) -> Snapshot<G> {
+    /// The state, with up to `ticks` of the inputs that led to it.
+    pub fn snapshot(&self, ticks: usize) -> Snapshot<G> {
         Snapshot {
             tick: self.tick,
             state: self.state.clone(),
-            inputs: self.last_inputs(SNAPSHOT_INPUTS),
+            inputs: self.last_inputs(ticks),
         }
     }
 
@@ -174,7 +176,7 @@ impl<G: Game> Timeline<G> {
 }
 
 /// How many of `inputs` are played before the match is over, and the state that they reach.
-pub(super) fn replay<G: Game>(start: &G, inputs: &[Inputs<G>]) -> (usize, G) {
+pub(crate) fn replay<G: Game>(start: &G, inputs: &[Inputs<G>]) -> (usize, G) {
     let mut state = start.clone();
     let mut played = 0;
     while played < inputs.len() && !state.is_over() {

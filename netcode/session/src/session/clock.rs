@@ -6,6 +6,8 @@ use crate::limits::LOST_AFTER;
 
 /// A longer gap counts as this much. Otherwise a process that wakes would find everyone silent.
 const LONGEST_STEP: Duration = Duration::from_millis(250);
+/// The most play that is made up after a gap. The others can have gone no further without us.
+const LONGEST_PLAY: Duration = Duration::from_millis(500);
 /// A gap after which the others may have given us up.
 const SLEEP: Duration = Duration::from_secs(3);
 
@@ -13,7 +15,7 @@ const SLEEP: Duration = Duration::from_secs(3);
 pub(super) struct Clock {
     outside: Option<Duration>,
     now: Duration,
-    taken_until: Duration,
+    unplayed: Duration,
     woke_at: Option<Duration>,
 }
 
@@ -22,9 +24,15 @@ impl Clock {
         let gap = outside.saturating_sub(self.outside.unwrap_or(outside));
         self.outside = self.outside.max(Some(outside));
         self.now += gap.min(LONGEST_STEP);
+        self.unplayed = (self.unplayed + gap.min(LONGEST_PLAY)).min(LONGEST_PLAY);
         if gap >= SLEEP {
-            self.woke_at = Some(self.now);
+            self.note_sleep();
         }
+    }
+
+    /// For a suspend that stopped the caller's clock too, and so left no gap.
+    pub fn note_sleep(&mut self) {
+        self.woke_at = Some(self.now);
     }
 
     pub fn now(&self) -> Duration {
@@ -33,7 +41,7 @@ impl Clock {
 
     /// The time to play since the last call.
     pub fn take_elapsed(&mut self) -> Duration {
-        (self.now - std::mem::replace(&mut self.taken_until, self.now)).min(LONGEST_STEP)
+        std::mem::take(&mut self.unplayed)
     }
 
     /// Whether being alone now is explained by our own sleep.

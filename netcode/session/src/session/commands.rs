@@ -1,82 +1,102 @@
 //! What the people at this machine can ask for.
 
-use std::time::Duration;
-
-use super::{Session, restart::Pause};
+use super::Session;
 use crate::{
-    CloseReason, Denied, Game, MAX_INPUT_DELAY_TICKS, MemberId, Notice, SEATS, SeatUse,
-    limits::{MAX_CHAT_BYTES, MAX_NAME_BYTES, bounded_text},
-    message::Message,
+    CloseReason, Denied, Game, MAX_INPUT_DELAY_TICKS, MemberId, SEATS, SeatUse, chat,
+    limits::{MAX_NAME_BYTES, bounded_text},
+    membership::Leader,
+    message::{EpochId, Message, Status},
     room::Room,
 };
 
-/// Two lines a second, in bursts of up to eight.
-const CHAT_COST: Duration = Duration::from_millis(500);
-const CHAT_BURST: Duration = Duration::from_secs(4);
+/// The part of our status that the people here decide.
+#[derive(Default)]
+pub(super) struct Wishes {
+    names: Vec<String>,
+    seats_wanted: u8,
+    ready_after: Option<Option<EpochId>>,
+}
+
+impl Wishes {
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    pub fn is_ready_in<S>(&self, room: &Room<S>) -> bool {
+        self.ready_after == Some(room.match_id())
+    }
+
+    /// A host asks for as many seats as it has, should it ever be a guest.
+    pub fn want_seats_of_host(&mut self, seats: [SeatUse; SEATS]) {
+        self.seats_wanted = seats.iter().filter(|&&seat| seat == SeatUse::Host).count() as u8;
+    }
+
+    pub fn status(&self) -> Status {
+        Status {
+            names: self.names.clone(),
+            seats_wanted: self.seats_wanted,
+            ready_after: self.ready_after,
+            ..Status::default()
+        }
+    }
+}
 
 impl<G: Game> Session<G> {
     /// Sets this machine's ready mark for the next match.
     pub fn set_ready(&mut self, ready: bool) {
-        let last_match = self.room.as_ref().and_then(Room::match_id);
-        self.status.ready_after = ready.then_some(last_match);
+        let last_match = self.membership.room().and_then(Room::match_id);
+        self.wishes.ready_after = ready.then_some(last_match);
         self.organise_soon();
     }
 
     /// Names the people at this machine. Between matches, a guest's seats follow their number.
     pub fn set_names(&mut self, names: Vec<String>) {
-        self.status.names = names
+        self.wishes.names = names
             .iter()
             .take(SEATS)
             .map(|name| bounded_text(name, MAX_NAME_BYTES))
             .collect();
         if !self.is_host() && !self.mesh.own_card().watcher {
-            self.status.seats_wanted = self.status.names.len().max(1) as u8;
+            self.wishes.seats_wanted = self.wishes.names.len().max(1) as u8;
         }
         self.organise_soon();
     }
 
-    /// Sends a line to everyone in the lobby. It comes back as [`Notice::Chat`].
+    /// Sends a line to everyone in the lobby. It comes back as [`crate::Notice::Chat`].
     ///
     /// # Errors
     /// [`Denied::TooFast`] beyond two lines a second.
     pub fn chat(&mut self, text: &str) -> Result<(), Denied> {
-        if !self.chat.spend(self.clock.now(), CHAT_COST, CHAT_BURST) {
-            return Err(Denied::TooFast);
-        }
-        let text = bounded_text(text, MAX_CHAT_BYTES);
-        match self.status.leader {
-            Some(leader) if leader != self.me => self.send(leader, &Message::Say(text)),
-            _ => self.pass_on_chat(self.me, text),
+        let (text, me) = (self.chat.write(self.clock.now(), text)?, self.peers.me());
+        match self.membership.leader() {
+            Some(leader) if leader != me => self.send(vec![(leader, Message::Say(text))]),
+            _ => self.pass_on_chat(me, text),
         }
         Ok(())
     }
 
     pub(super) fn pass_on_chat(&mut self, author: MemberId, text: String) {
+        // A reader needs the room that names the author.
+        self.publish(|_| true);
         let Some(room) = self
-            .room
-            .as_ref()
-            .filter(|room| self.is_host() && room.is_present(author))
+            .membership
+            .room()
+            .filter(|_| self.membership.is_leading())
         else {
             return;
         };
-        // Twice the sender's own burst, since the network can bunch lines up.
-        let allowance = self.peers.get_mut(&author).map(|peer| &mut peer.chat);
-        if allowance
-            .is_some_and(|allowance| !allowance.spend(self.clock.now(), CHAT_COST, 2 * CHAT_BURST))
-        {
-            return;
-        }
-        let mut readers = self.listeners();
-        readers.retain(|&id| room.is_present(id) && self.is_keeping_up(id));
-        let message = Message::Said(author, text.clone());
-        readers.into_iter().for_each(|id| self.send(id, &message));
-        self.show_chat(author, text);
-    }
-
-    pub(super) fn show_chat(&mut self, from: MemberId, text: String) {
-        if let Some(entry) = self.room.as_ref().and_then(|room| room.entry(from)) {
-            let name = entry.names.first().cloned().unwrap_or_default();
-            self.notify(Notice::Chat { from, name, text });
+        if self.chat.may_pass_on(self.clock.now(), room, author) {
+            let readers = self
+                .peers
+                .listeners()
+                .filter(|&id| room.is_present(id) && self.peers.is_keeping_up(id));
+            let letters = readers
+                .map(|id| (id, Message::Said(author, text.clone())))
+                .collect();
+            chat::notice(room, author, text)
+                .into_iter()
+                .for_each(|notice| self.notify(notice));
+            self.send(letters);
         }
     }
 
@@ -92,15 +112,9 @@ impl<G: Game> Session<G> {
     /// # Errors
     /// [`Denied::NotHost`] or [`Denied::MatchRunning`].
     pub fn configure(&mut self, setup: G::Setup, seats: [SeatUse; SEATS]) -> Result<(), Denied> {
-        self.own_room_between_matches()?.setup = setup;
-        self.set_seat_uses(seats);
+        self.leader_between_matches()?.configure(setup, seats);
+        self.wishes.want_seats_of_host(seats);
         Ok(())
-    }
-
-    pub(super) fn set_seat_uses(&mut self, seats: [SeatUse; SEATS]) {
-        self.status.seats_wanted =
-            seats.iter().filter(|&&seat| seat == SeatUse::Host).count() as u8;
-        self.edit_room(|_, room| room.set_seat_uses(seats));
     }
 
     /// Fixes the input delay from the next epoch on, or with `None` lets it follow the ping.
@@ -111,7 +125,7 @@ impl<G: Game> Session<G> {
         if ticks > Some(MAX_INPUT_DELAY_TICKS) {
             return Err(Denied::DelayTooLong);
         }
-        self.own_room()?.input_delay = ticks;
+        self.leader()?.set_input_delay(ticks);
         Ok(())
     }
 
@@ -120,17 +134,7 @@ impl<G: Game> Session<G> {
     /// # Errors
     /// [`Denied::NotHost`] or [`Denied::NoSuchTarget`].
     pub fn kick(&mut self, member: MemberId) -> Result<(), Denied> {
-        let room = self.own_room()?;
-        let card = room
-            .entry(member)
-            .filter(|_| member != room.leader)
-            .ok_or(Denied::NoSuchTarget)?
-            .card;
-        self.edit_room(|_, room| {
-            room.ban(card);
-            room.remove(member);
-        });
-        Ok(())
+        self.leader()?.kick(member).ok_or(Denied::NoSuchTarget)
     }
 
     /// Starts a match or a rematch from `state`, with whoever is seated. An open seat is played by
@@ -139,32 +143,27 @@ impl<G: Game> Session<G> {
     /// # Errors
     /// [`Denied::NotHost`] or [`Denied::MatchRunning`].
     pub fn start(&mut self, state: G) -> Result<(), Denied> {
-        self.own_room_between_matches()?;
-        self.gather(None, Pause::None, Some(state));
+        let now = self.clock.now();
+        self.leader_between_matches()?.start(now, state);
         Ok(())
     }
 
-    /// The room, about to be changed.
-    fn own_room(&mut self) -> Result<&mut Room<G::Setup>, Denied> {
-        if !self.is_host() || !self.is_open() {
-            return Err(Denied::NotHost);
-        }
-        self.revision += 1;
+    /// Our role as leader, for a change that the others should hear of at once.
+    fn leader(&mut self) -> Result<&mut Leader<G>, Denied> {
         self.organise_soon();
-        self.room.as_mut().ok_or(Denied::NotHost)
+        let is_open = self.is_open();
+        self.membership
+            .leading()
+            .filter(|_| is_open)
+            .ok_or(Denied::NotHost)
     }
 
-    fn own_room_between_matches(&mut self) -> Result<&mut Room<G::Setup>, Denied> {
-        if self.is_host() && self.is_open() {
-            // The caller may have read `Ended` before the room has; the others hear of it first.
-            self.finish_match();
-            self.publish();
-        }
-        let room = self.own_room()?;
-        if room.running().is_some() {
-            Err(Denied::MatchRunning)
-        } else {
-            Ok(room)
-        }
+    fn leader_between_matches(&mut self) -> Result<&mut Leader<G>, Denied> {
+        self.leader()?;
+        // The caller may have read `Ended` before the room has; the others hear of it first.
+        self.finish_match();
+        Some(self.leader()?)
+            .filter(|leader| leader.is_between_matches())
+            .ok_or(Denied::MatchRunning)
     }
 }

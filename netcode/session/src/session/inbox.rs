@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::Session;
 use crate::{
-    CloseReason, Game, LinkId, MemberId, Notice,
-    mesh::{Mismatch, Received},
-    message::{Message, Status, decode},
+    CloseReason, Game, LinkId, MemberId, Notice, chat,
+    mesh::{Delivery, Mismatch, Received},
+    message::Message,
+    wire::decode,
 };
 
 impl<G: Game> Session<G> {
@@ -17,84 +18,101 @@ impl<G: Game> Session<G> {
             None => self.packets_refused += 1,
             Some(Received::Nothing) => {}
             Some(Received::Mismatch(mismatch)) => self.handle_mismatch(mismatch),
-            Some(Received::Datagram(from, bytes)) => self.handle_datagram(from, bytes),
-            Some(Received::Messages(from, messages)) => {
-                messages
-                    .iter()
-                    .for_each(|bytes| self.handle_message(from, bytes));
-            }
+            Some(Received::Delivery(delivery)) => self.handle_delivery(delivery),
         }
     }
 
     fn handle_mismatch(&mut self, mismatch: Mismatch) {
-        if self.is_host() && self.is_open() {
-            self.notify(Notice::TurnedAway(mismatch.into_refusal(true)));
-        } else if self.mismatch.is_none() {
-            self.mismatch = Some((mismatch.into_refusal(false), self.clock.now()));
+        let refusal = mismatch.into_refusal(self.is_host());
+        tracing::info!(%refusal, "met a peer that cannot play with this one");
+        match self.is_host() && self.is_open() {
+            true => self.notify(Notice::TurnedAway(refusal)),
+            false => self.membership.note_mismatch(self.clock.now(), refusal),
         }
     }
 
-    fn handle_datagram(&mut self, from: MemberId, bytes: &[u8]) {
-        let epoch = self
-            .current
-            .as_mut()
-            .and_then(|current| current.playing_mut());
-        let accepted = decode(bytes)
-            .and_then(|packet| epoch.map_or(Some(()), |epoch| epoch.handle_packet(from, &packet)));
-        self.packets_refused += u64::from(accepted.is_none());
+    fn handle_delivery(&mut self, delivery: Delivery) {
+        let from = delivery.from;
+        if delivery.shows_we_slept {
+            tracing::info!(peer = %from, "a peer's clock shows that this machine was suspended");
+            self.clock.note_sleep();
+        }
+        if !delivery.messages.is_empty()
+            && let Some(contact) = self.mesh.contact(from)
+        {
+            self.peers.set_contact(from, contact);
+        }
+        for bytes in &delivery.messages {
+            match Message::parse(from, bytes) {
+                Some(message) => self.handle_message(from, message),
+                None => self.packets_refused += 1,
+            }
+        }
+        for bytes in delivery.datagrams {
+            let accepted =
+                decode(bytes).and_then(|packet| self.participation.handle_inputs(from, &packet));
+            self.packets_refused += u64::from(accepted.is_none());
+        }
     }
 
-    fn handle_message(&mut self, from: MemberId, bytes: &[u8]) {
-        let Some(message) = Message::<G>::parse(from, bytes) else {
-            self.packets_refused += 1;
-            return;
-        };
-        let is_open = self.is_open();
-        let is_from_leader = self.room.as_ref().is_some_and(|room| room.leader == from);
-        let peer = self.peers.entry(from).or_default();
+    fn handle_message(&mut self, from: MemberId, message: Message<G>) {
+        let now = self.clock.now();
         match message {
-            Message::Goodbye => peer.said_goodbye = true,
-            _ if !is_open || peer.said_goodbye => return,
-            Message::Status(status) => self.handle_status(from, status),
+            Message::Goodbye => self.peers.note_goodbye(from),
+            _ if !self.is_open() || self.peers.has_said_goodbye(from) => return,
+            Message::Status(status) => {
+                if let Some((epoch, claim)) = status.finished {
+                    self.participation.handle_claim(from, epoch, claim);
+                }
+                self.peers.set_status(now, from, status);
+            }
             Message::Room(room) => {
-                peer.room = Some(room);
-                peer.room_is_news = true;
+                self.peers.set_room(room);
                 // What follows in the stream may rest on it.
                 return self.organise();
             }
-            Message::Refuse(refusal)
-                if self.status.leader.is_none() && self.status.wants == Some(from) =>
-            {
-                self.close(CloseReason::Refused(refusal));
+            Message::Refuse(refusal) => {
+                if self.membership.leader().is_none() && self.membership.wants() == Some(from) {
+                    self.close(CloseReason::Refused(refusal));
+                }
             }
-            Message::Report(report) => self.handle_report(from, *report),
+            Message::Report(report) => {
+                if let Some(leader) = self.membership.leading() {
+                    leader.handle_report(now, from, *report);
+                }
+            }
             Message::Say(text) => self.pass_on_chat(from, text),
-            Message::Begin(begin) if is_from_leader => self.begin(*begin),
-            Message::Feed(feed) if is_from_leader => return self.handle_feed(feed),
-            Message::Said(author, text) if is_from_leader => self.show_chat(author, text),
-            // From a leader that we have just left, or never had.
-            Message::Refuse(_) | Message::Begin(_) | Message::Feed(_) | Message::Said(..) => return,
+            Message::Shed(serial) => self.subscription.handle_shed(now, from, serial),
+            message => return self.handle_from_member(from, message),
         }
         self.organise_soon();
     }
 
-    fn handle_status(&mut self, from: MemberId, status: Status) {
-        if let Some((id, claim)) = status.finished
-            && let Some(epoch) = self
-                .current
-                .as_mut()
-                .and_then(|current| current.playing_mut())
-        {
-            epoch.handle_claim(from, id, claim);
+    /// What fails the checks here is from a room or a feeder that we have just left, or never had.
+    fn handle_from_member(&mut self, from: MemberId, message: Message<G>) {
+        let Some(room) = self.membership.room() else {
+            return;
+        };
+        let outputs = &mut self.outputs;
+        match message {
+            Message::Begin(begin) if room.leader == from => {
+                self.participation
+                    .begin(self.clock.now(), room, &begin, outputs);
+                self.organise_soon();
+            }
+            Message::Feed(feed) if self.subscription.accept(from, feed.serial) => {
+                let ping = self.mesh.ping(from).unwrap_or_default();
+                self.participation.handle_feed(room, *feed, ping, outputs);
+            }
+            Message::LastState(last) if room.has_player(from) => {
+                self.participation.handle_last_state(room, *last, outputs);
+            }
+            Message::Said(author, text) if room.leader == from => {
+                chat::notice(room, author, text)
+                    .into_iter()
+                    .for_each(|notice| self.notify(notice));
+            }
+            _ => {}
         }
-        let peer = self.peers.entry(from).or_default();
-        if status.leader != Some(from) {
-            peer.room = None;
-        }
-        if status.wants != peer.status.wants {
-            peer.asking_since = self.clock.now();
-            peer.refused = false;
-        }
-        peer.status = status;
     }
 }

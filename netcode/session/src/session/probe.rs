@@ -9,25 +9,31 @@ use crate::{
 
 impl<G: Game> Session<G> {
     pub(crate) fn id(&self) -> MemberId {
-        self.me
+        self.peers.me()
     }
 
     /// The epoch and the newest confirmed tick.
     pub(crate) fn position(&self) -> Option<(EpochId, Claim)> {
-        self.current
-            .as_ref()
-            .map(|current| (current.epoch, current.timeline.claim()))
+        let current = self.participation.current()?;
+        Some((current.lineup().epoch, current.timeline().claim()))
     }
 
-    pub(crate) fn standing(&self) -> (&Status, Option<&Room<G::Setup>>) {
-        (&self.status, self.room.as_ref())
+    pub(crate) fn standing(&self) -> (Status, Option<&Room<G::Setup>>) {
+        (self.status(), self.membership.room())
+    }
+
+    /// How many peers are remembered, and how many chunks of messages wait for them.
+    #[cfg(test)]
+    pub(crate) fn footprint(&self) -> (usize, usize) {
+        let backlogs = || self.mesh.contacts().map(|(_, contact)| contact.backlog);
+        (backlogs().count(), backlogs().sum())
     }
 
     pub(crate) fn forge_message(&mut self, to: MemberId, bytes: &[u8]) {
-        self.mesh.send_message(to, bytes);
+        self.mesh.send_message(to, bytes, false);
     }
 
     pub(crate) fn forge_datagram(&mut self, to: MemberId, bytes: &[u8]) {
-        self.mesh.send_datagram(to, bytes);
+        self.mesh.send_datagram(to, bytes.to_vec());
     }
 }

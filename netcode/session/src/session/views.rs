@@ -4,71 +4,80 @@ use std::time::Duration;
 
 use super::Session;
 use crate::{
-    Frame, Game, Lobby, Member, Phase, Stats,
+    Frame, Game, Lobby, Member, MemberId, Phase, Route, Stats,
     limits::{LOST_AFTER, WAITING_AFTER},
     play::Match,
     room::{Entry, Room},
 };
 
+/// A shorter stall is over before a word about it could be read.
+const NOTICEABLE_STALL: Duration = Duration::from_millis(400);
+/// A spectator's links are silent for a second between heartbeats.
+const SPECTATOR_WAITING_AFTER: Duration = Duration::from_millis(1500);
+
 impl<G: Game> Session<G> {
     /// Whether this machine leads the lobby now.
     pub fn is_host(&self) -> bool {
-        self.status.leader == Some(self.me)
-            && self
-                .room
-                .as_ref()
-                .is_some_and(|room| room.leader == self.me)
+        self.membership.is_leading()
     }
 
     /// The seats of the people at this machine, in the order of their names.
     pub fn local_seats(&self) -> Vec<usize> {
-        let entry = self.room.as_ref().and_then(|room| room.entry(self.me));
-        entry.map(|entry| entry.seats.clone()).unwrap_or_default()
+        self.membership
+            .room()
+            .map(|room| room.seats_of(self.peers.me()))
+            .unwrap_or_default()
     }
 
     /// What the session is doing.
     pub fn phase(&self) -> Phase {
-        let room = match &self.room {
+        let room = match self.membership.room() {
             _ if !self.is_open() => return Phase::Closed,
             None => return Phase::Joining,
             Some(room) => room,
         };
+        let current = self.participation.in_room(room);
         let Some(play) = room.running() else {
             return Phase::Lobby;
         };
-        let current = self
-            .current
-            .as_ref()
-            .filter(|current| current.epoch == play.epoch);
-        if current.is_some_and(|current| current.ended.is_some()) {
+        let is_over =
+            |current: &Match<G>| current.ended().is_some() && current.lineup().epoch == play.epoch;
+        if current.is_some_and(is_over) {
             return Phase::Lobby;
         }
-        if let Some(waiting) = self.waiting(room) {
+        let is_stalled = current.is_none_or(|current| current.stalled_for() >= NOTICEABLE_STALL);
+        if let Some(waiting) = self.waiting(room, is_stalled) {
             return waiting;
         }
-        let now = self.clock.now();
-        match current
-            .filter(|_| self.status.leader == Some(room.leader))
-            .map(Match::playing)
-        {
-            None => Phase::Syncing,
-            Some(Some(epoch)) if epoch.frozen => Phase::Syncing,
-            Some(Some(epoch)) if now < epoch.starts_at => Phase::Resuming {
-                remaining: epoch.starts_at - now,
-            },
-            Some(_) => Phase::Playing,
+        let Some(current) = current.filter(|current| current.ended().is_none()) else {
+            return Phase::Syncing;
+        };
+        let is_restarting = current.is_frozen() || self.membership.leader() != Some(room.leader);
+        match current.countdown(self.clock.now()) {
+            _ if is_restarting && is_stalled => Phase::Syncing,
+            Duration::ZERO => Phase::Playing,
+            remaining => Phase::Resuming { remaining },
         }
     }
 
-    fn waiting(&self, room: &Room<G::Setup>) -> Option<Phase> {
-        // A spectator needs only the leader, and may have no way to the others.
-        let is_needed = |entry: &&Entry| {
-            entry.id != self.me && (room.has_player(self.me) || self.mesh.ping(entry.id).is_some())
+    fn waiting(&self, room: &Room<G::Setup>, is_stalled: bool) -> Option<Phase> {
+        let is_player = room.has_player(self.peers.me());
+        // With more players a silent one is benched, usually before anyone has to wait.
+        if !(is_stalled || (is_player && room.players().count() == 2)) {
+            return None;
+        }
+        let patience = if is_player {
+            WAITING_AFTER
+        } else {
+            SPECTATOR_WAITING_AFTER
         };
-        let silent = room
-            .players()
-            .filter(is_needed)
-            .filter(|entry| self.mesh.silence(entry.id) >= WAITING_AFTER);
+        // A spectator may never have had a way to some players.
+        let is_silent = |entry: &&Entry| {
+            entry.id != self.peers.me()
+                && (is_player || self.mesh.ping(entry.id).is_some())
+                && self.mesh.silence(entry.id) >= patience
+        };
+        let silent = room.players().filter(is_silent);
         let longest = silent
             .clone()
             .map(|entry| self.mesh.silence(entry.id))
@@ -83,22 +92,30 @@ impl<G: Game> Session<G> {
 
     /// The lobby, once this peer is in one.
     pub fn lobby(&self) -> Option<Lobby<G::Setup>> {
-        let room = self.room.as_ref()?;
-        let member = |entry: &Entry| Member {
-            id: entry.id,
-            names: entry.names.clone(),
-            seats: entry.seats.clone(),
-            // Our own mark shows at once, without the trip to the host.
-            ready: if entry.id == self.me {
-                self.status.ready_after == Some(room.match_id())
-            } else {
-                entry.ready
-            },
-            is_host: entry.id == room.leader,
-            is_local: entry.id == self.me,
-            present: entry.present,
-            ping: self.mesh.ping(entry.id).filter(|_| entry.present),
-            relayed: self.mesh.is_relayed(entry.id),
+        let (room, me) = (self.membership.room()?, self.peers.me());
+        let poor = self.poor_connections(room);
+        let member = |entry: &Entry| {
+            let contact = self.mesh.contact(entry.id).filter(|_| entry.is_present());
+            let route = contact.and_then(|contact| contact.route);
+            Member {
+                id: entry.id,
+                names: entry.names.clone(),
+                seats: entry.seats.clone(),
+                // Our own mark shows at once, without the trip to the host.
+                ready: if entry.id == me {
+                    self.wishes.is_ready_in(room)
+                } else {
+                    entry.ready
+                },
+                is_host: entry.id == room.leader,
+                is_local: entry.id == me,
+                present: entry.is_present(),
+                ping: contact.and_then(|contact| contact.ping),
+                relayed: matches!(route, Some(Route::Through(_))),
+                route,
+                benched: entry.is_benched(),
+                poor_connection: entry.is_benched() || poor.contains(&entry.id),
+            }
         };
         Some(Lobby {
             setup: room.setup.clone(),
@@ -108,33 +125,42 @@ impl<G: Game> Session<G> {
         })
     }
 
+    fn poor_connections(&self, room: &Room<G::Setup>) -> Vec<MemberId> {
+        let others = room
+            .participants()
+            .map(|entry| entry.id)
+            .filter(|&id| id != self.peers.me());
+        let is_poor = |id: &MemberId| {
+            self.mesh
+                .contact(*id)
+                .is_some_and(|contact| contact.is_poor && contact.ping.is_some())
+        };
+        let poor: Vec<_> = others.clone().filter(is_poor).collect();
+        match poor.len() >= 2 && poor.len() == others.count() {
+            true => vec![self.peers.me()],
+            false => poor,
+        }
+    }
+
     /// The states to draw, for the current match or else the last.
     pub fn frame(&self) -> Option<Frame<'_, G>> {
-        self.current.as_ref().map(Match::frame)
+        self.participation.current().map(Match::frame)
     }
 
     /// Figures for the current match or else the last.
     pub fn stats(&self) -> Stats {
-        let of_match = |current: &Match<G>| Stats {
-            confirmed_tick: current.timeline.tick,
-            predicted_ticks: current.frame().tick - current.timeline.tick,
-            agreed: current.agreed().map(|claim| (claim.tick, claim.checksum)),
-            diverged_at: current.playing().and_then(|epoch| epoch.diverged_at),
-            ..current.stats
-        };
         Stats {
-            ping: self.worst_ping(),
-            bytes_sent: self.mesh.bytes_sent,
+            ping: self
+                .membership
+                .room()
+                .and_then(|room| self.peers.worst_ping(room)),
+            bytes_sent: self.mesh.bytes_sent(),
             packets_refused: self.packets_refused,
-            ..self.current.as_ref().map(of_match).unwrap_or_default()
+            ..self
+                .participation
+                .current()
+                .map(Match::stats)
+                .unwrap_or_default()
         }
-    }
-
-    pub(super) fn worst_ping(&self) -> Option<Duration> {
-        self.room
-            .as_ref()?
-            .players()
-            .filter_map(|entry| self.mesh.ping(entry.id))
-            .max()
     }
 }

@@ -3,7 +3,11 @@
 use super::{Toy, World, ms};
 use crate::{
     Game, LinkId,
-    message::{Begin, Feed, InputPacket, Message, Report, Snapshot, encode},
+    message::{
+        Begin, Feed, FeedContent, InputPacket, LastState, Lineup, Message, Report, Snapshot,
+        Testimony,
+    },
+    wire::encode,
 };
 
 const HOST: usize = 0;
@@ -72,10 +76,10 @@ pub fn survive_messages(data: &[u8]) {
             (GUEST, HOST),
             (WATCHER, HOST),
             (HOST, GUEST),
-            (HOST, WATCHER),
+            ([HOST, GUEST][usize::from(first >> 1 & 1)], WATCHER),
         ][selector % 4];
         host_lied |= from == HOST;
-        let (is_datagram, mut bytes) = template(&world, from, selector / 4 % 8);
+        let (is_datagram, mut bytes) = template(&world, from, selector / 4 % 16);
         bytes.resize(bytes.len().max(noise.len()), 0);
         bytes
             .iter_mut()
@@ -86,7 +90,7 @@ pub fn survive_messages(data: &[u8]) {
             true => world[from].session.forge_datagram(to, &bytes),
             false => world[from].session.forge_message(to, &bytes),
         }
-        world.run_for(ms([0, 0, 5, 5, 10, 10, 30, 100][selector / 32]));
+        world.run_for(ms([0, 5, 20, 100][selector / 64]));
     }
     world.run_for(ms(100));
     assert!(
@@ -116,44 +120,83 @@ fn template(world: &World, from: usize, kind: usize) -> (bool, Vec<u8>) {
         state: state.clone(),
         inputs: inputs.clone(),
     };
+    let players: Vec<_> = room.players().map(|entry| entry.id).collect();
+    let owners = room.owners().map(|owner| owner.map(|id| (id, tick)));
+    let lineup = Lineup {
+        epoch,
+        start_tick: tick,
+        delay_ticks: 2,
+        desyncs: 0,
+        owners,
+    };
+    let serial = world[WATCHER]
+        .session
+        .standing()
+        .0
+        .feed
+        .map_or(0, |request| request.serial);
+    let feed = |content| {
+        Message::Feed(Box::new(Feed {
+            serial,
+            lineup: Some(lineup),
+            content,
+        }))
+    };
     let message = match kind {
         0 => return (false, Vec::new()),
         1 => return (true, Vec::new()),
-        2 => {
+        2 | 12 => {
             let inputs = vec![world[from].last_inputs[from]; 8];
             let packet = InputPacket::<Toy> {
                 epoch,
-                first_frame: tick,
-                frames: 8,
+                first_tick: tick,
+                ticks: 8,
                 inputs,
-                received: tick,
-                frame: tick,
+                needs_tick: tick,
+                shown_tick: tick,
                 lead: 0,
                 confirmed,
+                frozen_at: None,
             };
             return (true, encode(&packet));
         }
-        3 => Message::Status(status.clone()),
-        4 => Message::Room(room.clone()),
+        3 | 13 => Message::Status(status),
+        4 | 14 => Message::Room(room.clone()),
         5 => Message::Report(Box::new(Report {
             epoch,
-            snapshot: Some(snapshot),
-            own_inputs: inputs,
+            testimony: Some(Testimony {
+                epoch,
+                is_catching_up: false,
+                snapshot,
+                own_inputs: inputs,
+            }),
             worst_ping_ms: 0,
         })),
-        6 => Message::Begin(Box::new(Begin {
-            epoch,
+        6 | 7 => {
+            let lists = if kind == 6 {
+                (players, Vec::new())
+            } else {
+                (Vec::new(), players)
+            };
+            Message::Begin(Box::new(Begin {
+                epoch,
+                snapshot,
+                delay_ticks: 2,
+                pause_ms: 0,
+                desyncs: 0,
+                dissent: Some((tick, state)),
+                continuing: lists.0,
+                entering: lists.1,
+            }))
+        }
+        8 => feed(FeedContent::State(snapshot)),
+        9 => Message::Shed(serial),
+        10 => Message::LastState(Box::new(LastState {
+            match_id: epoch,
+            lineup,
             snapshot,
-            delay_ticks: 2,
-            pause_ms: 0,
-            desyncs: 0,
-            dissent: Some((tick, state)),
         })),
-        _ => Message::Feed(Feed {
-            epoch,
-            inputs,
-            reaches: confirmed,
-        }),
+        _ => feed(FeedContent::Inputs(inputs, confirmed)),
     };
     (false, encode(&message))
 }

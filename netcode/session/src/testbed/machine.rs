@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::{Toy, ToyInput};
-use crate::{CloseReason, DesyncReport, EndReason, Game, Inputs, Notice, Output, Session};
+use super::{Spells, Toy, ToyInput};
+use crate::{
+    CloseReason, DesyncReport, EndReason, Game, Inputs, Notice, Output, Session,
+    limits::MAX_GUESSED_TICKS,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ending {
@@ -22,6 +25,14 @@ pub struct Machine {
     pub period: Duration,
     /// When it is next updated. Setting it puts the process to sleep.
     pub next_at: Duration,
+    /// Times in which it is not updated.
+    pub freezes: Option<Spells>,
+    /// How long it has been suspended, which its own clock does not show.
+    pub(super) suspended: Duration,
+    /// How often its address has changed.
+    pub(super) moves: u32,
+    /// One tick in this many, it moves its stick.
+    pub calm_ticks: u8,
     pub crashed: bool,
     /// Makes its next inputs end the match.
     pub wins: bool,
@@ -55,6 +66,10 @@ impl Machine {
             is_watcher,
             period: super::ms(4),
             next_at: now,
+            freezes: None,
+            suspended: Duration::ZERO,
+            moves: 0,
+            calm_ticks: 10,
             crashed: false,
             wins: false,
             starts: Vec::new(),
@@ -80,9 +95,14 @@ impl Machine {
         self.session.position().map_or(0, |(_, claim)| claim.tick)
     }
 
+    /// The tick on its screen.
+    pub fn shown_tick(&self) -> u32 {
+        self.session.frame().map_or(0, |frame| frame.tick)
+    }
+
     pub(super) fn update(&mut self, now: Duration) {
         self.session.update(now, |_, _| {
-            if self.rng.u8(..10) == 0 {
+            if self.rng.u8(..self.calm_ticks) == 0 {
                 self.stick = self.rng.u8(..=Toy::MAX_STICK);
             }
             Some(ToyInput {
@@ -101,7 +121,7 @@ impl Machine {
                 "the record has reached the confirmed state"
             );
             assert!(
-                (*tick..=tick + 24).contains(&frame.tick),
+                (*tick..=tick + MAX_GUESSED_TICKS).contains(&frame.tick),
                 "guesses stay within the window"
             );
         }

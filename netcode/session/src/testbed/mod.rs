@@ -1,5 +1,7 @@
 //! Real sessions on a simulated network, in virtual time. One seed decides everything.
 
+#[cfg(test)]
+mod arena;
 mod hostile;
 mod machine;
 mod network;
@@ -8,7 +10,7 @@ mod world;
 
 pub use hostile::{survive_messages, survive_packets};
 pub use machine::{Ending, Machine};
-pub use network::{Link, Network};
+pub use network::{Connection, Link, Network, Spells, Uplink};
 pub use toy::{Toy, ToyInput};
 pub use world::World;
 

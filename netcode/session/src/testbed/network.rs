@@ -18,6 +18,68 @@ pub struct Link {
     pub duplicate_percent: u8,
 }
 
+/// Something that lasts a while, again and again.
+#[derive(Clone, Copy, Debug)]
+pub struct Spells {
+    pub lasting: Duration,
+    pub every: Duration,
+    pub from: Duration,
+}
+
+impl Spells {
+    pub fn covers(&self, now: Duration) -> bool {
+        now.checked_sub(self.from).is_some_and(|time| {
+            time.as_micros() % self.every.as_micros() < self.lasting.as_micros()
+        })
+    }
+}
+
+/// A thin line, with a queue before it that drops what would wait longer than `queue`.
+#[derive(Clone, Copy, Debug)]
+pub struct Uplink {
+    pub kbit_per_second: u32,
+    pub queue: Duration,
+}
+
+/// One machine's own connection, which all its links share.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Connection {
+    pub uplink: Option<Uplink>,
+    /// Each way.
+    pub loss_percent: u8,
+    /// About twice a second, everything is lost for up to this long.
+    pub bursts: Duration,
+    pub blackouts: Option<Spells>,
+    pub offline_until: Duration,
+    busy_until: Duration,
+    next_burst_at: Duration,
+}
+
+impl Connection {
+    fn loses(&mut self, now: Duration, rng: &mut Rng) -> bool {
+        if !self.bursts.is_zero() && now >= self.next_burst_at {
+            self.offline_until = self.offline_until.max(now + self.bursts.mul_f32(rng.f32()));
+            self.next_burst_at = now + self.bursts + super::ms(rng.u64(..1000));
+        }
+        now < self.offline_until
+            || self.blackouts.is_some_and(|spells| spells.covers(now))
+            || rng.u8(..100) < self.loss_percent
+    }
+
+    /// When a packet has left, unless the queue is full.
+    fn departure(&mut self, now: Duration, bytes: usize) -> Option<Duration> {
+        let Some(uplink) = self.uplink else {
+            return Some(now);
+        };
+        (self.busy_until <= now + uplink.queue).then_some(())?;
+        let bits = 8 * (bytes + OVERHEAD_BYTES) as u32;
+        self.busy_until = self.busy_until.max(now) + super::ms(1) * bits / uplink.kbit_per_second;
+        Some(self.busy_until)
+    }
+}
+
+/// The dearest carrier: WebRTC's headers, and an acknowledgement for every second packet.
+const OVERHEAD_BYTES: usize = 95 + 85 / 2;
 /// What the system holds for a process that is asleep.
 const MAX_WAITING_PACKETS: usize = 1000;
 
@@ -28,6 +90,9 @@ pub struct Network {
     /// By sender and receiver.
     pub special: BTreeMap<(usize, usize), Link>,
     pub cuts: BTreeSet<(usize, usize)>,
+    connections: BTreeMap<usize, Connection>,
+    /// By sender, with headers.
+    wire_bytes: BTreeMap<usize, usize>,
     inboxes: BTreeMap<usize, BinaryHeap<Arrival>>,
     rng: Rng,
 }
@@ -38,6 +103,8 @@ impl Network {
             usual,
             special: BTreeMap::new(),
             cuts: BTreeSet::new(),
+            connections: BTreeMap::new(),
+            wire_bytes: BTreeMap::new(),
             inboxes: BTreeMap::new(),
             rng,
         }
@@ -51,7 +118,33 @@ impl Network {
         }
     }
 
+    pub fn connection(&mut self, machine: usize) -> &mut Connection {
+        self.connections.entry(machine).or_default()
+    }
+
+    /// Mends every cut and every machine's own connection. The links keep their loss and delay.
+    pub fn heal(&mut self) {
+        self.cuts.clear();
+        self.connections.clear();
+    }
+
+    pub fn wire_bytes_from(&self, machine: usize) -> usize {
+        self.wire_bytes.get(&machine).copied().unwrap_or(0)
+    }
+
     pub(super) fn send(&mut self, now: Duration, from: usize, to: usize, packet: Vec<u8>) {
+        *self.wire_bytes.entry(from).or_default() += packet.len() + OVERHEAD_BYTES;
+        let Some(now) = self.connection(from).departure(now, packet.len()) else {
+            return;
+        };
+        let mut loses = |end| {
+            self.connections
+                .get_mut(&end)
+                .is_some_and(|connection| connection.loses(now, &mut self.rng))
+        };
+        if loses(from) || loses(to) {
+            return;
+        }
         let link = self.special.get(&(from, to)).unwrap_or(&self.usual);
         let inbox = self.inboxes.entry(to).or_default();
         if self.cuts.contains(&(from, to))

@@ -1,4 +1,5 @@
-//! A game with no rules, whose state depends on every input that it was ever given.
+//! A game with no rules, whose state depends on every input that it was ever given. In tests
+//! it can carry the real game along, which the same inputs steer.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +11,8 @@ pub struct Toy {
     pub mix: u64,
     /// Makes the state as large as a test needs.
     pub ballast: Vec<u8>,
+    #[cfg(test)]
+    pub arena: Option<super::arena::Arena>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +33,8 @@ impl Toy {
             ticks_left: ticks,
             mix: 1,
             ballast: Vec::new(),
+            #[cfg(test)]
+            arena: None,
         }
     }
 
@@ -45,7 +50,7 @@ impl Game for Toy {
     type Setup = String;
 
     fn step(&mut self, inputs: &Inputs<Self>) -> u64 {
-        assert!(self.is_valid() && !self.is_over());
+        assert!((1..=Self::MAX_TICKS).contains(&self.ticks_left));
         self.ticks_left -= 1;
         for input in inputs {
             assert!(input.as_ref().is_none_or(Self::is_valid_input));
@@ -59,6 +64,10 @@ impl Game for Toy {
                 self.ticks_left = 0;
             }
         }
+        #[cfg(test)]
+        if let Some(arena) = &mut self.arena {
+            self.mix ^= arena.step(inputs);
+        }
         self.mix
     }
 
@@ -71,6 +80,10 @@ impl Game for Toy {
     }
 
     fn is_valid(&self) -> bool {
+        #[cfg(test)]
+        if self.arena.as_ref().is_some_and(|arena| !arena.is_valid()) {
+            return false;
+        }
         self.ticks_left <= Self::MAX_TICKS
     }
 

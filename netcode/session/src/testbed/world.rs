@@ -18,8 +18,15 @@ pub struct World {
     pub machines: Vec<Machine>,
     /// While true, two machines at one tick of one epoch must have one checksum.
     pub expects_agreement: bool,
+    /// With `SCENARIO_TRACE` set, what was last printed of each machine.
+    trace: Option<HashMap<usize, String>>,
     checksums: HashMap<(EpochId, u32), u64>,
     rng: Rng,
+}
+
+/// A link gets a new name each time that either end `moves` to a new address.
+fn link_to(machine: usize, moves: u32) -> LinkId {
+    LinkId(u128::from(moves) << 32 | machine as u128)
 }
 
 impl Index<usize> for World {
@@ -44,6 +51,7 @@ impl World {
             network: Network::new(link, rng.fork()),
             machines: Vec::new(),
             expects_agreement: true,
+            trace: std::env::var_os("SCENARIO_TRACE").map(|_| HashMap::new()),
             checksums: HashMap::new(),
             rng,
         }
@@ -75,8 +83,10 @@ impl World {
         let number = self.machines.len();
         for (other, machine) in self.machines.iter_mut().enumerate() {
             if machine.is_running() && !(is_watcher && machine.is_watcher) {
-                machine.session.handle_connected(LinkId(number as u128));
-                session.handle_connected(LinkId(other as u128));
+                machine
+                    .session
+                    .handle_connected(link_to(number, machine.moves));
+                session.handle_connected(link_to(other, machine.moves));
             }
         }
         self.machines.push(Machine::new(
@@ -119,11 +129,19 @@ impl World {
 
     /// Fills a lobby so that machine, person and seat have the same number.
     pub fn gather(&mut self, players: usize, adjust: impl Fn(u8, &mut Config)) {
-        for person in 0..players as u8 {
+        self.gather_parties(&vec![1; players], adjust);
+    }
+
+    /// Fills a lobby with one machine for each party, which takes that many seats.
+    pub fn gather_parties(&mut self, parties: &[usize], adjust: impl Fn(u8, &mut Config)) {
+        let mut seats = Self::seats_for(parties.iter().sum());
+        seats[..parties[0]].fill(SeatUse::Host);
+        for (person, &party) in (0..).zip(parties) {
             let mut config = self.config(person);
+            config.names = vec![config.names[0].clone(); party];
             adjust(person, &mut config);
             let session = match person {
-                0 => Session::host(config, "plain".into(), Self::seats_for(players)),
+                0 => Session::host(config, "plain".into(), seats),
                 _ => Session::join(config),
             };
             let machine = self.add(session, person, false);
@@ -168,6 +186,43 @@ impl World {
         self
     }
 
+    pub fn has_an_address_changed(&self) -> bool {
+        self.machines.iter().any(|machine| machine.moves > 0)
+    }
+
+    /// Ends every lasting fault.
+    pub fn heal(&mut self) {
+        self.network.heal();
+        self.machines
+            .iter_mut()
+            .for_each(|machine| machine.freezes = None);
+    }
+
+    /// Closes the lid: the process stops, and so do its clock and its network.
+    pub fn suspend(&mut self, machine: usize, duration: Duration) {
+        self[machine].next_at += duration;
+        self[machine].suspended += duration;
+        let connection = self.network.connection(machine);
+        connection.offline_until = connection.offline_until.max(self.now) + duration;
+    }
+
+    /// Replaces all the machine's links with new ones, which take `outage` to open.
+    pub fn change_address(&mut self, machine: usize, outage: Duration) {
+        for other in (0..self.machines.len()).filter(|&other| other != machine) {
+            let moves = self[machine].moves + self[other].moves;
+            let is_linked = !(self[machine].is_watcher && self[other].is_watcher);
+            for (near, far) in [(machine, other), (other, machine)] {
+                self[near].session.handle_disconnected(link_to(far, moves));
+                if is_linked {
+                    self[near].session.handle_connected(link_to(far, moves + 1));
+                }
+            }
+        }
+        self[machine].moves += 1;
+        let connection = self.network.connection(machine);
+        connection.offline_until = connection.offline_until.max(self.now + outage);
+    }
+
     pub fn running(&self) -> impl Iterator<Item = &Machine> {
         self.machines.iter().filter(|machine| machine.is_running())
     }
@@ -183,6 +238,11 @@ impl World {
         group.iter().all(|&machine| {
             self[machine].session.phase() == Phase::Playing
                 && epoch(machine) == epoch(group[0])
+                && self[machine]
+                    .session
+                    .standing()
+                    .1
+                    .is_some_and(|room| room.play.map(|play| play.epoch) == epoch(machine))
                 && self[machine].last_inputs.iter().flatten().count() == seats
         })
     }
@@ -231,26 +291,31 @@ impl World {
 
     /// Updates the machine whose turn is next, unless that is after `until`.
     fn step(&mut self, until: Duration) -> bool {
-        let due = self
-            .machines
-            .iter_mut()
-            .enumerate()
-            .filter(|(_, machine)| machine.is_running() && machine.next_at <= until);
-        let Some((number, machine)) = due.min_by_key(|(_, machine)| machine.next_at) else {
+        let due = (0..self.machines.len())
+            .filter(|&number| self[number].is_running() && self[number].next_at <= until);
+        let Some(number) = due.min_by_key(|&number| self[number].next_at) else {
             self.now = until;
             return false;
         };
-        self.now = self.now.max(machine.next_at);
-        machine.next_at = self.now + machine.period;
-        while let Some((from, packet)) = self.network.receive(self.now, number) {
-            machine
-                .session
-                .handle_packet(self.now, LinkId(from as u128), &packet);
+        self.now = self.now.max(self[number].next_at);
+        self[number].next_at = self.now + self[number].period;
+        if self[number]
+            .freezes
+            .is_some_and(|spells| spells.covers(self.now))
+        {
+            return true;
         }
-        machine.update(self.now);
+        let own_time = self.now.saturating_sub(self[number].suspended);
+        while let Some((from, packet)) = self.network.receive(self.now, number) {
+            let link = link_to(from, self[number].moves + self[from].moves);
+            self[number].session.handle_packet(own_time, link, &packet);
+        }
+        let machine = &mut self.machines[number];
+        machine.update(own_time);
         while let Some((link, packet)) = machine.session.poll_transmit() {
             assert!(packet.len() <= MAX_PACKET_BYTES);
-            self.network.send(self.now, number, link.0 as usize, packet);
+            self.network
+                .send(self.now, number, link.0 as u32 as usize, packet);
         }
         if let Some((epoch, claim)) = machine
             .session
@@ -267,35 +332,62 @@ impl World {
                 claim.tick
             );
         }
+        if let Some(mut trace) = self.trace.take() {
+            let line = self.standing_of(number);
+            if trace.insert(number, line.clone()).as_ref() != Some(&line) {
+                println!(
+                    "{:.3} tick {} {line}",
+                    self.now.as_secs_f32(),
+                    self[number].tick()
+                );
+            }
+            self.trace = Some(trace);
+        }
         true
+    }
+
+    fn standing_of(&self, index: usize) -> String {
+        let number = |id| {
+            self.machines
+                .iter()
+                .position(|machine| machine.session.id() == id)
+                .unwrap_or(usize::MAX)
+        };
+        let machine = &self[index];
+        let (status, room) = machine.session.standing();
+        let members = room.iter().flat_map(|room| &room.members);
+        let members: Vec<_> = members
+            .map(|entry| (number(entry.id), &entry.seats, entry.presence))
+            .collect();
+        let blames: Vec<_> = status
+            .blames
+            .into_iter()
+            .flat_map(|(_, ids)| ids)
+            .map(number)
+            .collect();
+        format!(
+            "{index}: epoch {:x?} of {:x?}, follows {:?}, wants {:?}, blames {blames:?}, fed by {:?}, restores {:?}, {members:?}",
+            machine.session.position().map(|(epoch, _)| epoch),
+            room.and_then(|room| room.running()).map(|play| play.epoch),
+            status.leader.map(number),
+            status.wants.map(number),
+            status.feed.map(|request| number(request.feeder)),
+            machine.restores,
+        )
     }
 
     /// One line for each machine, for the message of a failure.
     pub fn describe(&self) -> String {
-        let number = |id| {
-            self.machines
-                .iter()
-                .position(|machine| Some(machine.session.id()) == id)
-        };
         let line = |(index, machine): (usize, &Machine)| {
-            let (status, room) = machine.session.standing();
-            let members = room.map(|room| {
-                let member = |entry: &crate::room::Entry| {
-                    (number(Some(entry.id)), entry.seats.clone(), entry.present)
-                };
-                room.members.iter().map(member).collect::<Vec<_>>()
-            });
+            let (person, phase, tick) = (machine.person, machine.session.phase(), machine.tick());
+            let life = if machine.is_running() {
+                "running"
+            } else {
+                "stopped"
+            };
             format!(
-                "{index}: person {}, running {}, {:?} at {:?}, follows {:?}, wants {:?}, members {members:?}\n",
-                machine.person,
-                machine.is_running(),
-                machine.session.phase(),
-                machine
-                    .session
-                    .position()
-                    .map(|(epoch, claim)| (epoch, claim.tick)),
-                number(status.leader),
-                number(status.wants),
+                "{}, person {person}, {life}, {phase:?} at {tick}\n",
+                self.standing_of(index)
             )
         };
         self.machines.iter().enumerate().map(line).collect()

@@ -1,15 +1,19 @@
-//! What goes wrong in a scenario. `simulator` says what must hold anyway.
+//! Scenarios in which anything may go wrong for anyone. `simulator` says what must hold anyway.
 
 use fastrand::Rng;
 
 use crate::{
-    Phase,
-    testbed::{Link, Toy, World, ms},
+    Phase, Session,
+    testbed::{Link, Spells, Toy, Uplink, World, ms},
 };
 
 pub struct Faults {
     rng: Rng,
+    /// How many seats each player's machine has.
+    parties: Vec<usize>,
     players: usize,
+    /// Those whose token is barred somewhere.
+    kicked: Vec<usize>,
     /// Each person's current process. Spectators follow the players.
     processes: Vec<usize>,
 }
@@ -21,6 +25,59 @@ fn bad_link(rng: &mut Rng) -> Link {
         loss_percent: rng.u8(..=20),
         duplicate_percent: rng.u8(..=10),
     }
+}
+
+/// For `machines`, with some of the seats that are left over.
+pub fn parties(rng: &mut Rng, machines: usize) -> Vec<usize> {
+    let mut parties = vec![1; machines];
+    for _ in machines..4 {
+        parties[rng.usize(..machines)] += usize::from(rng.u8(..3) == 0);
+    }
+    parties
+}
+
+/// One time in eight, the real game plays along. It is slower to simulate.
+pub fn game(rng: &mut Rng, toy: Toy) -> Toy {
+    match rng.u8(..8) {
+        0 => toy.with_arena(rng.u32(..)),
+        _ => Toy {
+            ballast: vec![0; rng.usize(..3000)],
+            ..toy
+        },
+    }
+}
+
+/// Something that goes wrong with one machine or its connection, and stops no process.
+pub fn afflict(rng: &mut Rng, world: &mut World, machine: usize) {
+    let lasting = ms(rng.u64(100..5000));
+    let spells = Some(Spells {
+        lasting,
+        every: lasting + ms(rng.u64(200..5000)),
+        from: world.now,
+    });
+    let connection = world.network.connection(machine);
+    match rng.u8(..8) {
+        0 => connection.blackouts = spells,
+        1 => connection.loss_percent = rng.u8(10..70),
+        2 => connection.bursts = ms(rng.u64(20..700)),
+        3 => {
+            connection.uplink = Some(Uplink {
+                kbit_per_second: rng.u32(30..500),
+                queue: ms(rng.u64(30..2000)),
+            })
+        }
+        4 => world[machine].freezes = spells,
+        5 => world[machine].next_at += ms(rng.u64(..8000)),
+        6 => world.suspend(machine, ms(rng.u64(..12_000))),
+        _ => world.change_address(machine, lasting),
+    }
+}
+
+/// Starts a new process with a person's token.
+pub fn rejoin(world: &mut World, person: usize, seats: usize) -> usize {
+    let mut config = world.config(person as u8);
+    config.names = vec![config.names[0].clone(); seats];
+    world.add(Session::join(config), person as u8, false)
 }
 
 impl Faults {
@@ -37,7 +94,8 @@ impl Faults {
         }
         let desync = (rng.u8(..5) == 0).then(|| (rng.u8(..players as u8), rng.u32(..300)));
         world.expects_agreement = desync.is_none();
-        world.gather(players, |person, config| {
+        let parties = parties(&mut rng, players);
+        world.gather_parties(&parties, |person, config| {
             config.inject_desync_at = desync
                 .filter(|(faulty, _)| *faulty == person)
                 .map(|(_, tick)| tick);
@@ -52,7 +110,9 @@ impl Faults {
             .unwrap();
         let mut faults = Self {
             rng,
+            parties,
             players,
+            kicked: Vec::new(),
             processes: (0..players).collect(),
         };
         faults.start_matches(&mut world);
@@ -75,7 +135,7 @@ impl Faults {
 
     /// Mends every link, and starts again each process that has stopped. Loss and delay stay.
     pub fn heal(&mut self, world: &mut World) {
-        world.network.cuts.clear();
+        world.heal();
         (0..self.processes.len()).for_each(|person| self.revive(world, person));
     }
 
@@ -85,10 +145,10 @@ impl Faults {
             self.processes[person],
             self.processes[self.rng.usize(..self.processes.len())],
         ];
-        match self.rng.u8(..12) {
+        match self.rng.u8(..17) {
             0 | 1 if self.may_stop(world, one) => world[one].crashed = true,
             2 if self.may_stop(world, one) => world[one].session.leave(),
-            3 => world[one].next_at += ms(self.rng.u64(..8000)),
+            3 | 12..=15 => afflict(&mut self.rng, world, one),
             4 => world.network.cut(&[one], &[other]),
             5 => drop(world.network.cuts.insert((one, other))),
             6 | 7 => {
@@ -96,11 +156,12 @@ impl Faults {
                 let (these, those): (Vec<_>, Vec<_>) = (0..16).partition(|_| self.rng.bool());
                 world.network.cut(&these, &those);
             }
-            8 => world.network.cuts.clear(),
+            8 => world.heal(),
             9 => {
                 self.processes.push(world.watch(self.processes.len() as u8));
                 self.set_period(world);
             }
+            16 if self.may_stop(world, one) => self.kick(world, person),
             10 => self.start_matches(world),
             _ => (0..self.processes.len()).for_each(|person| self.revive(world, person)),
         }
@@ -111,17 +172,39 @@ impl Faults {
         self.processes[..self.players].iter().any(|&machine| {
             let phase = world[machine].session.phase();
             machine != victim
+                && !self.kicked.contains(&world[machine].person.into())
                 && world[machine].is_running()
                 && !matches!(phase, Phase::Joining | Phase::Closed)
         })
     }
 
+    /// A ban is lost with a room that loses a merge, so the person also gives up once it has had
+    /// time to be told.
+    fn kick(&mut self, world: &mut World, person: usize) {
+        let (victim, id) = (
+            self.processes[person],
+            world[self.processes[person]].session.id(),
+        );
+        let mut hosts = world
+            .machines
+            .iter_mut()
+            .filter(|machine| machine.is_running());
+        if hosts.any(|machine| machine.session.kick(id).is_ok()) {
+            self.kicked.push(person);
+            world.run_for(ms(self.rng.u64(..1000)));
+            world[victim].session.leave();
+        }
+    }
+
     fn revive(&mut self, world: &mut World, person: usize) {
+        if self.kicked.contains(&person) {
+            return;
+        }
         let old = &world[self.processes[person]];
         if !old.is_running() || old.session.phase() == Phase::Closed {
             let is_player = person < self.players;
             self.processes[person] = if is_player {
-                world.join(person as u8)
+                rejoin(world, person, self.parties[person])
             } else {
                 world.watch(person as u8)
             };
@@ -136,14 +219,13 @@ impl Faults {
     /// Every host whose lobby is open starts a match. Some are short enough to end amid the faults.
     fn start_matches(&mut self, world: &mut World) {
         for machine in &mut world.machines {
-            let game = if self.rng.u8(..3) == 0 {
+            let toy = if self.rng.u8(..3) == 0 {
                 Toy::lasting(self.rng.u32(1..500))
             } else {
                 Toy::endless()
             };
-            let ballast = vec![0; self.rng.usize(..3000)];
             // Guests and running matches refuse, which is all the choosing that is needed.
-            let _ = machine.session.start(Toy { ballast, ..game });
+            let _ = machine.session.start(game(&mut self.rng, toy));
         }
     }
 }

@@ -3,9 +3,9 @@ use fastrand::Rng;
 use super::drops;
 use crate::{
     LinkId, MAX_PACKET_BYTES,
-    message::{Claim, InputPacket, Message, Snapshot, Status, encode},
-    play::{Testimony, decide},
+    message::{Claim, InputPacket, Message, Status},
     testbed::{Toy, ToyInput, World, ms, survive_messages, survive_packets},
+    wire::encode,
 };
 
 const STICK: Option<ToyInput> = Some(ToyInput {
@@ -31,7 +31,7 @@ fn intercept(world: &mut World, from: usize, to: usize) -> Vec<Vec<u8>> {
         &world[to].session.id().0,
     ]
     .concat();
-    let now = world.now + ms(60);
+    let now = world.now + ms(100);
     world[from].session.update(now, |_, _| STICK);
     let sent = std::iter::from_fn(|| world[from].session.poll_transmit());
     sent.filter(|(link, _)| link.0 == to as u128)
@@ -45,12 +45,12 @@ fn intercept(world: &mut World, from: usize, to: usize) -> Vec<Vec<u8>> {
 #[test]
 fn impossible_input_packets_are_refused_and_the_match_goes_on() {
     let spoilers: [fn(&mut InputPacket<Toy>); 7] = [
-        |packet| packet.first_frame += 1000,
-        |packet| packet.first_frame = u32::MAX,
-        |packet| (packet.frames, packet.inputs) = (200, vec![STICK; 200]),
+        |packet| packet.first_tick += 1000,
+        |packet| packet.first_tick = u32::MAX,
+        |packet| (packet.shown_tick, packet.lead) = (packet.first_tick + 1000, 0),
         |packet| packet.inputs.push(STICK),
         |packet| packet.inputs.clear(),
-        |packet| packet.received = u32::MAX,
+        |packet| packet.needs_tick = u32::MAX,
         |packet| {
             packet.inputs[0] = Some(ToyInput {
                 person: 1,
@@ -62,16 +62,17 @@ fn impossible_input_packets_are_refused_and_the_match_goes_on() {
     let mut world = World::playing(2);
     for (count, spoil) in (1..).zip(spoilers) {
         let (epoch, confirmed) = world[0].session.position().unwrap();
-        let first_frame = confirmed.tick;
+        let first_tick = confirmed.tick;
         let mut packet = InputPacket {
             epoch,
-            first_frame,
-            frames: 1,
+            first_tick,
+            ticks: 1,
             inputs: vec![STICK],
-            received: 0,
-            frame: 0,
+            needs_tick: 0,
+            shown_tick: 0,
             lead: 0,
             confirmed,
+            frozen_at: None,
         };
         spoil(&mut packet);
         let host = world[0].session.id();
@@ -91,13 +92,14 @@ fn a_spectator_cannot_send_inputs() {
     let (epoch, confirmed) = world[0].session.position().unwrap();
     let packet = InputPacket::<Toy> {
         epoch,
-        first_frame: confirmed.tick,
-        frames: 9,
+        first_tick: confirmed.tick,
+        ticks: 9,
         inputs: vec![STICK; 9],
-        received: 0,
-        frame: 0,
+        needs_tick: 0,
+        shown_tick: 0,
         lead: 0,
         confirmed,
+        frozen_at: None,
     };
     let host = world[0].session.id();
     world[watcher]
@@ -198,7 +200,7 @@ fn a_guest_that_claims_to_hear_nobody_is_the_one_dropped() {
     world.run_for(ms(1000));
     let status = Status {
         hears: Vec::new(),
-        ..world[1].session.standing().0.clone()
+        ..world[1].session.standing().0
     };
     say(&mut world, 1, 0, &Message::Status(status));
     world.run_for(ms(500));
@@ -212,7 +214,7 @@ fn checksums_that_differ_between_equal_states_end_the_match_rather_than_loop() {
         let (epoch, claim) = world[1].session.position().unwrap();
         let status = Status {
             diverged: Some((epoch, claim.tick)),
-            ..world[1].session.standing().0.clone()
+            ..world[1].session.standing().0
         };
         say(&mut world, 1, 0, &Message::Status(status));
         world.run_for(ms(1000));
@@ -249,11 +251,12 @@ fn a_guest_cannot_pose_as_the_leader_of_a_larger_room() {
     let (status, mut room) = (
         Status {
             leader: Some(liar),
-            ..status.clone()
+            ..status
         },
         room.unwrap().clone(),
     );
     room.leader = liar;
+    room.set_presence(room.founder, crate::room::Presence::Benched);
     for victim in 0..3 {
         say(&mut world, 3, victim, &Message::Status(status.clone()));
         say(&mut world, 3, victim, &Message::Room(room.clone()));
@@ -301,51 +304,10 @@ fn a_player_that_is_heard_but_sends_no_inputs_is_dropped() {
         crate::EndReason::Interrupted,
     );
     say(&mut world, 0, 2, &Message::Room(room));
-    let took = world.run_until("it is dropped", |world| {
-        world[0]
-            .notices
-            .contains(&crate::Notice::Left { name: "P2".into() })
-    });
-    assert!((ms(6000)..ms(6500)).contains(&took), "{took:?}");
-}
-
-#[test]
-fn at_a_restart_no_player_can_add_inputs_for_another() {
-    let own_inputs = [[STICK, None, None, None]];
-    let ours = Snapshot {
-        tick: 0,
-        state: Toy::endless(),
-        inputs: Vec::new(),
-    };
-    let tick_chosen = |told| {
-        let theirs = Snapshot {
-            tick: 1,
-            state: Toy::endless(),
-            inputs: vec![[told, STICK, None, None]],
-        };
-        let testimonies = [
-            Testimony {
-                seats: &[0],
-                snapshot: &ours,
-                own_inputs: &own_inputs,
-            },
-            Testimony {
-                seats: &[1],
-                snapshot: &theirs,
-                own_inputs: &[],
-            },
-        ];
-        decide(&testimonies).unwrap().snapshot.tick
-    };
-    assert_eq!(tick_chosen(STICK), 1);
-    assert_eq!(tick_chosen(None), 0);
-    assert_eq!(
-        tick_chosen(Some(ToyInput {
-            person: 1,
-            stick: 9,
-            wins: true
-        })),
-        0
+    let took = world.run_until("it is dropped", |world| !drops(&world[0]).is_empty());
+    assert!(
+        (ms(6000)..ms(6500)).contains(&took) && drops(&world[0])[0].0 == 2,
+        "{took:?}"
     );
 }
 

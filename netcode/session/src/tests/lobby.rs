@@ -143,6 +143,63 @@ fn a_guest_that_meets_a_later_protocol_is_told_both_versions() {
 }
 
 #[test]
+fn a_greeting_starts_as_the_first_releases_did_and_one_from_that_release_is_refused() {
+    let mut world = World::lan();
+    let host = world.host(2);
+    let session = &mut world[host].session;
+    session.handle_packet(ms(0), LinkId(9), b"BLWK\x01\x00\x05toy 1 and a card");
+    session.update(ms(0), |_, _| None);
+    assert!(
+        session
+            .poll_transmit()
+            .unwrap()
+            .1
+            .starts_with(b"BLWK\x02\x00")
+    );
+    world.run_for(ms(10));
+    assert_eq!(
+        world[host].notices,
+        [Notice::TurnedAway(Refusal::Protocol { host: 2, guest: 1 })]
+    );
+}
+
+#[test]
+fn peers_whose_versions_overlap_play_and_one_with_none_in_common_is_told() {
+    let mut world = World::lan();
+    let versions = |oldest, newest| crate::wire::Versions { oldest, newest };
+    world.gather(3, |person, config| {
+        config.versions = versions(2, 2 + u16::from(person))
+    });
+    let mut config = world.config(7);
+    config.versions = versions(5, 6);
+    let stranger = world.add(Session::watch(config), 7, true);
+    assert!(matches!(
+        refusal_of(&mut world, stranger),
+        Refusal::Protocol {
+            host: 2..=4,
+            guest: 6
+        }
+    ));
+    world.start(Toy::endless());
+    world.win(2);
+}
+
+#[test]
+fn a_later_releases_kinds_and_fields_are_skipped() {
+    use crate::{message::Message, wire::encode};
+    let mut world = lobby_of(2);
+    let host = world[0].session.id();
+    let new_kind = encode(&(90_u32, "queue me"));
+    let new_field = encode(&(Message::<Toy>::Say("hello".into()), Some("to my team")));
+    for message in [new_kind, new_field] {
+        world[1].session.forge_message(host, &message);
+    }
+    world.run_for(ms(50));
+    assert!(matches!(world[0].notices.last(), Some(Notice::Chat { text, .. }) if text == "hello"));
+    assert_eq!(world[0].session.stats().packets_refused, 0);
+}
+
+#[test]
 fn a_kicked_guest_is_told_and_cannot_come_back() {
     let mut world = lobby_of(2);
     let guest = world[1].session.id();

@@ -1,17 +1,23 @@
 //! Short stories, and the fault simulator, over the testbed.
 
+mod bystanders;
+mod connections;
 mod desync;
 mod faults;
 mod guards;
 mod lobby;
+mod merges;
 mod partitions;
 mod play;
+pub(crate) mod scene;
 mod simulator;
 mod spectators;
 mod takeover;
 
+use std::time::Duration;
+
 use crate::{
-    Notice,
+    Notice, TICKS_PER_SECOND,
     testbed::{Link, Machine, World, ms},
 };
 
@@ -35,6 +41,39 @@ fn drops(machine: &Machine) -> Vec<(usize, u32)> {
         _ => None,
     };
     machine.notices.iter().filter_map(drop).collect()
+}
+
+fn times_benched(machine: &Machine) -> usize {
+    let is_own = |notice: &&Notice| matches!(notice, Notice::Benched { is_local: true, .. });
+    machine.notices.iter().filter(is_own).count()
+}
+
+/// Runs `play`, and gives the worst share of full speed and the longest stall among `machines`.
+fn speed_of(
+    world: &mut World,
+    machines: &[usize],
+    play: impl FnOnce(&mut World),
+) -> (f64, Duration) {
+    let (since, ticks) = (
+        world.now,
+        machines
+            .iter()
+            .map(|&machine| world[machine].shown_tick())
+            .collect::<Vec<_>>(),
+    );
+    play(world);
+    let played = machines
+        .iter()
+        .zip(ticks)
+        .map(|(&machine, tick)| world[machine].shown_tick().saturating_sub(tick));
+    let stalls = machines
+        .iter()
+        .map(|&machine| world[machine].session.stats().longest_stall);
+    let full = (world.now - since).as_secs_f64() * f64::from(TICKS_PER_SECOND);
+    (
+        f64::from(played.min().unwrap()) / full,
+        stalls.max().unwrap(),
+    )
 }
 
 fn has_rejoined(machine: &Machine, wanted: usize) -> bool {

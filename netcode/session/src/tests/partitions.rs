@@ -1,5 +1,8 @@
 use super::{drops, has_rejoined};
-use crate::testbed::{Toy, World, ms};
+use crate::{
+    LinkId, Route,
+    testbed::{Toy, World, ms},
+};
 
 #[test]
 fn a_cut_link_is_relayed_through_a_third_peer_and_used_again_when_it_returns() {
@@ -23,8 +26,14 @@ fn a_cut_link_is_relayed_through_a_third_peer_and_used_again_when_it_returns() {
             "{}",
             world[a].tick() - tick
         );
+        let route = |world: &World| world[a].session.lobby().unwrap().members[b].route;
+        assert_eq!(
+            route(&world),
+            Some(Route::Through(world[3 - a - b].session.id()))
+        );
         world.network.cuts.clear();
         world.run_until("the link is direct", |world| !is_relayed(world));
+        assert_eq!(route(&world), Some(Route::Link(LinkId(b as u128))));
         world.win(b);
         assert_eq!(world[a].session.stats().epochs, 1);
     }
@@ -100,7 +109,7 @@ fn parts_play_on_by_themselves_and_the_smaller_joins_the_larger() {
         let took = world.run_until("both play on", |world| {
             world.play_together(smaller) && world.play_together(larger)
         });
-        assert!(took < ms(6000));
+        assert!(took < ms(6000), "{took:?}");
         assert_eq!(drops(&world[smaller[0]]).len(), larger.len());
         world.run_for(ms(3000));
         world.network.cuts.clear();

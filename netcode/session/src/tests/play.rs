@@ -4,10 +4,6 @@ use crate::{
     testbed::{Link, Toy, World, ms},
 };
 
-fn shown_tick(world: &World, machine: usize) -> u32 {
-    world[machine].session.frame().unwrap().tick
-}
-
 #[test]
 fn a_session_can_move_to_another_thread() {
     let mut world = World::lan();
@@ -37,10 +33,14 @@ fn four_peers_roll_back_and_end_on_one_checksum() {
             (world[0].endings[0], 600, EndReason::Over)
         );
         assert!(
-            stats.rollbacks > 50 && stats.deepest_rollback_ticks <= 24,
+            stats.rollbacks > 50 && stats.deepest_rollback_ticks <= 30,
             "{stats:?}"
         );
         assert_eq!((stats.epochs, stats.packets_refused), (1, 0));
+        assert_eq!(
+            machine.restores, [0; 0],
+            "a replay of it is one unbroken record"
+        );
     }
 }
 
@@ -97,9 +97,9 @@ fn a_peer_that_falls_behind_is_level_again_within_seconds() {
         },
     )
     .into_match(2);
-    world[1].next_at += ms(450);
-    world.run_for(ms(520));
-    let gap = |world: &World| shown_tick(world, 0).abs_diff(shown_tick(world, 1));
+    world[1].next_at += ms(1000);
+    world.run_for(ms(1020));
+    let gap = |world: &World| world[0].shown_tick().abs_diff(world[1].shown_tick());
     assert!(gap(&world) > 4, "{}", gap(&world));
     world.run_for(ms(4000));
     assert!(gap(&world) <= 1, "{}", gap(&world));

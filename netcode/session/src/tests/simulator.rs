@@ -1,10 +1,11 @@
 //! Seeded scenarios: faults strike, the network heals, and everyone must end one match together.
 //!
+//! A quarter are [`bystanders`], a quarter [`merges`] and the rest [`Faults`], each with checks of its own.
 //! `SCENARIOS=10000` runs more of them, and `SCENARIO_SEED=N` starts from another seed.
 
 use std::panic::catch_unwind;
 
-use super::faults::Faults;
+use super::{bystanders, faults::Faults, merges, times_benched};
 use crate::{
     Notice, Phase,
     testbed::{Machine, Toy, World, ms},
@@ -25,22 +26,34 @@ fn is_one_room(world: &World) -> bool {
         let (status, room) = machine.session.standing();
         let is_whole = room.is_some_and(|room| {
             Some(room.leader) == leader
-                && room.members.len() == running
+                && room
+                    .members
+                    .iter()
+                    .filter(|entry| entry.is_present())
+                    .count()
+                    == running
                 && world
                     .running()
                     .all(|other| room.is_present(other.session.id()))
         });
         is_whole
             && status.leader == leader
-            && (machine.is_watcher || machine.session.local_seats().len() == 1)
+            && (machine.is_watcher || !machine.session.local_seats().is_empty())
     })
 }
 
 /// The machines check as they go that their replays verify, and the world that groups agree.
 fn run_scenario(seed: u64) -> World {
-    let (mut faults, mut world) = Faults::begin(seed);
-    faults.run(&mut world);
-    faults.heal(&mut world);
+    let mut world = match seed % 4 {
+        0 => bystanders::scenario(seed),
+        1 => merges::scenario(seed),
+        _ => {
+            let (mut faults, mut world) = Faults::begin(seed);
+            faults.run(&mut world);
+            faults.heal(&mut world);
+            world
+        }
+    };
     // Statuses sent before the healing still have to arrive, so one room must last to count.
     let healed_at = world.now;
     loop {
@@ -86,10 +99,9 @@ fn run_scenario(seed: u64) -> World {
         .position(|machine| machine.is_running() && !machine.is_watcher);
     world.win(winner.unwrap());
     for machine in &world.machines {
-        assert_eq!(
-            (machine.steered, machine.session.stats().packets_refused),
-            (0, 0)
-        );
+        assert_eq!(machine.steered, 0);
+        // On a new link, packets can overtake the greeting.
+        assert!(machine.session.stats().packets_refused == 0 || world.has_an_address_changed());
         assert!(
             machine.desyncs.is_empty() || !world.expects_agreement,
             "a desync with no fault behind it"
@@ -99,8 +111,9 @@ fn run_scenario(seed: u64) -> World {
 }
 
 /// What the scenarios came to, which shows that the faults bite.
-const TALLIES: [&str; 6] = [
+const TALLIES: [&str; 7] = [
     "matches joined",
+    "benchings",
     "drops",
     "rejoins",
     "host changes",
@@ -118,6 +131,7 @@ fn tally(machine: &Machine) -> [usize; TALLIES.len()] {
     };
     [
         machine.starts.len(),
+        times_benched(machine),
         notices(|notice| matches!(notice, Notice::Dropped { .. })),
         notices(|notice| matches!(notice, Notice::Rejoined { .. })),
         notices(|notice| matches!(notice, Notice::HostChanged { is_local: true, .. })),
@@ -128,7 +142,7 @@ fn tally(machine: &Machine) -> [usize; TALLIES.len()] {
 
 #[test]
 fn every_scenario_heals_into_one_agreed_match() {
-    let (first, count) = (setting("SCENARIO_SEED", 0), setting("SCENARIOS", 150));
+    let (first, count) = (setting("SCENARIO_SEED", 0), setting("SCENARIOS", 200));
     let (mut failed, mut totals) = (Vec::new(), [0; TALLIES.len()]);
     for seed in first..first + count {
         let Ok(world) = catch_unwind(|| run_scenario(seed)) else {

@@ -1,7 +1,7 @@
-use super::{drops, far_apart};
+use super::{drops, far_apart, speed_of};
 use crate::{
-    CloseReason, EndReason, MAX_SPECTATORS, Refusal, Session,
-    testbed::{Link, Toy, World, ms},
+    CloseReason, EndReason, LinkId, MAX_SPECTATORS, Notice, Refusal, Session,
+    testbed::{Link, Toy, Uplink, World, ms},
 };
 
 #[test]
@@ -158,4 +158,90 @@ fn a_spectator_is_told_when_nobody_is_left_to_watch() {
         assert_eq!(world[watcher].closed, Some(CloseReason::PlayersGone));
         assert_eq!(world[watcher].endings[0].reason, EndReason::Interrupted);
     }
+}
+
+#[test]
+fn sixteen_spectators_on_thin_uplinks_are_shed_before_the_players_suffer_and_are_told_why() {
+    for (kbit_per_second, least_fed, most_fed) in [(256, 6, 16), (128, 1, 12)] {
+        let mut world = World::new(
+            3,
+            Link {
+                delay: ms(20),
+                ..Link::default()
+            },
+        )
+        .into_match(2);
+        for player in [0, 1] {
+            world.network.connection(player).uplink = Some(Uplink {
+                kbit_per_second,
+                queue: ms(400),
+            });
+            world[player].calm_ticks = 1;
+        }
+        let (speed, stall) = speed_of(&mut world, &[0, 1], |world| {
+            for person in 10..26 {
+                world.watch(person);
+                world.run_for(ms(500));
+            }
+            world.run_for(ms(60_000));
+        });
+        let fed = world
+            .running()
+            .filter(|machine| machine.is_watcher && machine.tick() + 360 > world[0].tick())
+            .count();
+        println!(
+            "{kbit_per_second} kbit/s: speed {speed:.4}, stall {stall:?}, {fed} spectators fed"
+        );
+        assert!(
+            speed > 0.99 && (least_fed..=most_fed).contains(&fed),
+            "{}",
+            world.describe()
+        );
+        for machine in &world.machines {
+            let was_told = machine.notices.contains(&Notice::FeedPaused);
+            assert!(
+                machine.closed.is_none()
+                    || (was_told && machine.closed == Some(CloseReason::NoBandwidth))
+            );
+            assert!(
+                drops(machine).is_empty()
+                    && !machine
+                        .notices
+                        .iter()
+                        .any(|notice| matches!(notice, Notice::HostChanged { .. }))
+            );
+        }
+        assert_eq!(
+            (world[0].session.stats().epochs, world[1].restores.len()),
+            (1, 0)
+        );
+    }
+}
+
+#[test]
+fn spectators_that_are_killed_leave_nothing_behind_that_grows() {
+    let mut world = World::playing(1);
+    world[0].period = ms(20);
+    let mut footprints = Vec::new();
+    for person in 0..300_u32 {
+        let watcher = world.watch(person.max(1) as u8);
+        world.run_until("it watches", |world| world[watcher].tick() > 0);
+        world[watcher].crashed = true;
+        world.run_for(ms(300));
+        world[0]
+            .session
+            .handle_disconnected(LinkId(watcher as u128));
+        footprints.push(world[0].session.footprint());
+    }
+    let most = |range: std::ops::Range<usize>| {
+        footprints[range]
+            .iter()
+            .map(|(_, chunks)| *chunks)
+            .max()
+            .unwrap()
+    };
+    assert!(
+        footprints[299].0 <= 64 && most(200..300) <= most(100..200) * 11 / 10,
+        "{footprints:?}"
+    );
 }

@@ -62,13 +62,14 @@ fn far_apart_nine_polite_exits_in_ten_take_under_a_second_whatever_is_lost() {
 }
 
 #[test]
-fn play_resumes_within_six_seconds_of_a_crash_even_the_hosts() {
+fn play_resumes_within_a_second_and_a_half_of_a_crash_even_the_hosts() {
     for gone in 0..4 {
         for mut world in [World::playing(4), far_apart(gone as u64).into_match(4)] {
             world[gone].crashed = true;
             let took = world.run_until("play resumes", |world| resumed(world, &others(gone)));
-            println!("crash of seat {gone}: {took:?}");
-            assert!(took < ms(6000), "{took:?}");
+            let stall = world[others(gone)[0]].session.stats().longest_stall;
+            println!("crash of seat {gone}: {took:?}, with a stall of {stall:?}");
+            assert!(took < ms(1500) && stall < ms(500), "{took:?} {stall:?}");
             assert_dropped_on_one_tick(&world, gone);
             world.win(others(gone)[0]);
         }
@@ -76,29 +77,34 @@ fn play_resumes_within_six_seconds_of_a_crash_even_the_hosts() {
 }
 
 #[test]
-fn a_silence_shows_as_waiting_then_as_a_countdown() {
-    let mut world = World::playing(3);
+fn between_two_a_silence_shows_as_waiting_then_as_a_countdown() {
+    let mut world = World::playing(2);
     world[1].crashed = true;
     world.run_for(ms(400));
-    assert_eq!(world[2].session.phase(), Phase::Playing);
+    assert_eq!(world[0].session.phase(), Phase::Playing);
     world.run_for(ms(600));
-    let Phase::Waiting { seats, takeover_in } = world[2].session.phase() else {
+    let Phase::Waiting { seats, takeover_in } = world[0].session.phase() else {
         panic!("not waiting")
     };
     assert_eq!((seats, (takeover_in.as_millis() + 50) / 100), (vec![1], 30));
     world.run_for(ms(3200));
     assert!(
-        matches!(world[2].session.phase(), Phase::Resuming { remaining } if remaining > ms(500))
+        matches!(world[0].session.phase(), Phase::Resuming { remaining } if remaining > ms(500))
     );
 }
 
 #[test]
-fn an_outage_of_three_seconds_only_stalls() {
-    let mut world = World::playing(3);
-    world.network.cut(&[1], &[0, 2]);
+fn between_two_an_outage_of_three_seconds_only_stalls() {
+    let mut world = World::playing(2);
+    world.network.cut(&[1], &[0]);
     world.run_for(ms(3000));
     world.network.cuts.clear();
     world.win(1);
+    let stats = world[0].session.stats();
+    assert!(
+        (ms(2400)..ms(2800)).contains(&stats.longest_stall) && stats.stalled < ms(2900),
+        "{stats:?}"
+    );
     assert!(
         world
             .machines
@@ -188,6 +194,32 @@ fn a_process_that_slept_for_30_seconds_returns_to_the_match_that_went_on() {
 }
 
 #[test]
+fn a_machine_that_was_suspended_never_rewinds_one_that_stayed_awake() {
+    for (parties, sleeper, offline_ms) in [
+        ([1, 1], 0, 0),
+        ([1, 1], 0, 2000),
+        ([1, 1], 0, 20_000),
+        ([3, 1], 0, 9000),
+        ([1, 2], 1, 9000),
+    ] {
+        let mut world = World::lan();
+        world.gather_parties(&parties, |_, _| {});
+        world.start(Toy::endless());
+        world.suspend(sleeper, ms(15_000));
+        world.network.connection(sleeper).offline_until += ms(offline_ms);
+        world.run_for(ms(15_000 + offline_ms));
+        world.run_until("both play", |world| world.play_together(&[0, 1]));
+        assert_eq!(
+            world[1 - sleeper].restores,
+            [0; 0],
+            "{parties:?} {offline_ms}"
+        );
+        assert_eq!(world[sleeper].restores.len(), 1);
+        world.win(sleeper);
+    }
+}
+
+#[test]
 fn a_process_that_sleeps_through_the_end_wakes_in_the_lobby() {
     let mut world = World::playing(3);
     world[2].next_at += ms(20_000);
@@ -196,8 +228,8 @@ fn a_process_that_sleeps_through_the_end_wakes_in_the_lobby() {
     world.run_for(ms(20_000));
     world[0].wins = false;
     assert_eq!(
-        (world[2].session.phase(), world[2].endings[0].reason),
-        (Phase::Lobby, EndReason::Interrupted)
+        (world[2].session.phase(), &world[2].endings),
+        (Phase::Lobby, &world[0].endings)
     );
     world.start(Toy::endless());
     world.win(2);

@@ -1,0 +1,333 @@
+//! The leader's care of its room: who is dropped or benched, who comes in, and who sits where.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use super::{
+    Situation,
+    admit::{Answer, answer},
+    bench::Bench,
+    election::AGREEMENT_GRACE,
+};
+use crate::{
+    EndReason, Game, MemberId, Refusal, SEATS, SeatUse,
+    limits::LOST_AFTER,
+    message::{Begin, Claim, Report},
+    peers::Peers,
+    restart::{Past, Restart},
+    room::{Entry, Presence, Room},
+};
+
+/// A member that follows another may have voted us out, and the rest of that news takes a moment.
+const STRAYING_GRACE: Duration = Duration::from_secs(1);
+/// A host that lost the role through its connection gets it back once that has been steady so long.
+const HOST_PROBATION: Duration = Duration::from_secs(10);
+
+pub(crate) struct Leader<G: Game> {
+    room: Room<G::Setup>,
+    restart: Restart<G>,
+    bench: Bench,
+    /// Since when each member could have known that we lead it.
+    enrolled_at: BTreeMap<MemberId, Duration>,
+    /// The applications turned down, so that each is answered once.
+    refused: Vec<(MemberId, Duration)>,
+}
+
+impl<G: Game> Leader<G> {
+    pub(super) fn new(room: Room<G::Setup>) -> Self {
+        Self {
+            room,
+            restart: Restart::new(),
+            bench: Bench::default(),
+            enrolled_at: BTreeMap::new(),
+            refused: Vec::new(),
+        }
+    }
+
+    pub(super) fn take_over(peers: &Peers<G::Setup>, mut room: Room<G::Setup>) -> Self {
+        room.leader = peers.me();
+        room.set_presence(peers.me(), Presence::Present);
+        let enrolled_at = room
+            .members
+            .iter()
+            .map(|entry| (entry.id, peers.now()))
+            .collect();
+        Self {
+            enrolled_at,
+            ..Self::new(room)
+        }
+    }
+
+    pub(super) fn depose(peers: &Peers<G::Setup>, room: Room<G::Setup>) -> Self {
+        let deposed = room.leader;
+        let mut leader = Self::take_over(peers, room);
+        leader.bench(peers.now(), deposed, "most players blame it");
+        leader
+    }
+
+    pub(super) fn room(&self) -> &Room<G::Setup> {
+        &self.room
+    }
+
+    /// The usual leader, once it is fit to lead again.
+    pub(super) fn returning_host(&self, peers: &Peers<G::Setup>) -> Option<MemberId> {
+        Some(self.room.usual_leader).filter(|&id| {
+            id != peers.me()
+                && self.room.has_player(id)
+                && !self.restart.is_gathering()
+                && peers.follows(id, peers.me())
+                && peers.steady_for(id).min(self.enrolled_for(peers, id)) >= HOST_PROBATION
+                && !peers.is_lost(id)
+        })
+    }
+
+    /// Brings the members up to date. Gives those newly turned away.
+    pub fn tend_members(
+        &mut self,
+        peers: &Peers<G::Setup>,
+        situation: Situation,
+    ) -> Vec<(MemberId, Refusal)> {
+        while let Some((id, why)) = self.next_to_drop(peers) {
+            tracing::info!(member = %id, why, "dropping a member");
+            self.room.remove(id);
+        }
+        while let Some((id, why)) = self.next_to_bench(peers, situation) {
+            match self.room.running() {
+                Some(_) => self.bench(peers.now(), id, why),
+                None => self.room.remove(id),
+            }
+        }
+        let mut benched = self
+            .room
+            .members
+            .iter()
+            .filter(|entry| entry.is_benched())
+            .map(|entry| entry.id);
+        if let Some(id) = benched.find(|&id| self.bench.may_return(&self.room, peers, id)) {
+            self.room.set_presence(id, Presence::Present);
+            self.enrolled_at.insert(id, peers.now());
+        }
+        let refusals = self.admit(peers);
+        self.grant_wishes(peers);
+        self.enrolled_at.retain(|&id, _| self.room.is_present(id));
+        refusals
+    }
+
+    /// Names a new epoch if the players have changed or their checksums differ.
+    pub fn tend_match(&mut self, peers: &Peers<G::Setup>, situation: Situation) {
+        self.room.slept =
+            self.room.participants().count() == 1 && (self.room.slept || situation.woke_lately);
+        self.restart.keep_up(peers.now(), &mut self.room);
+        let has_diverged = self
+            .room
+            .running()
+            .is_some_and(|play| peers.divergence(&self.room, play.epoch).is_some());
+        if has_diverged && !self.restart.is_gathering() {
+            self.restart.restart(peers.now(), &mut self.room);
+        }
+    }
+
+    fn bench(&mut self, now: Duration, id: MemberId, why: &str) {
+        tracing::info!(member = %id, why, "benching a player");
+        self.room.set_presence(id, Presence::Benched);
+        self.bench.note(now, id);
+    }
+
+    fn guests(&self) -> impl Iterator<Item = &Entry> + Clone {
+        self.room
+            .members
+            .iter()
+            .filter(|entry| entry.is_present() && entry.id != self.room.leader)
+    }
+
+    fn enrolled_for(&self, peers: &Peers<G::Setup>, id: MemberId) -> Duration {
+        self.enrolled_at
+            .get(&id)
+            .map_or(Duration::MAX, |&at| peers.now() - at)
+    }
+
+    fn next_to_drop(&self, peers: &Peers<G::Setup>) -> Option<(MemberId, &'static str)> {
+        let has_strayed = |entry: &&Entry| {
+            let (id, me) = (entry.id, Some(peers.me()));
+            // News is slow to reach a spectator, and cannot reach a player whose link is down.
+            let grace = if entry.card.watcher {
+                LOST_AFTER
+            } else {
+                AGREEMENT_GRACE
+            };
+            let could_know = self.enrolled_for(peers, id) >= grace
+                && (!entry.is_benched() || peers.steady_for(id) >= grace);
+            could_know
+                && peers.following_for(id) >= STRAYING_GRACE
+                && !peers
+                    .status(id)
+                    .is_some_and(|status| status.leader == me || status.wants == me)
+        };
+        let lost = self.guests().find(|entry| peers.is_lost(entry.id));
+        let why_lost = |id| {
+            if peers.has_said_goodbye(id) {
+                "it left"
+            } else {
+                "it is silent"
+            }
+        };
+        (lost.map(|entry| (entry.id, why_lost(entry.id)))).or_else(|| {
+            self.guests()
+                .find(has_strayed)
+                .map(|entry| (entry.id, "it follows another"))
+        })
+    }
+
+    /// A player that is still there, yet keeps the others from playing.
+    fn next_to_bench(
+        &self,
+        peers: &Peers<G::Setup>,
+        situation: Situation,
+    ) -> Option<(MemberId, &'static str)> {
+        let mut players = self
+            .guests()
+            .filter(|entry| self.room.is_player(entry))
+            .map(|entry| entry.id);
+        let epoch = situation.epoch.filter(|_| self.room.running().is_some());
+        let blamed = epoch
+            .and_then(|epoch| players.find(|&id| peers.votes_against(&self.room, epoch, id) >= 2));
+        let staller = situation.staller.filter(|_| epoch.is_some());
+        [
+            (blamed, "two players blame it"),
+            (
+                self.one_of_a_cut_pair(peers),
+                "it cannot reach another player",
+            ),
+            (self.restart.overdue(peers.now()), "it does not report"),
+            (staller, "it sends no inputs"),
+        ]
+        .into_iter()
+        .find_map(|(id, why)| {
+            Some((
+                id.filter(|&id| id != peers.me() && self.room.has_player(id))?,
+                why,
+            ))
+        })
+    }
+
+    /// Of two players who cannot reach each other even by relay, one has to go: the one whose
+    /// connection is poor here too, else the one cut off from more players, else the higher seat.
+    fn one_of_a_cut_pair(&self, peers: &Peers<G::Setup>) -> Option<MemberId> {
+        let is_settled = |entry: &&Entry| {
+            self.room.is_player(entry) && self.enrolled_for(peers, entry.id) >= AGREEMENT_GRACE
+        };
+        let players = self.guests().filter(is_settled);
+        let blame = |entry: &Entry| {
+            let others = players.clone().filter(|other| other.id != entry.id);
+            let cuts = others
+                .filter(|other| !peers.hear_each_other(entry.id, other.id))
+                .count();
+            let is_poor = peers
+                .contact(entry.id)
+                .is_none_or(|contact| contact.is_poor);
+            (cuts > 0).then_some((is_poor, cuts, entry.seats.iter().min().copied(), entry.id))
+        };
+        players.clone().filter_map(blame).max().map(|(.., id)| id)
+    }
+
+    fn admit(&mut self, peers: &Peers<G::Setup>) -> Vec<(MemberId, Refusal)> {
+        let (mut refusals, refused_before) = (Vec::new(), std::mem::take(&mut self.refused));
+        for (since, card, status) in peers.applicants() {
+            let (id, room) = (card.id(), &mut self.room);
+            if room.is_present(id) || peers.is_lost(id) || room.bans(&card) {
+                continue;
+            }
+            let entry = |seats| Entry::new(card, status.names.clone(), seats);
+            match answer(room, peers, &card, status.seats_wanted.into(), since) {
+                Answer::Wait => continue,
+                Answer::Refuse(refusal) => {
+                    self.refused.push((id, since));
+                    refusals
+                        .extend((!refused_before.contains(&(id, since))).then_some((id, refusal)));
+                    continue;
+                }
+                Answer::Return(index) => {
+                    if room.members[index].id == room.usual_leader {
+                        room.usual_leader = id;
+                    }
+                    room.members[index] = entry(room.members[index].seats.clone());
+                    if room.running().is_some()
+                        && room.players().count() > 2
+                        && self.bench.has_relapsed(id)
+                    {
+                        room.set_presence(id, Presence::Benched);
+                    }
+                }
+                Answer::Enter(seats) => room.members.push(entry(seats)),
+            }
+            self.enrolled_at.insert(id, peers.now());
+        }
+        refusals
+    }
+
+    /// Copies names and ready marks into the room and, between matches, hands out free seats.
+    fn grant_wishes(&mut self, peers: &Peers<G::Setup>) {
+        let room = &mut self.room;
+        let (match_id, may_reseat) = (room.match_id(), room.running().is_none());
+        for index in 0..room.members.len() {
+            let free_seats = if may_reseat {
+                room.free_seats()
+            } else {
+                Vec::new()
+            };
+            let entry = &mut room.members[index];
+            let Some(status) = peers.status(entry.id).filter(|_| entry.is_present()) else {
+                continue;
+            };
+            entry.names.clone_from(&status.names);
+            entry.ready = status.ready_after == Some(match_id);
+            if may_reseat && entry.id != room.leader && !entry.card.watcher {
+                entry.seats.extend(free_seats);
+                entry.seats.truncate(status.seats_wanted.into());
+            }
+        }
+    }
+
+    pub(super) fn is_restarting(&self) -> bool {
+        self.restart.is_gathering()
+    }
+
+    pub fn is_between_matches(&self) -> bool {
+        self.room.running().is_none()
+    }
+
+    pub fn configure(&mut self, setup: G::Setup, seats: [SeatUse; SEATS]) {
+        self.room.setup = setup;
+        self.room.set_seat_uses(seats);
+    }
+
+    pub fn set_input_delay(&mut self, ticks: Option<u8>) {
+        self.room.input_delay = ticks;
+    }
+
+    /// `None` if there is no such guest.
+    pub fn kick(&mut self, id: MemberId) -> Option<()> {
+        let card = self.room.entry(id).filter(|_| id != self.room.leader)?.card;
+        tracing::info!(member = %id, "kicking a member");
+        self.room.ban(card);
+        self.room.remove(id);
+        Some(())
+    }
+
+    pub fn start(&mut self, now: Duration, opening: G) {
+        self.restart.open_match(now, &mut self.room, opening);
+    }
+
+    pub fn handle_report(&mut self, now: Duration, from: MemberId, report: Report<G>) {
+        self.restart
+            .handle_report(now, &mut self.room, from, report);
+    }
+
+    /// What the players begin with, once they have all reported.
+    pub fn conclude_restart(&mut self, now: Duration, past: &Past<G>) -> Option<Begin<G>> {
+        self.restart.conclude(now, &mut self.room, past)
+    }
+
+    pub fn finish(&mut self, last: Claim, reason: EndReason) {
+        self.room.finish(last, reason);
+    }
+}

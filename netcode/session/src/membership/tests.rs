@@ -1,0 +1,127 @@
+use super::*;
+use crate::{
+    room::Presence,
+    testbed::Toy,
+    tests::scene::{MATCH, Scene, card, id},
+};
+
+const IN_MATCH: Situation = Situation {
+    epoch: Some(MATCH),
+    staller: None,
+    woke_lately: false,
+};
+
+fn member_of(scene: &Scene, me: u8) -> Membership<Toy> {
+    let mut membership = Membership::new(card(me), (me == 0).then(|| scene.room.clone()));
+    assert_eq!(membership.update(&scene.peers, IN_MATCH), Ok(me != 0));
+    membership
+}
+
+/// One round, and then whom it follows.
+fn update(membership: &mut Membership<Toy>, scene: &Scene) -> Option<MemberId> {
+    membership.update(&scene.peers, IN_MATCH).unwrap();
+    if let Some(leader) = membership.leading() {
+        leader.tend_members(&scene.peers, IN_MATCH);
+    }
+    membership.leader()
+}
+
+fn blame(scene: &mut Scene, voters: &[u8], suspect: Option<u8>) {
+    for &voter in voters {
+        scene.say(voter, |status| {
+            status.blames = suspect.map(|suspect| (MATCH, vec![id(suspect)]))
+        });
+    }
+}
+
+#[test]
+fn a_lost_leader_is_followed_by_the_lowest_seat_that_will_lead() {
+    let mut scene = Scene::playing(2, 4);
+    let mut membership = member_of(&scene, 2);
+    scene.silence(0, 3999);
+    assert_eq!(update(&mut membership, &scene), Some(id(0)));
+    scene.silence(0, 4000);
+    assert_eq!(update(&mut membership, &scene), Some(id(1)));
+    scene.pass(1500);
+    assert_eq!(update(&mut membership, &scene), Some(id(2)));
+    let room = membership.room().unwrap();
+    assert_eq!(room.owners(), [None, None, Some(id(2)), Some(id(3))]);
+    assert!(membership.is_leading() && room.usual_leader == id(2));
+}
+
+#[test]
+fn it_takes_most_of_the_players_to_depose_a_leader_and_it_gets_the_role_back() {
+    let mut scene = Scene::playing(1, 4);
+    let mut membership = member_of(&scene, 1);
+    blame(&mut scene, &[1, 2], Some(0));
+    assert_eq!(update(&mut membership, &scene), Some(id(0)));
+    blame(&mut scene, &[3], Some(0));
+    assert_eq!(update(&mut membership, &scene), Some(id(1)));
+    assert!(membership.room().unwrap().is_benched(id(0)));
+
+    blame(&mut scene, &[1, 2, 3], None);
+    (0..4).for_each(|person| scene.say(person, |status| status.leader = Some(id(1))));
+    let leaders = [3000, 9999, 1].map(|time_ms| {
+        scene.pass(time_ms);
+        update(&mut membership, &scene)
+    });
+    assert_eq!(leaders, [1, 1, 0].map(|person| Some(id(person))));
+}
+
+#[test]
+fn an_heirs_word_alone_moves_only_a_player_that_blames_the_leader_too() {
+    let mut scene = Scene::playing(2, 4);
+    let mut membership = member_of(&scene, 2);
+    let mut theirs = scene.room.clone();
+    theirs.leader = id(1);
+    theirs.set_presence(id(0), Presence::Benched);
+    scene.say(1, |status| status.leader = Some(id(1)));
+    scene.peers.set_room(theirs);
+    assert_eq!(update(&mut membership, &scene), Some(id(0)));
+    blame(&mut scene, &[2], Some(0));
+    assert_eq!(update(&mut membership, &scene), Some(id(1)));
+}
+
+#[test]
+fn two_votes_bench_a_player_and_each_relapse_doubles_its_probation() {
+    let mut scene = Scene::playing(0, 3);
+    let mut membership = member_of(&scene, 0);
+    let mut is_benched = |scene: &Scene| {
+        update(&mut membership, scene);
+        membership.room().unwrap().is_benched(id(2))
+    };
+    for probation_ms in [3000, 6000, 12_000, 12_000] {
+        blame(&mut scene, &[0], Some(2));
+        assert!(!is_benched(&scene));
+        blame(&mut scene, &[1], Some(2));
+        assert!(is_benched(&scene));
+        blame(&mut scene, &[0, 1], None);
+        scene.pass(2000);
+        scene.silence(2, 0);
+        scene.pass(probation_ms - 1);
+        assert!(is_benched(&scene));
+        scene.pass(1);
+        assert!(!is_benched(&scene));
+    }
+}
+
+#[test]
+fn an_applicant_is_turned_down_once_and_let_in_when_a_seat_is_free() {
+    let mut scene = Scene::playing(0, 2);
+    scene.room.play = None;
+    let mut membership = member_of(&scene, 0);
+    scene.meet(3);
+    scene.say(3, |status| {
+        (status.leader, status.wants, status.seats_wanted) = (None, Some(id(0)), 1)
+    });
+    scene.say(1, |status| status.seats_wanted = 1);
+    let leader = membership.leading().unwrap();
+    assert_eq!(
+        leader.tend_members(&scene.peers, IN_MATCH),
+        [(id(3), Refusal::Full)]
+    );
+    assert_eq!(leader.tend_members(&scene.peers, IN_MATCH), []);
+    scene.peers.note_goodbye(id(1));
+    leader.tend_members(&scene.peers, IN_MATCH);
+    assert_eq!(leader.room().seats_of(id(3)), [1]);
+}

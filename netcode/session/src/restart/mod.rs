@@ -1,0 +1,350 @@
+//! The leader's side of a new epoch: name it, gather the players' states, and pick one.
+
+mod verdict;
+
+use std::{collections::BTreeMap, time::Duration};
+
+use verdict::{Verdict, decide};
+
+use crate::{
+    EndReason, Game, MemberId, TICKS_PER_SECOND,
+    limits::LOST_AFTER,
+    message::{Begin, Claim, EpochId, Report, Snapshot, Testimony},
+    play::Timeline,
+    room::{Play, Room},
+    wire::encode,
+};
+
+/// The time from a freeze to the resumption, for players who have been kept waiting.
+const COUNTDOWN: Duration = Duration::from_secs(1);
+
+/// What the leader itself knows of the match so far.
+pub(crate) struct Past<'a, G: Game> {
+    pub timeline: Option<&'a Timeline<G>>,
+    pub desyncs: u8,
+    pub diverged_at: Option<u32>,
+    pub was_kept_waiting: bool,
+}
+
+struct Gathering<G: Game> {
+    since: Duration,
+    reports: BTreeMap<MemberId, Report<G>>,
+    /// The state at tick 0, for a match that has not begun.
+    opening: Option<G>,
+}
+
+/// An epoch that this leader has named.
+struct Named<G: Game> {
+    players: Vec<MemberId>,
+    /// Players that have only just come in and have yet to report. Nobody waits for them.
+    entering: Vec<MemberId>,
+    /// None once the epoch has begun.
+    gathering: Option<Gathering<G>>,
+}
+
+pub(crate) struct Restart<G: Game> {
+    named: Option<Named<G>>,
+}
+
+impl<G: Game> Restart<G> {
+    /// A match that is running gets a new epoch at the first [`Self::keep_up`].
+    pub fn new() -> Self {
+        Self { named: None }
+    }
+
+    pub fn open_match(&mut self, now: Duration, room: &mut Room<G::Setup>, opening: G) {
+        self.named = None;
+        self.name_epoch(now, room, None, Some(opening));
+    }
+
+    /// Names a new epoch if the room's players are not those of the last.
+    pub fn keep_up(&mut self, now: Duration, room: &mut Room<G::Setup>) {
+        let players = room.players().map(|entry| entry.id);
+        if room.running().is_none() {
+            self.named = None;
+        } else if self
+            .named
+            .as_ref()
+            .is_none_or(|named| !players.eq(named.players.iter().copied()))
+        {
+            self.restart(now, room);
+        }
+    }
+
+    /// Freezes play by naming a new epoch in the room.
+    pub fn restart(&mut self, now: Duration, room: &mut Room<G::Setup>) {
+        let opening = self
+            .named
+            .as_mut()
+            .and_then(|named| named.gathering.take()?.opening);
+        self.name_epoch(now, room, room.match_id(), opening);
+    }
+
+    fn name_epoch(
+        &mut self,
+        now: Duration,
+        room: &mut Room<G::Setup>,
+        match_id: Option<EpochId>,
+        opening: Option<G>,
+    ) {
+        let hash = blake3::hash(&encode(&(room.leader, room.play, now)));
+        let epoch = EpochId::from_le_bytes(std::array::from_fn(|index| hash.as_bytes()[index]));
+        room.play = Some(Play {
+            match_id: match_id.unwrap_or(epoch),
+            epoch,
+            finish: None,
+        });
+        let players: Vec<_> = room.players().map(|entry| entry.id).collect();
+        let last = self.named.as_ref().filter(|_| opening.is_none());
+        let is_entering = |id: &MemberId| {
+            last.is_some_and(|last| !last.players.contains(id) || last.entering.contains(id))
+        };
+        self.named = Some(Named {
+            entering: players.iter().copied().filter(is_entering).collect(),
+            players,
+            gathering: Some(Gathering {
+                since: now,
+                reports: BTreeMap::new(),
+                opening,
+            }),
+        });
+    }
+
+    pub fn is_gathering(&self) -> bool {
+        self.named
+            .as_ref()
+            .is_some_and(|named| named.gathering.is_some())
+    }
+
+    pub fn handle_report(
+        &mut self,
+        now: Duration,
+        room: &mut Room<G::Setup>,
+        from: MemberId,
+        report: Report<G>,
+    ) {
+        let is_current = room
+            .running()
+            .is_some_and(|play| play.epoch == report.epoch);
+        let Some(named) = self
+            .named
+            .as_mut()
+            .filter(|named| is_current && named.players.contains(&from))
+        else {
+            return;
+        };
+        let was_entering = named.entering.contains(&from);
+        named.entering.retain(|&id| id != from);
+        match &mut named.gathering {
+            Some(gathering) => drop(gathering.reports.insert(from, report)),
+            None if was_entering => {}
+            // It left this epoch and has come back, before we missed it.
+            None => self.restart(now, room),
+        }
+    }
+
+    /// A player whose report is awaited, and has been for at least `patience`.
+    fn awaited(&self, now: Duration, patience: Duration) -> Option<MemberId> {
+        let named = self.named.as_ref()?;
+        let gathering = named
+            .gathering
+            .as_ref()
+            .filter(|gathering| now - gathering.since >= patience)?;
+        let mut players = named.players.iter().copied();
+        players.find(|id| !named.entering.contains(id) && !gathering.reports.contains_key(id))
+    }
+
+    pub fn overdue(&self, now: Duration) -> Option<MemberId> {
+        self.awaited(now, LOST_AFTER)
+    }
+
+    /// Once all have reported, what the players begin with. If nobody has the state any more, the
+    /// room's match is ended instead.
+    pub fn conclude(
+        &mut self,
+        now: Duration,
+        room: &mut Room<G::Setup>,
+        past: &Past<G>,
+    ) -> Option<Begin<G>> {
+        if self.awaited(now, Duration::ZERO).is_some() {
+            return None;
+        }
+        let Gathering {
+            since,
+            reports,
+            opening,
+        } = self.named.as_mut()?.gathering.take()?;
+        let testimony = |id: MemberId| reports.get(&id)?.testimony.as_ref();
+        let mut witnesses: Vec<_> = room
+            .players()
+            .filter_map(|entry| Some((entry, testimony(entry.id)?)))
+            .collect();
+        witnesses.sort_by_key(|(entry, said)| {
+            (
+                said.is_catching_up,
+                entry.id != room.leader,
+                entry.seats.iter().min(),
+            )
+        });
+        let testimonies: Vec<_> = witnesses
+            .iter()
+            .map(|&(entry, said)| (&entry.seats[..], said))
+            .collect();
+        let is_opening = opening.is_some();
+        let unanimous = |snapshot| Verdict {
+            snapshot,
+            minority: None,
+        };
+        let verdict = (opening.map(Snapshot::opening).map(unanimous))
+            .or_else(|| decide(&testimonies))
+            // With only newcomers left, our own part of the match is better than none.
+            .or_else(|| past.timeline.map(|own| unanimous(own.snapshot(1))));
+        let Some(Verdict { snapshot, minority }) = verdict else {
+            room.finish(
+                Claim {
+                    tick: 0,
+                    checksum: 0,
+                },
+                EndReason::Interrupted,
+            );
+            return None;
+        };
+
+        let continues = |said: &Testimony<G>| {
+            said.epoch == testimonies[0].1.epoch && said.snapshot.tick <= snapshot.tick
+        };
+        let continuing = witnesses
+            .iter()
+            .filter(|(_, said)| continues(said))
+            .map(|(entry, _)| entry.id)
+            .collect();
+        let has_state = |id| {
+            is_opening || testimony(id).is_some() || (witnesses.is_empty() && id == room.leader)
+        };
+        let ping = reports
+            .values()
+            .map(|report| report.worst_ping_ms)
+            .max()
+            .unwrap_or(0);
+        let ping = Duration::from_millis(ping.into()).min(Duration::from_secs(1));
+        let pause = if past.was_kept_waiting {
+            COUNTDOWN
+        } else {
+            Duration::ZERO
+        };
+        // Checksums can differ between states that look equal here, and that must not go on for ever.
+        let minority = minority.or_else(|| past.diverged_at.map(|_| snapshot.state.clone()));
+        Some(Begin {
+            epoch: room.running()?.epoch,
+            delay_ticks: room.input_delay.unwrap_or(input_delay_for(ping)),
+            pause_ms: pause.saturating_sub(now - since + ping / 2).as_millis() as u16,
+            desyncs: past.desyncs.saturating_add(minority.is_some().into()),
+            dissent: minority.map(|state| (past.diverged_at.unwrap_or(snapshot.tick), state)),
+            continuing,
+            entering: room
+                .players()
+                .map(|entry| entry.id)
+                .filter(|&id| !has_state(id))
+                .collect(),
+            snapshot,
+        })
+    }
+}
+
+/// Half the one-way time, so that rollback hides the other half: 2 ticks up to a 100 ms round trip.
+fn input_delay_for(ping: Duration) -> u8 {
+    let round_trip_ticks = ping.as_millis() * u128::from(TICKS_PER_SECOND) / 1000;
+    (round_trip_ticks / 4).clamp(2, 8) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        room::Presence,
+        testbed::{Toy, ms},
+        tests::scene::{id, running_room_of},
+    };
+
+    const NO_PAST: Past<Toy> = Past {
+        timeline: None,
+        desyncs: 0,
+        diverged_at: None,
+        was_kept_waiting: false,
+    };
+
+    /// Has `person` report for the room's epoch, as one who played epoch `played`.
+    fn report(
+        restart: &mut Restart<Toy>,
+        room: &mut Room<String>,
+        person: u8,
+        played: Option<EpochId>,
+    ) {
+        let testimony = played.map(|epoch| Testimony {
+            epoch,
+            is_catching_up: false,
+            snapshot: Snapshot::opening(Toy::endless()),
+            own_inputs: Vec::new(),
+        });
+        let report = Report {
+            epoch: room.play.unwrap().epoch,
+            testimony,
+            worst_ping_ms: 0,
+        };
+        restart.handle_report(ms(0), room, id(person), report);
+    }
+
+    #[test]
+    fn it_waits_for_every_player_and_only_those_of_one_epoch_keep_their_inputs() {
+        let (mut restart, mut room) = (Restart::new(), running_room_of(3));
+        restart.keep_up(ms(0), &mut room);
+        report(&mut restart, &mut room, 0, Some(5));
+        report(&mut restart, &mut room, 1, Some(4));
+        assert!(restart.conclude(ms(10), &mut room, &NO_PAST).is_none());
+        assert_eq!(
+            [3999, 4000].map(|at| restart.overdue(ms(at))),
+            [None, Some(id(2))]
+        );
+        report(&mut restart, &mut room, 2, Some(5));
+        let begin = restart.conclude(ms(10), &mut room, &NO_PAST).unwrap();
+        assert_eq!(
+            (begin.continuing, begin.entering, begin.pause_ms),
+            (vec![id(0), id(2)], vec![], 0)
+        );
+    }
+
+    #[test]
+    fn nobody_waits_for_one_who_enters_and_only_its_second_report_restarts() {
+        let (mut restart, mut room) = (Restart::new(), running_room_of(2));
+        room.set_presence(id(1), Presence::Benched);
+        restart.keep_up(ms(0), &mut room);
+        room.set_presence(id(1), Presence::Present);
+        restart.keep_up(ms(0), &mut room);
+        report(&mut restart, &mut room, 0, Some(5));
+        assert_eq!(
+            restart
+                .conclude(ms(0), &mut room, &NO_PAST)
+                .unwrap()
+                .entering,
+            [id(1)]
+        );
+        for restarts in [false, true] {
+            report(&mut restart, &mut room, 1, None);
+            assert_eq!(restart.is_gathering(), restarts);
+        }
+    }
+
+    #[test]
+    fn a_match_whose_state_nobody_has_is_ended() {
+        let (mut restart, mut room) = (Restart::new(), running_room_of(1));
+        restart.keep_up(ms(0), &mut room);
+        report(&mut restart, &mut room, 0, None);
+        assert!(restart.conclude(ms(0), &mut room, &NO_PAST).is_none() && room.running().is_none());
+    }
+
+    #[test]
+    fn the_input_delay_follows_the_ping_between_two_and_eight_ticks() {
+        let delays = [0, 99, 100, 200, 250, 5000].map(|ping| input_delay_for(ms(ping)));
+        assert_eq!(delays, [2, 2, 3, 6, 7, 8]);
+    }
+}
