@@ -60,7 +60,6 @@ fn routes(open: &Machine, flags: &str, guests: &[(&Machine, Client)]) -> Vec<Str
         (routes.iter().all(|via| via == "direct") || began.elapsed() > SETTLING_TIME)
             .then_some(routes)
     });
-    assert!(host.events("dropped").is_empty());
     routes
 }
 

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use bulwark_session::Member;
+use bulwark_session::{Member, Route};
 use bulwark_sim::SEATS;
+use bulwark_transport::PeerId;
 use serde_json::json;
 use web_time::Instant;
 
@@ -21,17 +22,10 @@ pub(super) struct RouteLog {
 impl Online {
     /// `direct`, `turn`, `player` or `server`. This machine's players and absent ones have none.
     pub fn route(&self, member: &Member) -> Option<&'static str> {
-        member.ping.filter(|_| !member.is_local)?;
-        if member.relayed {
-            return Some("player");
+        match member.route? {
+            Route::Link(link) => Some(self.transport.route(PeerId(link.0 as u64))?.name()),
+            Route::Through(_) => Some("player"),
         }
-        // The session does not say which link is this member's, so all must agree.
-        let routes = self
-            .transport
-            .traffic()
-            .map(|(peer, _)| self.transport.route(peer));
-        let route = routes.reduce(|first, next| first.filter(|_| first == next));
-        Some(route??.name())
     }
 
     pub(super) fn log_routes(&mut self) {
