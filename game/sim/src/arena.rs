@@ -4,8 +4,9 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::geometry::{CENTRE, UNIT};
+use crate::geometry::{BALL_RADIUS, CENTRE, UNIT};
 use crate::mode::find_named;
+use crate::tuning::TOP_STEP;
 use crate::{Error, SEATS, TICKS_PER_SECOND, Vector};
 
 /// What stands between the castles. Classic is always played in the courtyard.
@@ -127,6 +128,26 @@ impl Arena {
         }
     }
 
+    /// False if no move from `point` can reach an obstacle. This is much quicker than a sweep.
+    #[inline]
+    pub(crate) fn is_near_obstacle(self, point: Vector) -> bool {
+        const REACH: i32 = BALL_RADIUS + TOP_STEP;
+        let offset = point - CENTRE;
+        let (centre, half) = match self.first_obstacle(0) {
+            None => return false,
+            Some(Obstacle::Stone { centre, radius }) if self == Self::Mill => {
+                let ring = [-1, 1].map(|side| CENTRE.y - centre.y + side * (radius + REACH + UNIT));
+                let [inner, outer] = ring.map(|length| i64::from(length).pow(2));
+                return (inner..outer).contains(&offset.length_squared());
+            }
+            Some(Obstacle::Stone { centre, radius }) => (centre, Vector::new(radius, radius)),
+            Some(Obstacle::Wall { centre, half }) => (centre, half),
+        };
+        // The others stand on the arena's midlines, so fold the point onto the upper one.
+        let (x, y) = (offset.x.abs(), offset.y.abs());
+        x.min(y) <= half.x + REACH && (CENTRE.y - x.max(y) - centre.y).abs() <= half.y + REACH
+    }
+
     /// The other three are this one, turned.
     #[inline]
     fn first_obstacle(self, round_ticks: u32) -> Option<Obstacle> {
@@ -149,6 +170,7 @@ impl Arena {
 }
 
 /// From the centre to a millstone, which goes clockwise from straight up.
+#[inline]
 fn mill_arm(round_ticks: u32) -> Vector {
     const LENGTH: i64 = 150 * UNIT as i64;
     const QUARTER_TURN_TICKS: u32 = 5 * TICKS_PER_SECOND / 2;

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use postcard::ser_flavors::{Flavor, Slice};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -37,16 +36,12 @@ impl TryFrom<String> for Checksum {
 impl State {
     /// Hashes every field that the state's [rules](crate::Setup::rules) have.
     pub fn checksum(&self) -> Checksum {
-        // No postcard value takes more than twice its size in memory.
-        let mut buffer = [0; 2 * size_of::<Self>()];
         let mut encoder = Encoder {
-            output: Slice::new(&mut buffer),
+            bytes: &mut [0; _],
+            length: 0,
         };
-        let bytes = self
-            .encode(self.setup.rules(), &mut encoder)
-            .and_then(|()| encoder.output.finalize())
-            .expect("the buffer fits any state");
-        Checksum(xxhash_rust::xxh3::xxh3_64(bytes))
+        self.encode(self.setup.rules(), &mut encoder);
+        Checksum(xxhash_rust::xxh3::xxh3_64(&encoder.bytes[..encoder.length]))
     }
 
     /// Each field in which two states differ, in words, such as `ball 1 velocity x: 310 against 311`.

@@ -5,16 +5,52 @@
 //! has its default value, so a new field changes neither for older rules. Leaving a field out of
 //! the list does not compile.
 
-use postcard::ser_flavors::Slice;
 use serde::Serialize;
 
-/// Takes the bytes that a checksum hashes.
-pub(crate) type Encoder<'a> = postcard::Serializer<Slice<'a>>;
+use crate::{Input, State, Vector};
+
+/// No postcard value takes more than twice its size in memory.
+type Buffer = [u8; 2 * size_of::<State>()];
+
+/// Takes the bytes that a checksum hashes. They are postcard's, with a quicker path for numbers.
+/// Everything is inlined, so that the length stays in a register.
+pub(crate) struct Encoder<'a> {
+    pub bytes: &'a mut Buffer,
+    pub length: usize,
+}
+
+impl Encoder<'_> {
+    #[inline(always)]
+    fn byte(&mut self, byte: u8) {
+        self.bytes[self.length] = byte;
+        self.length += 1;
+    }
+
+    #[inline(always)]
+    fn unsigned(&mut self, mut number: u32) {
+        while number >= 0x80 {
+            self.byte(number as u8 | 0x80);
+            number >>= 7;
+        }
+        self.byte(number as u8);
+    }
+
+    #[inline(always)]
+    fn signed(&mut self, number: i32) {
+        self.unsigned(((number << 1) ^ (number >> 31)) as u32);
+    }
+
+    #[inline(always)]
+    pub fn serialized(&mut self, value: &impl Serialize) {
+        let written = postcard::to_slice(value, &mut self.bytes[self.length..]);
+        self.length += written.expect("the buffer fits any state").len();
+    }
+}
 
 /// A part of the state that a checksum covers.
 pub(crate) trait Layout {
-    /// Writes the postcard encoding of the fields that `rules` have.
-    fn encode(&self, rules: u32, encoder: &mut Encoder) -> postcard::Result<()>;
+    /// Writes the fields that `rules` have.
+    fn encode(&self, rules: u32, encoder: &mut Encoder);
 }
 
 /// Implements [`Layout`] and `Serialize`. Mark each later field `#[serde(default)]` in the struct.
@@ -22,18 +58,13 @@ macro_rules! layout {
     ($type:ident { $($field:ident $(as $key:literal)?),* }
         $(since $rules:literal { $($added:ident),* })*) => {
         impl $crate::layout::Layout for $type {
-            #[inline]
-            fn encode(
-                &self,
-                rules: u32,
-                encoder: &mut $crate::layout::Encoder,
-            ) -> postcard::Result<()> {
+            #[inline(always)]
+            fn encode(&self, rules: u32, encoder: &mut $crate::layout::Encoder) {
                 let Self { $($field,)* $($($added,)*)* } = self;
-                $($crate::layout::Layout::encode($field, rules, encoder)?;)*
+                $($crate::layout::Layout::encode($field, rules, encoder);)*
                 $(if rules >= $rules {
-                    $($crate::layout::Layout::encode($added, rules, encoder)?;)*
+                    $($crate::layout::Layout::encode($added, rules, encoder);)*
                 })*
-                Ok(())
             }
         }
 
@@ -59,9 +90,9 @@ macro_rules! layout {
 macro_rules! fixed_layout {
     ($($type:ty),*) => {$(
         impl $crate::layout::Layout for $type {
-            #[inline]
-            fn encode(&self, _: u32, encoder: &mut $crate::layout::Encoder) -> postcard::Result<()> {
-                serde::Serialize::serialize(self, encoder)
+            #[inline(always)]
+            fn encode(&self, _: u32, encoder: &mut $crate::layout::Encoder) {
+                encoder.serialized(self);
             }
         }
     )*};
@@ -73,23 +104,78 @@ pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-fixed_layout!(bool, u8, u16, i16, u32);
-fixed_layout!(crate::Vector, crate::Input, crate::Candidate);
+fixed_layout!(crate::Candidate, crate::TronMemory);
 fixed_layout!(crate::Phase, crate::BallStatus, crate::BallSpeed);
-fixed_layout!(crate::Seat, crate::Mode, crate::Arena);
-fixed_layout!(crate::Mulberry32, crate::TronMemory);
+fixed_layout!(crate::Seat, crate::Mode, crate::Arena, crate::Mulberry32);
+
+impl Layout for u8 {
+    #[inline(always)]
+    fn encode(&self, _: u32, encoder: &mut Encoder) {
+        encoder.byte(*self);
+    }
+}
+
+impl Layout for bool {
+    #[inline(always)]
+    fn encode(&self, _: u32, encoder: &mut Encoder) {
+        encoder.byte((*self).into());
+    }
+}
+
+impl Layout for i16 {
+    #[inline(always)]
+    fn encode(&self, _: u32, encoder: &mut Encoder) {
+        encoder.signed((*self).into());
+    }
+}
+
+impl Layout for u16 {
+    #[inline(always)]
+    fn encode(&self, _: u32, encoder: &mut Encoder) {
+        encoder.unsigned((*self).into());
+    }
+}
+
+impl Layout for u32 {
+    #[inline(always)]
+    fn encode(&self, _: u32, encoder: &mut Encoder) {
+        encoder.unsigned(*self);
+    }
+}
+
+impl Layout for Vector {
+    #[inline(always)]
+    fn encode(&self, _: u32, encoder: &mut Encoder) {
+        let Self { x, y } = *self;
+        encoder.signed(x);
+        encoder.signed(y);
+    }
+}
+
+impl Layout for Input {
+    #[inline(always)]
+    fn encode(&self, rules: u32, encoder: &mut Encoder) {
+        let Self { target, button } = self;
+        target.encode(rules, encoder);
+        button.encode(rules, encoder);
+    }
+}
 
 impl<T: Layout, const N: usize> Layout for [T; N] {
-    #[inline]
-    fn encode(&self, rules: u32, encoder: &mut Encoder) -> postcard::Result<()> {
-        self.iter().try_for_each(|item| item.encode(rules, encoder))
+    #[inline(always)]
+    fn encode(&self, rules: u32, encoder: &mut Encoder) {
+        for item in self {
+            item.encode(rules, encoder);
+        }
     }
 }
 
 impl<T: Layout> Layout for Option<T> {
-    #[inline]
-    fn encode(&self, rules: u32, encoder: &mut Encoder) -> postcard::Result<()> {
-        self.is_some().serialize(&mut *encoder)?;
-        self.iter().try_for_each(|item| item.encode(rules, encoder))
+    #[inline(always)]
+    fn encode(&self, rules: u32, encoder: &mut Encoder) {
+        encoder.byte(self.is_some().into());
+        if let Some(item) = self {
+            item.encode(rules, encoder);
+        }
     }
 }

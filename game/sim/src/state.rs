@@ -61,6 +61,10 @@ impl State {
     pub fn step(&mut self, inputs: &Inputs) -> Events {
         let mut events = Events::default();
         self.step_into(inputs, &mut events);
+        // Returning `events` copies all its room, and most ticks have none to return.
+        if events.is_empty() {
+            return Events::default();
+        }
         events
     }
 

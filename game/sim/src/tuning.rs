@@ -8,6 +8,8 @@ use crate::{BallSpeed, Error, Mode, RAIL_END, SiegeTuning, TICKS_PER_SECOND};
 pub(crate) const SECOND: u32 = TICKS_PER_SECOND;
 /// No ball flies faster, in units a second, whatever the tuning and options.
 pub(crate) const SPEED_LIMIT: u32 = 2_400;
+/// No ball moves further along an axis in a tick, even with rounding.
+pub(crate) const TOP_STEP: i32 = (SPEED_LIMIT * UNIT as u32 / SECOND * 101 / 100) as i32;
 /// No timer in a round runs longer.
 pub(crate) const TIMER_LIMIT_TICKS: i64 = 3_600 * SECOND as i64;
 

@@ -3,11 +3,11 @@
 use crate::board::WHOLE_WALL;
 use crate::error::check_range;
 use crate::flight::{MAX_IDLE_BOUNCES, ROOM};
-use crate::geometry::{CENTRE, UNIT};
+use crate::geometry::CENTRE;
 use crate::layout::is_default;
 use crate::setup::Sides;
 use crate::siege::MAX_STRAY_BOUNCES;
-use crate::tuning::{SPEED_LIMIT, TIMER_LIMIT_TICKS};
+use crate::tuning::{TIMER_LIMIT_TICKS, TOP_STEP};
 use crate::{
     Ball, BallStatus, Error, Phase, RAIL_END, SEATS, Seat, State, TICKS_PER_SECOND, Vector,
 };
@@ -29,7 +29,7 @@ impl State {
         self.validate_phase()?;
         for seat in 0..SEATS {
             self.validate_corner(seat)?;
-            self.brains[seat].validate()?;
+            self.brains[seat].validate(self.setup.options.mode)?;
         }
         self.board
             .balls
@@ -83,7 +83,7 @@ impl State {
     }
 
     fn validate_ball(&self, ball: &Ball) -> Result<(), Error> {
-        let top_step = i64::from(SPEED_LIMIT * UNIT as u32 / TICKS_PER_SECOND) * 101 / 100;
+        let top_step = i64::from(TOP_STEP);
         for (place, step) in [
             (ball.position.x, ball.velocity.x),
             (ball.position.y, ball.velocity.y),

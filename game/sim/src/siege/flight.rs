@@ -20,7 +20,7 @@ const STEERED_BOUNCE: u8 = 2;
 pub(crate) const MAX_STRAY_BOUNCES: u8 = 10;
 
 impl State {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn fly_in_siege(&mut self, index: usize, events: &mut Events) {
         let Ball {
             position, velocity, ..
@@ -28,7 +28,8 @@ impl State {
         let next = position + velocity;
         if is_in_the_open(position)
             && is_in_the_open(next)
-            && self.obstacle_contact(position, velocity).is_none()
+            && !(self.setup.options.arena.is_near_obstacle(position)
+                && self.obstacle_contact(position, velocity).is_some())
         {
             self.board.balls[index].position = next;
         } else {
@@ -41,6 +42,7 @@ impl State {
     }
 
     /// A hot ball that is past the shield swoops on the castle, so that every miss counts.
+    #[inline(never)]
     fn pull_toward_king(&mut self, index: usize) {
         let ball = self.board.balls[index];
         let seat = ball.position.quarter();
@@ -72,14 +74,16 @@ impl State {
     /// Bends a ball along a circle of `radius` units for one tick: clockwise if `side` is 1.
     fn turn(&mut self, index: usize, side: i64, radius: u16) {
         let velocity = &mut self.board.balls[index].velocity;
-        let step = velocity.length_squared().isqrt();
+        let step = i64::from(velocity.rough_length());
         let sideways = velocity.direction_from_own(1);
         *velocity = *velocity + sideways.scaled(side * step, i64::from(radius) * i64::from(UNIT));
         self.pace(index);
     }
 
-    #[inline]
     pub(crate) fn obstacle_contact(&self, from: Vector, motion: Vector) -> Option<(i64, Contact)> {
+        if !self.setup.options.arena.is_near_obstacle(from) {
+            return None;
+        }
         let contact = |obstacle| match obstacle {
             Obstacle::Stone { centre, radius } => {
                 let time = enter_circle(from - centre, motion, radius + BALL_RADIUS)?;

@@ -174,6 +174,7 @@ impl State {
         self.pace(index);
     }
 
+    #[inline]
     pub(crate) fn announce_fury(&self, events: &mut Events) {
         if (self.board.round_ticks).is_multiple_of(self.siege().fury_every_ticks) {
             events.push(Event::FuryRose);

@@ -2,15 +2,20 @@
 
 use super::add_one;
 use super::steering::Targets;
-use crate::{Ball, Event, Events, SEATS, State};
+use crate::{Ball, BallStatus, Event, Events, SEATS, State};
 
 impl State {
     /// Slides the shields, and times the parries.
+    #[inline]
     pub(crate) fn work_shields(&mut self) {
         let full_speed = self.setup.tuning.shield_speed;
         let (carry_percent, rest) = (self.siege().carry_percent, self.siege().parry_rest_ticks);
+        let holders = self.board.balls.each_ref().map(|ball| match ball.status {
+            BallStatus::Held { seat, .. } => Some(seat),
+            _ => None,
+        });
         for seat in 0..SEATS {
-            let is_holding = self.board.held_by(seat).is_some();
+            let is_holding = holders.contains(&Some(seat as u8));
             let corner = &mut self.board.corners[seat];
             if corner.siege.stunned_ticks > 0 {
                 corner.siege.stunned_ticks -= 1;

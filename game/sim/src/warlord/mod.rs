@@ -53,16 +53,14 @@ pub(crate) struct Brain {
     aim: Option<Aim>,
     choice: Option<Candidate>,
     tron: TronBrain,
+    /// In siege, what it decided a tick ago and does once more.
+    #[serde(default)]
+    repeat: Option<Input>,
 }
 
 layout!(Brain {
-    wobble,
-    ticks_left,
-    arrivals,
-    aim,
-    choice,
-    tron
-});
+    wobble, ticks_left, arrivals, aim, choice, tron
+} since 2 { repeat });
 
 impl Brain {
     #[inline(always)]
@@ -76,9 +74,27 @@ impl Brain {
         match warlord {
             Warlord::Random => self.play_at_random(view, rng),
             Warlord::Tron => tron::think(self, view, rng, tron_memory),
-            Warlord::Champion => self.play_champion(tier_of(warlord, view.setup), view, rng),
-            _ => self.play_tier(tier_of(warlord, view.setup), view, rng),
+            _ => self.play(warlord, view, rng),
         }
+    }
+
+    /// In siege a warlord looks every other tick, which halves what it costs.
+    #[inline(always)]
+    fn play(&mut self, warlord: Warlord, view: View, rng: &mut Mulberry32) -> Input {
+        let glances = view.mode == Mode::Siege;
+        if glances && let Some(input) = self.repeat.take() {
+            self.ticks_left = self.ticks_left.saturating_sub(1);
+            return input;
+        }
+        let tier = tier_of(warlord, view.setup);
+        let input = match warlord {
+            Warlord::Champion => self.play_champion(tier, view, rng),
+            _ => self.play_tier(tier, view, rng),
+        };
+        if glances {
+            self.repeat = Some(input);
+        }
+        input
     }
 
     fn play_at_random(&mut self, view: View, rng: &mut Mulberry32) -> Input {
@@ -97,7 +113,13 @@ impl Brain {
         })
     }
 
-    pub fn validate(&self) -> Result<(), Error> {
+    pub fn validate(&self, mode: Mode) -> Result<(), Error> {
+        if let Some(input) = self.repeat {
+            if mode == Mode::Classic {
+                return Err(Error::Impossible("a classic warlord has values of siege"));
+            }
+            check_range("a warlord's target", input.target, 0..=RAIL_END.into())?;
+        }
         if let Some(aim) = self.aim {
             check_range("a warlord's victim", aim.victim, 0..=SEATS as i64 - 1)?;
             check_range("a warlord's aim", aim.position, 0..=RAIL_END.into())?;

@@ -10,7 +10,7 @@ use crate::error::check_range;
 use crate::geometry::{CENTRE, RAIL_DEPTH, UNIT, project_on_rail};
 use crate::layout::layout;
 use crate::shield::BEHIND_SHIELD_DEPTH;
-use crate::{BALLS, Ball, BallStatus, Error, Input, Mulberry32, RAIL_END, Vector};
+use crate::{BALLS, Ball, BallStatus, Error, Input, Mulberry32, RAIL_END, Vector, Warlord};
 pub use memory::TronMemory;
 use memory::{Entry, OPTION_SPACING, OPTIONS};
 
@@ -49,7 +49,7 @@ pub(super) fn think(
     rng: &mut Mulberry32,
     memory: &mut TronMemory,
 ) -> Input {
-    let input = brain.play_tier(&view.setup.tuning.hard, view, rng);
+    let input = brain.play(Warlord::Hard, view, rng);
     for (visit, ball) in brain.tron.visits.iter_mut().zip(&view.board.balls) {
         *visit = follow(*visit, ball, view, memory);
     }

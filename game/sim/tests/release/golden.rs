@@ -1,14 +1,12 @@
-//! Plays one of the matches in `tests/fixtures/golden-v1.txt`. This file fixes what those matches
+//! Plays one of the matches in `tests/fixtures/golden-v*.txt`. This file fixes what those matches
 //! are, so it must not change what it does.
 
 use bulwark_sim::{
-    BallSpeed, Input, Inputs, Mulberry32, RAIL_STOPS, SEATS, Seat, Setup, State, TronMemory,
+    Arena, BallSpeed, Input, Inputs, Mode, Tuning, Mulberry32, RAIL_STOPS, SEATS, Seat, Setup, State, TronMemory,
     Warlord, geometry,
 };
 use xxhash_rust::xxh3::Xxh3;
 
-/// How many there are.
-pub const MATCHES: u32 = 320;
 const CHECKPOINTS: [u32; 3] = [500, 2_500, 7_500];
 
 fn setup(number: u32, dice: &mut Mulberry32) -> Setup {
@@ -46,6 +44,18 @@ fn setup(number: u32, dice: &mut Mulberry32) -> Setup {
     }
 }
 
+/// Adds a champion to every other match, and makes a siege of six in seven.
+fn with_second_rules(mut setup: Setup, number: u32, tuning: Tuning) -> Setup {
+    if number.is_multiple_of(2) {
+        setup.seats[number as usize / 2 % SEATS] = Seat::Warlord(Warlord::Champion);
+    }
+    if let Some(&arena) = Arena::ALL[..6].get(number as usize % 7) {
+        (setup.options.mode, setup.options.arena) = (Mode::Siege, arena);
+        setup.tuning = tuning;
+    }
+    setup
+}
+
 /// People follow a ball, wander, hold the button for seconds on end, and sometimes leave.
 fn inputs(state: &State, moods: &mut [u32; SEATS], dice: &mut Mulberry32) -> Inputs {
     std::array::from_fn(|seat| {
@@ -66,9 +76,14 @@ fn inputs(state: &State, moods: &mut [u32; SEATS], dice: &mut Mulberry32) -> Inp
 
 /// The match's number, its last tick, its winner, the low half of its checksum at each checkpoint,
 /// its last checksum, and a digest of its events, throws and JSON. Tron remembers earlier matches.
-pub fn line(number: u32, tron_memory: &mut TronMemory) -> String {
+/// With a `siege` tuning it is a match of the second rules.
+pub fn line(number: u32, siege: Option<Tuning>, tron_memory: &mut TronMemory) -> String {
     let mut dice = Mulberry32::new(number);
-    let mut state = State::with_tron_memory(setup(number, &mut dice), *tron_memory).unwrap();
+    let mut setup = setup(number, &mut dice);
+    if let Some(tuning) = siege {
+        setup = with_second_rules(setup, number, tuning);
+    }
+    let mut state = State::with_tron_memory(setup, *tron_memory).unwrap();
     let (mut moods, mut digest) = ([2; SEATS], Xxh3::new());
     let mut checkpoints = String::new();
     while state.winner().is_none() {

@@ -1,22 +1,33 @@
-//! What the first release played and stored, made by its own code. Never regenerate these files.
+//! What each release played and stored, made by its own code. Never regenerate these files.
 
 mod golden;
 
-use bulwark_sim::{NO_INPUTS, Replay, State, TronMemory};
+use bulwark_sim::{NO_INPUTS, Replay, State, TronMemory, Tuning};
 
 fn fixture(name: &str) -> String {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures");
     std::fs::read_to_string(format!("{folder}/{name}")).unwrap()
 }
 
-#[test]
-fn its_matches_play_out_as_they_did() {
-    let results = fixture("golden-v1.txt");
-    assert_eq!(results.lines().count(), golden::MATCHES as usize);
+fn check_golden(name: &str, matches: usize, siege: Option<Tuning>) {
+    let results = fixture(name);
+    assert_eq!(results.lines().count(), matches);
     let mut tron_memory = TronMemory::default();
     for (number, expected) in (0..).zip(results.lines()) {
-        assert_eq!(golden::line(number, &mut tron_memory), expected);
+        assert_eq!(golden::line(number, siege, &mut tron_memory), expected);
     }
+}
+
+#[test]
+fn matches_of_rules_1_play_out_as_they_did() {
+    check_golden("golden-v1.txt", 320, None);
+}
+
+/// The tuning is the stored one, since siege's default may change.
+#[test]
+fn matches_of_rules_2_play_out_as_they_did() {
+    let saved = State::from_json(&fixture("state-v1-rules2.json")).unwrap();
+    check_golden("golden-v2.txt", 140, Some(saved.setup().tuning));
 }
 
 #[test]
