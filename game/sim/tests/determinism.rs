@@ -1,6 +1,8 @@
 //! A state is the whole match: it can be saved, rolled back and checksummed.
 
-use bulwark_sim::{Arena, Autopilot, BallStatus, Error, Input, Mode, NO_INPUTS, Seat, Setup, State, Warlord};
+use bulwark_sim::{
+    Arena, Autopilot, BallStatus, Error, Input, Mode, NO_INPUTS, Seat, Setup, State, Warlord,
+};
 use ggrs::{GgrsRequest, SessionBuilder};
 use serde_json::{Value, json};
 
@@ -108,12 +110,16 @@ fn in_the_thick_of_a_siege() -> State {
     let has_all = |state: &State| {
         let corners = state.corners();
         state.balls().iter().any(|ball| ball.heat > 0)
-            && state.balls().iter().any(|ball| ball.status == BallStatus::Waiting)
+            && state
+                .balls()
+                .iter()
+                .any(|ball| ball.status == BallStatus::Waiting)
             && state.to_json().contains("repeat")
             && corners.iter().any(|corner| !corner.alive)
             && corners.iter().any(|corner| corner.feats.blazes > 0)
     };
-    let mut stops = (0..20).map(|seed| play_until(in_siege(mixed_match(seed), Arena::Mill), has_all));
+    let mut stops =
+        (0..20).map(|seed| play_until(in_siege(mixed_match(seed), Arena::Mill), has_all));
     let state = stops.find(has_all).unwrap();
     for field in ["heat", "wait_ticks", "feats", "fall_number"] {
         assert!(state.to_json().contains(&format!("{field:?}")), "{field}");

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{EXAMPLE_BOT, PATIENT, column, json_with_bot, shell_bot};
-use crate::support::Home;
+use crate::support::{Home, fixture};
 
 const MATCH: &str = "simulate --seats champion,tron,hard,easy --seed 7";
 
@@ -144,6 +144,8 @@ fn tournaments_and_data_sets_keep_the_modes_apart() {
     home.refuses("tournament --merge a.json classic.json", 1, "options");
 
     let rows = home.stdout("dataset --rows 500 --arena mill");
+    let stored = std::fs::read_to_string(fixture("dataset-v2.csv")).unwrap();
+    assert_eq!(rows.lines().next(), stored.lines().next());
     assert_eq!(column(&rows, "version"), ["2"; 500]);
     assert_eq!(column(&rows, "arena_mill"), ["1.0"; 500]);
     assert!(column(&rows, "ball0_blazing").contains(&"1.0"));

@@ -190,8 +190,10 @@ fn runs_over_separate_seeds_merge_into_one() {
 #[test]
 fn results_saved_at_version_1_still_open() {
     let home = Home::new();
-    std::fs::copy(fixture("tournament-v1.json"), home.path("old.json")).unwrap();
-    assert_eq!(home.json("tournament --merge old.json")["matches"], 8);
+    for name in ["tournament-v1.json", "tournament-v1-rules2.json"] {
+        std::fs::copy(fixture(name), home.path("old.json")).unwrap();
+        assert_eq!(home.json("tournament --merge old.json")["matches"], 8);
+    }
 }
 
 #[test]

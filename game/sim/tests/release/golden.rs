@@ -2,8 +2,8 @@
 //! are, so it must not change what it does.
 
 use bulwark_sim::{
-    Arena, BallSpeed, Input, Inputs, Mode, Tuning, Mulberry32, RAIL_STOPS, SEATS, Seat, Setup, State, TronMemory,
-    Warlord, geometry,
+    Arena, BallSpeed, Input, Inputs, Mode, Mulberry32, RAIL_STOPS, SEATS, Seat, Setup, State,
+    TronMemory, Tuning, Warlord, geometry,
 };
 use xxhash_rust::xxh3::Xxh3;
 

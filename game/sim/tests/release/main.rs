@@ -31,22 +31,32 @@ fn matches_of_rules_2_play_out_as_they_did() {
 }
 
 #[test]
-fn its_saved_state_is_written_back_unchanged_and_plays_on() {
-    let text = fixture("state-v1.json");
-    let mut state = State::from_json(&text).unwrap();
-    assert!(state.to_json().lines().eq(text.lines()));
-    assert_eq!(state.checksum().to_string(), "2f6430bceba80c85");
-    while state.winner().is_none() {
-        state.step(&NO_INPUTS);
+fn saved_states_are_written_back_unchanged_and_play_on() {
+    for (name, first, last) in [
+        ("state-v1.json", "2f6430bceba80c85", "4a060a765e42895e"),
+        (
+            "state-v1-rules2.json",
+            "25d13fc7759193c2",
+            "986eb7a7ce5dfa5f",
+        ),
+    ] {
+        let text = fixture(name);
+        let mut state = State::from_json(&text).unwrap();
+        assert!(state.to_json().lines().eq(text.lines()));
+        assert_eq!(state.checksum().to_string(), first);
+        while state.winner().is_none() {
+            state.step(&NO_INPUTS);
+        }
+        assert_eq!(state.checksum().to_string(), last);
     }
-    assert_eq!(state.checksum().to_string(), "4a060a765e42895e");
 }
 
 #[test]
-fn its_replays_verify() {
+fn replays_verify() {
     for (name, frames, restores, checksum) in [
         ("replay-v1.replay", 8_789, 1, "4a060a765e42895e"),
         ("replay-v1-restored.replay", 6_146, 1, "1b4eaf4cfeb97151"),
+        ("replay-v1-rules2.replay", 5_561, 0, "36f857e8617dd02f"),
     ] {
         let replay = Replay::parse(&fixture(name)).unwrap();
         assert!(replay.is_complete());
