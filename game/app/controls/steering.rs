@@ -77,6 +77,10 @@ impl Steering {
         }
     }
 
+    pub fn set_speed(&mut self, rails_per_tick: f32) {
+        self.speed = rails_per_tick;
+    }
+
     /// Takes in one frame's input.
     pub fn observe(&mut self, devices: &Devices, own: &PlayerDevices, rail: Rail) {
         // Of two keys the newer wins, so rolling from one to the other never stalls the shield.

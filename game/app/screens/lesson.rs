@@ -59,7 +59,10 @@ impl LessonScreen {
         self.seconds_since_success += app.seconds;
         for _ in 0..self.clock.advance(app.seconds) {
             self.previous = *self.lesson.state();
-            let input = self.players.input(PUPIL).unwrap_or_default();
+            let input = self
+                .players
+                .input(PUPIL, &self.previous)
+                .unwrap_or_default();
             let (events, succeeded) = self.lesson.tick(input);
             let state = self.lesson.state();
             if state.tick() < self.previous.tick() {
@@ -180,7 +183,7 @@ impl LessonScreen {
                 bar,
             );
         }
-        let row = ui.take(&mut body, 38.0);
+        let row = ui.take(&mut body, 33.0);
         let swell = 1.0 + 0.15 * (1.0 - 4.0 * self.seconds_since_success).max(0.0);
         ui.text(row, title, Text::display(ui.px(34.0) * swell).centred());
         ui.wrapped(&mut body, &how, Text::body(ui.px(20.0)).centred());
@@ -224,7 +227,7 @@ impl LessonScreen {
 
 /// Above the arena in an upright window, and otherwise over its empty corner.
 fn card_place(ui: &Ui) -> Rect {
-    let (window, margin, height) = (ui.area(), ui.px(10.0), ui.px(164.0));
+    let (window, margin, height) = (ui.area(), ui.px(10.0), ui.px(160.0));
     let at = |x: i32| Layout::new(window).to_window(Vector::new(x * UNIT, 0));
     if window.h > window.w {
         let top = (at(0).y - height - ui.px(22.0)).max(ui.px(48.0));

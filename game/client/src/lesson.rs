@@ -11,7 +11,7 @@ pub const PUPIL: usize = 3;
 const TARGETS: [(usize, u16); 2] = [(0, 1_500), (2, 8_500)];
 /// Where the pupil is sent, and where the balls come, in turn.
 const MARKS: [u16; 2] = [2_400, 7_600];
-const NEAR_ENOUGH: u16 = 700;
+const NEAR_ENOUGH: u16 = 800;
 /// How long the shield must stay on a mark.
 const DWELL_TICKS: u32 = TICKS_PER_SECOND / 8;
 /// A ball waits this long at the centre: longer after new words, which take time to read.
@@ -75,6 +75,8 @@ impl Default for Lesson {
         let tuning = &mut setup.tuning;
         tuning.ball_speed = 360;
         tuning.throw_percent = 150;
+        // Gentler than in a match, so that a first, long press of a key does not overshoot.
+        tuning.shield_speed = 170;
         // Nothing hurries a pupil.
         for timer in [
             &mut tuning.burn_after_ticks,
@@ -320,7 +322,7 @@ mod tests {
 
     #[test]
     fn a_slow_and_inexact_pupil_is_done_in_under_a_minute() {
-        for error in (-7..=7).map(|tenths| 100 * tenths) {
+        for error in (-8..=8).map(|tenths| 100 * tenths) {
             let seconds = seconds_to_finish(Lesson::default(), error, 3 * TICKS_PER_SECOND / 2);
             assert!(seconds < 45, "{seconds} s with an error of {error}");
         }

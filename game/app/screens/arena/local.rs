@@ -103,7 +103,7 @@ impl LocalMatch {
         let hurried = self.only_watching() && self.game.human_seats().iter().any(catches);
         let seconds = app.seconds * if hurried { HURRY } else { 1.0 };
         self.game
-            .advance(seconds, |seat, _| self.players.input(seat));
+            .advance(seconds, |seat, state| self.players.input(seat, state));
     }
 
     fn pause_menu(&mut self, app: &mut App) -> Next {

@@ -2,7 +2,7 @@
 
 use bulwark_kit::ui::Ui;
 use bulwark_sim::geometry::rail_point;
-use bulwark_sim::{Input, RAIL_END, State};
+use bulwark_sim::{Input, Mode, RAIL_END, State};
 use macroquad::math::{Rect, vec2};
 
 use crate::controls::{Action, PlayerDevices, Rail, Steering};
@@ -10,26 +10,34 @@ use crate::scene::Layout;
 use crate::settings::Settings;
 use crate::window::App;
 
-/// Seats with their steering, player 1 first.
+/// Keys and sticks move no faster than this, in rail positions a tick, or one tap would overshoot.
+const FASTEST_PUSH: u16 = 280;
+/// The share of that with which they aim a ball in siege.
+const AIMING_SHARE: f32 = 0.5;
+
 #[derive(Default)]
-pub struct Players(Vec<(usize, Steering)>);
+pub struct Players {
+    /// Seats with their steering, player 1 first.
+    seats: Vec<(usize, Steering)>,
+    /// Rails a tick, at a full push.
+    speed: f32,
+}
 
 impl Players {
     pub fn new(seats: &[usize], state: &State, settings: &Settings) -> Self {
-        let top_speed = f32::from(state.setup().tuning.shield_speed) / f32::from(RAIL_END);
-        let speed = top_speed * f32::from(settings.key_speed.get()) / 100.0;
-        Self(
-            seats
-                .iter()
-                .map(|seat| (*seat, Steering::new(speed)))
-                .collect(),
-        )
+        let top_speed = state.setup().tuning.shield_speed.min(FASTEST_PUSH);
+        let speed = f32::from(top_speed) / f32::from(RAIL_END) * settings.key_speed.share();
+        let seats = seats
+            .iter()
+            .map(|seat| (*seat, Steering::new(speed)))
+            .collect();
+        Self { seats, speed }
     }
 
     /// Takes in a frame's input. Someone who is alone at the machine has every device.
     pub fn observe(&mut self, app: &App, layout: &Layout) {
-        let (count, window) = (self.0.len(), app.ui.area());
-        for (player, (seat, steering)) in self.0.iter_mut().enumerate() {
+        let (count, window) = (self.seats.len(), app.ui.area());
+        for (player, (seat, steering)) in self.seats.iter_mut().enumerate() {
             let slots = if count == 1 { 0..4 } else { player..player + 1 };
             let own = PlayerDevices {
                 keys: &app.settings.keys[slots.clone()],
@@ -47,17 +55,17 @@ impl Players {
     }
 
     pub fn release(&mut self) {
-        self.0
+        self.seats
             .iter_mut()
             .for_each(|(_, steering)| steering.release());
     }
 
     /// The next tick's input for a seat, if someone here plays it.
-    pub fn input(&mut self, seat: usize) -> Option<Input> {
-        self.0
-            .iter_mut()
-            .find(|(own, _)| *own == seat)
-            .map(|(_, steering)| steering.tick())
+    pub fn input(&mut self, seat: usize, state: &State) -> Option<Input> {
+        let (_, steering) = self.seats.iter_mut().find(|(own, _)| *own == seat)?;
+        let aims = state.setup().options.mode == Mode::Siege && state.held_ball(seat).is_some();
+        steering.set_speed(self.speed * if aims { AIMING_SHARE } else { 1.0 });
+        Some(steering.tick())
     }
 }
 

@@ -27,9 +27,9 @@ pub struct SharedGame {
 impl SharedGame {
     /// Runs the game up to now. While nobody is watching the arena, stand-ins play.
     pub fn advance(&mut self, watched: bool) {
-        self.online.update(|seat, _| {
+        self.online.update(|seat, state| {
             self.players
-                .input(seat)
+                .input(seat, state)
                 .filter(|_| watched && !self.in_menu)
         });
     }
