@@ -13,8 +13,7 @@ function countSounds() {
   window.sounds = { running: 0, suspended: 0 };
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (...args) {
-    // quad-snd wakes Safari with one silent sample.
-    if (this.buffer.length > 1) window.sounds[this.context.state] += 1;
+    window.sounds[this.context.state] += 1;
     return start.apply(this, args);
   };
 }

@@ -1,5 +1,6 @@
 //! Tests of the whole product: real processes, real WebRTC, a real window.
 
+mod campaign;
 mod lab;
 mod log;
 mod nothing_lost;

@@ -57,7 +57,14 @@ impl Screen for Guide {
                 top = body;
             }
             let mut column = ui.part(top, index % columns, columns);
-            let picture = ui.take(&mut column, if ui.narrow() { 150.0 } else { 190.0 });
+            let picture = ui.take(
+                &mut column,
+                if ui.narrow() || crate::look::is_low(ui) {
+                    130.0
+                } else {
+                    190.0
+                },
+            );
             look::well(picture, ui.px(1.0));
             self.drills[index].draw(inset(picture, ui.px(2.0), ui.px(2.0)), seconds);
             let row = ui.take(&mut column, 28.0);
@@ -84,7 +91,7 @@ impl Screen for Guide {
             ("or", keys(1)),
             (
                 "Gamepad",
-                ["Stick or d-pad", "Bottom button or trigger"].map(String::from),
+                ["Stick or d-pad", "Bottom button"].map(String::from),
             ),
             (
                 "Touch",

@@ -2,9 +2,10 @@
 
 use bulwark_client::LocalPlan;
 use bulwark_client::seats::Role;
+use bulwark_kit::ui::{Ui, cut_left};
 use bulwark_platform::ABILITIES;
 use bulwark_sim::Warlord;
-use macroquad::math::vec2;
+use macroquad::math::{Rect, vec2};
 
 use super::arena::LocalMatch;
 use super::campaign::CampaignScreen;
@@ -65,12 +66,27 @@ const MENU: &[&[(&str, Open)]] = &[
     ],
 ];
 
+fn draw_name(ui: &mut Ui, body: &mut Rect) {
+    let name = ui.take(body, 150.0);
+    let crown = vec2(name.center().x, name.y + ui.px(22.0));
+    look::crown(Pen::SCREEN, crown, ui.px(26.0), GOLD);
+    Text::display(ui.px(104.0))
+        .centred()
+        .draw("Bulwark", name.center() + vec2(0.0, ui.px(24.0)));
+    let motto = ui.take(body, 33.0);
+    ui.text(
+        motto,
+        "Four kings. Four walls. One crown.",
+        Text::body(ui.px(20.0)).centred().shadowed(),
+    );
+}
+
 impl Screen for Title {
     fn frame(&mut self, app: &mut App) -> Next {
         if let Some(first) = self.first.take() {
             return Next::Push(first);
         }
-        if app.ui.narrow() {
+        if app.ui.narrow() || crate::look::is_low(&app.ui) {
             // The castles are then right behind the menu.
             app.backdrop();
         } else {
@@ -79,24 +95,19 @@ impl Screen for Title {
         let ui = &mut app.ui;
 
         Pen::SCREEN.glow(ui.area().center(), ui.px(520.0), look::fade(NIGHT, 0.9));
-        let mut body = ui.column(380.0);
-        let name = ui.take(&mut body, 150.0);
-        look::crown(
-            Pen::SCREEN,
-            vec2(name.center().x, name.y + ui.px(22.0)),
-            ui.px(26.0),
-            GOLD,
-        );
-        Text::display(ui.px(104.0))
-            .centred()
-            .draw("Bulwark", name.center() + vec2(0.0, ui.px(24.0)));
-        let motto = ui.take(&mut body, 34.0);
-        ui.text(
-            motto,
-            "Four kings. Four walls. One crown.",
-            Text::body(ui.px(20.0)).centred().shadowed(),
-        );
-
+        // In a low window the name stands beside the menu.
+        let mut body = ui.column(if crate::look::is_low(ui) {
+            840.0
+        } else {
+            380.0
+        });
+        if crate::look::is_low(ui) {
+            let mut beside = cut_left(&mut body, ui.px(430.0));
+            beside.y += ui.px(50.0);
+            draw_name(ui, &mut beside);
+        } else {
+            draw_name(ui, &mut body);
+        }
         let row = ui.take(&mut body, 58.0);
         let mut chosen = if app.progress.is_newcomer() {
             let [learn, play] = ui.split(row);

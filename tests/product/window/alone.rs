@@ -113,7 +113,11 @@ fn damaged_or_newer_progress_is_named_and_left_alone() {
         window.click("Campaign");
         window.wait_for_text("campaign.json");
         window.wait_for_text(cause);
-        close(window);
         assert_eq!(home.read("campaign.json"), stored);
+        window.click("Put that file aside, and start a new one");
+        window.wait_for_text("The old file is now");
+        close(window);
+        assert_eq!(home.read("campaign.damaged.json"), stored);
+        assert_eq!(progress(&home)["lesson"], true);
     }
 }

@@ -82,7 +82,7 @@ fn the_keyboard_alone_changes_settings_and_they_last() {
     let saved = home.read("settings.toml");
     for line in [
         "version = 2",
-        "music = 75",
+        "music = 90",
         "volume = 60",
         "shake = false",
         "name = \"Ada L\"",

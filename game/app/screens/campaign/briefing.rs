@@ -11,7 +11,7 @@ use crate::screens::lobby::{capitalised, map};
 
 pub fn show(ui: &mut Ui, body: &mut Rect, index: usize, progress: &Progress) {
     let battle = &BATTLES[index];
-    let mut row = ui.take(body, 36.0);
+    let mut row = ui.take(body, 33.0);
     if let Some(record) = progress.record(battle) {
         let best = format!("Best: {} s", record.ticks.div_ceil(TICKS_PER_SECOND));
         let style = Text::body(ui.px(16.0)).colour(MUTED).right();
@@ -32,7 +32,11 @@ pub fn show(ui: &mut Ui, body: &mut Rect, index: usize, progress: &Progress) {
     ui.text(row, &capitalised(battle.arena.name()), style);
     for (seat, rival) in battle.rivals.iter().enumerate() {
         let Some(rival) = rival else { continue };
-        let mut row = ui.take(&mut field, 45.0);
+        let mut row = Rect {
+            h: ui.px(45.0),
+            ..field
+        };
+        field.y += ui.px(53.0);
         let crest = cut_left(&mut row, ui.px(36.0));
         look::crest(Pen::SCREEN, seat, crest.center(), ui.px(19.0));
         cut_left(&mut row, ui.px(10.0));

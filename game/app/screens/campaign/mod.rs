@@ -4,6 +4,7 @@ mod briefing;
 mod road;
 
 use bulwark_client::campaign::{self, BATTLES, MOST_STARS, Record, STAR_BRICKS};
+use bulwark_client::clean_text::sentence;
 use bulwark_client::seats::seed_from_clock;
 use bulwark_sim::State;
 
@@ -31,7 +32,16 @@ impl Screen for CampaignScreen {
         if let Some(problem) = progress.problem() {
             ui.wrapped(&mut body, problem, Text::body(ui.px(17.0)).colour(BAD));
         }
-        if next_battle.is_none() && !road::is_squat(ui) {
+        if progress.is_unreadable() {
+            let row = ui.row(&mut body);
+            if ui.button(row, "Put that file aside, and start a new one") {
+                ui.toast(match progress.start_afresh() {
+                    Ok(place) => format!("The old file is now {place}"),
+                    Err(error) => sentence(error),
+                });
+            }
+        }
+        if next_battle.is_none() && !crate::look::is_low(ui) {
             let words = "The crown is yours. Every battle stays open, for the stars that are left.";
             let all = progress.stars() == MOST_STARS * BATTLES.len() as u8;
             let words = if all {
@@ -49,9 +59,13 @@ impl Screen for CampaignScreen {
         ui.two_columns(&mut body, 0.46, |ui, column, body| {
             if column == 0 {
                 confirmed = road::show(ui, body, progress, &mut self.chosen);
+            } else {
+                briefing::show(ui, body, self.chosen, progress);
+            }
+            // The buttons go where there is room for them.
+            if (column == 0) != (crate::look::is_low(ui) && !ui.narrow()) {
                 return;
             }
-            briefing::show(ui, body, self.chosen, progress);
             let [left, right] = ui.split(ui.take(body, 48.0));
             back = ui.button(left, "Back") || ui.back();
             fight = ui.primary(right, "Fight");

@@ -10,24 +10,25 @@ use macroquad::math::{Rect, Vec2, vec2};
 use crate::look::palette::{BRONZE, GOLD, IRON, MUTED, NIGHT, PARCHMENT, SLATE};
 use crate::look::{self, Pen, Text};
 
-/// Whether the window is as low as a phone on its side.
-pub fn is_squat(ui: &Ui) -> bool {
-    ui.area().h < ui.px(620.0)
-}
+const COLUMNS: usize = 4;
 
 /// Lets the player choose an open battle. Returns whether they confirmed the one already chosen.
 pub fn show(ui: &mut Ui, body: &mut Rect, progress: &Progress, chosen: &mut usize) -> bool {
-    let (columns, height) = if ui.narrow() { (4, 270.0) } else { (4, 372.0) };
+    let height = if ui.narrow() || crate::look::is_low(ui) {
+        264.0
+    } else {
+        372.0
+    };
     let field = ui.take(body, height);
     look::well(field, ui.px(1.0));
     let field = inset(field, ui.px(14.0), ui.px(8.0));
-    let size = field.size() / vec2(columns as f32, BATTLES.len().div_ceil(columns) as f32);
+    let size = field.size() / vec2(COLUMNS as f32, BATTLES.len().div_ceil(COLUMNS) as f32);
     let cell = |battle: usize| {
-        let (row, along) = (battle / columns, battle % columns);
+        let (row, along) = (battle / COLUMNS, battle % COLUMNS);
         let column = if row % 2 == 0 {
             along
         } else {
-            columns - 1 - along
+            COLUMNS - 1 - along
         };
         let corner = field.point() + size * vec2(column as f32, row as f32);
         Rect::new(corner.x, corner.y, size.x, size.y)
@@ -41,7 +42,7 @@ pub fn show(ui: &mut Ui, body: &mut Rect, progress: &Progress, chosen: &mut usiz
             look::fade(IRON, 0.6)
         };
         let (from, to) = (stop(battle - 1), stop(battle));
-        if battle % columns == 0 {
+        if battle % COLUMNS == 0 {
             // The road swings out round the stars, on the side that it has come to.
             let swing = 1.65 * radius * (from.x - field.center().x).signum();
             let bend: [Vec2; 21] = std::array::from_fn(|step| {

@@ -164,7 +164,10 @@ fn draw_card(ui: &mut Ui, rect: Rect, seat: usize, role: Role, card: &Card, team
     ui.text(
         status,
         &card.status,
-        Text::body(ui.px(15.5)).colour(card.status_colour),
+        Text::body(ui.px(15.5))
+            .colour(card.status_colour)
+            .within(status.w)
+            .shrunk_for(&card.status),
     );
     inner
 }

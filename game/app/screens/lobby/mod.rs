@@ -82,7 +82,9 @@ impl Screen for LocalLobby {
                     Offer::Local,
                     self.options.teams,
                 );
-                if let Ok(state) = State::new(plan.setup) {
+                if let Ok(state) = State::new(plan.setup)
+                    && !crate::look::is_low(ui)
+                {
                     preview(ui, body, &state);
                 }
             } else {

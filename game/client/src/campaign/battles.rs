@@ -125,9 +125,9 @@ pub static BATTLES: [Battle; 12] = [
         advice: "They aim at the weakest wall. See that it is not yours.",
         arena: Arena::Forge,
         rivals: [
-            rival("Ragna", Hard, 18),
+            rival("Ragna", Hard, 15),
             rival("Isolde", Hard, 18),
-            rival("Corvin", Hard, 18),
+            rival("Corvin", Hard, 15),
         ],
         teams: false,
         balls: 2,
@@ -140,9 +140,9 @@ pub static BATTLES: [Battle; 12] = [
         advice: "Tron learns from each miss, and keeps it for next time. Vary your shots.",
         arena: Arena::Mill,
         rivals: [
-            rival("Anselm", Hard, 15),
+            rival("Anselm", Hard, 12),
             rival("Tron", Tron, 21),
-            rival("Ragna", Hard, 15),
+            rival("Ragna", Hard, 12),
         ],
         teams: false,
         balls: 2,
@@ -156,7 +156,7 @@ pub static BATTLES: [Battle; 12] = [
         arena: Arena::Whirlpool,
         rivals: [
             rival("Isolde", Hard, 12),
-            rival("Aldric", Champion, 9),
+            rival("Aldric", Champion, 12),
             rival("Corvin", Hard, 12),
         ],
         teams: false,

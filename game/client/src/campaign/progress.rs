@@ -11,6 +11,7 @@ use crate::clean_text;
 use crate::format::Header;
 
 const NAME: &str = "campaign.json";
+const DAMAGED_NAME: &str = "campaign.damaged.json";
 const FORMAT: &str = "bulwark-campaign";
 const VERSION: u32 = 1;
 const MAX_BYTES: usize = 64 * 1024;
@@ -66,6 +67,7 @@ impl File {
 pub struct Progress {
     file: File,
     problem: Option<String>,
+    is_unreadable: bool,
 }
 
 impl Progress {
@@ -78,6 +80,18 @@ impl Progress {
     /// Why it is not being saved, if so.
     pub fn problem(&self) -> Option<&str> {
         self.problem.as_deref()
+    }
+
+    /// Whether that is because the stored file is damaged, or from a newer release.
+    pub fn is_unreadable(&self) -> bool {
+        self.is_unreadable
+    }
+
+    /// Puts the stored file aside, and saves this progress in its place. Says where it is now.
+    pub fn start_afresh(&mut self) -> Result<String> {
+        storage::rename(NAME, DAMAGED_NAME)?;
+        self.save();
+        Ok(storage::describe(DAMAGED_NAME))
     }
 
     /// Whether to lead the player to the lesson.
@@ -125,10 +139,11 @@ impl Progress {
             }
             // The message quotes the file, which may hold anything.
             Err(error) => Some(format!(
-                "Progress is not saved: {}. The file is left as it is until you correct or delete it.",
+                "Progress is not saved: {}. The file is left as it is.",
                 clean_text::line(&format!("{error:#}"), 500)
             )),
         };
+        self.is_unreadable = self.problem.is_some();
     }
 
     fn save(&mut self) {
@@ -156,8 +171,11 @@ mod tests {
     fn version_1_is_read_also_as_notepad_saves_it() {
         let notepad = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
         for text in [VERSION_1, &notepad] {
-            let (file, problem) = (File::parse(text).unwrap(), None);
-            let progress = Progress { file, problem };
+            let file = File::parse(text).unwrap();
+            let progress = Progress {
+                file,
+                ..Progress::default()
+            };
             assert_eq!((progress.next_battle(), progress.stars()), (Some(3), 6));
             assert!(progress.is_open(3) && !progress.is_open(4) && !progress.is_newcomer());
             assert_eq!(progress.record(&BATTLES[0]).unwrap().ticks, 2210);

@@ -57,7 +57,7 @@ impl<Keys: Default> Default for Settings<Keys> {
             version: VERSION,
             name: String::new(),
             volume: Within(70),
-            music: Within(70),
+            music: Within(85),
             mode: Mode::Siege,
             shake: true,
             flashes: true,
