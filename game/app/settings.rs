@@ -10,6 +10,7 @@ mod tests {
     use macroquad::input::KeyCode;
 
     use bulwark_kit::input::Key;
+    use bulwark_sim::Mode;
 
     use super::*;
     use crate::controls::Action;
@@ -19,6 +20,7 @@ mod tests {
     }
 
     const VERSION_1: &str = include_str!("../../tests/fixtures/settings-v1.toml");
+    const VERSION_2: &str = include_str!("../../tests/fixtures/settings-v2.toml");
 
     #[test]
     fn version_1_is_read_and_survives_writing() {
@@ -34,6 +36,33 @@ mod tests {
         assert_eq!(settings.keys[1].key(Action::Catch), Key::Code(KeyCode::Kp0));
         assert_eq!(settings.label(Key::Code(KeyCode::W)), "Z");
         assert_eq!(parse(&toml::to_string(&settings).unwrap()), Ok(settings));
+    }
+
+    #[test]
+    fn version_2_is_read_and_is_what_version_1_is_written_as() {
+        let settings = parse(VERSION_2).unwrap();
+        assert_eq!((settings.music.get(), settings.mode), (40, Mode::Classic));
+        assert!(settings.page.is_some() && !settings.ice.is_empty());
+        assert_ne!(settings.nostr_relays, Settings::default().nostr_relays);
+        assert_eq!(parse(&toml::to_string(&settings).unwrap()), Ok(settings));
+
+        let upgraded = parse(VERSION_1).unwrap();
+        assert_eq!(upgraded.mode, Mode::Siege);
+        assert!(
+            toml::to_string(&upgraded)
+                .unwrap()
+                .starts_with("version = 2\n")
+        );
+    }
+
+    #[test]
+    fn a_mode_is_read_in_any_case_and_a_wrong_one_lists_the_choices() {
+        assert_eq!(parse("mode = ' CLASSIC '").unwrap().mode, Mode::Classic);
+        assert!(
+            parse("mode = 'seige'")
+                .unwrap_err()
+                .contains("classic, siege")
+        );
     }
 
     #[test]

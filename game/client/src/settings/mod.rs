@@ -33,7 +33,7 @@ pub struct Settings<Keys: Default> {
     pub full_screen: bool,
     /// Frames a second, for displays that set no pace of their own.
     pub frame_limit: Within<10, 1000>,
-    /// In percent of the shield's top speed.
+    /// In percent of the full speed of keys and sticks.
     pub key_speed: Within<30, 100>,
     /// With fewer players than this at the machine, the last one has the mouse.
     pub mouse_player: Within<1, 4>,
