@@ -266,7 +266,8 @@ impl<G: Game> Epoch<G> {
     /// inputs if there is such. Lateness alone proves nothing, since a stall spreads.
     fn lay_blame(&mut self, elapsed: Duration, lost: Duration, mesh: &Mesh) {
         let mut suspects = Vec::new();
-        if !lost.is_zero() {
+        // One who is still entering sees every link through its own recent trouble.
+        if !lost.is_zero() && self.entry_tick <= self.predictor.tick() {
             let contacts: Vec<_> = self
                 .active()
                 .filter_map(|remote| Some((remote, mesh.contact(remote.id)?)))
@@ -276,7 +277,7 @@ impl<G: Game> Epoch<G> {
                 .filter(|(_, contact)| contact.silence < WITNESS_SILENCE);
             let (has_witness, has_sound_witness) = (
                 witnesses.clone().count() > 0,
-                witnesses.any(|(_, contact)| !contact.is_poor),
+                self.is_under_way && witnesses.any(|(_, contact)| !contact.is_poor),
             );
             for (remote, contact) in contacts {
                 let is_silent = has_witness && contact.silence >= WAITING_AFTER;
@@ -315,7 +316,14 @@ impl<G: Game> Epoch<G> {
     /// Whether the game moved on.
     fn tick(&mut self, controls: Controls<G>, record: &mut Record<G>) -> bool {
         let tick = self.predictor.tick();
-        if record.timeline.finish().is_some() || tick >= record.timeline.tick + MAX_GUESSED_TICKS {
+        self.confirm(record.timeline, record.outputs);
+        // A player that we blame is about to be benched, so we go on while the others' votes travel.
+        let is_awaited =
+            |remote: &Remote<G>| remote.inputs.end() + WINDOW_TICKS <= tick && !remote.is_blamed();
+        if record.timeline.finish().is_some()
+            || tick >= record.timeline.tick + MAX_GUESSED_TICKS
+            || self.active().any(is_awaited)
+        {
             return false;
         }
         self.sample_until(tick + self.delay_ticks + 1, record.timeline, controls);
@@ -353,11 +361,7 @@ impl<G: Game> Epoch<G> {
                 Request::Step(inputs) => self.guesses.step(inputs, timeline, outputs),
             }
         }
-        if !self.is_frozen() {
-            let limits = self.remotes.iter().map(Remote::confirmable_tick);
-            let tick = limits.fold(self.predictor.final_tick(), u32::min);
-            self.guesses.confirm_until(tick, timeline, outputs);
-        }
+        self.confirm(timeline, outputs);
         let first_needed = self
             .active()
             .map(|remote| remote.needs_tick)
@@ -367,6 +371,14 @@ impl<G: Game> Epoch<G> {
             remote.inputs.forget_before(timeline.tick);
         }
         self.predictor.tick() > tick
+    }
+
+    fn confirm(&mut self, timeline: &mut Timeline<G>, outputs: &mut Outputs<G>) {
+        if !self.is_frozen() {
+            let limits = self.remotes.iter().map(Remote::confirmable_tick);
+            let tick = limits.fold(self.predictor.final_tick(), u32::min);
+            self.guesses.confirm_until(tick, timeline, outputs);
+        }
     }
 
     pub fn send(&mut self, now: Duration, timeline: &Timeline<G>, mesh: &mut Mesh) {

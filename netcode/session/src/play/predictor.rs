@@ -14,10 +14,12 @@ use ggrs::{GgrsRequest, NonBlockingSocket, P2PSession, PlayerType, SessionBuilde
 use serde::{Deserialize, Serialize};
 
 use super::log::InputLog;
-use crate::{Game, Inputs, limits::WINDOW_TICKS};
+use crate::{Game, Inputs};
 
 /// The player number of this machine. The others follow.
 const LOCAL: usize = 0;
+/// How far ggrs may run ahead of a remote, within its queue of 128. The epoch usually stops sooner.
+const FURTHEST_TICKS: u32 = 120;
 /// Its handshake takes five round trips, and each poll completes one.
 const MAX_HANDSHAKE_POLLS: usize = 16;
 /// ggrs must never disconnect anyone: it can panic when it does.
@@ -127,7 +129,7 @@ impl<G: Game> Predictor<G> {
             let mut builder = SessionBuilder::new()
                 .with_num_players(remotes + 1)?
                 .with_input_delay(0)
-                .with_max_prediction_window(WINDOW_TICKS as usize)
+                .with_max_prediction_window(FURTHEST_TICKS as usize)
                 .with_disconnect_timeout(NEVER)
                 .with_disconnect_notify_delay(NEVER)
                 .add_player(PlayerType::Local, LOCAL)?;
@@ -284,10 +286,10 @@ mod tests {
     }
 
     #[test]
-    fn it_stops_at_the_window() {
+    fn it_stops_before_its_queue_overflows() {
         let (mut predictor, mut played) = (Predictor::new(START, &[stick(1, 7)]), Vec::new());
         (0..200).for_each(|_| assert_eq!(advance(&mut predictor, &mut played), None));
-        assert!((WINDOW_TICKS - 1..=WINDOW_TICKS).contains(&(played.len() as u32)));
+        assert!((FURTHEST_TICKS - 1..=FURTHEST_TICKS).contains(&(played.len() as u32)));
     }
 
     #[test]

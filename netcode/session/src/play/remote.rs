@@ -205,9 +205,14 @@ impl<G: Game> Remote<G> {
 
     /// Time has passed, of which waiting for this player has cost us `lost`.
     pub fn charge(&mut self, elapsed: Duration, lost: Duration) {
-        self.cost = (self.cost + lost)
-            .saturating_sub(elapsed / FORGIVENESS)
-            .min(2 * BLAME_AFTER);
+        let cost = (self.cost + lost).saturating_sub(elapsed / FORGIVENESS);
+        // Blame lasts a few seconds, so that votes can meet.
+        let is_fresh_blame = cost >= BLAME_AFTER && !lost.is_zero();
+        self.cost = if is_fresh_blame {
+            2 * BLAME_AFTER
+        } else {
+            cost
+        };
     }
 
     pub fn is_blamed(&self) -> bool {
