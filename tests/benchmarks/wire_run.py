@@ -57,6 +57,8 @@ def start_bulwark(stack: ExitStack, row: Row, machines: list[list[str]]) -> list
     if row.has_server:
         start(f"serve --listen 10.77.0.{SERVER + 1}:3536", SERVER).next("serving")
         flags += f" --server 10.77.0.{SERVER + 1}:3536"
+    elif row.drop:
+        flags += " --no-relay"
     peers = [start(f"host {flags}", 0)]
     invite = peers[0].next("invite")["invite"]
     peers += [start(f"join {invite} {PLAYING}", machine) for machine in (1, 2)]
