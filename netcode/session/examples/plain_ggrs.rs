@@ -17,8 +17,8 @@ use ggrs::{
     UdpNonBlockingSocket,
 };
 
-/// As far as the first release of Bulwark predicts. ggrs's default is 8.
-const WINDOW_TICKS: usize = 24;
+/// As far as Bulwark predicts. ggrs's default is 8.
+const WINDOW_TICKS: usize = 60;
 const TICKS: i32 = TICKS_PER_SECOND as i32;
 
 struct Counting;
