@@ -52,6 +52,12 @@ fn draw_banner(pen: Pen, title: &str, detail: &str, opacity: f32) {
         .draw(detail, pen.point(CENTRE + vec2(0.0, 54.0)));
 }
 
+/// A centred title that shrinks, to half of `size` at most, before it is cut to `width`.
+pub fn title_within(text: &str, size: f32, width: f32) -> Text {
+    let fit = (0.96 * width / Text::display(size).width(text)).clamp(0.5, 1.0);
+    Text::display(size * fit).centred().within(width)
+}
+
 /// A dark band between two lines, which fades out at both ends.
 pub fn draw_band(pen: Pen, centre: Vec2, half: Vec2, edge: Color) {
     let (dark, clear) = (fade(NIGHT, 0.82), fade(NIGHT, 0.0));

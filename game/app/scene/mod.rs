@@ -38,6 +38,7 @@ use event_filter::EventFilter;
 pub use hud::clock;
 pub use layout::Layout;
 use picture::Picture;
+pub use result::{FINGER_PIXELS, ResultPlaces};
 
 /// How long the last king's fall is shown before the result.
 const RESULT_DELAY_SECONDS: f32 = 1.8;

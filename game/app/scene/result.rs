@@ -16,7 +16,7 @@ const PADDING: f32 = 24.0;
 const ROW: f32 = 56.0;
 const BUTTON_HEIGHT: f32 = 46.0;
 /// A finger needs a button this tall, however small the panel is.
-const FINGER_PIXELS: f32 = 44.0;
+pub const FINGER_PIXELS: f32 = 44.0;
 /// Of each of the two buttons in the panel's top corners.
 const EXTRA_WIDTH: f32 = 150.0;
 /// How far the winner's crest stands above the panel.
@@ -155,10 +155,7 @@ impl Scene {
                 sheet.place(0.0, button + 74.0, inner, 24.0),
             )
         };
-        let size = 50.0 * pen.scale();
-        let fit = (0.97 * title_place.w / Text::display(size).width(&title)).clamp(0.5, 1.0);
-        Text::display(size * fit)
-            .centred()
+        banner::title_within(&title, 50.0 * pen.scale(), title_place.w)
             .draw_in(&title, title_place);
         let length = clock(state.round_ticks());
         let summary = match state.round() {

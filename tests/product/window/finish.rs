@@ -1,7 +1,5 @@
 //! The end of a match: the slow motion, the finishing order, and the GIF.
 
-use std::process::Command;
-
 use super::{close, open, open_with, slow_home};
 use crate::support::display::Window;
 use crate::support::network::Machine;
@@ -68,7 +66,8 @@ fn a_hand_on_the_catch_key_skips_nothing_and_the_gif_outlasts_a_rematch() {
     });
 
     window.click("See it again");
-    window.widget("Result");
+    window.click("Result");
+    window.widget("See it again");
     window.click("Save GIF");
     window.widget("Saving…");
     window.click("Rematch");
@@ -79,12 +78,18 @@ fn a_hand_on_the_catch_key_skips_nothing_and_the_gif_outlasts_a_rematch() {
     assert!((300..800).contains(&centiseconds), "{centiseconds}");
     let is_blank = |frame: &&gif::Frame| frame.buffer.chunks(4).all(|pixel| pixel[3] == 0);
     assert_eq!(frames.iter().filter(is_blank).count(), 0, "it stands still");
-    // Violet's corner is the bottom right one, and Azure's lies above it.
-    let colour_at = |x: usize, y: usize| &frames[0].buffer[4 * (y * 480 + x)..][..3];
-    let [violet, azure] = [colour_at(400, 440), colour_at(400, 40)];
+    assert_eq!((frames[0].width, frames[0].height), (480, 480));
+    // The king's end is a ball of fire, and the first picture is of a dark courtyard.
+    let bright = |frame: &gif::Frame| {
+        let pixels = frame.buffer.chunks(4);
+        pixels
+            .filter(|pixel| pixel.iter().all(|&channel| channel > 200))
+            .count()
+    };
+    let brightest = frames.iter().map(bright).max().unwrap();
     assert!(
-        violet != azure && frames[0].width == 480,
-        "{violet:?} {azure:?}"
+        brightest > 2_000 && bright(&frames[0]) < brightest / 2,
+        "{brightest}"
     );
 }
 
@@ -113,10 +118,8 @@ fn a_replay_has_the_same_finish_which_a_key_skips() {
 #[test]
 fn online_a_friend_who_wants_a_rematch_does_not_wait_for_the_slow_motion() {
     let (machine, homes) = (Machine::new(), [brief_home(), brief_home()]);
-    let on_machine = |home, args: &str| -> Window {
-        let command: Command = machine.command(BULWARK);
-        open_with(command, home, args)
-    };
+    let on_machine =
+        |home, args: &str| -> Window { open_with(machine.command(BULWARK), home, args) };
     let host = on_machine(
         &homes[0],
         &format!("host --json --name Ada --seats human,empty,remote,empty {BRIEF}"),

@@ -128,10 +128,7 @@ impl Film {
             colour,
         );
         let caption = self.caption();
-        Text::display(34.0 * unit)
-            .centred()
-            .within(area.w * 0.94)
-            .shrunk_for(&caption)
+        banner::title_within(&caption, 34.0 * unit, area.w * 0.94)
             .faded(closeness)
             .draw(&caption, pen.point(vec2(0.0, -9.0)));
         Text::body(16.0 * unit)

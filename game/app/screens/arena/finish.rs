@@ -1,12 +1,14 @@
 //! The end of any match, live or replayed: the deciding blow in slow motion, and then the result.
 
 use bulwark_kit::input::{Devices, PadButton};
+use bulwark_kit::ui::{Ui, cut_left, cut_right, inset};
 use bulwark_sim::{Event, State};
 use macroquad::input::KeyCode;
-use macroquad::math::Rect;
+use macroquad::math::{Rect, vec2};
 
-use crate::scene::Scene;
+use crate::look::{Pen, palette::SLATE};
 use crate::scene::finish::{Film, GifExport, Reel};
+use crate::scene::{FINGER_PIXELS, ResultPlaces, Scene};
 use crate::window::App;
 
 /// The result's buttons wait this long, so that a hand still on the catch key does not press one.
@@ -14,6 +16,8 @@ const RESULT_GUARD_SECONDS: f32 = 0.6;
 /// A press skips only after the controls have been left alone for this long, since the last
 /// seconds of a match are spent holding and tapping them.
 const CALM_SECONDS: f32 = 0.5;
+const BAR_BUTTON: f32 = 40.0;
+const BAR_GAP_PIXELS: f32 = 6.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Showing {
@@ -74,11 +78,17 @@ impl Finish {
             self.first_showing = Showing::Running;
             self.play(scene);
         }
-        let places = scene.result_places(state, area, note);
+        let mut places = scene.result_places(state, area, note);
         if let Some(film) = &mut self.film {
             let is_first_showing = self.first_showing == Showing::Running;
             film.advance(app.seconds, Some(&app.sound));
-            film.draw(area, footnote(&app.ui.devices, is_first_showing));
+            let bar = if is_first_showing {
+                0.0
+            } else {
+                bar_height(&app.ui)
+            };
+            let stage = Rect::new(area.x, area.y + bar, area.w, area.h - bar);
+            film.draw(stage, footnote(&app.ui.devices, is_first_showing));
             app.ui.note(&format!("Slow motion: {}", film.caption()));
             let is_over = film.is_over();
             if is_first_showing {
@@ -90,6 +100,7 @@ impl Finish {
                 }
                 return None;
             }
+            places = draw_bar(&app.ui, Rect { h: bar, ..area });
             if is_over || app.ui.back() {
                 self.film = None;
             }
@@ -159,6 +170,35 @@ impl Finish {
         (was_calm && is_pressed)
             || devices.pressed(KeyCode::Escape)
             || devices.pad_pressed(PadButton::Start)
+    }
+}
+
+fn bar_height(ui: &Ui) -> f32 {
+    let rows = if ui.narrow() { 2.0 } else { 1.0 };
+    (rows * (ui.px(BAR_BUTTON).max(FINGER_PIXELS) + BAR_GAP_PIXELS) + BAR_GAP_PIXELS).round()
+}
+
+/// Holds the buttons while the blow is seen again. It is at the top, where a click that comes just
+/// after the result is back meets neither of the screen's own.
+fn draw_bar(ui: &Ui, bar: Rect) -> ResultPlaces {
+    Pen::SCREEN.rect(bar, SLATE);
+    let mut row = inset(
+        bar,
+        ((bar.w - ui.px(900.0)) / 2.0).max(BAR_GAP_PIXELS),
+        BAR_GAP_PIXELS,
+    );
+    row.h = ui.px(BAR_BUTTON).max(FINGER_PIXELS);
+    if ui.narrow() {
+        let buttons = row.offset(vec2(0.0, row.h + BAR_GAP_PIXELS));
+        return ResultPlaces {
+            buttons,
+            extras: ui.split(row),
+        };
+    }
+    let extras = [cut_left, cut_right].map(|cut| cut(&mut row, ui.px(150.0)));
+    ResultPlaces {
+        buttons: inset(row, ui.px(30.0), 0.0),
+        extras,
     }
 }
 
