@@ -12,9 +12,8 @@ const BRIEF = "countdown_ticks = 60\nshield_half_length = 10\nball_speed = 1200\
 
 /** Runs in the page. Gives the share of a GIF's first picture that is not black, and its width. */
 async function lookAt(base64) {
-  const image = new Image();
-  image.src = `data:image/gif;base64,${base64}`;
-  await image.decode();
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const image = await createImageBitmap(new Blob([bytes]));
   const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
   context.drawImage(image, 0, 0);
   const { data } = context.getImageData(0, 0, image.width, image.height);
