@@ -17,9 +17,9 @@ vec3 paint(vec3 grey, vec2 stone) {
 }
 
 vec3 shine(vec2 stone) {
-    float beyond = length(uv - 500.0) - Reach, crack = smoothstep(2.6, 0.0, stone.x);
+    float beyond = length(uv - 500.0) - Reach, crack = 1.0 - smoothstep(0.0, 2.6, stone.x);
     if (beyond < 0.0) {
-        float heat = smoothstep(5.5, 0.0, stone.x) * (0.45 + 0.55 * noise(uv / 28.0));
+        float heat = (1.0 - smoothstep(0.0, 5.5, stone.x)) * (0.45 + 0.55 * noise(uv / 28.0));
         return (vec3(0.4, 0.075, 0.015) * (heat + 0.45 * stone.y) + vec3(0.16, 0.12, 0.02) * heat * heat) * smoothstep(-2.0, 14.0, -beyond);
     }
     float seam = smoothstep(0.35, 0.8, noise(uv / 85.0) + 0.3 - beyond / 700.0);

@@ -26,5 +26,5 @@ vec3 paint(vec3 grey, vec2 stone) {
 // Moonlight, through a row of high windows.
 vec3 shine(vec2 stone) {
     float beams = smoothstep(0.2, 0.9, sin((uv.x - uv.y * 0.55) / 44.0));
-    return vec3(0.022, 0.026, 0.04) * beams * smoothstep(900.0, 100.0, uv.y);
+    return vec3(0.022, 0.026, 0.04) * beams * (1.0 - smoothstep(100.0, 900.0, uv.y));
 }

@@ -25,5 +25,5 @@ vec3 shine(vec2 stone) {
     vec2 around = vec2(cos(twist), sin(twist));
     float streaks = noise(around * 2.6 + share * 2.0 + 9.0) * 0.65 + noise(around * 8.0 + share * 5.0 + 30.0) * 0.35;
     vec3 water = vec3(0.015, 0.17, 0.24) * (0.35 + streaks) + vec3(0.07, 0.13, 0.14) * smoothstep(0.62, 0.85, streaks);
-    return water * smoothstep(0.0, 0.6, share) * mix(0.45, 1.0, smoothstep(1.0, 0.93, share));
+    return water * smoothstep(0.0, 0.6, share) * mix(1.0, 0.45, smoothstep(0.93, 1.0, share));
 }

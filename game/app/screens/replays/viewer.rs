@@ -189,7 +189,7 @@ impl Viewer {
             scene::banner(stage, "The end", cause);
             ui.note(cause);
         }
-        if self.paused || self.player.has_ended() {
+        if (self.paused || self.player.has_ended()) && !self.player.finish.is_playing() {
             let strip = Rect {
                 y: stage.bottom() - ui.px(56.0),
                 h: ui.px(30.0),
