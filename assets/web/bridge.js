@@ -1,7 +1,10 @@
 // Everything that the game asks of the page. game/platform/src/browser/bridge.rs declares the same functions.
 
+export { catchBack } from "./back.js";
 export { showFailure } from "./curtain.js";
 export { countPresence } from "./frames.js";
+export { expectText, isTouchScreen, takeKeyEvents } from "./keyboard.js";
+export { measureText, paintText } from "./lettering.js";
 export { appendItem, listItems, readItem, removeItem, renameItem, writeItem } from "./store.js";
 export { closeTextBox, openTextBox, textBoxOutcome, textBoxText } from "./text-box.js";
 
@@ -12,7 +15,7 @@ export function address() {
 
 /** @param {string} url */
 export function setAddress(url) {
-  history.replaceState(null, "", url);
+  history.replaceState(history.state, "", url);
 }
 
 /**

@@ -1,6 +1,7 @@
 // The parts of index.html that the scripts use.
 
 export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("glcanvas"));
+export const composer = /** @type {HTMLInputElement} */ (document.getElementById("composer"));
 export const curtain = /** @type {HTMLElement} */ (document.getElementById("curtain"));
 export const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 export const message = /** @type {HTMLElement} */ (document.getElementById("message"));

@@ -8,9 +8,6 @@ declare namespace Miniquad {
     __wbindgen_start(): void;
     frame(): void;
     resize(width: number, height: number): void;
-    key_down(key: number, modifiers: number, repeat: boolean): void;
-    key_up(key: number, modifiers: number): void;
-    key_press(codePoint: number): void;
   }
 }
 

@@ -39,6 +39,9 @@ pub struct KeySet {
     up: Key,
     down: Key,
     catch: Key,
+    /// Without this the names mean the keys that type them, on X11. Version 1 never has it.
+    #[serde(default)]
+    by_place: bool,
 }
 
 impl KeySet {
@@ -59,6 +62,7 @@ impl KeySet {
                 up,
                 down,
                 catch,
+                by_place: true,
             }
         })
     }
@@ -103,6 +107,44 @@ impl Deref for Bindings {
 }
 
 impl Bindings {
+    /// Finds the places of keys that were named by their letter. `layout` has each key's letter.
+    ///
+    /// Keys that were never changed stay where the defaults are.
+    pub fn find_places(&mut self, layout: &[(Key, char)]) {
+        let as_places = self.0.map(|set| KeySet {
+            by_place: true,
+            ..set
+        });
+        let unchanged = as_places == KeySet::defaults();
+        let named = std::mem::replace(&mut self.0, as_places);
+        let (mut moved, mut stayed) = (Vec::new(), Vec::new());
+        for (player, set) in named.into_iter().enumerate() {
+            for action in Action::ALL {
+                let key = set.key(action);
+                let by_letter = matches!(key, Key::Letter(_)) || !(set.by_place || unchanged);
+                let found = layout
+                    .iter()
+                    .find(|(_, letter)| by_letter && Key::named(*letter) == key);
+                match found {
+                    Some((place, _)) => {
+                        *self.0[player].key_mut(action) = *place;
+                        moved.push(*place);
+                    }
+                    None => stayed.push((player, action)),
+                }
+            }
+        }
+        // A letter that this layout lacks did nothing, so it gives way to one that worked.
+        for (player, action) in stayed {
+            let is_free = |key: &Key| self.iter().all(|set| set.action(*key).is_none());
+            if moved.contains(&self[player].key(action))
+                && let Some(free) = layout.iter().map(|(key, _)| *key).find(is_free)
+            {
+                *self.0[player].key_mut(action) = free;
+            }
+        }
+    }
+
     /// Binds a key. Whatever had it before gets the key that it replaces, so none is left unbound.
     pub fn bind(&mut self, player: usize, action: Action, key: Key) {
         let replaced = self.0[player].key(action);
@@ -118,6 +160,43 @@ impl Bindings {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// The defaults as version 1 wrote them, with the first player's left key changed.
+    fn by_letter(left: char) -> Bindings {
+        let mut sets = KeySet::defaults().map(|set| KeySet {
+            by_place: false,
+            ..set
+        });
+        sets[0].left = Key::named(left);
+        Bindings(sets)
+    }
+
+    fn layout(places: &str, letters: &str) -> Vec<(Key, char)> {
+        places
+            .chars()
+            .map(Key::named)
+            .zip(letters.chars())
+            .collect()
+    }
+
+    #[test]
+    fn keys_chosen_by_their_letter_stay_under_the_same_fingers() {
+        let (french, mut keys) = (layout("qwaz", "azqw"), by_letter('q'));
+        for _ in 0..2 {
+            keys.find_places(&french);
+            assert_eq!([keys[0].left, keys[0].up], ['a', 'z'].map(Key::named));
+        }
+        let mut unchanged = by_letter('a');
+        unchanged.find_places(&french);
+        assert_eq!(unchanged, Bindings::default());
+    }
+
+    #[test]
+    fn a_letter_that_worked_keeps_its_key_to_itself() {
+        let mut keys = by_letter('о');
+        keys.find_places(&layout("jq", "ой"));
+        assert_eq!([keys[0].left, keys[2].left], ['j', 'q'].map(Key::named));
+    }
 
     #[test]
     fn binding_a_key_in_use_swaps_the_two() {

@@ -21,11 +21,11 @@ impl KeysScreen {
         if devices.pressed(KeyCode::Escape) || devices.pad_pressed(PadButton::Cancel) || tapped {
             self.waiting = None;
         } else if let Some(key) = devices.presses.first().copied() {
-            if key.name().is_some() {
+            if let Some(refusal) = key.refusal() {
+                app.ui.toast(refusal);
+            } else {
                 app.settings.keys.bind(player, action, key);
                 self.waiting = None;
-            } else {
-                app.ui.toast("That key cannot steer a shield. Try another.");
             }
         }
         app.ui.swallow_input();
@@ -53,7 +53,7 @@ impl Screen for KeysScreen {
             ui.text(name, action.name(), Text::bold(ui.px(18.0)).colour(MUTED));
             for (player, cell) in cells.into_iter().enumerate() {
                 if self.waiting == Some((player, action)) {
-                    ui.primary(cell, "Press a key");
+                    ui.primary(cell, if ui.narrow() { "Press" } else { "Press a key" });
                 } else if ui.button(cell, &settings.label(settings.keys[player].key(action))) {
                     self.waiting = Some((player, action));
                 }

@@ -117,7 +117,12 @@ impl App {
         self.seconds = (now - self.frame_start).min(LONGEST_FRAME).as_secs_f32();
         self.frame_start = now;
         self.input.poll(&mut self.ui.devices);
-        if let Some((key, typed)) = self.ui.devices.key_with_letter() {
+        if !self.ui.devices.labels.is_empty() {
+            let keys = &mut self.settings.keys;
+            keys.find_places(&self.input.first_layout());
+            keys.find_places(&self.ui.devices.labels);
+        }
+        for &(key, typed) in &self.ui.devices.labels {
             self.settings.learn_label(key, key_cap(typed));
         }
         self.settings.full_screen ^= self.ui.devices.pressed(KeyCode::F11);

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use anyhow::Result;
 use bulwark_kit::ui::View;
-use bulwark_platform::display;
+use bulwark_platform::{display, input};
 use macroquad::miniquad::conf::{Conf, Platform};
 use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 
@@ -104,6 +104,7 @@ async fn show(first: impl FnOnce(&mut App) -> Result<Box<dyn Screen>>) -> Result
         if let Some(screen) = coming {
             stack.push((screen, app.ui.swap_view(View::default())));
         }
+        input::catch_back(stack.len() > 1);
         app.rest();
         next_frame().await;
     }

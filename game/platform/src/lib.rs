@@ -11,6 +11,8 @@
 )]
 
 pub mod clock;
+pub mod input;
+pub mod lettering;
 pub mod log;
 pub mod mixer;
 pub mod storage;

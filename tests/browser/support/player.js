@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import puppeteer from "puppeteer-core";
 
@@ -13,6 +14,9 @@ import { LAN_ADDRESS, scratchFolder } from "./native.js";
 const deviceScaleFactor = process.env.SCREENSHOTS ? 1 : 0.25;
 export const DESKTOP = { width: 800, height: 600, deviceScaleFactor };
 export const PHONE = { width: 360, height: 640, deviceScaleFactor, hasTouch: true, isMobile: true };
+
+/** Two presses in one place are a double click unless this long apart. */
+const DOUBLE_CLICK_MS = 800;
 
 /** Puppeteer's usual flags would spare a hidden tab what a real one suffers. */
 const THROTTLING_OFF = [
@@ -26,6 +30,7 @@ export class Player {
   downloads = scratchFolder();
   #outline = { widgets: [], texts: [] };
   #faults = [];
+  #lastPress = [Infinity, Infinity];
 
   /** The test fails if the page throws, panics, or asks any other machine for anything. */
   static async arrive(test, { viewport = DESKTOP, flags = [] } = {}) {
@@ -157,6 +162,8 @@ export class Player {
       await this.#scroll(Math.sign(before[1]));
       return undefined;
     });
+    if (Math.hypot(x - this.#lastPress[0], y - this.#lastPress[1]) < 40) await sleep(DOUBLE_CLICK_MS);
+    this.#lastPress = [x, y];
     await (hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.frames(2);
   }

@@ -12,6 +12,9 @@ use serde_json::Value;
 /// Long enough for software rendering on a busy machine. A passing test never waits it out.
 const PATIENCE: Duration = Duration::from_secs(120);
 
+/// Two clicks in one place are a double click unless this long apart.
+pub const DOUBLE_CLICK: Duration = Duration::from_millis(800);
+
 /// An Xvfb screen. With no window manager, give each window a display of its own.
 pub struct Display {
     server: Child,
@@ -46,6 +49,15 @@ impl Display {
             name: format!(":{}", number.trim()),
             size: (width, height),
         }
+    }
+
+    /// With another keyboard layout, such as `fr`.
+    pub fn with_layout(self, layout: &str) -> Self {
+        let set = Command::new("setxkbmap")
+            .args(["-display", &self.name, layout])
+            .status();
+        assert!(set.expect("the window tests need setxkbmap").success());
+        self
     }
 
     /// The value for `DISPLAY`.
@@ -86,6 +98,7 @@ impl Display {
             process,
             seen,
             readers,
+            last_click: Mutex::default(),
             display: self,
         };
         window.wait_until("the first frame", |seen| seen.outline.as_ref().map(|_| ()));
@@ -116,6 +129,10 @@ pub struct Outline {
     pub widgets: Vec<Widget>,
     pub focus: usize,
     pub texts: Vec<String>,
+    /// How far the page can still move up and down.
+    pub scrolls: [i32; 2],
+    pub clipped: Vec<String>,
+    pub unreachable: Vec<String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -146,6 +163,7 @@ pub struct Window {
     process: Child,
     seen: Arc<Mutex<Seen>>,
     readers: Vec<std::thread::JoinHandle<()>>,
+    last_click: Mutex<Option<[i32; 2]>>,
     display: Display,
 }
 
@@ -180,11 +198,12 @@ impl Window {
     /// Clicks a widget at this share of its width.
     pub fn click_along(&self, label: &str, share: f32) {
         let [x, y, width, height] = self.widget(label).rect;
-        self.xdotool(&format!(
-            "mousemove {} {} click 1",
-            x + (width as f32 * share) as i32,
-            y + height / 2
-        ));
+        let [x, y] = [x + (width as f32 * share) as i32, y + height / 2];
+        let last = self.last_click.lock().unwrap().replace([x, y]);
+        if last.is_some_and(|last| (last[0] - x).abs().max((last[1] - y).abs()) < 40) {
+            std::thread::sleep(DOUBLE_CLICK);
+        }
+        self.xdotool(&format!("mousemove {x} {y} click 1"));
     }
 
     /// Waits until a label or a text contains `text`.

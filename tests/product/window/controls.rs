@@ -6,18 +6,18 @@ use super::{close, open, slow_home};
 use crate::support::display::Window;
 
 /// A match that lasts, whatever happens to the king.
-const LASTING: &str = "--wins 99 --ghosts --ball-speed slow --balls 1";
+pub const LASTING: &str = "--wins 99 --ghosts --ball-speed slow --balls 1";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Shield {
-    position: u32,
+pub struct Shield {
+    pub position: u32,
     x: u32,
     y: u32,
     button: bool,
 }
 
 #[track_caller]
-fn shield_when(window: &Window, seat: usize, wanted: impl Fn(Shield) -> bool) -> Shield {
+pub fn shield_when(window: &Window, seat: usize, wanted: impl Fn(Shield) -> bool) -> Shield {
     window.wait_for("the shield", |outline| {
         let note = outline
             .texts
@@ -115,7 +115,7 @@ fn a_key_of_another_layout_is_bound_under_its_own_label() {
     let home = slow_home("");
     let window = open(&home, "");
     window.tool("setxkbmap", ["ru"]);
-    for label in ["Settings", "Change keys", "A"] {
+    for label in ["Settings", "Change keys", "Ф"] {
         window.click(label);
     }
     window.widget("Press a key");
@@ -125,9 +125,9 @@ fn a_key_of_another_layout_is_bound_under_its_own_label() {
     window.widget("Change keys");
     window.click("Done");
     window.click("Quick play");
-    window.wait_for_text("Я/D");
+    window.wait_for_text("Я/В");
     let start = shield_when(&window, 3, |_| true);
     window.xdotool("keydown Cyrillic_ya");
     shield_when(&window, 3, |shield| shield.x + 20 < start.x);
-    assert!(home.read("settings.toml").contains("left = \"Я\""));
+    assert!(home.read("settings.toml").contains("left = \"Z\""));
 }

@@ -98,11 +98,10 @@ impl Film {
 
     /// Draws it for a GIF. The camera cuts, since a moving one would change every pixel of every frame.
     pub(super) fn draw_for_gif(&self, area: Rect) {
-        self.draw_from(
-            Layout::bare(area),
-            between(&CLOSENESS, self.since_blow()).round(),
-            "Bulwark",
-        );
+        let closeness = between(&CLOSENESS, self.since_blow()).round();
+        crate::look::with_any_text_size(|| {
+            self.draw_from(Layout::bare(area), closeness, "Bulwark")
+        });
     }
 
     fn draw_from(&self, whole: Layout, closeness: f32, footnote: &str) {

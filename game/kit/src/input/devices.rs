@@ -1,5 +1,6 @@
 //! What the keyboard, mouse, touch screen and gamepads did during one frame.
 
+use bulwark_platform::input::{WHEEL_NOTCH, is_touch_screen};
 use macroquad::input::{KeyCode, MouseButton, utils};
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
@@ -46,19 +47,29 @@ pub struct Devices {
     pub releases: Vec<Key>,
     /// Presses and their auto-repeats, each with its modifiers, and typed text, in order.
     pub strokes: Vec<Stroke>,
+    /// Keys that have shown what they type on the player's keyboard.
+    pub labels: Vec<(Key, char)>,
+    /// What an input method is putting together.
+    pub composing: String,
+    /// Where typed text would go. The widgets set it, and input methods work only then.
+    pub caret: Option<Vec2>,
     pub mouse: Vec2,
     pub mouse_moved: bool,
     pub mouse_button: Button,
     /// Where the mouse button last went down.
     pub mouse_start: Vec2,
+    /// In notches. A trackpad gives parts of one.
     pub wheel: f32,
     pub fingers: Vec<Finger>,
-    /// Whether a finger was used more recently than a key or the mouse.
+    /// Whether a finger was used more recently than a key or the mouse, or nothing yet on a phone.
     pub touch_screen: bool,
     pub pads: [Pad; 4],
     pub lost_focus: bool,
     /// Device pixels in one window pixel.
     density: f32,
+    /// The platform gives the keys, so miniquad's only say that there are some.
+    keys_elsewhere: bool,
+    pub(super) stirred: bool,
 }
 
 /// One step of typing or of moving through a menu.
@@ -74,16 +85,22 @@ pub enum Stroke {
 
 impl Devices {
     /// Replaces the last frame's events with those that arrived since.
-    pub(super) fn poll(&mut self, subscriber: usize) {
+    pub(super) fn poll(&mut self, subscriber: usize, with_keys: bool) {
         self.forget_edges();
+        let is_first = self.density == 0.0;
+        self.touch_screen |= is_first && is_touch_screen();
         self.density = macroquad::window::screen_dpi_scale();
+        self.keys_elsewhere = !with_keys;
         utils::repeat_all_miniquad_input(self, subscriber);
+        self.labels.extend(self.key_with_letter());
     }
 
     pub fn forget_edges(&mut self) {
         self.presses.clear();
         self.releases.clear();
         self.strokes.clear();
+        self.labels.clear();
+        self.stirred = false;
         self.mouse_button.forget_edges();
         (self.mouse_moved, self.lost_focus, self.wheel) = (false, false, 0.0);
         self.fingers.retain(|finger| finger.contact.held);
@@ -113,7 +130,7 @@ impl Devices {
     }
 
     /// The frame's one key press and the letter that it typed, which shows the keyboard's layout.
-    pub fn key_with_letter(&self) -> Option<(Key, char)> {
+    fn key_with_letter(&self) -> Option<(Key, char)> {
         match self.strokes[..] {
             [
                 Stroke::Key {
@@ -142,34 +159,29 @@ impl EventHandler for Devices {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
+        self.stirred = true;
+        if self.keys_elsewhere {
+            return;
+        }
         let key = match (code, self.strokes.last()) {
             (KeyCode::Unknown, Some(Stroke::Text(letter))) => Key::letter(*letter),
             _ => Key::Code(code),
         };
-        // X11 calls a press a repeat when the last release went to another window.
-        let repeat = repeat && self.held.contains(&key);
-        self.strokes.push(Stroke::Key {
-            code,
-            modifiers,
-            repeat,
-        });
+        self.press(key, code, modifiers, repeat);
         self.touch_screen = false;
-        if !repeat {
-            self.held.retain(|held| *held != key);
-            self.held.push(key);
-            self.presses.push(key);
-        }
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        self.stirred = true;
+        if self.keys_elsewhere {
+            return;
+        }
         // A release carries no letter, so among keys without a code the oldest is the best guess.
         let matches = |key: &Key| match key {
             Key::Code(held) => *held == code,
             Key::Letter(_) => code == KeyCode::Unknown,
         };
-        if let Some(index) = self.held.iter().position(matches) {
-            self.releases.push(self.held.remove(index));
-        }
+        self.release(matches);
     }
 
     fn char_event(&mut self, letter: char, modifiers: KeyMods, _: bool) {
@@ -177,7 +189,7 @@ impl EventHandler for Devices {
         let shortcut = modifiers.logo || (modifiers.ctrl && !modifiers.alt);
         // macOS types its arrow and function keys as private-use characters.
         let function_key = ('\u{f700}'..='\u{f8ff}').contains(&letter);
-        if !letter.is_control() && !shortcut && !function_key {
+        if !letter.is_control() && !shortcut && !function_key && !self.keys_elsewhere {
             self.strokes.push(Stroke::Text(letter));
         }
     }
@@ -188,13 +200,12 @@ impl EventHandler for Devices {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        // Platforms disagree on the size of a notch by a factor of 120.
-        self.wheel += y.clamp(-1.0, 1.0);
+        self.wheel += y / WHEEL_NOTCH;
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         self.mouse_motion_event(x, y);
-        self.touch_screen = false;
+        (self.touch_screen, self.stirred) = (false, true);
         if button == MouseButton::Left {
             self.mouse_start = self.mouse;
             self.mouse_button.set(true);
@@ -232,14 +243,14 @@ impl EventHandler for Devices {
 
     /// Also called when the window loses the focus, after which no release would reach it.
     fn window_minimized_event(&mut self) {
-        self.lost_focus = true;
+        (self.lost_focus, self.stirred) = (true, true);
         self.releases.append(&mut self.held);
         self.mouse_button.held = false;
         self.fingers.clear();
     }
 
     fn window_restored_event(&mut self) {
-        self.lost_focus = false;
+        (self.lost_focus, self.stirred) = (false, true);
     }
 }
 

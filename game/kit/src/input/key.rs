@@ -1,5 +1,6 @@
 //! Keys, with the names that they have in the settings file and on screen.
 
+use bulwark_platform::input::{CTRL_IS_FREE, Place};
 use macroquad::input::KeyCode;
 use serde::{Deserialize, Serialize};
 
@@ -7,9 +8,9 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum Key {
-    /// A key that the window system has a code for.
+    /// A key by its place, named for what a US keyboard has there.
     Code(KeyCode),
-    /// X11 has no code for keys such as "é" or "ф", so they go by the letter that they type.
+    /// A key whose place is not known, by the letter that it types.
     Letter(char),
 }
 
@@ -34,7 +35,55 @@ const NAMES: &[(KeyCode, &str)] = named_keys! {
     KpSubtract "Num -" KpAdd "Num +" KpEnter "Num Enter"
 };
 
+/// The W3C's names, where they are not those above without spaces, or after `Key` or `Digit`.
+const W3C_NAMES: &[(KeyCode, &str)] = named_keys! {
+    Left "ArrowLeft" Right "ArrowRight" Up "ArrowUp" Down "ArrowDown" Menu "ContextMenu"
+    LeftShift "ShiftLeft" RightShift "ShiftRight" LeftControl "ControlLeft"
+    RightControl "ControlRight" LeftAlt "AltLeft" RightAlt "AltRight"
+    Apostrophe "Quote" Comma "Comma" Minus "Minus" Period "Period" Slash "Slash"
+    Semicolon "Semicolon" Equal "Equal" LeftBracket "BracketLeft" RightBracket "BracketRight"
+    Backslash "Backslash" GraveAccent "Backquote" World1 "IntlBackslash"
+    KpDecimal "NumpadDecimal" KpDivide "NumpadDivide" KpMultiply "NumpadMultiply"
+    KpSubtract "NumpadSubtract" KpAdd "NumpadAdd" Escape "Escape"
+    F1 "F1" F2 "F2" F3 "F3" F4 "F4" F6 "F6" F7 "F7" F8 "F8" F9 "F9" F10 "F10" F11 "F11"
+};
+
 impl Key {
+    pub(super) fn at(place: &Place) -> Self {
+        let listed = W3C_NAMES.iter().find(|(_, name)| *name == place.code);
+        let plain = || {
+            let name = place.code.replace("Key", "").replace("Digit", "");
+            Self::try_from(name.replace("Numpad", "Num")).ok()
+        };
+        listed
+            .map(|(code, _)| Self::Code(*code))
+            .or_else(plain)
+            .or(place.letter.map(Self::letter))
+            .unwrap_or(Self::Code(KeyCode::Unknown))
+    }
+
+    /// The key that types `letter` on a US keyboard, or else that letter.
+    pub fn named(letter: char) -> Self {
+        Self::try_from(letter.to_string()).unwrap_or(Self::letter(letter))
+    }
+
+    /// Why the key cannot be bound, if so.
+    pub fn refusal(self) -> Option<&'static str> {
+        let is_ctrl = matches!(
+            self,
+            Self::Code(KeyCode::LeftControl | KeyCode::RightControl)
+        );
+        if is_ctrl && !CTRL_IS_FREE {
+            Some(
+                "In a browser Ctrl cannot steer a shield: with W, it closes the tab. Try another key.",
+            )
+        } else if self.name().is_none() {
+            Some("That key cannot steer a shield. Try another.")
+        } else {
+            None
+        }
+    }
+
     /// The key for a letter, whichever case it was typed in.
     pub fn letter(typed: char) -> Self {
         Self::Letter(typed.to_lowercase().next().unwrap_or(typed))
@@ -101,6 +150,28 @@ mod tests {
         {
             assert_eq!(Key::try_from(String::from(key)), Ok(key));
         }
+    }
+
+    #[test]
+    fn a_place_means_one_key_whatever_it_types() {
+        let at = |code: &str| {
+            let (code, letter) = (code.to_owned(), Some('ф'));
+            String::from(Key::at(&Place { code, letter }))
+        };
+        assert_eq!(
+            [
+                "KeyA",
+                "Digit4",
+                "Numpad4",
+                "NumpadEnter",
+                "PageUp",
+                "Quote",
+                "IntlRo",
+                ""
+            ]
+            .map(at),
+            ["A", "4", "Num 4", "Num Enter", "Page Up", "'", "Ф", "Ф"]
+        );
     }
 
     #[test]

@@ -4,6 +4,7 @@ mod devices;
 #[cfg(any(feature = "gamepads", not(target_os = "linux")))]
 mod gamepads;
 mod key;
+mod keys;
 mod pad;
 mod source;
 

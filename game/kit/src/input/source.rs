@@ -1,11 +1,19 @@
 //! Where the devices' events come from: the window, and the gamepad library.
 
+use bulwark_platform::input::Keyboard;
 use macroquad::input::{simulate_mouse_with_touch, utils::register_input_subscriber};
 
-use super::Devices;
+use macroquad::miniquad::window::{set_ime_enabled, set_ime_position};
+use macroquad::window::screen_dpi_scale;
+
+use super::{Devices, Key};
 
 pub struct InputSource {
     subscriber: usize,
+    /// Where there is one, it replaces miniquad's key events.
+    keyboard: Option<Keyboard>,
+    /// What Windows' input method was last told. While that is on, it takes W, A, S and D.
+    expects_text: bool,
     #[cfg(any(feature = "gamepads", not(target_os = "linux")))]
     gamepads: super::gamepads::Gamepads,
 }
@@ -16,14 +24,35 @@ impl InputSource {
         simulate_mouse_with_touch(false);
         Self {
             subscriber: register_input_subscriber(),
+            keyboard: Keyboard::open(),
+            expects_text: true,
             #[cfg(any(feature = "gamepads", not(target_os = "linux")))]
             gamepads: super::gamepads::Gamepads::open(),
         }
     }
 
+    /// On X11, each key with its letter in the first layout. Elsewhere keys never went by their letter.
+    pub fn first_layout(&self) -> Vec<(Key, char)> {
+        let places = self.keyboard.iter().flat_map(Keyboard::first_layout);
+        places
+            .filter_map(|place| Some((Key::at(&place), place.letter?)))
+            .collect()
+    }
+
     /// Gives `devices` what has happened since the last frame.
     pub fn poll(&mut self, devices: &mut Devices) {
-        devices.poll(self.subscriber);
+        let caret = devices.caret;
+        devices.poll(self.subscriber, self.keyboard.is_none());
+        if let Some(keyboard) = &mut self.keyboard {
+            keyboard.expect_text(caret.map(Into::into));
+            for event in keyboard.poll(devices.stirred) {
+                devices.hear(event);
+            }
+        } else if std::mem::replace(&mut self.expects_text, caret.is_some()) != caret.is_some() {
+            set_ime_enabled(caret.is_some());
+            let at = caret.unwrap_or_default() * screen_dpi_scale();
+            set_ime_position(at.x as i32, at.y as i32);
+        }
         #[cfg(any(feature = "gamepads", not(target_os = "linux")))]
         self.gamepads.poll(&mut devices.pads);
     }

@@ -2,19 +2,33 @@
 
 use std::{cell::RefCell, collections::HashMap, mem::ManuallyDrop};
 
+use bulwark_platform::lettering::{self, OVERHANG};
 use macroquad::prelude::*;
+
+use super::fonts;
+use super::line::{self, SYSTEM_EM, Shape};
 
 const SIDE: u16 = 2048;
 /// The white block in the corner, and the gap between glyphs.
 const MARGIN: u16 = 2;
-/// The largest size at which a glyph is rasterised, so that any one of them fits.
-pub const LARGEST_GLYPH_PX: f32 = 640.0;
+const LARGEST_GLYPH_PX: f32 = 640.0;
+const LARGEST_RUN_PX: f32 = 200.0;
 
-/// A font's number, a glyph's index in it, and its size in device pixels.
-pub type GlyphKey = (u8, u16, u16);
+/// The largest size at which a shape is rasterised, so that it fits.
+pub fn largest_px(shape: Shape) -> f32 {
+    match shape {
+        Shape::Glyph(..) => LARGEST_GLYPH_PX,
+        Shape::Run(run, bold) => {
+            let ems = (line::run_width(run, bold) + 2.0 * OVERHANG) * SYSTEM_EM;
+            (f32::from(SIDE - 1) / ems)
+                .floor()
+                .clamp(1.0, LARGEST_RUN_PX)
+        }
+    }
+}
 
 /// Where a glyph lies, in device pixels from the pen and in the texture.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Sprite {
     pub bounds: Rect,
     pub uv: Rect,
@@ -53,7 +67,10 @@ pub struct Atlas {
     /// Logical pixels to one device pixel.
     pub pixel: f32,
     shelves: Shelves,
-    sprites: HashMap<GlyphKey, Sprite>,
+    /// By font, glyph and size.
+    glyphs: HashMap<(u8, u16, u16), Sprite>,
+    /// By text, boldness, size, and whether it is the part in colour.
+    runs: HashMap<(String, bool, u16, bool), Sprite>,
 }
 
 thread_local! {
@@ -89,7 +106,8 @@ impl Atlas {
                 y: 0,
                 height: MARGIN,
             },
-            sprites: HashMap::new(),
+            glyphs: HashMap::new(),
+            runs: HashMap::new(),
         }
     }
 
@@ -141,13 +159,56 @@ impl Atlas {
         self.triangle(a, c, d);
     }
 
-    /// The sprite of a glyph, rasterised on first use. A full cache starts afresh.
-    pub fn sprite(&mut self, key: GlyphKey, font: &fontdue::Font) -> Sprite {
-        if let Some(sprite) = self.sprites.get(&key) {
-            return *sprite;
+    /// The white part of a shape, or the part in colour, rasterised on first use.
+    pub fn sprite(&mut self, shape: Shape, size_px: u16, in_colour: bool) -> Sprite {
+        match shape {
+            Shape::Glyph(font, index) => {
+                if let Some(sprite) = self.glyphs.get(&(font, index, size_px)) {
+                    return *sprite;
+                }
+                let (metrics, coverage) =
+                    fonts::font(font).rasterize_indexed(index, size_px.into());
+                let image = Image {
+                    bytes: coverage.into_iter().flat_map(white).collect(),
+                    width: metrics.width as u16,
+                    height: metrics.height as u16,
+                };
+                let top = -metrics.ymin as f32 - metrics.height as f32;
+                let sprite = self.store(&image, vec2(metrics.xmin as f32, top));
+                self.glyphs.insert((font, index, size_px), sprite);
+                sprite
+            }
+            Shape::Run(run, bold) => {
+                let key = (run.to_owned(), bold, size_px, in_colour);
+                if let Some(sprite) = self.runs.get(&key) {
+                    return *sprite;
+                }
+                let picture = lettering::paint(run, bold, f32::from(size_px) * SYSTEM_EM);
+                let part = |pixel: &[u8]| match *pixel {
+                    [255, 255, 255, alpha] if !in_colour => white(alpha),
+                    [red, green, blue, alpha] if in_colour && red & green & blue != 255 => {
+                        [red, green, blue, alpha]
+                    }
+                    _ => [0; 4],
+                };
+                let image = Image {
+                    bytes: picture.rgba.chunks(4).flat_map(part).collect(),
+                    width: picture.width as u16,
+                    height: picture.height as u16,
+                };
+                let sprite = self.store(&image, -Vec2::from(picture.origin.map(|at| at as f32)));
+                self.runs.insert(key, sprite);
+                sprite
+            }
         }
-        let (metrics, coverage) = font.rasterize_indexed(key.1, key.2.into());
-        let (width, height) = (metrics.width as u16, metrics.height as u16);
+    }
+
+    /// Copies an image into the texture, if it shows anything. A full cache starts afresh.
+    fn store(&mut self, image: &Image, corner: Vec2) -> Sprite {
+        let Image { width, height, .. } = *image;
+        if width > SIDE || image.bytes.chunks(4).all(|pixel| pixel[3] == 0) {
+            return Sprite::default();
+        }
         let (x, y) = loop {
             if let Some(corner) = self.shelves.place(width, height) {
                 break corner;
@@ -156,38 +217,21 @@ impl Atlas {
             self.flush();
             *self = Self::new();
         };
-        if let Some(texture) = self.mesh.texture.as_ref().filter(|_| !coverage.is_empty()) {
-            // Light strokes on a dark ground look thin when blended without gamma.
-            let thicken = |alpha: u8| ((f32::from(alpha) / 255.0).powf(0.8) * 255.0) as u8;
-            let bytes = coverage
-                .iter()
-                .flat_map(|&alpha| [255, 255, 255, thicken(alpha)])
-                .collect();
-            let image = Image {
-                bytes,
-                width,
-                height,
-            };
-            texture.update_part(&image, x.into(), y.into(), width.into(), height.into());
+        if let Some(texture) = &self.mesh.texture {
+            texture.update_part(image, x.into(), y.into(), width.into(), height.into());
         }
-        let (width, height, side) = (f32::from(width), f32::from(height), f32::from(SIDE));
-        let sprite = Sprite {
-            bounds: Rect::new(
-                metrics.xmin as f32,
-                -metrics.ymin as f32 - height,
-                width,
-                height,
-            ),
-            uv: Rect::new(
-                f32::from(x) / side,
-                f32::from(y) / side,
-                width / side,
-                height / side,
-            ),
-        };
-        self.sprites.insert(key, sprite);
-        sprite
+        let [x, y, width, height, side] = [x, y, width, height, SIDE].map(f32::from);
+        Sprite {
+            bounds: Rect::new(corner.x, corner.y, width, height),
+            uv: Rect::new(x / side, y / side, width / side, height / side),
+        }
     }
+}
+
+/// Light strokes on a dark ground look thin when blended without gamma, so they are thickened.
+fn white(alpha: u8) -> [u8; 4] {
+    let thickened = (f32::from(alpha) / 255.0).powf(0.8) * 255.0;
+    [255, 255, 255, thickened as u8]
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@
 
 mod atlas;
 mod fonts;
+mod line;
 pub mod palette;
 mod panel;
 mod pen;
@@ -16,4 +17,5 @@ pub use palette::{fade, mix, shade};
 pub use panel::{Plate, backdrop, divider, focus_ring, panel, plate, veil, well};
 pub use pen::{Fill, Pen};
 pub use qr::QrPicture;
-pub use text::Text;
+pub(crate) use text::take_clipped;
+pub use text::{Text, with_any_text_size};

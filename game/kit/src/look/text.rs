@@ -1,26 +1,52 @@
 //! Text that is sharp at any size and that no string can push out of its place.
 //!
-//! Each grapheme is one glyph. Control and invisible characters take no room, and a character that
-//! the fonts lack is a box. Measuring needs no window.
+//! Measuring needs no window.
 
 use std::borrow::Cow;
+use std::cell::{Cell, RefCell};
 
 use macroquad::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
-    Fill, Pen, atlas,
-    fonts::{self, BODY, BOLD, DISPLAY},
+    Fill, atlas,
+    fonts::{BODY, BOLD, DISPLAY},
+    line::{self, Placed, Shape},
     palette::{GOLD, *},
 };
 
 /// Both families are small for their em; this brings them to the size of a usual face.
 const EM_PER_SIZE: f32 = 1.12;
 const CAP_HEIGHT_EM: f32 = 0.63;
-const BOX_ADVANCE_EM: f32 = 0.68;
-/// The fonts' spaces are made for print, and words run together on a screen.
-const EXTRA_SPACE_EM: f32 = 0.05;
+/// Smaller text cannot be read on a phone, so none is set smaller.
+const MIN_SIZE: f32 = 11.0;
 const ELLIPSIS: &str = "…";
+const MAX_CLIPPED_NOTES: usize = 32;
+
+thread_local! {
+    static SMALLEST: Cell<f32> = const { Cell::new(MIN_SIZE) };
+    static CLIPPED: RefCell<Vec<String>> = RefCell::default();
+}
+
+/// Lets text be as small as `draw` asks, for a picture that is not shown at the window's scale.
+pub fn with_any_text_size(draw: impl FnOnce()) {
+    let usual = SMALLEST.replace(0.0);
+    draw();
+    SMALLEST.set(usual);
+}
+
+/// The texts that were cut short, or ran past the window's sides, since the last call.
+pub fn take_clipped() -> Vec<String> {
+    CLIPPED.take()
+}
+
+fn note_clipped(text: &str) {
+    CLIPPED.with_borrow_mut(|clipped| {
+        if clipped.len() < MAX_CLIPPED_NOTES {
+            clipped.push(text.to_owned());
+        }
+    });
+}
 
 /// A style of text: `Text::body(18.0).colour(MUTED).centred().draw("Ready", at)`.
 #[derive(Clone, Copy)]
@@ -34,21 +60,12 @@ pub struct Text {
     max_width: f32,
 }
 
-/// One grapheme, laid out in ems.
-struct Placed {
-    byte: usize,
-    /// The font and the glyph's index in it, unless no font has it.
-    glyph: Option<(u8, u16)>,
-    left: f32,
-    right: f32,
-}
-
 impl Text {
     /// Ordinary text, `size` pixels tall.
     pub fn body(size: f32) -> Self {
         Self {
             font: BODY,
-            size,
+            size: size.max(SMALLEST.get()),
             fill: PARCHMENT.into(),
             anchor: 0.0,
             shadow: false,
@@ -121,7 +138,7 @@ impl Text {
     pub fn shrunk_for(self, text: &str) -> Self {
         [1.0, 0.93, 0.86, 0.8]
             .map(|share| Self {
-                size: self.size * share,
+                size: (self.size * share).max(SMALLEST.get()),
                 ..self
             })
             .into_iter()
@@ -136,25 +153,24 @@ impl Text {
 
     /// The width of `text` as [`draw`](Self::draw) draws it.
     pub fn width(&self, text: &str) -> f32 {
-        self.place(&self.fit(text))
-            .last()
-            .map_or(0.0, |last| last.right * self.em())
+        self.ems(&self.fit(text)) * self.em()
     }
 
     /// Breaks `text` into lines no wider than `width`: at newlines, at spaces, or else anywhere.
     pub fn wrap<'a>(&self, text: &'a str, width: f32) -> Vec<&'a str> {
         let mut lines = Vec::new();
         for mut rest in text.lines() {
-            while let Some(overflow) = self
-                .place(rest)
-                .skip(1)
-                .find(|placed| placed.right * self.em() > width)
-            {
-                let at_space = rest[overflow.byte..].starts_with(' ');
-                let space = rest[..overflow.byte]
+            while let Some(fitting) = self.fitting(rest, "", width / self.em()) {
+                // Where not even one letter fits, it still gets a line.
+                let end = fitting.max(rest.graphemes(true).next().map_or(0, str::len));
+                if end == rest.len() {
+                    break;
+                }
+                let at_space = rest[end..].starts_with(' ');
+                let space = rest[..end]
                     .rfind(' ')
                     .filter(|&space| space > 0 && !at_space);
-                let (line, after) = rest.split_at(space.unwrap_or(overflow.byte));
+                let (line, after) = rest.split_at(space.unwrap_or(end));
                 lines.push(line.trim_end());
                 rest = after.trim_start();
             }
@@ -165,18 +181,23 @@ impl Text {
 
     /// Draws one line, with the middle of its capitals at `at.y`. Returns its width.
     pub fn draw(&self, text: &str, at: Vec2) -> f32 {
-        let (em, line) = (self.em(), self.place(&self.fit(text)).collect::<Vec<_>>());
+        let (em, shown) = (self.em(), self.fit(text));
+        let line: Vec<_> = self.place(&shown).collect();
         let width = line.last().map_or(0.0, |last| last.right * em);
         let start = at + vec2(-width * self.anchor, em * CAP_HEIGHT_EM / 2.0);
+        if shown != text || start.x < -1.0 || start.x + width > screen_width() + 1.0 {
+            note_clipped(text);
+        }
         if self.shadow {
             let drop = vec2(0.0, (em * 0.045).max(1.0));
             self.paint(
                 &line,
                 start + drop,
                 fade(NIGHT, 0.85 * self.fill.0.a).into(),
+                true,
             );
         }
-        self.paint(&line, start, self.fill);
+        self.paint(&line, start, self.fill, false);
         width
     }
 
@@ -192,6 +213,7 @@ impl Text {
         let shown = lines.len().min((rect.h / height + 0.01).max(1.0) as usize);
         for (row, line) in lines[..shown].iter().enumerate() {
             let more = if row + 1 == shown && shown < lines.len() {
+                note_clipped(text);
                 ELLIPSIS
             } else {
                 ""
@@ -211,101 +233,86 @@ impl Text {
 
     fn fit<'a>(&self, text: &'a str) -> Cow<'a, str> {
         let room = self.max_width / self.em() + 1e-3;
-        if room.is_infinite() || self.place(text).all(|placed| placed.right <= room) {
+        if room.is_infinite() {
             return text.into();
         }
-        let room = room - self.place(ELLIPSIS).map(|placed| placed.right).sum::<f32>();
-        match self.place(text).find(|placed| placed.right > room) {
-            Some(cut) if room >= 0.0 => format!("{}{ELLIPSIS}", text[..cut.byte].trim_end()).into(),
-            _ => "".into(),
+        match self.fitting(text, ELLIPSIS, room) {
+            None => text.into(),
+            Some(_) if self.ems(ELLIPSIS) > room => "".into(),
+            Some(end) => format!("{}{ELLIPSIS}", text[..end].trim_end()).into(),
         }
     }
 
-    fn place<'a>(&self, text: &'a str) -> impl Iterator<Item = Placed> + use<'a> {
-        let (preferred, mut x, mut previous) = (self.font, 0.0, None);
-        text.grapheme_indices(true)
-            .filter_map(move |(byte, grapheme)| {
-                let character = visible(grapheme.chars().next()?)?;
-                let glyph = [preferred, BOLD].into_iter().find_map(|font| {
-                    let index = fonts::font(font).lookup_glyph_index(character);
-                    (index != 0).then_some((font, index))
-                });
-                let mut advance = BOX_ADVANCE_EM;
-                if let Some((number, index)) = glyph {
-                    let font = fonts::font(number);
-                    advance = font.metrics_indexed(index, 1.0).advance_width;
-                    advance += if character == ' ' {
-                        EXTRA_SPACE_EM
-                    } else {
-                        0.0
-                    };
-                    if let Some((_, before)) = previous.filter(|&(other, _)| other == number) {
-                        x += font
-                            .horizontal_kern_indexed(before, index, 1.0)
-                            .unwrap_or(0.0);
-                    }
-                }
-                previous = glyph;
-                x += advance;
-                Some(Placed {
-                    byte,
-                    glyph,
-                    left: x - advance,
-                    right: x,
-                })
-            })
+    /// How many bytes of `text` fit in `room` ems with `tail` after them. `None` if all fit without it.
+    fn fitting(&self, text: &str, tail: &str, room: f32) -> Option<usize> {
+        let over = self.place(text).find(|placed| placed.right > room)?;
+        let beyond = match over.shape {
+            Shape::Glyph(..) if tail.is_empty() => return Some(over.byte),
+            Shape::Glyph(..) => over.byte + text[over.byte..].chars().next()?.len_utf8(),
+            Shape::Run(run, _) => over.byte + run.len(),
+        };
+        // Letters that join change their width when cut apart, so each cut is measured whole.
+        let cuts: Vec<_> = text[..beyond]
+            .grapheme_indices(true)
+            .map(|(cut, _)| cut)
+            .collect();
+        let fits = |cut: usize| self.ems(&format!("{}{tail}", text[..cut].trim_end())) <= room;
+        let (mut low, mut high) = (0, cuts.len());
+        while high - low > 1 {
+            let middle = low.midpoint(high);
+            *(if fits(cuts[middle]) {
+                &mut low
+            } else {
+                &mut high
+            }) = middle;
+        }
+        Some(cuts[low])
     }
 
-    fn paint(&self, line: &[Placed], start: Vec2, Fill(top, bottom): Fill) {
+    fn ems(&self, text: &str) -> f32 {
+        self.place(text).last().map_or(0.0, |last| last.right)
+    }
+
+    fn place<'a>(&self, text: &'a str) -> impl Iterator<Item = Placed<'a>> + use<'a> {
+        line::place(text, self.font)
+    }
+
+    fn paint(&self, line: &[Placed], start: Vec2, Fill(top, bottom): Fill, is_shadow: bool) {
         let (em, window_width) = (self.em(), screen_width());
         for placed in line {
             let at = start + vec2(placed.left * em, 0.0);
             if at.x > window_width {
                 break;
             }
-            let Some((font, index)) = placed.glyph else {
-                let corners = [(0.1, 0.0), (0.1, -0.6), (0.58, -0.6), (0.58, 0.0)].map(Vec2::from);
-                Pen::SCREEN.at(at, em).outline(&corners, 0.06, top);
-                continue;
-            };
             atlas::draw(|atlas| {
-                let size_px = (em / atlas.pixel)
-                    .round()
-                    .clamp(1.0, atlas::LARGEST_GLYPH_PX);
-                let sprite = atlas.sprite((font, index, size_px as u16), fonts::font(font));
-                // One texel to one device pixel, unless the glyph is too large for the cache.
-                let texel = if size_px < atlas::LARGEST_GLYPH_PX {
-                    atlas.pixel
-                } else {
-                    em / size_px
-                };
+                let wanted_px = (em / atlas.pixel).round().max(1.0);
+                let size_px = wanted_px.min(atlas::largest_px(placed.shape));
+                // One texel to one device pixel, unless the shape is too large for the cache.
+                let texel = atlas.pixel * wanted_px / size_px;
                 let origin = (at / atlas.pixel).round() * atlas.pixel;
-                for corner in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
-                    let offset = sprite.bounds.point() + corner * sprite.bounds.size();
-                    let colour = mix(top, bottom, 1.0 + offset.y / (size_px * CAP_HEIGHT_EM));
-                    atlas.textured_vertex(
-                        origin + offset * texel,
-                        sprite.uv.point() + corner * sprite.uv.size(),
-                        colour,
-                    );
+                let mut quad = |in_colour, top, bottom| {
+                    let sprite = atlas.sprite(placed.shape, size_px as u16, in_colour);
+                    if sprite.bounds.w == 0.0 {
+                        return;
+                    }
+                    for corner in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
+                        let offset = sprite.bounds.point() + corner * sprite.bounds.size();
+                        atlas.textured_vertex(
+                            origin + offset * texel,
+                            sprite.uv.point() + corner * sprite.uv.size(),
+                            mix(top, bottom, 1.0 + offset.y / (size_px * CAP_HEIGHT_EM)),
+                        );
+                    }
+                    atlas.quad(0, 1, 2, 3);
+                    atlas.flush();
+                };
+                quad(false, top, bottom);
+                // Emoji keep their own colours.
+                if matches!(placed.shape, Shape::Run(..)) && !is_shadow {
+                    quad(true, WHITE.with_alpha(top.a), WHITE.with_alpha(bottom.a));
                 }
-                atlas.quad(0, 1, 2, 3);
             });
         }
-    }
-}
-
-/// The character to show for `character`, if it takes any room.
-fn visible(character: char) -> Option<char> {
-    match character {
-        _ if character.is_whitespace() => Some(' '),
-        _ if character.is_control() => None,
-        '\u{ad}'
-        | '\u{200b}'..='\u{200f}'
-        | '\u{202a}'..='\u{202e}'
-        | '\u{2060}'..='\u{206f}'
-        | '\u{feff}' => None,
-        _ => Some(character),
     }
 }
 
@@ -319,11 +326,13 @@ mod tests {
             "Λεωνίδας ο Σπαρτιάτης",
             "織田信長と豊臣秀吉",
             "صلاح الدين الأيوبي",
+            "छत्रपति शिवाजी महाराज, 1674",
             "a\u{1b}[31m\0b\r\nc\u{202e}d",
             "👩‍👩‍👧‍👦🏰🏰🏰🏰🏰🏰",
         ];
         let long = [
             "W".repeat(100_000),
+            "城".repeat(500),
             format!("Z{}algo", "\u{301}".repeat(5_000)),
         ];
         names.into_iter().map(String::from).chain(long).collect()
@@ -390,12 +399,33 @@ mod tests {
     }
 
     #[test]
+    fn a_phrase_in_another_script_goes_to_the_system_whole() {
+        let runs = |text| -> Vec<&str> {
+            let run = |placed: Placed<'static>| match placed.shape {
+                Shape::Run(run, _) => Some(run),
+                Shape::Glyph(..) => None,
+            };
+            Text::body(18.0).place(text).filter_map(run).collect()
+        };
+        assert_eq!(runs("Ada: صلاح 2 الدين and 織田!"), ["صلاح 2 الدين", "織田"]);
+        assert_eq!(runs("ש\u{202e}ל"), ["ש", "ל"]);
+    }
+
+    #[test]
+    fn no_text_is_too_small_to_read() {
+        assert_eq!(
+            Text::bold(6.0).width("Ada"),
+            Text::bold(MIN_SIZE).width("Ada")
+        );
+    }
+
+    #[test]
     fn every_face_shows_latin_greek_and_cyrillic() {
         for style in [Text::body(18.0), Text::bold(18.0), Text::display(18.0)] {
             assert!(
                 style
                     .place("Łódź Việt Ωμέγα Їжак…→")
-                    .all(|placed| placed.glyph.is_some())
+                    .all(|placed| matches!(placed.shape, Shape::Glyph(..)))
             );
         }
     }

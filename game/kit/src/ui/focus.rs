@@ -19,6 +19,7 @@ pub struct Placed {
     pub label: String,
     /// Left and right change this widget's value, so they cannot also leave it.
     pub adjustable: bool,
+    pub takes_text: bool,
 }
 
 /// The widget that has the focus after `nav`.
@@ -31,6 +32,12 @@ pub fn step(widgets: &[Placed], current: usize, nav: Nav) -> usize {
         Nav::Next => (current + 1) % count,
         Nav::Previous => (current + count - 1) % count,
         Nav::Toward(way) if from.adjustable && way.y == 0.0 => current,
+        Nav::Toward(way)
+            if way.y > 0.0
+                && let Some(top) = next_column(widgets, current) =>
+        {
+            top
+        }
         Nav::Toward(way) => match nearest_toward(widgets, from.rect, way) {
             Some(index) if !from.adjustable => index,
             _ if way.y == 0.0 => current,
@@ -49,14 +56,39 @@ pub fn step(widgets: &[Placed], current: usize, nav: Nav) -> usize {
     }
 }
 
+/// The top of the next column, from the foot of one. Down would otherwise pass that column by.
+fn next_column(widgets: &[Placed], current: usize) -> Option<usize> {
+    let from = widgets[current].rect;
+    let in_row = |to: Rect| to.y < from.bottom() - 1.0 && to.bottom() > from.y + 1.0;
+    let next = (current + 1..widgets.len()).find(|index| !in_row(widgets[*index].rect))?;
+    let to = widgets[next].rect;
+    (to.y < from.y && to.x >= from.right()).then_some(next)
+}
+
+/// The widgets that no run of arrow keys reaches from `start`.
+pub fn out_of_reach(widgets: &[Placed], start: usize) -> impl Iterator<Item = &Placed> {
+    let (mut reached, mut waiting) = (vec![false; widgets.len()], vec![start]);
+    while let Some(index) = waiting.pop() {
+        if reached.get(index) == Some(&false) {
+            reached[index] = true;
+            let ways = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+            waiting.extend(ways.map(|way| step(widgets, index, Nav::Toward(way))));
+        }
+    }
+    let missed = widgets.iter().zip(reached).filter(|(_, reached)| !reached);
+    missed.map(|(widget, _)| widget)
+}
+
 fn nearest_toward(widgets: &[Placed], from: Rect, way: Vec2) -> Option<usize> {
     let across = way.perp().abs();
     let cost = |to: Rect| {
         let offset = to.center() - from.center();
         let half_sizes = (to.size() + from.size()) / 2.0;
         let gap_ahead = offset.dot(way) - half_sizes.dot(way.abs());
-        let gap_aside = (offset.abs() - half_sizes).dot(across).max(0.0);
-        (gap_ahead > -1.0).then_some((gap_ahead + 3.0 * gap_aside).round() as i32)
+        let gap_aside = (offset.abs() - half_sizes).dot(across);
+        let distance = (gap_ahead + 3.0 * gap_aside.max(0.0)).round() as i32;
+        // On a board with no gaps, a square that only shares a corner is as near as the one ahead.
+        (gap_ahead > -1.0).then_some((distance, gap_aside > -1.0))
     };
     let costs = widgets
         .iter()
@@ -92,6 +124,7 @@ mod tests {
             ),
             label: index.to_string(),
             adjustable,
+            takes_text: false,
         };
         (0..6).map(place).collect()
     }
@@ -111,6 +144,33 @@ mod tests {
             .map(|from| step(&grid(true), from, Nav::Toward(Vec2::Y)))
             .collect();
         assert_eq!(next, [1, 2, 3, 4, 5, 0]);
+    }
+
+    #[test]
+    fn down_passes_through_both_columns_to_the_footer() {
+        let mut widgets = grid(false);
+        widgets[..4].sort_by_key(|widget| widget.rect.x as i32);
+        widgets.truncate(5);
+        let next = [0, 1, 2, 3].map(|from| step(&widgets, from, Nav::Toward(Vec2::Y)));
+        assert_eq!(next, [1, 2, 3, 4]);
+    }
+
+    #[test]
+    fn a_board_without_gaps_is_crossed_in_straight_lines() {
+        let mut board = grid(false);
+        for square in &mut board {
+            (square.rect.w, square.rect.h) = (110.0, 50.0);
+        }
+        assert_eq!(step(&board, 2, Nav::Toward(Vec2::X)), 3);
+        assert_eq!(out_of_reach(&board, 0).count(), 0);
+    }
+
+    #[test]
+    fn a_widget_under_another_is_out_of_reach() {
+        let mut widgets = grid(false);
+        assert_eq!(out_of_reach(&widgets, 0).count(), 0);
+        widgets.insert(3, widgets[2].clone());
+        assert_eq!(out_of_reach(&widgets, 0).count(), 1);
     }
 
     #[test]

@@ -12,6 +12,9 @@ use crate::input::{Devices, PadButton, Stroke};
 const MAX_WAITING_STROKES: usize = 512;
 const FIRST_REPEAT_SECONDS: f32 = 0.4;
 const REPEAT_SECONDS: f32 = 0.11;
+/// Space and Enter this soon after a letter are part of what is being typed.
+const TYPING_PAUSE_SECONDS: f32 = 1.5;
+const DOUBLE_CLICK_SECONDS: f32 = 0.45;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
@@ -19,6 +22,18 @@ pub enum Edit {
     Erase,
     Clear,
     Paste,
+    SelectAll,
+    Copy,
+    Cut,
+}
+
+/// Where typed text goes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Typing {
+    Nowhere,
+    /// A field has the focus, and the first letter will open it.
+    Ready,
+    Open,
 }
 
 /// Strokes wait here and menus take one step a frame, so quick typing survives a slow frame.
@@ -30,12 +45,15 @@ pub struct Intents {
     pad_hold: (Vec2, f32),
     /// Whether the last step came from a gamepad.
     pub from_pad: bool,
+    /// The time for which the last letter still counts as typing.
+    in_word: f32,
 }
 
 impl Intents {
     pub fn gather(&mut self, devices: &Devices, seconds: f32) {
         self.strokes.extend(&devices.strokes);
         self.strokes.truncate(MAX_WAITING_STROKES);
+        self.in_word -= seconds;
 
         let push: Vec2 = devices.pads.iter().map(|pad| pad.push()).sum();
         let way = match push.abs() {
@@ -67,19 +85,30 @@ impl Intents {
     }
 
     /// The edits up to the next step of navigation, and that step.
-    pub fn take(&mut self, typing: bool) -> (Vec<Edit>, Option<Nav>) {
+    pub fn take(&mut self, typing: Typing) -> (Vec<Edit>, Option<Nav>) {
         let mut edits = Vec::new();
         while let Some(stroke) = self.strokes.pop_front() {
             self.from_pad = false;
+            let open = typing == Typing::Open || (typing == Typing::Ready && !edits.is_empty());
             match stroke {
-                Stroke::Text(letter) => edits.push(Edit::Type(letter)),
+                Stroke::Text(' ') if !open => {}
+                Stroke::Text(letter) => {
+                    edits.push(Edit::Type(letter));
+                    if typing == Typing::Nowhere {
+                        self.in_word = TYPING_PAUSE_SECONDS;
+                    }
+                }
                 Stroke::Key {
                     code,
                     modifiers,
                     repeat,
-                } => match nav_for(code, modifiers, typing) {
+                } => match nav_for(code, modifiers, open) {
                     Some(Nav::Accept | Nav::Back) if repeat => {}
-                    Some(nav) => return (edits, Some(nav)),
+                    Some(Nav::Accept) if typing == Typing::Nowhere && self.in_word > 0.0 => {}
+                    Some(nav) => {
+                        self.in_word = 0.0;
+                        return (edits, Some(nav));
+                    }
                     None => edits.extend(edit_for(code, modifiers)),
                 },
             }
@@ -91,6 +120,7 @@ impl Intents {
     pub fn clear(&mut self) {
         self.strokes.clear();
         self.pad_steps.clear();
+        self.in_word = 0.0;
     }
 }
 
@@ -110,11 +140,15 @@ fn nav_for(code: KeyCode, modifiers: KeyMods, typing: bool) -> Option<Nav> {
 }
 
 fn edit_for(code: KeyCode, modifiers: KeyMods) -> Option<Edit> {
-    let shortcut = modifiers.ctrl || modifiers.logo;
+    // Windows reports AltGr as Ctrl with Alt.
+    let shortcut = (modifiers.ctrl && !modifiers.alt) || modifiers.logo;
     match code {
         KeyCode::Backspace if shortcut => Some(Edit::Clear),
         KeyCode::Backspace => Some(Edit::Erase),
         KeyCode::Delete => Some(Edit::Clear),
+        KeyCode::A if shortcut => Some(Edit::SelectAll),
+        KeyCode::C if shortcut => Some(Edit::Copy),
+        KeyCode::X if shortcut => Some(Edit::Cut),
         KeyCode::V if shortcut => Some(Edit::Paste),
         KeyCode::Insert if modifiers.shift => Some(Edit::Paste),
         _ => None,
@@ -133,10 +167,18 @@ pub struct Pointer {
     /// A finger that travels up or down scrolls the page, and clicks nothing.
     scrolling: bool,
     pub scrolled: f32,
+    /// This press is the second of a double click.
+    pub is_second: bool,
+    /// Where the last single click was, and the time left for a second.
+    first: (Vec2, f32),
 }
 
 impl Pointer {
-    pub fn follow(&mut self, devices: &Devices, slop: f32) {
+    pub fn follow(&mut self, devices: &Devices, slop: f32, seconds: f32) {
+        if self.released && !self.scrolling && !self.is_second {
+            self.first = (self.position, DOUBLE_CLICK_SECONDS);
+        }
+        let (first, time_left) = self.first;
         let finger = devices.fingers.first();
         let (start, position, button) = match finger {
             Some(finger) => (finger.start, finger.position, finger.contact),
@@ -153,14 +195,24 @@ impl Pointer {
             pressed: button.pressed,
             released: button.released,
             scrolling,
+            is_second: (self.is_second && self.held && !button.pressed)
+                || (time_left > 0.0 && first.distance(start) < 2.0 * slop),
+            first: (first, time_left - seconds),
             scrolled: finger
                 .filter(|_| scrolling)
                 .map_or(0.0, |finger| finger.moved.y),
         };
     }
 
-    pub fn points_at(&self, rect: Rect) -> bool {
-        (self.moved || self.pressed) && rect.contains(self.position)
+    /// Whether it has come to point at `rect`. Without `hover`, only a press counts.
+    pub fn points_at(&self, rect: Rect, hover: bool) -> bool {
+        (hover && self.moved && rect.contains(self.position))
+            || (self.pressed && rect.contains(self.start))
+    }
+
+    /// Keeps this frame's click from whatever is laid out after what it pressed.
+    pub fn use_up(&mut self) {
+        (self.start, self.moved) = (Vec2::NEG_INFINITY, false);
     }
 
     pub fn began_in(&self, rect: Rect) -> bool {
@@ -193,12 +245,46 @@ mod tests {
         devices.key_down_event(KeyCode::Enter, KeyMods::default(), false);
         devices.key_down_event(KeyCode::Enter, KeyMods::default(), true);
         intents.gather(&devices, 0.1);
-        assert_eq!(intents.take(false), (vec![], Some(Nav::Toward(Vec2::Y))));
         assert_eq!(
-            intents.take(true),
+            intents.take(Typing::Nowhere),
+            (vec![], Some(Nav::Toward(Vec2::Y)))
+        );
+        assert_eq!(
+            intents.take(Typing::Open),
             (vec![Edit::Type('a')], Some(Nav::Accept))
         );
-        assert_eq!(intents.take(true), (vec![], None));
+        assert_eq!(intents.take(Typing::Open), (vec![], None));
+    }
+
+    #[test]
+    fn a_sentence_typed_at_a_button_does_not_press_it() {
+        let (mut devices, mut intents) = (Devices::without_window(), Intents::default());
+        let mut accepts = |letter: Option<char>, code, seconds| {
+            devices.forget_edges();
+            letter.inspect(|letter| devices.char_event(*letter, KeyMods::default(), false));
+            devices.key_down_event(code, KeyMods::default(), false);
+            intents.gather(&devices, seconds);
+            intents.take(Typing::Nowhere).1 == Some(Nav::Accept)
+        };
+        assert!(!accepts(Some('a'), KeyCode::Space, 0.1));
+        assert!(!accepts(None, KeyCode::Enter, 0.3));
+        assert!(accepts(None, KeyCode::Space, 2.0));
+    }
+
+    #[test]
+    fn only_a_quick_click_in_the_same_place_is_a_second_one() {
+        for (idle_frames, x, is_second) in [(1, 22.0, true), (8, 22.0, false), (1, 90.0, false)] {
+            let (mut devices, mut pointer) = (Devices::without_window(), Pointer::default());
+            for (x, frames) in [(20.0, 1 + idle_frames), (x, 1)] {
+                devices.touch_event(TouchPhase::Started, 1, x, 20.0);
+                devices.touch_event(TouchPhase::Ended, 1, x, 20.0);
+                for _ in 0..frames {
+                    pointer.follow(&devices, 10.0, 0.1);
+                    devices.forget_edges();
+                }
+            }
+            assert_eq!(pointer.is_second, is_second, "{idle_frames} {x}");
+        }
     }
 
     #[test]
@@ -207,7 +293,7 @@ mod tests {
         devices.pads[2].stick = Vec2::Y;
         let steps = [0.25; 4].map(|seconds| {
             intents.gather(&devices, seconds);
-            intents.take(false).1 == Some(Nav::Toward(Vec2::Y))
+            intents.take(Typing::Nowhere).1 == Some(Nav::Toward(Vec2::Y))
         });
         assert_eq!(steps, [true, false, true, true]);
     }
@@ -218,7 +304,7 @@ mod tests {
             let (mut devices, mut pointer) = (Devices::without_window(), Pointer::default());
             devices.touch_event(TouchPhase::Started, 1, 20.0, 20.0);
             devices.touch_event(TouchPhase::Ended, 1, 20.0, end_y);
-            pointer.follow(&devices, 10.0);
+            pointer.follow(&devices, 10.0, 0.1);
             let button = Rect::new(0.0, 0.0, 100.0, 100.0);
             assert_eq!(
                 (pointer.clicked(button), pointer.scrolled),

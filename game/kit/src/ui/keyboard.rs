@@ -3,6 +3,7 @@
 use macroquad::math::Rect;
 
 use super::intent::Edit;
+use super::text_field::Caret;
 use super::{Ui, inset};
 use crate::look;
 
@@ -20,13 +21,15 @@ pub struct Keyboard {
 impl Keyboard {
     pub fn show(&mut self, ui: &mut Ui, label: &str, text: &str) {
         let area = ui.area();
-        let (width, height) = (ui.px(640.0).min(area.w), ui.px(330.0));
+        let mut pitch = Rect::default();
+        ui.row(&mut pitch);
+        let (width, height) = (ui.px(640.0).min(area.w), 6.0 * pitch.y + ui.px(18.0));
         let board = Rect::new((area.w - width) / 2.0, area.h - height, width, height);
         look::veil(0.6);
         look::panel(board, ui.px(1.0));
         let mut body = inset(board, ui.px(8.0), ui.px(12.0));
         let line = ui.row(&mut body);
-        ui.draw_field(line, label, text, true, false);
+        ui.draw_field(line, label, text, Caret::AtEnd, false);
         for letters in if self.shifted { UPPER } else { LOWER } {
             let keys: [Rect; 10] = ui.split(ui.row(&mut body));
             for (key, letter) in keys.into_iter().zip(letters.chars()) {

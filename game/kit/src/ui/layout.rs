@@ -8,12 +8,19 @@ use crate::look;
 /// The window in which one design unit is one pixel.
 const DESIGN: Vec2 = Vec2::new(1000.0, 750.0);
 const NARROW_DESIGN_WIDTH: f32 = 460.0;
-/// Below this, rows are too small for a finger, so a page scrolls instead.
+/// Below this, text is hard to read, so a page scrolls instead.
 const MIN_SCALE: f32 = 0.72;
-const ROW: f32 = 44.0;
+const MIN_PHONE_SCALE: f32 = 0.8;
+/// A window whose shorter side is under this many pixels is a phone's.
+const PHONE_SIDE: f32 = 500.0;
+/// The height of a control on a phone, in pixels.
+pub const FINGER: f32 = 44.0;
+/// A strip of this many units may hold a control.
+const SMALLEST_CONTROL: f32 = 34.0;
+pub(super) const ROW: f32 = 44.0;
 const GAP: f32 = 8.0;
 const PADDING: f32 = 22.0;
-const MARGIN: f32 = 10.0;
+pub(super) const MARGIN: f32 = 10.0;
 
 impl Ui {
     /// The whole window.
@@ -26,6 +33,16 @@ impl Ui {
         self.window.x < self.window.y * 0.85 || self.window.x < 620.0
     }
 
+    /// Whether the window is as small as a phone's, either way up.
+    pub fn phone(&self) -> bool {
+        self.window.min_element() < PHONE_SIDE
+    }
+
+    /// Whether the window is as low as a phone on its side.
+    pub fn short(&self) -> bool {
+        self.window.y < PHONE_SIDE
+    }
+
     /// Design units in window pixels.
     pub fn px(&self, units: f32) -> f32 {
         let width = if self.narrow() {
@@ -36,11 +53,16 @@ impl Ui {
         units
             * (self.window.x / width)
                 .min(self.window.y / DESIGN.y)
-                .max(MIN_SCALE)
+                .max(if self.phone() {
+                    MIN_PHONE_SCALE
+                } else {
+                    MIN_SCALE
+                })
     }
 
     /// Starts a centred column with nothing behind it. Finish it with `end_page`.
     pub fn column(&mut self, width: f32) -> Rect {
+        self.has_page = true;
         let margin = self.px(MARGIN);
         let width = self.px(width).min(self.window.x - 2.0 * margin);
         self.page_top = (((self.window.y - self.view.page_height) / 2.0).max(margin)
@@ -91,10 +113,19 @@ impl Ui {
         self.view.page_height = height;
     }
 
-    /// Cuts a strip from the top of `body`, and a gap below it.
+    /// Cuts a strip from the top of `body`, and a gap below it. On a phone, one that is high enough
+    /// for a control is high enough for a finger.
     pub fn take(&self, body: &mut Rect, height: f32) -> Rect {
+        let for_finger = self.phone() && height >= SMALLEST_CONTROL;
+        self.take_pixels(
+            body,
+            self.px(height).max(if for_finger { FINGER } else { 0.0 }),
+        )
+    }
+
+    pub fn take_pixels(&self, body: &mut Rect, height: f32) -> Rect {
         let strip = Rect {
-            h: self.px(height).round(),
+            h: height.round(),
             ..*body
         };
         let used = strip.h + self.px(GAP).round();
@@ -143,18 +174,6 @@ impl Ui {
         fill(self, 0, &mut left);
         fill(self, 1, &mut right);
         body.y = left.y.max(right.y);
-    }
-
-    pub(super) fn scroll(&mut self, to_focus: bool) {
-        let mut scroll =
-            self.view.scroll - self.devices.wheel * self.px(ROW) - self.pointer.scrolled;
-        if let Some(widget) = self.view.widgets.get(self.view.focus).filter(|_| to_focus) {
-            let room = self.px(2.0 * ROW);
-            scroll += (widget.rect.bottom() + room - self.window.y).max(0.0)
-                - (room - widget.rect.y).max(0.0);
-        }
-        let overflow = self.view.page_height + self.px(2.0 * MARGIN) - self.window.y;
-        self.view.scroll = scroll.clamp(0.0, overflow.max(0.0));
     }
 }
 

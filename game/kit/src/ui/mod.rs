@@ -3,11 +3,13 @@
 //! A screen lays its widgets out afresh every frame, in window pixels. The focus moves over the
 //! rectangles of the frame before, so no screen has to describe its own navigation.
 
+mod confirm;
 mod focus;
 mod intent;
 mod keyboard;
 mod layout;
 mod outline;
+mod scroll;
 mod text_field;
 mod widgets;
 
@@ -15,9 +17,11 @@ use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::window::{screen_height, screen_width};
 
 use crate::input::Devices;
+use confirm::Asking;
+pub use confirm::Question;
 use focus::{Nav, Placed};
-use intent::{Edit, Intents, Pointer};
-pub use layout::{cut_left, cut_right, inset};
+use intent::{Edit, Intents, Pointer, Typing};
+pub use layout::{FINGER, cut_left, cut_right, inset};
 use text_field::Editing;
 pub use text_field::Field;
 
@@ -59,13 +63,20 @@ pub struct Ui {
     view: View,
     placed: Vec<Placed>,
     page_top: f32,
+    /// Whether this frame has a page, which can scroll.
+    has_page: bool,
     /// The page has changed its height, so it will lie elsewhere in the next frame.
     settling: bool,
     intents: Intents,
     nav: Option<Nav>,
     edits: Vec<Edit>,
     pointer: Pointer,
+    /// The label of what the last click pressed, which alone takes the second of a double click.
+    last_clicked: Option<String>,
     editing: Option<Editing>,
+    /// The field that was last typed in. It keeps the focus until a click or key moves that.
+    held_field: Option<String>,
+    asking: Option<Asking>,
     /// Set while widgets are only drawn, because something lies over them.
     covered: bool,
     focus_before_step: usize,
@@ -86,15 +97,19 @@ impl Ui {
             if self.devices.mouse_button.pressed || self.devices.mouse_button.released {
                 Default::default()
             } else {
-                self.intents.take(self.editing.is_some())
+                self.intents.take(self.where_text_goes())
             };
-        self.pointer.follow(&self.devices, self.px(14.0));
+        self.pointer.follow(&self.devices, self.px(14.0), seconds);
+        if self.pointer.pressed && !self.pointer.is_second {
+            self.last_clicked = None;
+        }
         self.begin_editing_frame();
         let focus = self.nav.map_or(self.view.focus, |nav| {
             focus::step(&self.view.widgets, self.view.focus, nav)
         });
         self.focus_before_step = std::mem::replace(&mut self.view.focus, focus);
         self.feedback = (focus != self.focus_before_step).then_some(Feedback::Move);
+        self.begin_asking_frame();
         self.scroll(focus != self.focus_before_step);
         if let Some((_, left)) = &mut self.toast {
             *left -= seconds;
@@ -104,6 +119,8 @@ impl Ui {
 
     /// Draws what floats over the screen. Returns what the player did.
     pub fn end_frame(&mut self) -> Option<Feedback> {
+        self.end_asking_frame();
+        let scrolls = self.draw_scroll_cue();
         self.end_editing_frame();
         self.draw_toast();
         if let Some(index) = self.wanted_focus.take() {
@@ -113,13 +130,13 @@ impl Ui {
             self.view.focus = old.map_or(0, |old| focus::follow(&self.placed, old));
         }
         self.view.widgets = std::mem::take(&mut self.placed);
+        self.place_caret();
         if self.view.widgets.is_empty() {
             // Keys that played the game must not work the menu that follows.
             self.intents.clear();
         }
         if !std::mem::take(&mut self.settling) {
-            self.outline
-                .publish(self.window, &self.view.widgets, self.view.focus);
+            self.outline.publish(self.window, &self.view, scrolls);
         }
         self.outline.clear();
         self.feedback.take()
@@ -127,14 +144,15 @@ impl Ui {
 
     /// Changes to another screen's view, or to a fresh one, and returns the old.
     pub fn swap_view(&mut self, view: View) -> View {
-        self.editing = None;
+        self.stop_asking();
+        self.placed.clear();
+        (self.editing, self.held_field, self.last_clicked) = (None, None, None);
         std::mem::replace(&mut self.view, view)
     }
 
     /// Starts afresh, for a screen that changes to another of its pages.
     pub fn reset_view(&mut self) {
         self.swap_view(View::default());
-        self.placed.clear();
         self.wanted_focus = None;
     }
 
@@ -193,6 +211,14 @@ impl Ui {
         !self.covered && self.pointer.clicked(rect)
     }
 
+    fn where_text_goes(&self) -> Typing {
+        match self.view.widgets.get(self.view.focus) {
+            _ if self.editing.is_some() => Typing::Open,
+            Some(widget) if widget.takes_text => Typing::Ready,
+            _ => Typing::Nowhere,
+        }
+    }
+
     fn place(&mut self, rect: Rect, label: &str, adjustable: bool) -> Response {
         if self.covered {
             return Response::default();
@@ -202,20 +228,28 @@ impl Ui {
             rect,
             label: label.to_owned(),
             adjustable,
+            takes_text: false,
         });
-        if self.pointer.points_at(rect) {
+        // What has only now come under the pointer, or the focus, was not what the player meant.
+        let pointer = if self.pointer.is_second && self.last_clicked.as_deref() != Some(label) {
+            Pointer::default()
+        } else {
+            self.pointer
+        };
+        let before = self.view.widgets.get(index);
+        let was_here = before.is_some_and(|old| old.label == label || old.rect == rect);
+        if pointer.points_at(rect, self.held_field.is_none()) {
             self.view.focus = index;
         }
+        if pointer.clicked(rect) {
+            self.last_clicked = Some(label.to_owned());
+        }
         let focused = self.view.focus == index;
-        // A widget that has only now appeared was not what the player meant.
-        let nav = self
-            .nav
-            .filter(|_| focused && index < self.view.widgets.len());
+        let nav = self.nav.filter(|_| focused && was_here);
         let response = Response {
-            clicked: nav == Some(Nav::Accept) || self.pointer.clicked(rect),
-            focused: focused
-                && (!self.devices.touch_screen || self.pointer.dragging(rect).is_some()),
-            dragged: self.pointer.dragging(rect),
+            clicked: nav == Some(Nav::Accept) || pointer.clicked(rect),
+            focused: focused && (!self.devices.touch_screen || pointer.dragging(rect).is_some()),
+            dragged: pointer.dragging(rect),
             nudge: match nav {
                 Some(Nav::Toward(way)) if adjustable => way.x as i32,
                 _ => 0,

@@ -6,7 +6,9 @@ use bulwark_platform::console;
 use macroquad::math::Vec2;
 use serde_json::json;
 
-use super::focus::Placed;
+use super::View;
+use super::focus::{self, Placed};
+use crate::look;
 
 pub struct Outline {
     wanted: bool,
@@ -33,16 +35,27 @@ impl Outline {
 
     pub fn clear(&mut self) {
         self.texts.clear();
+        look::take_clipped();
     }
 
-    pub fn publish(&mut self, size: Vec2, widgets: &[Placed], focus: usize) {
+    /// `scrolls` is how far the page can still move up and down.
+    pub fn publish(&mut self, size: Vec2, view: &View, scrolls: [f32; 2]) {
         if !self.wanted {
             return;
         }
         let describe = |Placed { rect, label, .. }: &Placed| json!({ "label": label, "rect": ([rect.x, rect.y, rect.w, rect.h].map(|side| side as i32)) });
-        let widgets: Vec<_> = widgets.iter().map(describe).collect();
-        let texts = &self.texts;
-        let line = json!({ "size": size.as_uvec2().to_array(), "widgets": widgets, "focus": focus, "texts": texts }).to_string();
+        let widgets: Vec<_> = view.widgets.iter().map(describe).collect();
+        let unreachable = focus::out_of_reach(&view.widgets, view.focus);
+        let line = json!({
+            "size": size.as_uvec2().to_array(),
+            "widgets": widgets,
+            "focus": view.focus,
+            "texts": self.texts,
+            "scrolls": scrolls.map(|pixels| pixels.ceil() as i32),
+            "clipped": look::take_clipped(),
+            "unreachable": unreachable.map(|widget| &widget.label).collect::<Vec<_>>(),
+        })
+        .to_string();
         if line != self.published {
             console::remark(&line);
             self.published = line;

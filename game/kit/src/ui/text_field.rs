@@ -1,11 +1,11 @@
 //! One line of text, typed, pasted, or picked from the on-screen keyboard.
 
 use bulwark_platform::page::TextBox;
-use macroquad::math::Rect;
-use macroquad::miniquad::window::clipboard_get;
+use macroquad::math::{Rect, vec2};
+use macroquad::miniquad::window::{clipboard_get, clipboard_set};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::focus::Nav;
+use super::focus::{Nav, Placed};
 use super::intent::Edit;
 use super::keyboard::Keyboard;
 use super::{Ui, View};
@@ -17,6 +17,15 @@ pub struct Field<'a> {
     pub max_chars: usize,
 }
 
+/// Where the next edit of a field goes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Caret {
+    Absent,
+    AtEnd,
+    /// All of the text is selected.
+    OverAll,
+}
+
 /// The field that is being typed in.
 pub struct Editing {
     label: String,
@@ -26,6 +35,7 @@ pub struct Editing {
     /// In a browser, a finger gets the phone's own keyboard.
     page_box: Option<TextBox>,
     text: String,
+    caret: Caret,
     seen: bool,
     entered: bool,
 }
@@ -50,7 +60,11 @@ impl Ui {
     /// Returns whether the player pressed Enter in it.
     pub fn text_field(&mut self, rect: Rect, field: &Field, text: &mut String) -> bool {
         let response = self.hotspot(rect, field.label);
-        let begins = response.clicked || (response.focused && !self.edits.is_empty());
+        if let Some(placed) = self.placed.last_mut().filter(|_| !self.covered) {
+            placed.takes_text = true;
+        }
+        let typed = !self.edits.is_empty() || !self.devices.composing.is_empty();
+        let begins = response.clicked || (response.focused && typed);
         if begins
             && self
                 .editing
@@ -67,20 +81,23 @@ impl Ui {
                 wants_keyboard: self.intents.from_pad || (by_finger && page_box.is_none()),
                 page_box,
                 text: String::new(),
+                caret: Caret::AtEnd,
                 seen: true,
-                entered: !response.clicked && self.nav == Some(Nav::Accept),
+                entered: typed && self.nav == Some(Nav::Accept),
             });
+            self.held_field = Some(field.label.to_owned());
         }
         let mut entered = false;
         let editing = self
             .editing
             .as_mut()
             .filter(|editing| editing.label == field.label);
-        let active = editing.is_some();
+        let (mut caret, mut composing) = (Caret::Absent, "");
         if let Some(editing) = editing {
             for edit in self.edits.drain(..) {
-                apply(edit, text, field.max_chars);
+                editing.caret = apply(edit, editing.caret, text, field.max_chars);
             }
+            (caret, composing) = (editing.caret, &self.devices.composing);
             editing.text.clone_from(text);
             editing.seen = true;
             if let Some(page_box) = &editing.page_box {
@@ -90,7 +107,8 @@ impl Ui {
             }
             entered = editing.entered;
         }
-        self.draw_field(rect, field.label, text, active, response.focused);
+        let shown = format!("{text}{composing}");
+        self.draw_field(rect, field.label, &shown, caret, response.focused);
         entered
     }
 
@@ -118,6 +136,11 @@ impl Ui {
 
     pub(super) fn end_editing_frame(&mut self) {
         self.covered = false;
+        let is_held = |widget: &&Placed| Some(&widget.label) == self.held_field.as_ref();
+        let held = self.placed.iter().find(is_held).map(|field| field.rect);
+        if held.is_none_or(|rect| self.moved_on() || self.clicked_outside(rect)) {
+            self.held_field = None;
+        }
         let Some(mut editing) = self.editing.take() else {
             return;
         };
@@ -125,8 +148,7 @@ impl Ui {
             .placed
             .iter()
             .find(|widget| widget.label == editing.label);
-        let clicked_away = self.pointer.pressed
-            && field.is_some_and(|field| !field.rect.contains(self.pointer.position));
+        let clicked_away = field.is_some_and(|field| self.clicked_outside(field.rect));
         let left = editing.keyboard.is_none() && (clicked_away || self.moved_on());
         let over = editing.entered || !editing.seen || left;
         if std::mem::take(&mut editing.wants_keyboard) {
@@ -134,7 +156,8 @@ impl Ui {
                 widgets: std::mem::take(&mut self.placed),
                 ..self.view
             };
-            (self.view.widgets, self.view.focus, self.pointer) = Default::default();
+            (self.view.widgets, self.view.focus, self.held_field) = Default::default();
+            self.pointer.use_up();
             editing.keyboard = Some((Keyboard::default(), page));
         }
         if let Some((keyboard, _)) = &mut editing.keyboard {
@@ -144,6 +167,17 @@ impl Ui {
         if over {
             self.stop_editing();
         }
+    }
+
+    /// Tells the input method where the field with the focus is. A finger has another keyboard.
+    pub(super) fn place_caret(&mut self) {
+        let focused = self.view.widgets.get(self.view.focus);
+        let field = focused.filter(|widget| widget.takes_text && !self.devices.touch_screen);
+        self.devices.caret = field.map(|field| vec2(field.rect.x, field.rect.center().y));
+    }
+
+    fn clicked_outside(&self, rect: Rect) -> bool {
+        self.pointer.pressed && !self.pointer.began_in(rect)
     }
 
     fn moved_on(&self) -> bool {
@@ -160,7 +194,16 @@ impl Ui {
     }
 }
 
-fn apply(edit: Edit, text: &mut String, max_chars: usize) {
+/// Returns where the caret is afterwards.
+fn apply(edit: Edit, caret: Caret, text: &mut String, max_chars: usize) -> Caret {
+    if caret == Caret::OverAll {
+        if matches!(edit, Edit::Copy | Edit::Cut) {
+            clipboard_set(text);
+        }
+        if !matches!(edit, Edit::Copy | Edit::SelectAll) {
+            text.clear();
+        }
+    }
     let mut append = |more: &str| {
         let room = max_chars.saturating_sub(text.chars().count());
         text.extend(
@@ -178,7 +221,11 @@ fn apply(edit: Edit, text: &mut String, max_chars: usize) {
                 .map_or(0, |(start, _)| start),
         ),
         Edit::Clear => text.clear(),
+        Edit::SelectAll if !text.is_empty() => return Caret::OverAll,
+        Edit::Copy => return caret,
+        Edit::SelectAll | Edit::Cut => {}
     }
+    Caret::AtEnd
 }
 
 #[cfg(test)]
@@ -189,10 +236,10 @@ mod tests {
     fn typing_stops_at_the_limit_and_erasing_takes_a_whole_letter() {
         let mut text = String::new();
         for letter in "Zoe\u{308}\u{1b}xyz".chars() {
-            apply(Edit::Type(letter), &mut text, 4);
+            apply(Edit::Type(letter), Caret::AtEnd, &mut text, 4);
         }
         assert_eq!(text, "Zoe\u{308}");
-        apply(Edit::Erase, &mut text, 4);
+        apply(Edit::Erase, Caret::AtEnd, &mut text, 4);
         assert_eq!(text, "Zo");
     }
 }

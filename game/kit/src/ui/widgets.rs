@@ -2,13 +2,15 @@
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
+use unicode_segmentation::UnicodeSegmentation;
 
+use super::text_field::Caret;
 use super::{Response, Ui, cut_left, cut_right, inset};
 use crate::look::palette::{GOLD, IRON, MUTED, NIGHT, PARCHMENT};
 use crate::look::{self, Pen, Plate, Text};
 
 const LABEL_SIZE: f32 = 20.0;
-const BODY_SIZE: f32 = 18.0;
+pub(super) const BODY_SIZE: f32 = 18.0;
 const SLIDER_STEPS: f32 = 20.0;
 
 impl Ui {
@@ -134,19 +136,18 @@ impl Ui {
             colour,
         );
         let shown = names[*index].as_ref();
-        Text::bold(self.px(BODY_SIZE))
-            .colour(GOLD)
-            .centred()
-            .draw_in(shown, value);
+        let style = Text::bold(self.px(BODY_SIZE)).colour(GOLD).centred();
+        draw_fitted(style, shown, value);
         self.outline.note(&format!("{label}: {shown}"));
         step != 0
     }
 
-    /// A value from 0 to 1, in steps of a twentieth. Returns whether it changed.
+    /// A value from 0 to 1, in steps of a twentieth and shown in percent. Returns whether it changed.
     pub fn slider(&mut self, rect: Rect, label: &str, value: &mut f32) -> bool {
         let response = self.control(rect, label, true);
         let mut inner = inset(rect, self.px(14.0), 0.0);
-        let grip = cut_right(&mut inner, rect.w * 0.46);
+        let number = cut_right(&mut inner, self.px(50.0));
+        let grip = cut_right(&mut inner, rect.w * 0.4);
         let track = inset(grip, self.px(8.0), rect.h / 2.0 - self.px(4.0));
         let before = *value;
         let wanted = match response
@@ -160,6 +161,12 @@ impl Ui {
             *value = (wanted.clamp(0.0, 1.0) * SLIDER_STEPS).round() / SLIDER_STEPS;
         }
         self.name(inner, label);
+        let percent = format!("{:.0}%", *value * 100.0);
+        Text::bold(self.px(BODY_SIZE))
+            .colour(GOLD)
+            .right()
+            .draw_in(&percent, number);
+        self.outline.note(&format!("{label}: {percent}"));
         Pen::SCREEN.rounded(track, track.h / 2.0, NIGHT);
         Pen::SCREEN.rounded(
             Rect {
@@ -182,9 +189,9 @@ impl Ui {
         self.text(rect, text, Text::body(self.px(BODY_SIZE)).centred());
     }
 
-    /// One line in any style, cut to fit.
+    /// One line in any style, shrunk a little or else cut to fit.
     pub fn text(&mut self, rect: Rect, text: &str, style: Text) {
-        style.draw_in(text, rect);
+        draw_fitted(style, text, rect);
         self.outline.note(text);
     }
 
@@ -206,7 +213,7 @@ impl Ui {
                 ..*body
             },
         );
-        self.take(body, height / self.px(1.0));
+        self.take_pixels(body, height);
         self.outline.note(text);
     }
 
@@ -234,28 +241,39 @@ impl Ui {
         rect: Rect,
         label: &str,
         text: &str,
-        active: bool,
+        caret: Caret,
         focused: bool,
     ) {
         look::well(rect, self.px(1.0));
+        let active = caret != Caret::Absent;
         self.ring(rect, focused || active);
         let (inner, style) = (
             inset(rect, self.px(12.0), 0.0),
             Text::body(self.px(BODY_SIZE)),
         );
         // While it is being typed, the end of a long text matters more than its start.
-        let mut tails = text.char_indices().map(|(start, _)| &text[start..]);
-        let shown = tails
-            .find(|tail| !active || style.width(tail) <= inner.w)
-            .unwrap_or("");
+        let starts: Vec<_> = text
+            .grapheme_indices(true)
+            .map(|(start, _)| start)
+            .collect();
+        let hidden =
+            starts.partition_point(|start| active && style.width(&text[*start..]) > inner.w);
+        let shown = starts.get(hidden).map_or("", |start| &text[*start..]);
         if text.is_empty() {
             style
                 .colour(look::mix(MUTED, IRON, 0.3))
                 .draw_in(label, inner);
         }
+        if caret == Caret::OverAll {
+            let marked = Rect {
+                w: style.width(shown),
+                ..inner
+            };
+            Pen::SCREEN.rect(inset(marked, 0.0, rect.h * 0.2), look::fade(GOLD, 0.35));
+        }
         let end = inner.x + style.draw_in(shown, inner);
         self.outline.note(text);
-        if active && self.seconds.fract() < 0.6 {
+        if caret == Caret::AtEnd && self.seconds.fract() < 0.6 {
             Pen::SCREEN.rect(
                 inset(
                     Rect {
@@ -326,7 +344,7 @@ impl Ui {
     }
 
     fn name(&self, rect: Rect, label: &str) {
-        Text::bold(self.px(BODY_SIZE)).draw_in(label, rect);
+        draw_fitted(Text::bold(self.px(BODY_SIZE)), label, rect);
     }
 
     fn arrow(&self, centre: Vec2, way: Vec2, colour: Color) {
@@ -336,4 +354,8 @@ impl Ui {
             .facing(way)
             .polygon(&corners, colour);
     }
+}
+
+fn draw_fitted(style: Text, text: &str, rect: Rect) {
+    style.within(rect.w).shrunk_for(text).draw_in(text, rect);
 }

@@ -22,6 +22,29 @@ extern "C" {
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(file_name: &str, bytes: &[u8]);
 
+    /// Each is a `KeyEvent` as JSON.
+    #[wasm_bindgen(js_name = takeKeyEvents)]
+    pub fn take_key_events() -> Vec<String>;
+    #[wasm_bindgen(js_name = expectText)]
+    pub fn expect_text(expected: bool, x: f32, y: f32);
+    #[wasm_bindgen(js_name = isTouchScreen)]
+    pub fn is_touch_screen() -> bool;
+    #[wasm_bindgen(js_name = catchBack)]
+    pub fn catch_back(wanted: bool);
+
+    #[wasm_bindgen(js_name = measureText)]
+    pub fn measure_text(text: &str, bold: bool) -> f32;
+    #[wasm_bindgen(js_name = paintText)]
+    pub fn paint_text(
+        text: &str,
+        bold: bool,
+        size: f32,
+        x: usize,
+        y: usize,
+        width: usize,
+        rgba: &mut [u8],
+    );
+
     #[wasm_bindgen(js_name = openTextBox)]
     pub fn open_text_box(label: &str, text: &str, max_chars: usize);
     #[wasm_bindgen(js_name = textBoxText)]

@@ -4,6 +4,8 @@ mod bridge;
 pub mod console;
 pub mod display;
 pub mod files;
+pub mod input;
+pub mod lettering;
 pub mod page;
 mod presence;
 pub mod speaker;

@@ -3,6 +3,8 @@
 pub mod console;
 pub mod display;
 pub mod files;
+pub mod input;
+pub mod lettering;
 pub mod page;
 pub mod speaker;
 pub mod storage;

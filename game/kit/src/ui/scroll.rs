@@ -1,0 +1,64 @@
+//! A page that is taller than the window.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::Ui;
+use super::layout::{MARGIN, ROW};
+use crate::look::palette::{GOLD, NIGHT};
+use crate::look::{Pen, fade};
+
+impl Ui {
+    fn overflow(&self) -> f32 {
+        (self.view.page_height + self.px(2.0 * MARGIN) - self.window.y).max(0.0)
+    }
+
+    pub(super) fn scroll(&mut self, to_focus: bool) {
+        if self.asking.is_some() {
+            return;
+        }
+        let mut scroll =
+            self.view.scroll - self.devices.wheel * self.px(ROW) - self.pointer.scrolled;
+        if let Some(widget) = self.view.widgets.get(self.view.focus).filter(|_| to_focus) {
+            let room = self.px(2.0 * ROW);
+            scroll += (widget.rect.bottom() + room - self.window.y).max(0.0)
+                - (room - widget.rect.y).max(0.0);
+        }
+        self.view.scroll = scroll.clamp(0.0, self.overflow());
+    }
+
+    /// Draws a bar, and an arrow at each edge that hides some of the page.
+    /// Returns how far the page can still move up and down.
+    pub(super) fn draw_scroll_cue(&mut self) -> [f32; 2] {
+        let (overflow, window) = (self.overflow(), self.window);
+        if !std::mem::take(&mut self.has_page)
+            || self.asking.is_some()
+            || self.settling
+            || overflow < 1.0
+        {
+            return [0.0; 2];
+        }
+        let hidden = [self.view.scroll, (overflow - self.view.scroll).max(0.0)];
+        let share = window.y / (window.y + overflow);
+        let bar = Rect::new(window.x - 6.0, hidden[0] * share, 4.0, window.y * share);
+        Pen::SCREEN.rounded(bar, 2.0, fade(GOLD, 0.7));
+        for (hidden, edge, way) in [(hidden[0], 0.0, -1.0), (hidden[1], window.y, 1.0)] {
+            // The page's own margin and frame are nothing to point at.
+            let pen = Pen::SCREEN.faded(hidden / self.px(MARGIN) - 2.0);
+            let (inner, shadow) = (edge - way * self.px(34.0), fade(NIGHT, 0.85));
+            pen.quad([
+                (vec2(0.0, inner), fade(NIGHT, 0.0)),
+                (vec2(window.x, inner), fade(NIGHT, 0.0)),
+                (vec2(window.x, edge), shadow),
+                (vec2(0.0, edge), shadow),
+            ]);
+            let arrow = pen.at(
+                vec2(window.x / 2.0, edge - way * self.px(15.0)),
+                self.px(1.0),
+            );
+            arrow.disc(Vec2::ZERO, 13.0, NIGHT);
+            let chevron = [(-7.0, -3.0), (0.0, 4.0), (7.0, -3.0)].map(|(x, y)| vec2(x, y * way));
+            arrow.path(&chevron, 2.5, GOLD);
+        }
+        hidden
+    }
+}

@@ -1,0 +1,17 @@
+//! The browser's own text, drawn by `assets/web/lettering.js`.
+
+use super::bridge;
+use crate::lettering::Picture;
+
+/// The width of one line, in ems.
+pub fn measure(text: &str, bold: bool) -> f32 {
+    bridge::measure_text(text, bold)
+}
+
+/// One line, at `size` pixels to the em.
+pub fn paint(text: &str, bold: bool, size: f32) -> Picture {
+    let mut picture = Picture::blank(measure(text, bold), size);
+    let [x, y] = picture.origin;
+    bridge::paint_text(text, bold, size, x, y, picture.width, &mut picture.rgba);
+    picture
+}
