@@ -1,6 +1,5 @@
 //! `bulwark duel`: play Tron on the 4x4 board, train it, or show its 33 positions.
 
-mod sheet;
 mod terminal;
 
 use std::path::PathBuf;
@@ -16,8 +15,7 @@ use serde_json::json;
 use super::lab::{BotArgs, warn};
 use super::paths::distinct_files;
 use super::shared::{MemoryArgs, UsageError, print_line};
-use crate::screens::duel::DuelScreen;
-use sheet::sheet;
+use crate::screens::duel::{DuelScreen, sheet};
 
 const TRAINING_GAMES: u32 = 200;
 const MAX_GAMES: i64 = 1_000_000;

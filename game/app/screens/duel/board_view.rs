@@ -5,6 +5,7 @@ use bulwark_kit::ui::{Ui, inset};
 use bulwark_tron::duel::{Duel, Grid, Lesson, Position, Side, Square};
 use macroquad::prelude::{Rect, Vec2, vec2};
 
+use super::advice;
 use super::board::{BLUE, Board, Mark, RED, draw_enemy, draw_tron};
 use crate::look::palette::{BRONZE, GOLD, GOOD, MUTED, NIGHT};
 use crate::look::{self, Pen, Text, fade, shade};
@@ -28,10 +29,20 @@ pub struct BoardView {
 
 impl BoardView {
     pub fn new(duel: Duel) -> Self {
-        let remark = format!(
-            "You are the blue {}. Move to a blue cross, and try to leave Tron no safe square. Keep off its red dots, or it will capture you.",
-            duel.rules().enemy
-        );
+        let enemy = duel.rules().enemy;
+        let remark = if advice::can_win(&duel) {
+            format!(
+                "You are the blue {enemy}. Move to a blue cross, and try to leave Tron no safe square. Keep off its red dots, or it will capture you."
+            )
+        } else if advice::can_ever_win(duel.rules()) {
+            format!(
+                "You are the blue {enemy}. From here Tron can no longer be caught. Keep off its red dots to hold a draw, or make it forget under Memory."
+            )
+        } else {
+            format!(
+                "You are the blue {enemy}, which can never catch a Tron with these moves. Keep off its red dots for as long as you can, or change the pieces."
+            )
+        };
         Self {
             before: duel.position(),
             duel,

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use bulwark_client::clean_text::sentence;
 use bulwark_client::tron::{Memory, MemoryFile, words};
-use bulwark_kit::ui::{Ui, cut_left, cut_right, inset};
+use bulwark_kit::ui::{Question, Ui, cut_left, cut_right, inset};
 use bulwark_tron::duel::Rules;
 use macroquad::prelude::Rect;
 
@@ -47,17 +47,16 @@ impl MemoryScreen {
             Part::Duel(rules) => format!("what it has learned against the {}", rules.enemy),
             Part::Everything => "everything, in the arena and in every duel".to_owned(),
         };
-        let mut body = ui.page("Make Tron forget?", 520.0);
-        ui.paragraph(
-            &mut body,
-            &format!("Tron will forget {what}, and make its old mistakes again."),
-        );
-        let row = ui.row(&mut body);
-        let [keep, forget] = ui.split(row);
-        if ui.primary(keep, "Keep it") || ui.back() {
+        let answer = ui.confirm(&Question {
+            title: "Make Tron forget?",
+            text: &format!("Tron will forget {what}, and make its old mistakes again."),
+            safe: "Keep it",
+            risky: "Yes, forget",
+        });
+        if answer.is_some() {
             self.forgetting = None;
         }
-        if ui.button(forget, "Yes, forget") {
+        if answer == Some(true) {
             let forgotten = self.file.update(|memory| match part {
                 Part::Arena => memory.arena = Default::default(),
                 Part::Duel(rules) => memory.forget(rules),
@@ -66,7 +65,6 @@ impl MemoryScreen {
             *self = Self::with(self.file.clone());
             forgotten.unwrap_or_else(|error| ui.toast(format!("Bulwark {error:#}.")));
         }
-        ui.end_page(body);
     }
 
     fn offer_fresh_start(&mut self, ui: &mut Ui, problem: &str) -> Next {
@@ -130,23 +128,13 @@ impl MemoryScreen {
                 Pen::SCREEN.at(tile.center(), side / 104.0),
                 rivalry.rules.enemy,
             );
-            let top = Rect {
-                h: side / 2.0,
-                ..inset(row, ui.px(12.0), 0.0)
-            };
-            let who = format!(
-                "Against the {}, moving {}",
-                rivalry.rules.enemy, rivalry.rules.moves
-            );
-            ui.text(top, &who, Text::bold(ui.px(17.0)));
-            ui.text(
-                Rect {
-                    y: top.bottom(),
-                    ..top
-                },
-                &words::tally(rivalry),
-                Text::body(ui.px(16.0)),
-            );
+            let mut lines = inset(row, ui.px(12.0), 0.0);
+            let (enemy, moves) = (rivalry.rules.enemy, rivalry.rules.moves);
+            let who = format!("Against the {enemy}, moving {moves}");
+            ui.wrapped(&mut lines, &who, Text::bold(ui.px(17.0)));
+            lines.y -= ui.px(8.0);
+            ui.wrapped(&mut lines, &words::tally(rivalry), Text::body(ui.px(16.0)));
+            body.y = body.y.max(lines.y);
         }
         if memory.duels.len() > DUELS_A_PAGE {
             let row = ui.row(body);
@@ -176,10 +164,6 @@ impl Screen for MemoryScreen {
     fn frame(&mut self, app: &mut App) -> Next {
         look::backdrop();
         let ui = &mut app.ui;
-        if let Some(part) = self.forgetting {
-            self.confirm(ui, part);
-            return Next::Stay;
-        }
         let memory = match &self.memory {
             Ok(memory) => memory.clone(),
             Err(error) => return self.offer_fresh_start(ui, &sentence(error)),
@@ -199,6 +183,9 @@ impl Screen for MemoryScreen {
             self.forgetting = Some(Part::Everything);
         }
         ui.end_page(body);
+        if let Some(part) = self.forgetting {
+            self.confirm(ui, part);
+        }
         if done { Next::Back } else { Next::Stay }
     }
 }

@@ -1,13 +1,14 @@
 //! The duel: the board, Tron's memory beside it, and what is going on in words.
 
+use bulwark_client::clean_text::sentence;
 use bulwark_client::tron::{MemoryFile, Rivalry, words};
 use bulwark_kit::ui::{Ui, inset};
 use bulwark_tron::duel::{Duel, Grid, Outcome, Rules, Side, Trapper, train};
 use macroquad::prelude::Rect;
 
 use super::board_view::BoardView;
-use super::workshop::{Verdict, Workshop};
-use super::{MemoryScreen, table};
+use super::workshop::Workshop;
+use super::{MemoryScreen, advice, sheet, table};
 use crate::look::palette::{GOLD, MUTED};
 use crate::look::{self, Text};
 use crate::sound::Cue;
@@ -26,16 +27,18 @@ pub struct DuelScreen {
     workshop: Option<Workshop>,
     /// Set while the file may hold something else than `rivalry`.
     stale: bool,
+    /// Set until the pieces that were last chosen have been taken from the settings.
+    resumes: bool,
 }
 
 impl DuelScreen {
-    /// The queen against Tron's usual moves.
+    /// With the pieces that were last chosen.
     pub fn new() -> Self {
-        Self::with(
-            MemoryFile::default(),
-            Rules::default(),
-            bulwark_client::seats::seed_from_clock().into(),
-        )
+        let seed = bulwark_client::seats::seed_from_clock().into();
+        Self {
+            resumes: true,
+            ..Self::with(MemoryFile::default(), Rules::default(), seed)
+        }
     }
 
     pub fn with(file: MemoryFile, rules: Rules, seed: u64) -> Self {
@@ -50,6 +53,7 @@ impl DuelScreen {
             next_seed: seed,
             workshop: None,
             stale: true,
+            resumes: false,
         }
     }
 
@@ -100,27 +104,28 @@ impl DuelScreen {
     }
 
     fn hint(&mut self) {
-        self.board_view.hint = self.trapper.choose(&self.board_view.duel);
-        if let Some(square) = self.board_view.hint {
-            self.board_view.remark =
-                format!("Try {square}, the golden square. Tron is easiest to trap in a corner.");
+        if let Some((square, words)) = advice::hint(&self.board_view.duel, &mut self.trapper) {
+            (self.board_view.hint, self.board_view.remark) = (Some(square), words);
         }
     }
 
-    fn board_column(&mut self, ui: &mut Ui, body: &mut Rect) -> Option<Cue> {
-        let side = (body.w / ui.px(1.0)).min(410.0);
+    fn board(&mut self, ui: &mut Ui, body: &mut Rect) -> Option<Cue> {
+        let in_sight = (ui.area().h - ui.px(100.0)) / ui.px(1.0);
+        let side = (body.w / ui.px(1.0)).min(410.0).min(in_sight);
         let strip = ui.take(body, side);
         let picked = self
             .board_view
             .draw(ui, inset(strip, (strip.w - strip.h) / 2.0, 0.0));
-        let cue = picked.map(|square| match self.board_view.play(square) {
+        picked.map(|square| match self.board_view.play(square) {
             Ok(()) => Cue::Bounce,
             Err(why) => {
                 self.board_view.remark = why;
                 Cue::Error
             }
-        });
+        })
+    }
 
+    fn status(&self, ui: &mut Ui, body: &mut Rect) {
         let duel = &self.board_view.duel;
         let (headline, detail) = words::ending(duel).unwrap_or_else(|| {
             let thinking = duel.turn() == Some(Side::Tron);
@@ -147,7 +152,6 @@ impl DuelScreen {
         }
         inner.y += ui.px(27.0);
         ui.wrapped(&mut inner, &detail, Text::body(ui.px(16.0)));
-        cue
     }
 
     fn memory_column(&self, ui: &mut Ui, body: &mut Rect) {
@@ -158,7 +162,17 @@ impl DuelScreen {
             "All that Tron knows",
             Text::bold(ui.px(18.0)).colour(GOLD),
         );
-        ui.text(heading, &tally, Text::body(ui.px(16.0)).right());
+        let line = if ui.narrow() {
+            ui.take(body, 18.0)
+        } else {
+            heading
+        };
+        let style = Text::body(ui.px(16.0));
+        ui.text(
+            line,
+            &tally,
+            if ui.narrow() { style } else { style.right() },
+        );
         table::draw(
             ui,
             body,
@@ -170,14 +184,18 @@ impl DuelScreen {
     }
 
     fn buttons(&mut self, ui: &mut Ui, body: &mut Rect) -> Next {
-        let first = ui.row(body);
-        let [again, hint, practise, pieces, memory, back] = if ui.narrow() {
-            let second = ui.row(body);
-            let ([a, b, c], [d, e, f]) = (ui.split(first), ui.split(second));
-            [a, b, c, d, e, f]
-        } else {
-            ui.split(first)
+        let rows: &[usize] = match (ui.narrow(), ui.short()) {
+            (true, _) => &[2, 2, 3],
+            (_, true) => &[3, 2, 2],
+            _ => &[7],
         };
+        let mut places = Vec::new();
+        for &count in rows {
+            let row = ui.row(body);
+            places.extend((0..count).map(|index| ui.part(row, index, count)));
+        }
+        let [again, hint, practise, pieces, print, memory, back] =
+            std::array::from_fn(|index| places[index]);
         let over = self.board_view.duel.outcome().is_some();
         let button = if over { Ui::primary } else { Ui::button };
         if button(ui, again, "New duel") {
@@ -192,6 +210,10 @@ impl DuelScreen {
         if ui.button(pieces, "Change pieces") {
             self.workshop = Some(Workshop::new(self.rivalry.rules));
         }
+        if ui.button(print, "Sheet to print") {
+            let offered = sheet::offer(self.rivalry.rules, &self.rivalry.lessons);
+            ui.toast(offered.unwrap_or_else(sentence));
+        }
         if ui.button(memory, "Memory") {
             self.stale = true;
             return Next::Push(Box::new(MemoryScreen::with(self.file.clone())));
@@ -202,23 +224,31 @@ impl DuelScreen {
             Next::Stay
         }
     }
+
+    fn change_rules(&mut self, rules: Rules) {
+        if rules != self.rivalry.rules {
+            *self = Self::with(self.file.clone(), rules, self.next_seed);
+        }
+    }
 }
 
 impl Screen for DuelScreen {
     fn frame(&mut self, app: &mut App) -> Next {
         look::backdrop();
-        let ui = &mut app.ui;
+        if std::mem::take(&mut self.resumes) {
+            self.change_rules(app.settings.duel.unwrap_or_default());
+        }
         if let Some(workshop) = &mut self.workshop {
-            match workshop.frame(ui) {
-                Verdict::Open => return Next::Stay,
-                Verdict::Chosen(rules) if rules != self.rivalry.rules => {
-                    *self = Self::with(self.file.clone(), rules, self.next_seed);
-                }
-                Verdict::Chosen(_) | Verdict::Cancelled => {}
+            let (done, rules) = (workshop.frame(&mut app.ui), workshop.rules);
+            app.settings.duel = Some(rules);
+            if done {
+                self.workshop = None;
+                self.change_rules(rules);
+                app.ui.reset_view();
             }
-            self.workshop = None;
             return Next::Stay;
         }
+        let ui = &mut app.ui;
         if self.stale {
             self.load(ui);
         }
@@ -229,11 +259,20 @@ impl Screen for DuelScreen {
             &format!("Tron against the {}", self.rivalry.rules.enemy),
             1100.0,
         );
-        ui.two_columns(&mut body, 0.4, |ui, column, body| match column {
-            0 => cue = self.board_column(ui, body).or(cue),
-            // On a phone the table is a long way down, so the buttons come first.
-            _ if ui.narrow() => {}
-            _ => self.memory_column(ui, body),
+        // On a phone the table is a long way down, so the buttons come before it.
+        let (compact, mut next) = (ui.narrow() || ui.short(), Next::Stay);
+        ui.two_columns(&mut body, 0.4, |ui, column, body| {
+            if column == 0 {
+                cue = self.board(ui, body).or(cue);
+            }
+            if column == usize::from(compact) {
+                self.status(ui, body);
+            }
+            match column {
+                0 => {}
+                _ if compact => next = self.buttons(ui, body),
+                _ => self.memory_column(ui, body),
+            }
         });
         if let Some(outcome) = self.board_view.duel.outcome().filter(|_| !was_over) {
             self.rivalry.record(&self.board_view.duel);
@@ -244,11 +283,15 @@ impl Screen for DuelScreen {
                 Outcome::Draw => Cue::Notice,
             });
         }
-        let next = self.buttons(ui, &mut body);
-        if ui.narrow() {
+        if compact {
             self.memory_column(ui, &mut body);
+        } else {
+            next = self.buttons(ui, &mut body);
         }
         ui.end_page(body);
+        if self.workshop.is_some() {
+            ui.reset_view();
+        }
         if let Some(cue) = cue {
             app.sound.play(cue);
         }

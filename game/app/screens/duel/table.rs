@@ -12,7 +12,11 @@ const LABEL_HEIGHT: f32 = 24.0;
 
 /// Draws the grids from the top of `body`, with number `lit` (from 0) picked out.
 pub fn draw(ui: &mut Ui, body: &mut Rect, grids: &[Grid], enemy: Piece, lit: Option<usize>) {
-    let columns = if ui.narrow() { 5 } else { 7 };
+    let columns = match (ui.narrow(), ui.short()) {
+        (true, _) => 4,
+        (_, true) => 9,
+        _ => 7,
+    };
     let rows = grids.len().div_ceil(columns);
     let pitch_x = (body.w + ui.px(10.0)) / columns as f32;
     let side = ((pitch_x - ui.px(10.0)).min(ui.px(78.0)) / 4.0).floor() * 4.0;

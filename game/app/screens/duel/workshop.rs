@@ -5,6 +5,7 @@ use bulwark_kit::ui::{Ui, inset};
 use bulwark_tron::duel::{Grid, Lessons, Moves, Piece, Rules};
 use macroquad::prelude::{Rect, Vec2, vec2};
 
+use super::advice;
 use super::board::{DARK_SQUARE, LIGHT_SQUARE, Mark, RED, draw_enemy, draw_tron};
 use crate::look::palette::{GOLD, NIGHT, PARCHMENT};
 use crate::look::{self, Pen, Plate, Text, fade};
@@ -12,22 +13,25 @@ use crate::look::{self, Pen, Plate, Text, fade};
 /// The furthest that a move can go on the board.
 const REACH: i32 = 3;
 
-pub enum Verdict {
-    Open,
-    Chosen(Rules),
-    Cancelled,
-}
-
 pub struct Workshop {
-    rules: Rules,
+    pub rules: Rules,
+    /// What Cancel goes back to.
+    before: Rules,
+    /// The rules that were last weighed, and the finding in words.
+    balance: (Rules, String),
 }
 
 impl Workshop {
     pub fn new(rules: Rules) -> Self {
-        Self { rules }
+        Self {
+            rules,
+            before: rules,
+            balance: (rules, balance(rules)),
+        }
     }
 
-    pub fn frame(&mut self, ui: &mut Ui) -> Verdict {
+    /// Returns whether the player is done. Going back keeps the design, and only Cancel drops it.
+    pub fn frame(&mut self, ui: &mut Ui) -> bool {
         let mut body = ui.page("Choose the pieces", 900.0);
         ui.two_columns(&mut body, 0.5, |ui, column, body| match column {
             0 => self.choose_enemy(ui, body),
@@ -35,24 +39,23 @@ impl Workshop {
         });
         let row = ui.row(&mut body);
         let [play, usual, cancel] = ui.split(row);
-        let chosen = ui.primary(play, "Play");
+        let chosen = ui.primary(play, "Play") || ui.back();
         if ui.button(usual, "Usual moves") {
             self.rules.moves = Moves::default();
         }
-        let cancelled = ui.button(cancel, "Cancel") || ui.back();
-        ui.end_page(body);
-        match (chosen, cancelled) {
-            (true, _) => Verdict::Chosen(self.rules),
-            (_, true) => Verdict::Cancelled,
-            _ => Verdict::Open,
+        let cancelled = ui.button(cancel, "Cancel");
+        if cancelled {
+            self.rules = self.before;
         }
+        ui.end_page(body);
+        chosen || cancelled
     }
 
     fn choose_enemy(&mut self, ui: &mut Ui, body: &mut Rect) {
         ui.section(body, "Your piece");
         for piece in Piece::ALL {
             let (name, moves) = describe(piece);
-            let rect = ui.take(body, 75.6);
+            let rect = ui.take(body, if ui.phone() { 58.0 } else { 72.0 });
             let response = ui.hotspot(rect, name);
             if response.clicked {
                 self.rules.enemy = piece;
@@ -77,14 +80,10 @@ impl Workshop {
                 .within(rect.right() - at.x)
                 .draw(moves, at + vec2(0.0, ui.px(13.0)));
         }
-        let grids = Grid::table(self.rules, &Lessons::BLANK);
-        let captures = grids.iter().filter(|grid| grid.capture).count();
-        let cornered = grids.iter().filter(|grid| grid.cornered()).count();
-        let balance = format!(
-            "Of the 33 positions, Tron can capture in {captures}. It has no safe move in {}.",
-            words::count(cornered, "position")
-        );
-        ui.hint(body, &balance);
+        if self.balance.0 != self.rules {
+            self.balance = (self.rules, balance(self.rules));
+        }
+        ui.hint(body, &self.balance.1);
     }
 
     fn design_moves(&mut self, ui: &mut Ui, body: &mut Rect) {
@@ -139,6 +138,23 @@ impl Workshop {
             "Pick a square to add or remove a move. Its turned and mirrored twins come with it.",
         );
     }
+}
+
+fn balance(rules: Rules) -> String {
+    let grids = Grid::table(rules, &Lessons::BLANK);
+    let captures = grids.iter().filter(|grid| grid.capture).count();
+    let cornered = grids.iter().filter(|grid| grid.cornered()).count();
+    let mut balance = format!(
+        "Of the 33 positions, Tron can capture in {captures}. It has no safe move in {}.",
+        words::count(cornered, "position")
+    );
+    if !advice::can_ever_win(rules) {
+        balance += &format!(
+            " A {} can never catch it: try taking some of its moves away.",
+            rules.enemy
+        );
+    }
+    balance
 }
 
 fn describe(piece: Piece) -> (&'static str, &'static str) {

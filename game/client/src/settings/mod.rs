@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use bulwark_sim::{Mode, Options};
 use bulwark_transport::IceServers;
+use bulwark_tron::duel::Rules;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use crate::online::{Page, Relays};
@@ -45,6 +46,9 @@ pub struct Settings<Keys: Default> {
     pub ice: IceServers,
     /// Where the web client is published, for the links of games over the internet.
     pub page: Option<Page>,
+    /// The pieces last chosen for the duel.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub duel: Option<Rules>,
     pub keys: Keys,
     /// What this keyboard types on the keys where it differs from a US one.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -69,6 +73,7 @@ impl<Keys: Default> Default for Settings<Keys> {
             nostr_relays: Relays::default(),
             ice: IceServers::default(),
             page: None,
+            duel: None,
             keys: Keys::default(),
             key_labels: BTreeMap::new(),
         }

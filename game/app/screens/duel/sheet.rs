@@ -1,5 +1,7 @@
 //! The 33 grids on one A4 page of SVG, for playing the duel on paper. Lengths are millimetres.
 
+use anyhow::Result;
+use bulwark_platform::{ABILITIES, page, storage};
 use bulwark_tron::duel::{Duel, Grid, Lessons, Rules, Square};
 
 use crate::look::figures::{self, Part, Tone};
@@ -11,6 +13,21 @@ const PITCH: [f32; 2] = [31.84, 32.6];
 const RED: &str = "#d92d33";
 const BLUE: &str = "#1f6fd0";
 const INK: &str = "#1b2032";
+
+/// Hands the player the sheet as a file, and says where it is.
+pub fn offer(rules: Rules, lessons: &Lessons) -> Result<String> {
+    let name = format!("tron-against-the-{}.svg", rules.enemy);
+    storage::write(&name, &sheet(rules, Some(lessons)))?;
+    if !ABILITIES.download {
+        return Ok(format!(
+            "The sheet to print is {}",
+            storage::describe(&name)
+        ));
+    }
+    page::download(&name)?;
+    storage::remove(&name)?;
+    Ok("The sheet to print is in your downloads.".to_owned())
+}
 
 /// With `lessons`, each grid has its dots, crosses and strikes. Without, only the two pieces.
 pub fn sheet(rules: Rules, lessons: Option<&Lessons>) -> String {
