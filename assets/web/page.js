@@ -5,6 +5,7 @@ import instantiate, { simulate } from "./bulwark.js";
 import { lift, showFailure, showProgress } from "./curtain.js";
 import { canvas } from "./elements.js";
 import { startEngine } from "./engine.js";
+import { keepForOffline } from "./offline.js";
 import { openReplayStore } from "./replay-store.js";
 
 const OUTDATED = "This page is out of date: its server now has another version of Bulwark. Reload to get it.";
@@ -50,6 +51,7 @@ async function main() {
     Object.assign(window, { bulwark: { simulate } });
     // This follows the game's first frame, which is slow because it paints the art.
     requestAnimationFrame(lift);
+    keepForOffline().catch(console.warn);
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     const outdated = error instanceof WebAssembly.LinkError;
