@@ -3,6 +3,7 @@
 mod alone;
 mod controls;
 mod finish;
+mod keyboard;
 mod lobby;
 mod menus;
 mod trouble;

@@ -1,0 +1,105 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { Gamepad } from "./support/gamepad.js";
+import { until } from "./support/log.js";
+import { PHONE, Player } from "./support/player.js";
+import { staticHost } from "./support/static-host.js";
+
+test("any keyboard and script", async (t) => {
+  const player = await Player.arrive(t);
+  const { page } = player;
+  const devtools = await page.createCDPSession();
+  /** Presses the key in one place, on a keyboard where it types `key`. */
+  const strike = async (code, key, types = ["keyDown", "keyUp"]) => {
+    for (const type of types) await devtools.send("Input.dispatchKeyEvent", { type, code, key });
+  };
+  await player.open(await staticHost(t));
+
+  await t.test("a field takes select-all and an input method", async () => {
+    await player.press("Settings");
+    await player.press("Your name");
+    await page.keyboard.type("Old");
+    await player.sees(/^Old$/);
+    await page.keyboard.down("Control");
+    await page.keyboard.press("a");
+    await page.keyboard.up("Control");
+    await page.keyboard.type("Jos");
+    for (const [draft, text, shown] of [
+      ["´", "é", "José"],
+      ["zhi", "織🐸", "José織🐸"],
+    ]) {
+      await devtools.send("Input.imeSetComposition", { text: draft, selectionStart: 1, selectionEnd: 1 });
+      await player.sees(new RegExp(`^Jos.*${draft}$`));
+      await devtools.send("Input.insertText", { text });
+      await player.sees(new RegExp(`^${shown}$`));
+    }
+    await player.screenshot("scripts");
+    await page.keyboard.press("Enter");
+  });
+
+  await t.test("punctuation can be bound, and Ctrl cannot", async () => {
+    await player.press("Change keys");
+    for (const [old, code, key] of [
+      ["J", "Slash", "/"],
+      ["L", "Quote", "ä"],
+      ["I", "Backslash", "'"],
+    ]) {
+      await player.press(old);
+      await player.sees(/^Press a key$/);
+      await strike(code, key);
+      await player.sees(new RegExp(`^${key.toUpperCase()}$`));
+    }
+    await player.press("K");
+    await player.sees(/^Press a key$/);
+    await page.keyboard.press("Control");
+    await player.sees(/Ctrl cannot steer/);
+    await page.keyboard.press("Escape");
+    await player.sees(/^K$/);
+  });
+
+  await t.test("Back goes back one screen at a time", async () => {
+    for (const screen of [/^Change keys$/, /^Quick play$/]) {
+      await page.evaluate(() => history.back());
+      await player.sees(screen);
+      await player.frames(2);
+    }
+    await until("the extra entry to go", () => page.evaluate(() => history.state === "first"));
+  });
+
+  await t.test("the duel keeps its pieces over a reload, and offers its sheet", async () => {
+    for (const label of ["Tron's duel", "Change pieces", "Rook"]) await player.press(label);
+    await player.sees(/rook can never/);
+    await player.reload();
+    await player.press("Tron's duel");
+    await player.sees(/^Tron against the rook$/);
+    await player.press("Sheet to print");
+    const sheet = await until("the sheet", () => readdirSync(player.downloads).find((name) => name.endsWith(".svg")));
+    assert.match(readFileSync(join(player.downloads, sheet), "utf8"), /Tron against the rook/);
+    await player.press("Back");
+  });
+
+  await t.test("the default keys steer on a Russian keyboard", async () => {
+    await player.press("Quick play");
+    await player.sees(/^shield 3:/);
+    await strike("KeyA", "ф", ["keyDown"]);
+    await player.sees(/^shield 3: (0|10000) /);
+  });
+});
+
+test("a phone is a touch screen before its first touch, and a page scrolls by the pixel", async (t) => {
+  const player = await Player.arrive(t, { viewport: { ...PHONE, width: 844, height: 390 } });
+  await Gamepad.prepare(player);
+  await player.open(await staticHost(t));
+  await player.sees(/^Quick play$/);
+  await player.page.mouse.move(5, 5);
+  await player.page.mouse.wheel({ deltaY: 4 });
+  const scrolled = await until("the page to move", () => player.outline.scrolls[0]);
+  assert.ok(scrolled < 15, `a trackpad's small step moved it ${scrolled} pixels`);
+
+  // A gamepad is neither a key nor a finger, so it leaves the first guess as it is.
+  await (await Gamepad.plugIn(player, 0)).choose(/^Quick play$/);
+  await player.sees(/^Catch$/);
+});
