@@ -88,7 +88,7 @@ pub fn controls_in_words(app: &App, player: usize, count: usize) -> String {
         return "Drag in your corner".to_owned();
     }
     if count == 1 {
-        return "Mouse, keys or gamepad".to_owned();
+        return "Mouse, keys or pad".to_owned();
     }
     let label = |action| settings.label(settings.keys[player].key(action));
     let moves = [Action::Up, Action::Left, Action::Down, Action::Right]

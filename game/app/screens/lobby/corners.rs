@@ -85,8 +85,9 @@ pub fn show(
         .collect();
     let names: Vec<_> = choices.iter().map(|role| describe(*role).0).collect();
     let mut kicked = None;
+    let height = if ui.phone() { 142.0 } else { 130.0 };
     for seats in [[0, 1], [3, 2]] {
-        for (seat, rect) in seats.into_iter().zip(ui.split::<2>(ui.take(body, 130.0))) {
+        for (seat, rect) in seats.into_iter().zip(ui.split::<2>(ui.take(body, height))) {
             let foot = draw_card(ui, rect, seat, roles[seat], &cards[seat], teams);
             let mut index = choices
                 .iter()
