@@ -43,6 +43,7 @@ mod tests {
         let settings = parse(VERSION_2).unwrap();
         assert_eq!((settings.music.get(), settings.mode), (40, Mode::Classic));
         assert!(settings.page.is_some() && !settings.ice.is_empty());
+        assert_eq!(settings.duel.unwrap().enemy.to_string(), "rook");
         assert_ne!(settings.nostr_relays, Settings::default().nostr_relays);
         assert_eq!(parse(&toml::to_string(&settings).unwrap()), Ok(settings));
 

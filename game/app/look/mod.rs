@@ -12,8 +12,3 @@ pub const FONTS: FontFiles = FontFiles {
     body: include_bytes!("../../../assets/fonts/AlegreyaSans-Medium.ttf"),
     bold: include_bytes!("../../../assets/fonts/AlegreyaSans-Bold.ttf"),
 };
-
-/// Whether the window is as low as a phone on its side.
-pub fn is_low(ui: &bulwark_kit::ui::Ui) -> bool {
-    ui.area().h < 500.0
-}

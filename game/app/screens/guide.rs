@@ -59,7 +59,7 @@ impl Screen for Guide {
             let mut column = ui.part(top, index % columns, columns);
             let picture = ui.take(
                 &mut column,
-                if ui.narrow() || crate::look::is_low(ui) {
+                if ui.narrow() || ui.short() {
                     130.0
                 } else {
                     190.0

@@ -86,7 +86,7 @@ impl Screen for Title {
         if let Some(first) = self.first.take() {
             return Next::Push(first);
         }
-        if app.ui.narrow() || crate::look::is_low(&app.ui) {
+        if app.ui.narrow() || app.ui.short() {
             // The castles are then right behind the menu.
             app.backdrop();
         } else {
@@ -96,12 +96,8 @@ impl Screen for Title {
 
         Pen::SCREEN.glow(ui.area().center(), ui.px(520.0), look::fade(NIGHT, 0.9));
         // In a low window the name stands beside the menu.
-        let mut body = ui.column(if crate::look::is_low(ui) {
-            840.0
-        } else {
-            380.0
-        });
-        if crate::look::is_low(ui) {
+        let mut body = ui.column(if ui.short() { 840.0 } else { 380.0 });
+        if ui.short() {
             let mut beside = cut_left(&mut body, ui.px(430.0));
             beside.y += ui.px(50.0);
             draw_name(ui, &mut beside);

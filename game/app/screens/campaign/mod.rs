@@ -41,7 +41,7 @@ impl Screen for CampaignScreen {
                 });
             }
         }
-        if next_battle.is_none() && !crate::look::is_low(ui) {
+        if next_battle.is_none() && !ui.short() {
             let words = "The crown is yours. Every battle stays open, for the stars that are left.";
             let all = progress.stars() == MOST_STARS * BATTLES.len() as u8;
             let words = if all {
@@ -63,7 +63,7 @@ impl Screen for CampaignScreen {
                 briefing::show(ui, body, self.chosen, progress);
             }
             // The buttons go where there is room for them.
-            if (column == 0) != (crate::look::is_low(ui) && !ui.narrow()) {
+            if (column == 0) != (ui.short() && !ui.narrow()) {
                 return;
             }
             let [left, right] = ui.split(ui.take(body, 48.0));

@@ -14,7 +14,7 @@ const COLUMNS: usize = 4;
 
 /// Lets the player choose an open battle. Returns whether they confirmed the one already chosen.
 pub fn show(ui: &mut Ui, body: &mut Rect, progress: &Progress, chosen: &mut usize) -> bool {
-    let height = if ui.narrow() || crate::look::is_low(ui) {
+    let height = if ui.narrow() || ui.short() {
         264.0
     } else {
         372.0

@@ -83,7 +83,7 @@ impl Screen for LocalLobby {
                     self.options.teams,
                 );
                 if let Ok(state) = State::new(plan.setup)
-                    && !crate::look::is_low(ui)
+                    && !ui.short()
                 {
                     preview(ui, body, &state);
                 }
