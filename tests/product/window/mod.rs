@@ -6,7 +6,6 @@ mod finish;
 mod keyboard;
 mod lobby;
 mod menus;
-mod sweep;
 mod trouble;
 
 use std::process::Command;
