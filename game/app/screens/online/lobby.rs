@@ -58,6 +58,9 @@ impl LobbyPage {
                 if let Some((member, _)) = kicked.and_then(|seat| lobby.occupant(seat)) {
                     report(ui, online.session_mut().kick(member.id));
                 }
+                if is_host && ABILITIES.listen {
+                    self.listing(ui, body, online, &mut settings.list_on_lan);
+                }
                 let top = body.y;
                 checks_network = invite::advice(ui, body, online);
                 let used = (body.y - top) / ui.px(1.0) + spectators(ui, body, &lobby, online);
@@ -76,9 +79,6 @@ impl LobbyPage {
             self.invite.show(ui, body, online);
             if !is_host {
                 return options::show(ui, body, setup.options);
-            }
-            if ABILITIES.listen {
-                self.listing(ui, body, online, &mut settings.list_on_lan);
             }
             options::edit(ui, body, &mut setup.options);
             input_delay(ui, body, &lobby, online);
