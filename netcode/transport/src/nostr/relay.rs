@@ -16,6 +16,8 @@ const ROOM: &str = "room";
 /// A subscription to nothing. Its answer shows that the relay is there, and costs it no event.
 const PING: &str = "ping";
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(6);
+/// A longer gap between updates, as when a slow phone paints its first frame, is not the relay's silence.
+const STALL: Duration = Duration::from_millis(500);
 const PING_INTERVAL: Duration = Duration::from_secs(30);
 /// Not every relay confirms an event, so silence after one leads only to a ping.
 const PING_AFTER_EVENT: Duration = Duration::from_secs(2);
@@ -45,6 +47,7 @@ struct Connection {
     paused_until: Instant,
     ping_at: Instant,
     answer_by: Option<Instant>,
+    updated_at: Instant,
 }
 
 pub(super) struct Relay {
@@ -127,6 +130,7 @@ impl Connection {
             sent: 0,
             paused_until: now,
             ping_at: now,
+            updated_at: now,
             answer_by: Some(now + ANSWER_TIMEOUT),
         }
     }
@@ -137,6 +141,10 @@ impl Connection {
         events: &mut Vec<Event>,
         now: Instant,
     ) -> Result<(), NostrError> {
+        let gap = now - std::mem::replace(&mut self.updated_at, now);
+        if gap > STALL {
+            self.answer_by = self.answer_by.map(|deadline| deadline + gap);
+        }
         for _ in 0..MESSAGES_PER_UPDATE {
             let Some(message) = self.socket.poll() else {
                 break;
