@@ -56,13 +56,12 @@ fn routes(open: &Machine, flags: &str, guests: &[(&Machine, Client)]) -> Vec<Str
     }
     assert_play_on_together(&guests.iter().collect::<Vec<_>>());
     let began = Instant::now();
-    let routes = host.wait_until("the routes", || {
+    host.wait_until("the routes", || {
         let routes = guests[1..].iter().map(|other| route(&guests[0], other));
         let routes: Vec<String> = routes.collect::<Option<_>>()?;
         (routes.iter().all(|via| via == "direct") || began.elapsed() > SETTLING_TIME)
             .then_some(routes)
-    });
-    routes
+    })
 }
 
 /// With no second network, both players are behind the first one's router.
