@@ -70,7 +70,7 @@ fn cargo(workspace: &Workspace, subcommand: &str) -> Result<Command> {
     cargo
         .args(["--profile", "web", "--target", WASM, "--target-dir"])
         .arg(workspace.target.join("wasm"));
-    // It would replace the linker flag in .cargo/config.toml.
+    // Flags meant for this machine would not suit a browser.
     cargo.env_remove("RUSTFLAGS");
     Ok(cargo)
 }

@@ -62,7 +62,8 @@ fn a_wrong_clock_is_named_to_the_host_the_guest_and_the_doctor() {
         "--nostr ws://10.77.0.1:7001 --listen 127.0.0.1:0",
     );
     host.wait_for_text("clock is wrong");
-    let mut guest = join(&lan.attach("10.77.0.2"), &host, "");
+    let neighbour = lan.attach("10.77.0.2");
+    let mut guest = join(&neighbour, &host, "");
     guest.expect_exit(1);
     guest.wait_for_text("clock is wrong");
     Peer::start(&lan, "doctor --nostr ws://10.77.0.1:7001")

@@ -92,7 +92,8 @@ fn a_listed_game_is_joined_with_one_click_and_its_host_can_kick() {
     let machine = Machine::new();
     let homes = [slow_home("name = \"Ada\""), slow_home("")];
     let host = open_on(&machine, &homes[0], "");
-    let guest = open_on(&machine.attach("10.77.0.2"), &homes[1], "");
+    let neighbour = machine.attach("10.77.0.2");
+    let guest = open_on(&neighbour, &homes[1], "");
     host_on_the_lan(&host);
     host.click("List on this network");
     guest.click("Join online");

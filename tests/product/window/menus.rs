@@ -1,6 +1,6 @@
 //! From the title to a result and back, and the settings.
 
-use super::{close, open, replays, slow_home};
+use super::{close, open, replays, slow_home, wait_for_replays};
 
 #[test]
 fn from_the_menu_through_a_local_match_to_its_result_and_a_rematch() {
@@ -27,10 +27,7 @@ fn from_the_menu_through_a_local_match_to_its_result_and_a_rematch() {
 
     window.click("Rematch");
     window.wait_for_text("Catch: hold");
-    // A match of under a second leaves no replay.
-    while replays(&home).len() < 2 {
-        window.wait_for_text("Catch: hold");
-    }
+    wait_for_replays(&window, &home, 2);
     window.press("Escape");
     window.click("Leave match");
     window.wait_for_text("Ball speed: Fast");
@@ -53,7 +50,7 @@ fn a_window_offers_the_mode_last_played_and_at_first_siege() {
         if args.is_empty() {
             window.click("Quick play");
         }
-        window.wait_for_text("shield ");
+        wait_for_replays(&window, &home, 1);
         close(window);
         let replay = home.read(&replays(&home)[0]);
         assert_eq!(

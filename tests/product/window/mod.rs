@@ -43,10 +43,18 @@ fn close(window: Window) -> String {
 
 /// The names of a home's replays, the oldest first.
 fn replays(home: &Home) -> Vec<String> {
-    let files = std::fs::read_dir(home.path("replays")).unwrap();
+    let files = std::fs::read_dir(home.path("replays"))
+        .into_iter()
+        .flatten();
     let mut names: Vec<_> = files
         .map(|file| format!("replays/{}", file.unwrap().file_name().display()))
+        .filter(|name| name.ends_with(".replay"))
         .collect();
     names.sort();
     names
+}
+
+/// A match gets its replay only once it has lasted a second.
+fn wait_for_replays(window: &Window, home: &Home, count: usize) {
+    window.wait_for("a replay", |_| (replays(home).len() >= count).then_some(()));
 }

@@ -39,7 +39,9 @@ pub use self::wording::{Audience, Finding, findings, is_about_the_network};
 use crate::{Update, clean_text, runner::Runner, seats::seed_from_clock};
 
 /// How long a guest that has a link waits to be let in.
-const ADMISSION_TIMEOUT: Duration = Duration::from_secs(20);
+const ADMISSION_TIMEOUT: Duration = Duration::from_secs(8);
+const NO_HOST: &str = "others are in the room, but no host answers there: it has left, or there is \
+    no path to it. Ask for a new invite, through a server if the host is still there";
 
 pub struct Online {
     session: Session<Match>,
@@ -290,9 +292,7 @@ impl Online {
                     .first_link_at
                     .is_some_and(|at| at.elapsed() > ADMISSION_TIMEOUT) =>
             {
-                self.close(Err(
-                    "reached the room, but no host answers there. Ask for a new invite".into(),
-                ));
+                self.close(Err(NO_HOST.into()));
             }
             Phase::Lobby if self.auto_start && self.published.is_some() => {
                 if self.session.lobby().is_some_and(|lobby| lobby.is_full())

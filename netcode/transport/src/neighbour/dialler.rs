@@ -50,6 +50,8 @@ pub(super) struct Dialler {
     we_dial: bool,
     /// The link of the newest attempt, until it opens.
     pending: Option<Link>,
+    /// Why this machine could not open the attempt before it, since a new one takes a while to fail.
+    earlier_failure: Option<Error>,
     sent: Signals,
     /// A later attempt's signals, held until it is time to answer.
     held: Signals,
@@ -64,6 +66,7 @@ impl Dialler {
         Self {
             we_dial,
             pending: None,
+            earlier_failure: None,
             sent: Signals::default(),
             held: Signals::default(),
             to_send: Vec::new(),
@@ -152,6 +155,7 @@ impl Dialler {
             paths,
         };
         self.to_send.clear();
+        self.earlier_failure = self.pending.as_ref().and_then(Link::failure);
         (self.pending, self.started_at, self.repeats) = (Some(link), Some(now), 0);
     }
 
@@ -191,6 +195,9 @@ impl Dialler {
 
     /// Why this machine itself cannot open a link, if that is so.
     pub(super) fn failure(&self) -> Option<Error> {
-        self.pending.as_ref()?.failure()
+        self.pending
+            .as_ref()?
+            .failure()
+            .or(self.earlier_failure.clone())
     }
 }

@@ -121,7 +121,11 @@ fn a_machine_that_can_open_no_socket_is_told_the_cause() {
         std::fs::write("/proc/sys/net/ipv4/ip_local_port_range", "40000 40019").unwrap();
         let _every_port: Vec<_> =
             std::iter::from_fn(|| UdpSocket::bind("0.0.0.0:0").ok()).collect();
-        let mut room = room_of(2);
+        // The host is on this machine too and can make no offer, so the guest must be the one to dial.
+        let guest_dials = |room: &Room| room.0[1].0.id() < room.0[0].0.id();
+        let mut room = std::iter::repeat_with(|| room_of(2))
+            .find(guest_dials)
+            .unwrap();
         room.run_until(|room| room.0[1].1.len() > 1);
         let Event::Failed(Error::OwnSocket(cause)) = &room.0[1].1[1] else {
             panic!("{:?}", room.0[1].1);
