@@ -94,12 +94,16 @@ test("a phone is a touch screen before its first touch, and a page scrolls by th
   await Gamepad.prepare(player);
   await player.open(await staticHost(t));
   await player.sees(/^Quick play$/);
+  // A gamepad is neither a key nor a finger, so it leaves the first guess as it is.
+  const pad = await Gamepad.plugIn(player, 0);
+  await pad.choose(/^Settings$/);
+  await until("a page that is taller than the screen", () => player.outline.scrolls[1]);
   await player.page.mouse.move(5, 5);
   await player.page.mouse.wheel({ deltaY: 4 });
   const scrolled = await until("the page to move", () => player.outline.scrolls[0]);
   assert.ok(scrolled < 15, `a trackpad's small step moved it ${scrolled} pixels`);
 
-  // A gamepad is neither a key nor a finger, so it leaves the first guess as it is.
-  await (await Gamepad.plugIn(player, 0)).choose(/^Quick play$/);
+  await pad.choose(/^Done$/);
+  await pad.choose(/^Quick play$/);
   await player.sees(/^Catch$/);
 });
