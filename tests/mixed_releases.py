@@ -50,7 +50,7 @@ def a_guest_is_told_of_the_versions(label: str, host_program: str, guest_program
         invite = event(start(stack, host_program, HOST), "invite")["invite"]
         guest = start(stack, guest_program, f"join {invite} {PLAYING}")
         said = guest.communicate()[0].strip()
-    if guest.returncode != 1 or "version" not in said:
+    if guest.returncode != 1 or "version" not in said or "tried to join" in said:
         raise SystemExit(f"FAILED: {label} ended with {guest.returncode}: {said}")
     print(f"{label}: {said}")
 

@@ -183,10 +183,11 @@ impl Transport {
         }
         self.send_due();
         let told_older_peer = self.released.update(&mut self.places, now);
-        if told_older_peer {
+        self.judge_entry(told_older_peer);
+        // To a newcomer the older peer is the host, and the failure says so.
+        if told_older_peer && matches!(self.progress, Progress::Established) {
             self.events.push_back(Event::OlderPeer);
         }
-        self.judge_entry(told_older_peer);
         let is_entering = matches!(self.progress, Progress::Entering(_));
         let misses_someone = self.neighbours.values().any(|peer| peer.is_missed(now));
         (self.places).set_seeking(misses_someone || (is_entering && self.role != Role::Host));
