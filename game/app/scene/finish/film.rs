@@ -169,29 +169,29 @@ fn between(keys: &[(f32, f32)], time: f32) -> f32 {
 mod tests {
     use bulwark_sim::{Mode, NO_INPUTS, Options, Seat, Setup, State, Warlord};
 
-    use super::super::Reel;
+    use super::super::RecentTicks;
     use super::*;
 
     /// Plays a match to its end and a little further, recording the ticks that are `kept`.
-    fn played(mode: Mode, seed: u32, kept: impl Fn(&State) -> bool) -> (Reel, State) {
+    fn played(mode: Mode, seed: u32, kept: impl Fn(&State) -> bool) -> (RecentTicks, State) {
         let mut setup = Setup::new(seed, [Seat::Warlord(Warlord::Hard); SEATS]);
         let mut options = Options::default();
         options.mode = mode;
         setup.set_options(options);
-        let (mut state, mut reel) = (State::new(setup).unwrap(), Reel::default());
+        let (mut state, mut recent) = (State::new(setup).unwrap(), RecentTicks::default());
         while state.winner().is_none() {
-            assert!(reel.clip().is_none());
+            assert!(recent.clip().is_none());
             let events = state.step(&NO_INPUTS);
             if kept(&state) {
-                reel.record(&state, &events);
+                recent.record(&state, &events);
             }
         }
         let mut later = state;
         for _ in 0..500 {
             let events = later.step(&NO_INPUTS);
-            reel.record(&later, &events);
+            recent.record(&later, &events);
         }
-        (reel, state)
+        (recent, state)
     }
 
     #[test]
@@ -200,8 +200,8 @@ mod tests {
             .into_iter()
             .flat_map(|mode| (0..6).map(move |seed| (mode, seed)))
         {
-            let (reel, last) = played(mode, seed, |_| true);
-            let clip = reel.clip().unwrap();
+            let (recent, last) = played(mode, seed, |_| true);
+            let clip = recent.clip().unwrap();
             assert!(clip.ticks[clip.ticks.len() - 2].state.corners()[clip.victim].alive);
             let lengths = [10.0, 144.0].map(|rate| {
                 let (mut film, mut seconds) = (
@@ -228,8 +228,8 @@ mod tests {
     #[test]
     fn a_clip_never_spans_a_gap_and_an_unseen_end_gives_none() {
         let end = played(Mode::Siege, 1, |_| true).1.tick();
-        let (reel, _) = played(Mode::Siege, 1, |state| state.tick() != end - 30);
-        assert_eq!(reel.clip().unwrap().ticks.len(), 30);
+        let (recent, _) = played(Mode::Siege, 1, |state| state.tick() != end - 30);
+        assert_eq!(recent.clip().unwrap().ticks.len(), 30);
         for missed in [end - 1, end] {
             assert!(
                 played(Mode::Siege, 1, |state| state.tick() != missed)

@@ -7,7 +7,7 @@ use macroquad::input::KeyCode;
 use macroquad::math::{Rect, vec2};
 
 use crate::look::{Pen, palette::SLATE};
-use crate::scene::finish::{Film, GifExport, Reel};
+use crate::scene::finish::{Film, GifExport, RecentTicks};
 use crate::scene::{FINGER_PIXELS, ResultPlaces, Scene};
 use crate::window::App;
 
@@ -30,7 +30,7 @@ enum Showing {
 
 #[derive(Default)]
 pub struct Finish {
-    reel: Reel,
+    recent: RecentTicks,
     first_showing: Showing,
     film: Option<Film>,
     calm_seconds: f32,
@@ -41,7 +41,7 @@ pub struct Finish {
 impl Finish {
     /// Takes a tick that no rollback can change.
     pub fn record(&mut self, state: &State, events: &[Event]) {
-        self.reel.record(state, events);
+        self.recent.record(state, events);
     }
 
     /// Whether the slow motion covers the match.
@@ -59,7 +59,7 @@ impl Finish {
     /// Makes ready to show the same finish from its start.
     pub fn rewind(&mut self) {
         *self = Self {
-            reel: std::mem::take(&mut self.reel),
+            recent: std::mem::take(&mut self.recent),
             ..Self::default()
         };
     }
@@ -129,11 +129,11 @@ impl Finish {
 
     fn play(&mut self, scene: &Scene) {
         let film = |clip| Film::new(clip, scene.names.clone(), scene.show);
-        self.film = self.reel.clip().map(film);
+        self.film = self.recent.clip().map(film);
     }
 
     fn buttons(&mut self, app: &mut App, scene: &Scene, [again, save]: [Rect; 2]) {
-        if !self.reel.has_clip() {
+        if !self.recent.has_clip() {
             return;
         }
         if self.is_playing() {
@@ -145,7 +145,7 @@ impl Finish {
         if app
             .ui
             .button(save, if is_saving { "Saving…" } else { "Save GIF" })
-            && let Some(clip) = self.reel.clip().filter(|_| !is_saving)
+            && let Some(clip) = self.recent.clip().filter(|_| !is_saving)
         {
             match GifExport::new(clip, scene.names.clone()) {
                 Ok(export) => app.gif = Some(export),

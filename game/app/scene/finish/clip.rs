@@ -20,7 +20,7 @@ pub struct Tick {
 
 /// Keeps the latest confirmed ticks.
 #[derive(Default)]
-pub struct Reel(VecDeque<Tick>);
+pub struct RecentTicks(VecDeque<Tick>);
 
 /// The ticks that lead to a match's last fall, which is in the last of them.
 #[derive(Clone)]
@@ -32,7 +32,7 @@ pub struct Clip {
     pub(super) manner: Option<&'static str>,
 }
 
-impl Reel {
+impl RecentTicks {
     /// Takes a confirmed tick. After a gap or a repair it starts afresh.
     pub fn record(&mut self, state: &State, events: &[Event]) {
         match self.0.back().map(|last| &last.state) {
