@@ -25,6 +25,9 @@ pub enum Error {
     /// The bot whose play was being recorded lost its seat.
     #[error("the rows would not be the bot's own, since {0}")]
     Teacher(crate::Takeover),
+    /// A bot lost its seat in a playout.
+    #[error("the chances would not be the bot's own, since {0}")]
+    Playout(crate::Takeover),
     /// The rules refuse the set-up.
     #[error(transparent)]
     Rules(#[from] bulwark_sim::Error),

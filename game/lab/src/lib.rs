@@ -16,7 +16,8 @@ mod statistics;
 mod tournament;
 
 pub use arena::{
-    Crew, FEATURES, LiveBot, all_feature_names, all_features, feature_names, features,
+    Crew, ExactChoice, FEATURES, LiveBot, all_feature_names, all_features, feature_names, features,
+    write_features,
 };
 pub use balance::{Balance, Figure, Person, Skill};
 pub use bot::{Bot, BotSpec, Fault, Limits, PROTOCOL_VERSION, Reason, Takeover};
@@ -24,7 +25,7 @@ pub use check::{Check, Finding, Grade, check_arena_bot, check_duel_bot};
 pub use dataset::{Dataset, Rows, Split};
 pub use duel::{DuelReport, play_duels};
 pub use error::Error;
-pub use evaluate::{Chance, evaluate};
+pub use evaluate::{Chance, evaluate, evaluate_with_bots};
 pub use tournament::{Comparison, MatchCsv, Played, Report, Results, Standing, Tournament};
 
 /// A bar on standard error, which shows only on a terminal and clears itself when dropped.

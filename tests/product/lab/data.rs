@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{PATIENT, column, shell_bot};
+use super::{ACTION, PATIENT, column, json_with_bot, shell_bot};
 use crate::support::{Home, succeeded};
 
 #[test]
@@ -31,6 +31,41 @@ fn evaluate_gives_each_seat_its_chance() {
     assert_eq!(wins("over.json")[winner as usize], 90);
     home.write("cut.json", &home.read("early.json")[..300]);
     home.refuses("evaluate cut.json", 1, "cut.json");
+}
+
+#[test]
+fn evaluate_lets_a_bot_play_its_own_seat() {
+    let (home, still) = (Home::new(), shell_bot(ACTION));
+    let simulate = "simulate --seats mine,easy,empty,easy --seed 1 --ticks 400 --save-state s.json";
+    json_with_bot(&home, &format!("{simulate} {PATIENT}"), &still);
+    let evaluate = format!("evaluate s.json --playouts 20 {PATIENT}");
+    let among = |seat: &str| home.json(&format!("{evaluate} --seats {seat},easy,empty,easy"));
+
+    // A bot that stays in the middle of its rail plays just as `idle` does.
+    let own = json_with_bot(&home, &format!("{evaluate} --threads 2"), &still);
+    assert_eq!(own["players"][0], "mine");
+    assert_eq!(own["seats"], among("idle")["seats"]);
+
+    assert_eq!(home.json(&evaluate), among("medium"));
+    assert_ne!(among("medium")["seats"], among("random")["seats"]);
+    let warning = String::from_utf8(home.run_with(&evaluate, &[]).stderr).unwrap();
+    assert!(warning.contains("seat 0 was a bot's"), "{warning}");
+
+    home.refuses(
+        &format!("{evaluate} --bot mine=true"),
+        1,
+        "not be the bot's own",
+    );
+    home.refuses(
+        &format!("{evaluate} --bot a=true --bot b=true"),
+        2,
+        "--seats",
+    );
+    home.refuses(
+        &format!("{evaluate} --seats hard,easy,easy,easy"),
+        2,
+        "seat 2",
+    );
 }
 
 /// How many kings stand in each row.

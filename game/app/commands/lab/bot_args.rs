@@ -54,6 +54,14 @@ impl LimitArgs {
 impl BotArgs {
     /// Checks the seats against `people` and the bots named, and gives each bot its stand-in.
     pub fn setup(&self, match_args: &MatchArgs, seats: &SeatList, people: People) -> Result<Setup> {
+        let players = self.players(seats, people)?;
+        let mut setup = match_args.setup(seats)?;
+        setup.seats = players;
+        Ok(setup)
+    }
+
+    /// The seats of [`Self::setup`] alone.
+    pub fn players(&self, seats: &SeatList, people: People) -> Result<[Seat; SEATS]> {
         self.check_names()?;
         check_seats(seats, people, |name| {
             self.bots.iter().any(|bot| bot.name() == name)
@@ -69,8 +77,8 @@ impl BotArgs {
             ))
             .into());
         }
-        let mut setup = match_args.setup(seats)?;
-        for (seat, name) in setup.seats.iter_mut().zip(&seats.0) {
+        let mut players = seats.0.each_ref().map(SeatName::seat);
+        for (seat, name) in players.iter_mut().zip(&seats.0) {
             if self
                 .bots
                 .iter()
@@ -81,7 +89,12 @@ impl BotArgs {
                 };
             }
         }
-        Ok(setup)
+        Ok(players)
+    }
+
+    /// The bots' names, in the order given.
+    pub fn names(&self) -> Vec<&str> {
+        self.bots.iter().map(BotSpec::name).collect()
     }
 
     /// Every bot, in the order given.

@@ -15,12 +15,18 @@ const REACH_SCALE: f32 = 0.1;
 
 const OF_A_SIEGE_BALL: [&str; 3] = ["danger", "blazing", "hostile"];
 const OF_A_SIEGE_CORNER: [&str; 3] = ["stunned", "parry_ready", "can_return"];
+const OF_A_SIEGE: [&str; 3] = ["fury", "obstacle_x", "obstacle_y"];
 /// The `fury` feature counts in these.
 const FURY_SCALE: f32 = 10.0;
 
 /// The length of a row of [`features`].
 pub const FEATURES: usize =
     GENERAL.len() + BALLS * OF_A_BALL.len() + SEATS * OF_A_CORNER.len() + BRICKS;
+
+const SIEGE_FEATURES: usize = BALLS * OF_A_SIEGE_BALL.len()
+    + SEATS * OF_A_SIEGE_CORNER.len()
+    + OF_A_SIEGE.len()
+    + Arena::ALL.len();
 
 /// The name of each of the [`features`].
 pub fn feature_names() -> Vec<String> {
@@ -34,39 +40,9 @@ pub fn feature_names() -> Vec<String> {
 /// What `seat` sees from its own corner, as numbers from -3 to 3. Lengths are in arena widths and
 /// times in seconds. Flying balls come first, the nearest to the seat's king ahead.
 pub fn features(state: &State, seat: usize) -> [f32; FEATURES] {
-    let widths = |length: i32| length as f32 / ARENA_SIZE as f32;
-    let balls = ball_order(state, seat).map(|ball| state.balls()[ball]);
-    let general = [
-        (state.round_ticks() as f32 / LONGEST_ROUND_TICKS).min(1.0),
-        flag(state.held_ball(seat).is_some()),
-    ];
-    let balls = balls.map(|ball| {
-        let at = ball.position.point_to_own(seat);
-        let step = ball.velocity.direction_to_own(seat);
-        [
-            flag(ball.status == BallStatus::Flying),
-            flag(matches!(ball.status, BallStatus::Held { .. })),
-            widths(at.x),
-            widths(at.y),
-            widths(step.x * TICKS_PER_SECOND as i32),
-            widths(step.y * TICKS_PER_SECOND as i32),
-        ]
-    });
-    let corners = clockwise_from(seat).map(|other| {
-        let corner = &state.corners()[other];
-        [
-            flag(corner.alive),
-            fraction(corner.shield) as f32,
-            widths(state.shield_half_length(other)) / REACH_SCALE,
-            corner.bricks.count_ones() as f32 / BRICKS as f32,
-        ]
-    });
-    let wall = (0..BRICKS).map(|brick| flag(state.corners()[seat].bricks >> brick & 1 == 1));
-    let mut values = (general.into_iter())
-        .chain(balls.into_iter().flatten())
-        .chain(corners.into_iter().flatten())
-        .chain(wall);
-    std::array::from_fn(|_| values.next().expect("there is a value for each name"))
+    let mut row = [0.0; FEATURES];
+    write_classic(state, seat, &mut Row(&mut row));
+    row
 }
 
 /// The name of each of [`all_features`] in `mode`.
@@ -75,7 +51,7 @@ pub fn all_feature_names(mode: Mode) -> Vec<String> {
     if mode == Mode::Siege {
         names.extend(numbered("ball", BALLS, &OF_A_SIEGE_BALL));
         names.extend(numbered("corner", SEATS, &OF_A_SIEGE_CORNER));
-        names.extend(["fury", "obstacle_x", "obstacle_y"].map(String::from));
+        names.extend(OF_A_SIEGE.map(String::from));
         names.extend(Arena::ALL.iter().map(|arena| format!("arena_{arena}")));
     }
     names
@@ -83,13 +59,74 @@ pub fn all_feature_names(mode: Mode) -> Vec<String> {
 
 /// The [`features`], and after them in siege what only siege has.
 pub fn all_features(state: &State, seat: usize) -> Vec<f32> {
-    let (mut row, setup) = (features(state, seat).to_vec(), state.setup());
-    if setup.options.mode != Mode::Siege {
-        return row;
+    let mut row = match state.setup().options.mode {
+        Mode::Siege => vec![0.0; FEATURES + SIEGE_FEATURES],
+        _ => vec![0.0; FEATURES],
+    };
+    write_features(state, seat, &mut row);
+    row
+}
+
+/// Writes [`all_features`] to the start of `row`, and allocates nothing.
+///
+/// # Panics
+/// If `row` is too short for them.
+pub fn write_features(state: &State, seat: usize, row: &mut [f32]) {
+    let mut row = Row(row);
+    write_classic(state, seat, &mut row);
+    if state.setup().options.mode == Mode::Siege {
+        write_siege(state, seat, &mut row);
     }
+}
+
+/// The part of a row that is still to be written.
+struct Row<'a>(&'a mut [f32]);
+
+impl Row<'_> {
+    #[inline(always)]
+    fn push<const N: usize>(&mut self, values: [f32; N]) {
+        let (start, rest) = std::mem::take(&mut self.0).split_at_mut(N);
+        start.copy_from_slice(&values);
+        self.0 = rest;
+    }
+}
+
+fn write_classic(state: &State, seat: usize, row: &mut Row) {
+    row.push([
+        (state.round_ticks() as f32 / LONGEST_ROUND_TICKS).min(1.0),
+        flag(state.held_ball(seat).is_some()),
+    ]);
+    for ball in ball_order(state, seat) {
+        let ball = &state.balls()[ball];
+        let at = ball.position.point_to_own(seat);
+        let step = ball.velocity.direction_to_own(seat);
+        row.push([
+            flag(ball.status == BallStatus::Flying),
+            flag(matches!(ball.status, BallStatus::Held { .. })),
+            widths(at.x),
+            widths(at.y),
+            widths(step.x * TICKS_PER_SECOND as i32),
+            widths(step.y * TICKS_PER_SECOND as i32),
+        ]);
+    }
+    for other in clockwise_from(seat) {
+        let corner = &state.corners()[other];
+        row.push([
+            flag(corner.alive),
+            fraction(corner.shield) as f32,
+            widths(state.shield_half_length(other)) / REACH_SCALE,
+            corner.bricks.count_ones() as f32 / BRICKS as f32,
+        ]);
+    }
+    let wall = state.corners()[seat].bricks;
+    row.push::<BRICKS>(std::array::from_fn(|brick| flag(wall & 1 << brick != 0)));
+}
+
+fn write_siege(state: &State, seat: usize, row: &mut Row) {
+    let setup = state.setup();
     for ball in ball_order(state, seat) {
         let owner = state.balls()[ball].sent_by;
-        row.extend([
+        row.push([
             f32::from(state.danger(ball)) / 100.0,
             flag(state.is_blazing(ball)),
             flag(owner.is_none_or(|owner| !setup.allied(owner.into(), seat))),
@@ -98,19 +135,19 @@ pub fn all_features(state: &State, seat: usize) -> Vec<f32> {
     for other in clockwise_from(seat) {
         let corner = &state.corners()[other].siege;
         let (is_stunned, is_ready) = (corner.stunned_ticks > 0, corner.parry_rest_ticks == 0);
-        row.extend([is_stunned, is_ready, state.can_return(other)].map(flag));
+        row.push([is_stunned, is_ready, state.can_return(other)].map(flag));
     }
-    row.push(state.fury() as f32 / FURY_SCALE);
     // Every seat sees the same obstacles, so the first tells where all four are.
     let first = setup.options.arena.obstacles(state.round_ticks()).next();
     let at = first.map(Obstacle::centre).unwrap_or_default();
-    row.extend([at.x, at.y].map(|length| length as f32 / ARENA_SIZE as f32));
-    row.extend(
-        Arena::ALL
-            .iter()
-            .map(|&arena| flag(arena == setup.options.arena)),
-    );
-    row
+    row.push([state.fury() as f32 / FURY_SCALE, widths(at.x), widths(at.y)]);
+    for &arena in Arena::ALL {
+        row.push([flag(arena == setup.options.arena)]);
+    }
+}
+
+fn widths(length: i32) -> f32 {
+    length as f32 / ARENA_SIZE as f32
 }
 
 fn numbered(

@@ -1,6 +1,7 @@
 //! Bots in the arena.
 
 mod crew;
+mod exact;
 mod features;
 mod live;
 mod observation;
@@ -13,7 +14,10 @@ use serde_json::json;
 use crate::bot::Conversation;
 use crate::{Bot, Fault, Takeover};
 pub use crew::Crew;
-pub use features::{FEATURES, all_feature_names, all_features, feature_names, features};
+pub use exact::ExactChoice;
+pub use features::{
+    FEATURES, all_feature_names, all_features, feature_names, features, write_features,
+};
 pub use live::LiveBot;
 pub(crate) use turn::{ArenaTurn, Plan};
 

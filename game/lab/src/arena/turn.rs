@@ -1,9 +1,10 @@
 //! A bot's choice in the arena: what is legal, and how long a choice lasts.
 
-use bulwark_sim::{Candidate, Input, Mode, NO_INPUTS, State};
+use bulwark_sim::{Candidate, Input, Mode, NO_INPUTS, Phase, State};
 use serde::Serialize;
 use serde_json::json;
 
+use super::ExactChoice;
 use super::observation::{Observation, fraction, point};
 use crate::bot::{Answer, Refusal, Status, Turn};
 
@@ -23,18 +24,28 @@ pub(crate) struct Plan {
     candidate: Candidate,
     round: u16,
     until_tick: u32,
+    /// For an `exact` action: what it plays, and whether it was chosen with the balls in play.
+    exact: Option<(ExactChoice, bool)>,
 }
 
 impl Plan {
     /// A throw is seen through. A move lasts for its hold, unless a catch, a fall or a new round
-    /// brings a new decision sooner.
+    /// brings a new decision sooner. An exact one ends early only as play starts or stops.
     pub fn stands(&self, state: &State, seat: usize) -> bool {
+        if let Some((_, in_play)) = self.exact {
+            return state.tick() < self.until_tick
+                && (state.round(), state.phase() == Phase::Playing) == (self.round, in_play)
+                && !state.candidates(seat).is_empty();
+        }
         (state.tick() < self.until_tick || matches!(self.candidate, Candidate::Throw(_)))
             && state.round() == self.round
             && state.candidates(seat).contains(&self.candidate)
     }
 
     pub fn input(&self, state: &State, seat: usize) -> Input {
+        if let Some((choice, _)) = self.exact {
+            return choice.input(state, seat);
+        }
         let mut input = self.candidate.input(state, seat);
         // In siege a throw's hold is the time for which it charges.
         input.button |= state.setup().options.mode == Mode::Siege
@@ -42,6 +53,29 @@ impl Plan {
             && state.held_ball(seat).is_some()
             && state.tick().saturating_add(1) < self.until_tick;
         input
+    }
+}
+
+impl ArenaTurn {
+    /// What `answer` plays, if it is `exact`. Such an answer may name no candidate.
+    fn exact_choice(
+        &self,
+        answer: &Answer,
+        picked: &Result<Candidate, Refusal>,
+    ) -> Result<Option<ExactChoice>, Refusal> {
+        if answer.charge && !(answer.exact && self.state.setup().options.mode == Mode::Siege) {
+            let reason = "`charge` needs `exact`, and a match of siege";
+            return Err(Refusal::new(Status::Malformed, reason));
+        }
+        if !answer.exact {
+            return Ok(None);
+        }
+        let candidate = match (answer.candidate, answer.position, answer.button, answer.to) {
+            (None, None, None, None) => None,
+            _ => Some(picked.clone()?),
+        };
+        let choice = ExactChoice::new(&self.state, self.seat, candidate, answer.charge);
+        Ok(Some(choice))
     }
 }
 
@@ -76,12 +110,15 @@ impl Turn for ArenaTurn {
             };
             let is_there = |position: f64| (position - fraction(target)).abs() < POSITION_TOLERANCE;
             answer.position.is_some_and(is_there) && answer.button.unwrap_or(false) == button
-        })?;
+        });
+        let exact = self.exact_choice(answer, &candidate)?;
+        let candidate = exact.map_or(candidate, |choice| Ok(choice.candidate))?;
         match answer.hold.unwrap_or(1) {
             hold @ 1..=MAX_HOLD_TICKS => Ok(Plan {
                 candidate,
                 round: self.state.round(),
                 until_tick: self.state.tick().saturating_add(hold as u32),
+                exact: exact.map(|choice| (choice, self.state.phase() == Phase::Playing)),
             }),
             _ => Err(Refusal::new(
                 Status::OutOfRange,

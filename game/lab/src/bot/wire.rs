@@ -63,6 +63,10 @@ pub(crate) struct Answer {
     pub position: Option<f64>,
     pub button: Option<bool>,
     pub hold: Option<i64>,
+    #[serde(default)]
+    pub exact: bool,
+    #[serde(default)]
+    pub charge: bool,
     pub to: Option<[i64; 2]>,
 }
 

@@ -49,6 +49,30 @@ fn distance_to_path([x, y]: [f64; 2], path: &[[f64; 2]]) -> f64 {
         .fold(f64::INFINITY, f64::min)
 }
 
+#[test]
+fn an_exact_action_lasts_for_its_hold_and_may_keep_the_last_input() {
+    let exact = |candidate| Answer {
+        candidate,
+        hold: Some(50),
+        exact: true,
+        ..Answer::default()
+    };
+    for (candidate, still_holds) in [(Some(0), false), (None, true)] {
+        let mut turn = moment(1, 0, 0, true);
+        let began = turn.state.tick();
+        turn.play(turn.choose(&exact(candidate)).unwrap());
+        assert_eq!(turn.state.tick(), began + 50);
+        assert_eq!(turn.state.held_ball(0).is_some(), still_holds);
+    }
+    let status = |answer| moment(1, 0, 0, true).choose(&answer).unwrap_err().status;
+    assert_eq!(status(exact(Some(11))), Status::NotACandidate);
+    let charged_in_classic = Answer {
+        charge: true,
+        ..exact(Some(0))
+    };
+    assert_eq!(status(charged_in_classic), Status::Malformed);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
