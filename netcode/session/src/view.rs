@@ -142,7 +142,7 @@ pub struct Frame<'a, G: Game> {
 pub struct Stats {
     /// The longest round trip to another player.
     pub ping: Option<Duration>,
-    /// This epoch's input delay.
+    /// The input delay that this peer plays with.
     pub input_delay_ticks: u8,
     /// How many epochs have begun here.
     pub epochs: u32,

@@ -385,7 +385,9 @@ impl<G: Game> Match<G> {
 
     pub fn stats(&self) -> Stats {
         Stats {
-            input_delay_ticks: self.lineup.delay_ticks,
+            input_delay_ticks: self
+                .epoch()
+                .map_or(self.lineup.delay_ticks, Epoch::delay_ticks),
             confirmed_tick: self.timeline.tick,
             predicted_ticks: self.frame().tick - self.timeline.tick,
             agreed: self.agreed().map(|claim| (claim.tick, claim.checksum)),

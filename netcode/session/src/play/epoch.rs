@@ -1,4 +1,4 @@
-//! One stretch of rollback play, with fixed players and a fixed input delay.
+//! One stretch of rollback play, with fixed players.
 //!
 //! A restart *freezes* an epoch: it confirms nothing more, but goes on guessing and exchanging
 //! inputs. The next epoch takes those inputs over, so the picture need not stop.
@@ -7,28 +7,22 @@ use std::time::Duration;
 
 use super::{
     Outputs,
+    blame::lay_blame,
     guesses::Guesses,
     log::InputLog,
     pace::Pace,
     predictor::{Predictor, Request},
     remote::Remote,
+    sync::{self, InputDelay},
     timeline::Timeline,
 };
 use crate::{
     EndReason, Frame, Game, MemberId, SEATS, Stats, TICKS_PER_SECOND,
-    limits::{ENTRY_TICKS, MAX_GUESSED_TICKS, WAITING_AFTER, WINDOW_TICKS},
+    limits::{ENTRY_TICKS, MAX_GUESSED_TICKS, WINDOW_TICKS},
     mesh::Mesh,
     message::{Begin, Claim, EpochId, InputPacket, SNAPSHOT_INPUTS, Testimony},
     room::Room,
 };
-
-/// Time sync: the change of speed for each tick of advantage, and its limit.
-const SPEED_PER_TICK: f32 = 0.01;
-const MAX_SPEED_CHANGE: f32 = 0.06;
-/// A peer this far behind what all the others have already shown leaps to catch up.
-const LEAP_BEHIND_TICKS: u32 = 6;
-/// Only a peer that has heard another player this lately can tell that a stall is not its own fault.
-const WITNESS_SILENCE: Duration = Duration::from_millis(250);
 
 /// Asks the caller what a local seat does, given the newest state.
 pub(crate) type Controls<'a, G> = &'a mut dyn FnMut(&G, usize) -> Option<<G as Game>::Input>;
@@ -47,7 +41,7 @@ pub(super) struct Epoch<G: Game> {
     start_tick: u32,
     /// The first tick that we play ourselves.
     entry_tick: u32,
-    delay_ticks: u32,
+    delay: InputDelay,
     seats: Vec<usize>,
     /// Kept until they are confirmed and acknowledged.
     own: InputLog<G>,
@@ -118,7 +112,7 @@ impl<G: Game> Epoch<G> {
             previous_id: before.map(|epoch| epoch.id),
             start_tick,
             entry_tick: entry_tick(me),
-            delay_ticks: begin.delay_ticks.into(),
+            delay: InputDelay::new(begin.delay_ticks, room.input_delay.is_none()),
             seats: room.seats_of(me),
             own: log(me, before.map(|epoch| &epoch.own)),
             changed_tick: start_tick,
@@ -184,8 +178,10 @@ impl<G: Game> Epoch<G> {
         record: &mut Record<G>,
     ) -> Duration {
         let tick_before = record.timeline.tick;
+        self.delay
+            .follow(self.remotes.iter().map(|remote| mesh.ping(remote.id)));
         self.sample_until(
-            self.start_tick + self.delay_ticks.max(1),
+            self.start_tick + u32::from(self.delay_ticks()).max(1),
             record.timeline,
             controls,
         );
@@ -196,10 +192,14 @@ impl<G: Game> Epoch<G> {
         let mut lost = elapsed;
         if self.is_under_way && now >= self.starts_at {
             let mut pace = std::mem::take(&mut self.pace);
-            pace.elapse(elapsed.min(now - self.starts_at), self.speed());
+            pace.elapse(
+                elapsed.min(now - self.starts_at),
+                sync::speed(&self.remotes),
+            );
             lost = pace.run(|| self.tick(controls, record));
             self.pace = pace;
-            let leap = self.ticks_behind(mesh);
+            let leap =
+                sync::ticks_behind(&self.remotes, self.predictor.tick(), self.entry_tick, mesh);
             let leapt = (0..leap)
                 .take_while(|_| self.tick(controls, record))
                 .count();
@@ -211,7 +211,21 @@ impl<G: Game> Epoch<G> {
             lost = Duration::ZERO;
         }
         if now >= self.starts_at {
-            self.lay_blame(elapsed, lost, mesh);
+            let tick = self.predictor.tick();
+            // One who is still entering sees every link through its own recent trouble.
+            let judged = if self.entry_tick <= tick {
+                lost
+            } else {
+                Duration::ZERO
+            };
+            lay_blame(
+                &mut self.remotes,
+                mesh,
+                tick,
+                self.is_under_way,
+                elapsed,
+                judged,
+            );
         }
         if record.timeline.tick > tick_before {
             self.progressed_at = now;
@@ -222,80 +236,6 @@ impl<G: Game> Epoch<G> {
             .filter_map(|remote| remote.find_divergence(record.timeline));
         self.diverged_at = self.diverged_at.or(divergences.min());
         lost
-    }
-
-    /// How far to leap: after entering, or after a hitch of our own that the others played through.
-    fn ticks_behind(&self, mesh: &Mesh) -> u32 {
-        let tick = self.predictor.tick();
-        let shown = self
-            .remotes
-            .iter()
-            .filter_map(|remote| Some((remote.shown_tick()?, remote.id)));
-        let Some((shown_tick, id)) = shown
-            .min()
-            .filter(|&(shown, _)| shown > tick + LEAP_BEHIND_TICKS)
-        else {
-            return 0;
-        };
-        // A queue can inflate the ping, and overshooting would make the others leap in turn.
-        let one_way_ticks =
-            mesh.ping(id).unwrap_or_default().as_millis() as u32 * TICKS_PER_SECOND / 2000;
-        shown_tick - tick
-            + if tick < self.entry_tick {
-                one_way_ticks.min(20)
-            } else {
-                0
-            }
-    }
-
-    /// Everyone steers towards the median player, so one who is out of step slows nobody down.
-    fn speed(&self) -> f32 {
-        let mut advantages: Vec<_> = self
-            .remotes
-            .iter()
-            .filter_map(Remote::advantage_ticks)
-            .chain([0.0])
-            .collect();
-        advantages.sort_unstable_by(f32::total_cmp);
-        let median =
-            (advantages[(advantages.len() - 1) / 2] + advantages[advantages.len() / 2]) / 2.0;
-        1.0 - (median * SPEED_PER_TICK).clamp(-MAX_SPEED_CHANGE, MAX_SPEED_CHANGE)
-    }
-
-    /// A stall is laid at the door of a silent player, or else of a poor connection: one with late
-    /// inputs if there is such. Lateness alone proves nothing, since a stall spreads.
-    fn lay_blame(&mut self, elapsed: Duration, lost: Duration, mesh: &Mesh) {
-        let mut suspects = Vec::new();
-        // One who is still entering sees every link through its own recent trouble.
-        if !lost.is_zero() && self.entry_tick <= self.predictor.tick() {
-            let contacts: Vec<_> = self
-                .active()
-                .filter_map(|remote| Some((remote, mesh.contact(remote.id)?)))
-                .collect();
-            let mut witnesses = contacts
-                .iter()
-                .filter(|(_, contact)| contact.silence < WITNESS_SILENCE);
-            let (has_witness, has_sound_witness) = (
-                witnesses.clone().count() > 0,
-                self.is_under_way && witnesses.any(|(_, contact)| !contact.is_poor),
-            );
-            for (remote, contact) in contacts {
-                let is_silent = has_witness && contact.silence >= WAITING_AFTER;
-                if is_silent
-                    || (has_sound_witness
-                        && contact.is_poor
-                        && remote.entry_tick <= self.predictor.tick())
-                {
-                    let is_late = remote.inputs.end() + WINDOW_TICKS <= self.predictor.tick() + 2;
-                    suspects.push((remote.id, is_silent || is_late));
-                }
-            }
-        }
-        let is_any_late = suspects.iter().any(|&(_, is_late)| is_late);
-        for remote in &mut self.remotes {
-            let is_at_fault = suspects.contains(&(remote.id, is_any_late));
-            remote.charge(elapsed, if is_at_fault { lost } else { Duration::ZERO });
-        }
     }
 
     fn sample_until(&mut self, end: u32, timeline: &Timeline<G>, controls: Controls<G>) {
@@ -326,7 +266,11 @@ impl<G: Game> Epoch<G> {
         {
             return false;
         }
-        self.sample_until(tick + self.delay_ticks + 1, record.timeline, controls);
+        self.sample_until(
+            tick + u32::from(self.delay_ticks()) + 1,
+            record.timeline,
+            controls,
+        );
         self.advance(record)
     }
 
@@ -415,6 +359,10 @@ impl<G: Game> Epoch<G> {
         for remote in &mut self.remotes {
             remote.is_dismissed |= is_leaving(remote.id);
         }
+    }
+
+    pub fn delay_ticks(&self) -> u8 {
+        self.delay.ticks()
     }
 
     pub fn is_frozen(&self) -> bool {

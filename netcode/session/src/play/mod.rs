@@ -1,5 +1,6 @@
 //! This peer's part in matches: reporting for an epoch, beginning it, playing or watching, the end.
 
+mod blame;
 mod current;
 mod epoch;
 mod guesses;
@@ -8,12 +9,14 @@ mod pace;
 mod playback;
 mod predictor;
 mod remote;
+mod sync;
 mod timeline;
 
 use std::{collections::VecDeque, time::Duration};
 
 pub(crate) use current::Match;
 pub(crate) use epoch::Controls;
+pub(crate) use sync::input_delay_for;
 pub(crate) use timeline::{Timeline, replay};
 
 use crate::{

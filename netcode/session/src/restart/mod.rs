@@ -7,10 +7,10 @@ use std::{collections::BTreeMap, time::Duration};
 use verdict::{Verdict, decide};
 
 use crate::{
-    EndReason, Game, MemberId, TICKS_PER_SECOND,
+    EndReason, Game, MemberId,
     limits::LOST_AFTER,
     message::{Begin, Claim, EpochId, Report, Snapshot, Testimony},
-    play::Timeline,
+    play::{Timeline, input_delay_for},
     room::{Play, Room},
     wire::encode,
 };
@@ -251,12 +251,6 @@ impl<G: Game> Restart<G> {
     }
 }
 
-/// Half the one-way time, so that rollback hides the other half: 2 ticks up to a 100 ms round trip.
-fn input_delay_for(ping: Duration) -> u8 {
-    let round_trip_ticks = ping.as_millis() * u128::from(TICKS_PER_SECOND) / 1000;
-    (round_trip_ticks / 4).clamp(2, 8) as u8
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -340,11 +334,5 @@ mod tests {
         restart.keep_up(ms(0), &mut room);
         report(&mut restart, &mut room, 0, None);
         assert!(restart.conclude(ms(0), &mut room, &NO_PAST).is_none() && room.running().is_none());
-    }
-
-    #[test]
-    fn the_input_delay_follows_the_ping_between_two_and_eight_ticks() {
-        let delays = [0, 99, 100, 200, 250, 5000].map(|ping| input_delay_for(ms(ping)));
-        assert_eq!(delays, [2, 2, 3, 6, 7, 8]);
     }
 }

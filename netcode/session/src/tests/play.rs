@@ -88,6 +88,22 @@ fn the_input_delay_is_two_on_a_lan_longer_far_apart_and_the_hosts_if_it_chooses(
 }
 
 #[test]
+fn the_input_delay_shortens_when_quicker_links_open_and_play_does_not_pause() {
+    let mut world = far_apart(4).into_match(4);
+    assert_eq!(world[3].session.stats().input_delay_ticks, 7);
+    world.run_for(ms(1000));
+    let stalled = world[3].session.stats().stalled;
+    world.network.usual.delay = ms(30);
+    world.run_for(ms(1500));
+    for machine in world.running() {
+        let stats = machine.session.stats();
+        assert_eq!((stats.input_delay_ticks, stats.epochs), (2, 1));
+    }
+    assert_eq!(world[3].session.stats().stalled, stalled);
+    world.win(0);
+}
+
+#[test]
 fn a_peer_that_falls_behind_is_level_again_within_seconds() {
     let mut world = World::new(
         4,
