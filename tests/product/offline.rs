@@ -146,7 +146,7 @@ fn every_command_has_examples_and_completions() {
     let home = Home::new();
     let script = home.stdout("completions bash");
     for command in
-        "play host join watch serve replay simulate tournament evaluate balance dataset bot duel memory"
+        "play host join watch serve replay simulate tournament league evaluate balance dataset bot duel memory"
             .split(' ')
     {
         assert!(

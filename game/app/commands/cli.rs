@@ -16,9 +16,10 @@ Examples:
   bulwark host --seats human,remote,hard,easy   host a match, and print its invite
   bulwark join INVITE                           take a seat in a friend's match
   bulwark tournament --seats hard,medium,medium,medium --matches 2000
+  bulwark league --entrants champion,hard,medium,easy,random --matches 1000
 
 BULWARK_HOME moves the folder that holds settings, replays, seat tokens, reports and Tron's memory.
-Exit status: 0 done, 1 failed, 2 wrong usage.";
+Exit status: 0 done, 1 failed, 2 wrong usage, 130 a tournament or league stopped by Ctrl-C.";
 
 /// Four kings behind brick walls, a shield each, fireballs between them.
 #[derive(Parser)]
@@ -89,6 +90,9 @@ pub fn run() -> ExitCode {
         "error: {}",
         clean_text::message(&message)
     );
+    if error.is::<lab::Interrupted>() {
+        return ExitCode::from(lab::Interrupted::STATUS);
+    }
     ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
 }
 

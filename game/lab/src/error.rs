@@ -2,7 +2,7 @@
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// A `NAME=COMMAND` that cannot be read.
+    /// A `NAME=COMMAND` that cannot be read, or a league that cannot be played.
     #[error("{0}")]
     Spec(&'static str),
     /// A bot's port could not be opened.
@@ -34,6 +34,9 @@ pub enum Error {
     /// Output could not be written.
     #[error(transparent)]
     Io(#[from] std::io::Error),
+    /// The run was told to stop before it had any result.
+    #[error("stopped before there was any result")]
+    Stopped,
 }
 
 impl From<csv::Error> for Error {

@@ -8,10 +8,12 @@ mod arena;
 mod balance;
 mod bot;
 mod check;
+mod contest;
 mod dataset;
 mod duel;
 mod error;
 mod evaluate;
+mod league;
 mod statistics;
 mod tournament;
 
@@ -22,11 +24,15 @@ pub use arena::{
 pub use balance::{Balance, Figure, Person, Skill};
 pub use bot::{Bot, BotSpec, Fault, Limits, PROTOCOL_VERSION, Reason, Takeover};
 pub use check::{Check, Finding, Grade, check_arena_bot, check_duel_bot};
+pub use contest::{Controls, Faults, MatchCsv, Played};
 pub use dataset::{Dataset, Rows, Split};
 pub use duel::{DuelReport, play_duels};
 pub use error::Error;
 pub use evaluate::{Chance, evaluate, evaluate_with_bots};
-pub use tournament::{Comparison, MatchCsv, Played, Report, Results, Standing, Tournament};
+pub use league::{
+    Decision, Entrant, League, LeagueReport, LeagueResults, Rating, Sprt, SprtStatus,
+};
+pub use tournament::{Comparison, Report, Results, Standing, Tournament};
 
 /// A bar on standard error, which shows only on a terminal and clears itself when dropped.
 fn progress_bar(total: u64, unit: &str) -> indicatif::ProgressBar {

@@ -5,6 +5,17 @@ use statrs::distribution::{ContinuousCDF, StudentsT};
 /// The chance that a 95% interval misses.
 pub(crate) const RISK: f64 = 0.05;
 
+/// A lead must pass the critical value by so many standard errors to show in four runs of five.
+pub(crate) const POWER_MARGIN: f64 = 0.8416;
+
+/// An estimated number of matches, rounded up to two digits and then to a multiple of `unit`.
+pub(crate) fn round_count(count: f64, unit: u64) -> u64 {
+    let count = count.clamp(1.0, 1e15).ceil() as u64;
+    count
+        .next_multiple_of(10_u64.pow(count.ilog10().saturating_sub(1)))
+        .next_multiple_of(unit)
+}
+
 /// How many standard errors an interval must span each way, when they come from so many `samples`.
 pub(crate) fn critical_value(samples: u64, risk: f64) -> f64 {
     // The value has settled by this many degrees of freedom, and the library grows slow beyond.

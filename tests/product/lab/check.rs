@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{ACTION, EXAMPLE_BOT, PATIENT, READY, shell_bot};
-use crate::support::Home;
+use crate::support::{Home, succeeded};
 
 /// The first finding of this grade, as `trial: detail`.
 fn first(grade: &str, flags: &str, command: &str) -> Option<String> {
@@ -74,6 +74,19 @@ fn each_mistake_is_named() {
             .unwrap()
             .contains("flush")
     );
+}
+
+#[test]
+fn a_command_of_several_words_keeps_each_as_it_is() {
+    let home = Home::new();
+    let words = ["two words", "it's", "$HOME", "", "a;b", "*", "\"", "\\"];
+    home.write(
+        "my bot.sh",
+        format!(r#"printf '%s\n' "$@" > words; {}"#, shell_bot(ACTION)),
+    );
+    let command = [&["sh", "my bot.sh"][..], &words].concat();
+    succeeded(&home.run_with(&format!("bot check {PATIENT} -- LEVEL=1"), &command));
+    assert_eq!(home.read("words").lines().collect::<Vec<_>>(), words);
 }
 
 #[test]

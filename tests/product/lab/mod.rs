@@ -2,12 +2,16 @@
 
 mod check;
 mod data;
+mod failures;
+mod league;
 mod live;
 mod protocol;
+mod resume;
 mod siege;
 mod takeover;
 mod tournament;
 
+use std::process::Output;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
@@ -31,12 +35,14 @@ fn shell_bot(on_observation: &str) -> String {
     )
 }
 
-/// The result of a command in which the bot `mine` is `command`.
+/// Runs a command in which the bot `mine` is `command`.
+fn run_with_bot(home: &Home, args: &str, command: &str) -> Output {
+    home.run_with(args, &["--bot", &format!("mine={command}")])
+}
+
+/// Its result. It must succeed.
 fn json_with_bot(home: &Home, args: &str, command: &str) -> Value {
-    let output = home.run_with(
-        &format!("{args} --json"),
-        &["--bot", &format!("mine={command}")],
-    );
+    let output = run_with_bot(home, &format!("{args} --json"), command);
     serde_json::from_str(&succeeded(&output)).unwrap()
 }
 

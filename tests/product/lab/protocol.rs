@@ -209,6 +209,102 @@ fn the_private_copy_foretells_the_game_and_leaves_it_alone() {
 }
 
 #[test]
+fn any_rail_position_can_be_a_target() {
+    for mode in ["classic", "siege"] {
+        let mut dialogue = Dialogue::arena(&format!("hard,mine,hard,hard --mode {mode}"));
+        dialogue.hear();
+        for (line, status) in [
+            (json!({ "type": "action", "target": 10_001 }), 416),
+            (json!({ "type": "query", "target": -1 }), 416),
+            (json!({ "type": "action", "target": 0.5 }), 400),
+            (
+                json!({ "type": "action", "target": 5, "candidate": 1 }),
+                400,
+            ),
+            (
+                json!({ "type": "action", "target": 5, "position": 0.1 }),
+                400,
+            ),
+        ] {
+            assert_eq!(dialogue.say(&line)["status"], status, "{line}");
+        }
+        let mut seen = dialogue.say(json!({ "type": "action", "target": 3_517, "hold": 60 }));
+        assert!(
+            seen["tick"] == 60 && seen["corners"][0]["shield"] == 0.3517,
+            "{seen}"
+        );
+
+        seen = dialogue.say(json!({ "type": "action", "target": 3_518, "exact": true }));
+        assert_eq!(seen["corners"][0]["shield"], 0.3518);
+
+        while seen["holding"] == false {
+            let [x, y] = [0, 1].map(|axis| seen["balls"][0]["position"][axis].as_f64().unwrap());
+            let target = ((y - x + 300.0) / 0.06).clamp(0.0, 10_000.0) as u32;
+            seen = dialogue
+                .say(json!({ "type": "action", "target": target, "button": true, "hold": 4 }));
+        }
+        assert_eq!(
+            dialogue.say(json!({ "type": "action", "target": 1, "button": true }))["status"],
+            422
+        );
+        let throw =
+            dialogue.say(json!({ "type": "query", "target": 4_321 }))["candidates"][0].take();
+        let after = dialogue.say(json!({ "type": "action", "target": 4_321 }));
+        assert!(
+            after["holding"] == false && after["corners"][0]["shield"] == 0.4321,
+            "{after}"
+        );
+        let starts_there = |ball: &Value| ball["position"] == throw["trajectory"][0];
+        assert!(after["balls"].as_array().unwrap().iter().any(starts_there));
+        dialogue.hang_up();
+    }
+}
+
+#[test]
+fn a_step_can_set_the_moves_of_rivals_in_the_copy_alone() {
+    for mode in ["classic", "siege"] {
+        let mut dialogue = Dialogue::arena(&format!("idle,empty,mine,hard --mode {mode}"));
+        dialogue.hear();
+        let step = |rivals: Value| json!({ "type": "step", "candidate": 5, "hold": 100, "rivals": rivals });
+        for (rivals, status) in [
+            (json!([{ "candidate": 1 }]), 400),
+            (
+                json!([{ "corner": 1, "candidate": 1 }, { "corner": 1, "candidate": 2 }]),
+                400,
+            ),
+            (json!([{ "corner": 1, "candidate": 1, "rivals": [] }]), 400),
+            (json!([{ "corner": 4, "candidate": 1 }]), 416),
+            (json!([{ "corner": 3, "candidate": 1 }]), 422),
+        ] {
+            assert_eq!(
+                dialogue.say(step(rivals.clone()))["status"],
+                status,
+                "{rivals}"
+            );
+        }
+        for action in [
+            json!({ "type": "action", "candidate": 1, "rivals": [] }),
+            json!({ "type": "action", "exact": true, "rivals": [] }),
+        ] {
+            assert_eq!(dialogue.say(action)["status"], 400);
+        }
+        assert_eq!(
+            dialogue.say(json!({ "type": "query", "corner": 3 }))["candidates"],
+            json!([])
+        );
+
+        let shields =
+            |seen: Value| [1, 2].map(|corner| seen["corners"][corner]["shield"].as_f64().unwrap());
+        let rivals = json!([{ "corner": 1, "target": 123 }, { "corner": 2, "candidate": 9 }]);
+        assert_eq!(shields(dialogue.say(step(rivals))), [0.0123, 0.9]);
+        // The warlord then plays on by itself.
+        assert_ne!(shields(dialogue.choose("step", 5, 600))[0], 0.0123);
+        assert_eq!(shields(dialogue.choose("action", 5, 100))[1], 0.5);
+        dialogue.hang_up();
+    }
+}
+
+#[test]
 fn the_duel_offers_its_legal_moves_as_candidates() {
     let mut dialogue = Dialogue::open("duel --enemy rook --games 3 --seed 1");
     assert_eq!(dialogue.hello["game"], "duel");

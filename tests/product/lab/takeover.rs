@@ -171,6 +171,18 @@ fn a_bot_plays_alike_over_a_port_and_over_pipes() {
 }
 
 #[test]
+fn a_bot_that_leaves_its_port_may_come_back_for_the_next_match() {
+    let connect = "exec <>/dev/tcp/127.0.0.1/7000 >&0";
+    let result = over_tcp(&format!(
+        "({connect}; {}); {connect}; {}",
+        shell_bot("exit"),
+        shell_bot(ACTION)
+    ));
+    let mine = &result["entrants"][0];
+    assert_eq!([&mine["crashes"], &mine["replaced"]], [1, 1]);
+}
+
+#[test]
 fn no_child_or_grandchild_outlives_the_run() {
     let stubborn = "trap '' INT TERM HUP; sleep 600 & echo $$ $! >draft; mv draft pids";
     for (signal, then) in [

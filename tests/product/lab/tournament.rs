@@ -84,30 +84,16 @@ fn the_result_is_the_same_for_any_number_of_threads() {
 }
 
 #[test]
-fn a_failed_bot_is_replaced_from_the_same_match_for_any_number_of_threads() {
-    let dies_in_seed_2 = shell_bot(ACTION).replace("esac", r#"*'"seed":2,'*) exit 1;; esac"#);
-    let home = Home::new();
-    let run = |threads| {
-        let args = format!(
-            "tournament --seats mine,easy,easy,easy --matches 24 {PATIENT} --csv rows.csv --threads {threads}"
-        );
-        (
-            json_with_bot(&home, &args, &dies_in_seed_2),
-            home.read("rows.csv"),
-        )
-    };
-    let (report, csv) = run(1);
-    assert_eq!(run(4), (report.clone(), csv.clone()));
-    assert_eq!(report["takeovers"].as_array().unwrap().len(), 1);
-    assert!(
-        report["verdict"]
-            .as_str()
-            .unwrap()
-            .contains("mine was replaced")
+fn an_empty_corner_is_no_entrant() {
+    let (home, run) = (
+        Home::new(),
+        "tournament --seats hard,empty,easy,empty --matches 12",
     );
+    assert!(!home.stdout(run).contains("empty"));
+    let entrants = home.json(run)["entrants"].take();
     assert_eq!(
-        column(&csv, "replaced"),
-        [vec![""; 8], vec!["mine"; 16]].concat()
+        [&entrants[0]["name"], &entrants[1]["name"], &entrants[2]],
+        [&json!("hard"), &json!("easy"), &Value::Null]
     );
 }
 
@@ -124,7 +110,9 @@ fn the_verdict_tells_a_real_difference_from_chance() {
     );
     let disguised = json_with_bot(
         &home,
-        &format!("tournament --seats mine,easy,easy,easy --matches 80 --stand-in easy {PATIENT}"),
+        &format!(
+            "tournament --seats mine,easy,easy,easy --matches 80 --stand-in easy --allow-failures 80 {PATIENT}"
+        ),
         "true",
     );
     assert_eq!(disguised["comparisons"][0]["real"], false);
@@ -177,7 +165,7 @@ fn runs_over_separate_seeds_merge_into_one() {
         (saved[..200].to_owned(), "cut off"),
         (whole.to_string(), "--save"),
         (
-            saved.replace(r#""version":1"#, r#""version":2"#),
+            saved.replace(r#""version":1"#, r#""version":3"#),
             "another version",
         ),
         (inflated.to_string(), "do not add up"),

@@ -1,9 +1,12 @@
 //! `bulwark bot check`: what a bot gets wrong.
 
+use std::path::Path;
+
 use anyhow::{Result, ensure};
 use bulwark_lab::{BotSpec, Grade, check_arena_bot, check_duel_bot};
 
 use super::bot_args::LimitArgs;
+use super::shell::quoted;
 use crate::commands::shared::{UsageError, print_line};
 
 #[derive(clap::Subcommand)]
@@ -32,8 +35,23 @@ pub struct Args {
     limits: LimitArgs,
 }
 
+/// The first word is a program's path, or else a line for the shell. The others arrive as they are.
+fn command_line(words: &[String]) -> String {
+    let (first, arguments) = words.split_first().expect("clap requires a command");
+    let first = if Path::new(first).is_file() {
+        quoted(first)
+    } else {
+        first.clone()
+    };
+    let arguments = arguments.iter().map(|word| quoted(word));
+    std::iter::once(first)
+        .chain(arguments)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
 pub fn run(Command::Check(args): Command) -> Result<()> {
-    let command = args.command.join(" ");
+    let command = command_line(&args.command);
     ensure!(
         !command.trim().is_empty(),
         UsageError("the command is empty; give one such as \"python3 bot.py\"".into())

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 use bulwark_client::clean_text;
 use bulwark_client::seats::{SeatList, SeatName};
-use bulwark_lab::{Bot, BotSpec, Limits, LiveBot};
+use bulwark_lab::{Bot, BotSpec, Entrant, Limits, LiveBot};
 use bulwark_sim::{SEATS, Seat, Setup, Warlord};
 
 use crate::commands::shared::{MatchArgs, People, UsageError, check_seats};
@@ -97,6 +97,34 @@ impl BotArgs {
         self.bots.iter().map(BotSpec::name).collect()
     }
 
+    /// The entrants of a league. Each name must be a built-in player's or a bot's, and each bot named.
+    pub(super) fn entrants(&self, names: &[SeatName]) -> Result<Vec<Entrant>> {
+        let bots = self.all()?;
+        if let Some(bot) = bots.iter().find(|bot| !names.contains(&bot.name().into())) {
+            let name = bot.name();
+            return Err(UsageError(format!(
+                "--bot: `{name}` has no seat; put its name in --entrants"
+            ))
+            .into());
+        }
+        let entrant = |name: &SeatName| {
+            let bot = bots.iter().find(|bot| SeatName::from(bot.name()) == *name);
+            let seat = match name {
+                _ if bot.is_some() => Seat::Person {
+                    stand_in: self.stand_in,
+                },
+                SeatName::Human | SeatName::Remote | SeatName::Bot(_) => {
+                    return Err(UsageError(format!(
+                        "--entrants: `{name}` is not easy, medium, hard, champion, tron, random, idle, or a name given by --bot"
+                    )).into());
+                }
+                _ => name.seat(),
+            };
+            Ok(Entrant::new(name.to_string(), seat, bot.cloned()))
+        };
+        names.iter().map(entrant).collect()
+    }
+
     /// Every bot, in the order given.
     pub fn all(&self) -> Result<Vec<Bot>> {
         self.check_names()?;
@@ -145,7 +173,7 @@ pub fn warn(message: impl Display) {
     note(format!("warning: {message}"));
 }
 
-fn note(line: String) {
+pub(super) fn note(line: String) {
     // With standard error closed there is nobody to tell.
     let _ = writeln!(std::io::stderr(), "{}", clean_text::message(&line));
 }

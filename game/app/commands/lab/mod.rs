@@ -3,12 +3,16 @@
 mod balance;
 mod bot;
 mod bot_args;
+mod contest;
 mod dataset;
 mod evaluate;
+mod league;
 mod live_bot;
+mod shell;
 mod tournament;
 
 pub use bot_args::{BotArgs, warn};
+pub use contest::Interrupted;
 pub use live_bot::seat_bot;
 
 /// Far above any machine's cores, and far below what would exhaust one.
@@ -18,6 +22,8 @@ const MAX_THREADS: i64 = 1_024;
 pub enum Command {
     /// Play many matches, and report win rates with their intervals
     Tournament(tournament::Args),
+    /// Rate any number of entrants, or test whether one is better than another
+    League(league::Args),
     /// Estimate each seat's chance of winning from a saved state
     Evaluate(evaluate::Args),
     /// Measure how rounds go among modelled people and warlords
@@ -35,6 +41,7 @@ pub enum Command {
 pub fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Tournament(args) => tournament::run(args),
+        Command::League(args) => league::run(args),
         Command::Evaluate(args) => evaluate::run(args),
         Command::Balance(args) => balance::run(args),
         Command::Dataset(args) => dataset::run(args),

@@ -1,147 +1,132 @@
 //! `bulwark tournament`: many matches, and what they prove.
 
 use std::num::NonZeroU32;
-use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use bulwark_client::clean_text;
+use anyhow::{Result, ensure};
 use bulwark_client::seats::SeatList;
-use bulwark_lab::{MatchCsv, Results, Tournament};
-use bulwark_platform::files::{self, Draft};
+use bulwark_lab::{Error, MatchCsv, Results, Tournament};
 use bulwark_sim::{Seat, Warlord};
 
-use super::{BotArgs, ThreadArgs, warn};
-use crate::commands::paths::distinct_files;
-use crate::commands::shared::{MatchArgs, MemoryArgs, People, SEATS_HELP, UsageError, print_line};
+use super::contest::{Outputs, RunArgs, Saved};
+use crate::commands::shared::{People, SEATS_HELP, UsageError};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Each seed is played in every seat order, counting up from --seed (0 unless given).
+Ctrl-C prints the result so far, and the command that goes on from it.
 
 Examples:
   bulwark tournament --seats hard,medium,medium,medium --matches 2000
   bulwark tournament --seats mine,hard,hard,hard --bot mine=\"python3 bot.py\" --matches 400 --csv matches.csv
+  bulwark tournament --seats mine,hard,hard,hard --bot mine=\"python3 bot.py\" --matches 400 --only 17 --log 17.log --watch
   bulwark tournament --seats hard,easy,easy,easy --matches 400 --record-match 17 --record 17.replay
   bulwark tournament --seats hard,easy,easy,easy --matches 4000 --seed 1000 --save second.json
   bulwark tournament --merge first.json second.json")]
 pub struct Args {
-    #[arg(long, value_name = "LIST", help = SEATS_HELP, required_unless_present = "merge")]
+    #[arg(long, value_name = "LIST", help = SEATS_HELP, required_unless_present = "merge", conflicts_with = "merge")]
     seats: Option<SeatList>,
     /// How many matches to play
-    #[arg(long, value_name = "N", required_unless_present = "merge")]
+    #[arg(
+        long,
+        value_name = "N",
+        required_unless_present = "merge",
+        conflicts_with = "merge"
+    )]
     matches: Option<NonZeroU32>,
-    #[command(flatten)]
-    threads: ThreadArgs,
-    /// Print the result as one JSON object
-    #[arg(long)]
-    json: bool,
-    /// Write a row for each match
-    #[arg(long, value_name = "FILE")]
-    csv: Option<PathBuf>,
-    /// Save the results, for --merge
-    #[arg(long, value_name = "FILE")]
-    save: Option<PathBuf>,
-    /// Play nothing, and report on these saved runs together
-    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["seats", "matches", "csv", "record", "learn", "bots", "MatchArgs"])]
-    merge: Vec<PathBuf>,
-    /// Save a replay of one match
-    #[arg(long, value_name = "FILE")]
-    record: Option<PathBuf>,
-    /// Which match to record, numbered from 1 as in the CSV
-    #[arg(long, value_name = "N", default_value = "1", requires = "record")]
-    record_match: NonZeroU32,
-    #[command(flatten)]
-    memory: MemoryArgs,
     /// Let Tron learn from match to match, and update its memory file
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["merge", "only"])]
     learn: bool,
+    /// Exit with 1 if failed bots spoil the run
+    #[arg(long)]
+    strict: bool,
     #[command(flatten)]
-    match_args: MatchArgs,
-    #[command(flatten)]
-    bot_args: BotArgs,
+    run: RunArgs,
 }
 
 pub fn run(args: Args) -> Result<()> {
-    distinct_files([
-        ("--csv", &args.csv),
-        ("--save", &args.save),
-        ("--record", &args.record),
-        ("--memory", &args.memory.path),
-    ])?;
-    let save = args.save.as_deref().map(Draft::create).transpose()?;
-    let results = match (&args.seats, args.matches) {
-        (Some(seats), Some(matches)) => play(&args, seats, matches)?,
-        _ => merge(&args.merge)?,
+    let run = &args.run;
+    run.check_files(&None)?;
+    let (Some(seats), Some(matches)) = (&args.seats, args.matches) else {
+        return report(&args, &run.merged()?, None);
     };
-    if let Some(save) = save {
-        save.publish_text(&results.to_json())?;
+    let mut tournament = tournament(&args, seats, matches)?;
+    if let Some(number) = run.only {
+        return run.show(&tournament.play_one(number)?);
     }
-    if args.json {
-        print_line(serde_json::to_string(&results.report())?)
-    } else {
-        print_line(clean_text::message(&results.report().to_string()))
+    let earlier: Option<Results> = run.earlier()?;
+    let done = earlier.as_ref().map_or(0, Results::matches);
+    let names = tournament.names.clone();
+    let mut outputs = Outputs::open(run, done, args.learn, |file| MatchCsv::new(file, names))?;
+    let known = tournament.tron_memory;
+    let results = tournament
+        .run_from(earlier, |seed, results| outputs.add(seed, results))
+        .map_err(|error| run.explain(error))?;
+    if args.learn {
+        run.memory
+            .file()
+            .add_to_arena(&known, &tournament.tron_memory)?;
     }
+    outputs.publish(&results, results.matches() >= matches.get().into())?;
+    report(&args, &results, Some(outputs))
 }
 
-fn play(args: &Args, seats: &SeatList, matches: NonZeroU32) -> Result<Results> {
-    let mut setup = args
-        .bot_args
-        .setup(&args.match_args, seats, People::Nobody)?;
-    setup.seed = args.match_args.seed.unwrap_or(0);
-    ensure!(
-        args.record_match <= matches,
-        UsageError(format!(
-            "--record-match: the matches are numbered from 1 to {matches}"
-        ))
-    );
+fn tournament(args: &Args, seats: &SeatList, matches: NonZeroU32) -> Result<Tournament> {
+    let run = &args.run;
+    let mut setup = run.bot_args.setup(&run.match_args, seats, People::Nobody)?;
+    setup.seed = run.match_args.seed.unwrap_or(0);
+    run.check_numbers(matches)?;
     ensure!(
         !args.learn || setup.seats.contains(&Seat::Warlord(Warlord::Tron)),
         UsageError("--learn: only Tron learns; put `tron` in --seats".into())
     );
-    let names = seats.0.each_ref().map(ToString::to_string);
-    let mut replay = args.record.as_deref().map(Draft::create).transpose()?;
-    let mut csv = match &args.csv {
-        Some(path) => Some(MatchCsv::new(Draft::create(path)?, names.clone())?),
-        None => None,
-    };
-    let mut tournament = Tournament::new(setup, names, matches);
-    tournament.threads = args.threads.count();
-    tournament.record = replay.is_some().then_some(args.record_match.get());
-    let known = *args.memory.file().start(setup)?.tron_memory();
-    tournament.tron_memory = known;
+    let mut tournament =
+        Tournament::new(setup, seats.0.each_ref().map(ToString::to_string), matches);
+    tournament.threads = run.threads.count();
+    tournament.record = run.recorded_match();
+    tournament.tron_memory = *run.memory.file().start(setup)?.tron_memory();
     tournament.learn = args.learn;
-    tournament.bots = args.bot_args.seated(seats)?;
-    let results = tournament.run(|played| -> Result<()> {
-        played.takeovers.iter().for_each(warn);
-        if let Some(text) = &played.replay
-            && let Some(draft) = replay.take()
-        {
-            draft.publish_text(text)?;
-        }
-        Ok(csv.as_mut().map_or(Ok(()), |csv| csv.write(played))?)
-    })?;
-    if args.learn {
-        args.memory
-            .file()
-            .add_to_arena(&known, &tournament.tron_memory)?;
-    }
-    if let Some(csv) = csv {
-        csv.finish()?.publish()?;
-    }
-    Ok(results)
+    tournament.controls = run.controls()?;
+    tournament.bots = run.bot_args.seated(seats)?;
+    Ok(tournament)
 }
 
-fn merge(paths: &[PathBuf]) -> Result<Results> {
-    let read = |path: &Path| {
-        Results::from_json(&files::read_text(path, Results::MAX_BYTES)?)
-            .with_context(|| format!("cannot use {}", path.display()))
-    };
-    let (first, others) = paths.split_first().context("--merge names no file")?;
-    let mut results = read(first)?;
-    for path in others {
-        results
-            .merge(&read(path)?)
-            .with_context(|| format!("cannot merge {}", path.display()))?;
+fn report(args: &Args, results: &Results, outputs: Option<Outputs>) -> Result<()> {
+    let report = results.report_allowing(args.run.allow_failures);
+    let printed = args.run.print(&report);
+    outputs.map_or(Ok(()), Outputs::conclude)?;
+    // Scripts rely on the status being 0 whatever the bots did.
+    ensure!(
+        !(args.strict && report.spoiled),
+        "bots that failed have spoiled the run"
+    );
+    printed
+}
+
+impl Saved for Results {
+    const COMMAND: &str = "tournament";
+    const MAX_BYTES: usize = Self::MAX_BYTES;
+
+    fn from_json(text: &str) -> Result<Self, Error> {
+        Self::from_json(text)
     }
-    Ok(results)
+
+    fn to_json(&self) -> String {
+        self.to_json()
+    }
+
+    fn merge(&mut self, other: &Self) -> Result<(), Error> {
+        self.merge(other)
+    }
+
+    fn forget_programs(&mut self) {
+        self.forget_programs();
+    }
+
+    fn matches(&self) -> u64 {
+        self.matches()
+    }
+
+    fn has_unknown_programs(&self) -> bool {
+        self.has_unknown_programs()
+    }
 }

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::link::Link;
 use super::wire::Request;
-use super::{Answer, Bot, Fault, PROTOCOL_VERSION, Reason, Refusal, Status};
+use super::{Answer, Bot, Fault, PROTOCOL_VERSION, Query, Reason, Refusal, Status};
 
 const MAX_REFUSALS_IN_A_TURN: usize = 10;
 /// Time for a bot to save its work at the end of a run.
@@ -23,9 +23,25 @@ pub(crate) trait Turn: Clone {
 
     fn observation(&self, with_features: bool) -> impl Serialize;
     fn candidates(&self) -> impl Serialize;
+    /// The candidates that a query asks for.
+    fn query(&self, query: &Query) -> Result<impl Serialize, Refusal> {
+        if query.corner.is_some() || query.target.is_some() {
+            return Err(Refusal::new(
+                Status::Malformed,
+                "`corner` and `target` belong to the arena",
+            ));
+        }
+        Ok(self.candidates())
+    }
     fn choose(&self, answer: &Answer) -> Result<Self::Choice, Refusal>;
     /// Carries out a choice, up to the player's next one.
     fn play(&mut self, choice: Self::Choice);
+    /// Plays a choice in a private copy, where it may come with those of rivals.
+    fn step(&mut self, answer: &Answer) -> Result<(), Refusal> {
+        let choice = self.choose(answer)?;
+        self.play(choice);
+        Ok(())
+    }
     fn reseed(&mut self, seed: u32) -> Result<(), Refusal>;
 }
 
@@ -121,17 +137,23 @@ impl<T: Turn> Conversation<T> {
         let mut copy = game.clone();
         loop {
             let changed = match self.request("action", started, self.turn_limit)? {
-                Request::Action(answer) => match self.choose(game, &answer) {
-                    Ok(choice) => return Ok(choice),
-                    Err(refusal) => Err(refusal),
-                },
-                Request::Query { copy: of_copy } => {
-                    let candidates = if of_copy { &copy } else { game }.candidates();
-                    self.tell(
-                        "candidates",
-                        json!({ "status": Status::Ok as u16, "candidates": candidates }),
-                    )?;
-                    continue;
+                Request::Action(answer) => {
+                    match self.check_turn(&answer).and_then(|()| game.choose(&answer)) {
+                        Ok(choice) => return Ok(choice),
+                        Err(refusal) => Err(refusal),
+                    }
+                }
+                Request::Query(query) => {
+                    match if query.copy { &copy } else { game }.query(&query) {
+                        Ok(candidates) => {
+                            self.tell(
+                                "candidates",
+                                json!({ "status": Status::Ok as u16, "candidates": candidates }),
+                            )?;
+                            continue;
+                        }
+                        Err(refusal) => Err(refusal),
+                    }
                 }
                 Request::Save { slot } => {
                     self.slots.insert(slot, copy.clone());
@@ -141,9 +163,7 @@ impl<T: Turn> Conversation<T> {
                     )?;
                     continue;
                 }
-                Request::Step(answer) => {
-                    self.choose(&copy, &answer).map(|choice| copy.play(choice))
-                }
+                Request::Step(answer) => self.check_turn(&answer).and_then(|()| copy.step(&answer)),
                 Request::Restore { slot, seed } => {
                     self.restored(game, slot, seed).map(|saved| copy = saved)
                 }
@@ -159,13 +179,13 @@ impl<T: Turn> Conversation<T> {
         }
     }
 
-    fn choose(&self, game: &T, answer: &Answer) -> Result<T::Choice, Refusal> {
+    fn check_turn(&self, answer: &Answer) -> Result<(), Refusal> {
         match answer.turn {
             Some(turn) if turn != self.turn => Err(Refusal::new(
                 Status::OutOfTurn,
                 format!("that answers turn {turn}, but this is turn {}", self.turn),
             )),
-            _ => game.choose(answer),
+            _ => Ok(()),
         }
     }
 
@@ -213,6 +233,7 @@ impl<T: Turn> Conversation<T> {
     }
 
     fn refuse(&mut self, refusal: Refusal) -> Result<(), Fault> {
+        self.link.monitor().count_refusal();
         self.tell(
             "error",
             json!({ "status": refusal.status as u16, "reason": refusal.reason }),
@@ -229,7 +250,10 @@ impl<T: Turn> Conversation<T> {
     }
 
     fn dismiss_on_fault<R>(&mut self, result: Result<R, Fault>) -> Result<R, Fault> {
-        if let Err(fault) = &result {
+        // A wait that a stopped run cut short is no fault of the bot's.
+        if let Err(fault) = &result
+            && !self.link.monitor().is_stopped()
+        {
             // A bot that cannot be told is being dismissed anyway.
             let _ = self.tell("replaced", fault);
             self.link.close(FAULT_GRACE);

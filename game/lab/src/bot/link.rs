@@ -2,16 +2,22 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, TrySendError, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::monitor::{Monitor, Stream};
 use super::process::Process;
 use super::{Fault, Reason};
 
 const MAX_LINE_BYTES: usize = 65_536;
 const MAX_UNREAD_LINES: usize = 1_024;
 const READ_AHEAD_LINES: usize = 16;
+/// How soon a wait notices that the run was stopped.
+const STOP_CHECK: Duration = Duration::from_millis(50);
+/// A process that left the bot's group may hold its standard error open for ever.
+const LAST_WORDS_LIMIT: Duration = Duration::from_secs(1);
 /// The status with which a shell says that it found no such program.
 const NOT_FOUND: i32 = if cfg!(windows) { 9009 } else { 127 };
 
@@ -30,25 +36,65 @@ pub(super) struct Link {
     incoming: Receiver<Incoming>,
     outgoing: Option<SyncSender<Vec<u8>>>,
     peer: Peer,
+    monitor: Arc<Monitor>,
+    /// After `peer`, so that it is dropped once the process has ended.
+    stderr: Option<StderrReader>,
+}
+
+/// Passes a bot's standard error on to ours, and to its log. Dropping it waits for the last line.
+struct StderrReader(Receiver<()>);
+
+impl StderrReader {
+    fn start(stderr: impl Read + Send + 'static, monitor: Arc<Monitor>) -> io::Result<Self> {
+        let (reading, ended) = sync_channel(0);
+        thread::Builder::new().spawn(move || {
+            let (mut stderr, mut line) = (BufReader::new(stderr), Vec::new());
+            while let Ok(1..) = (&mut stderr)
+                .take(MAX_LINE_BYTES as u64)
+                .read_until(b'\n', &mut line)
+            {
+                monitor.note(Stream::Stderr, &line);
+                let _ = io::stderr().write_all(&line);
+                line.clear();
+            }
+            drop(reading);
+        })?;
+        Ok(Self(ended))
+    }
+}
+
+impl Drop for StderrReader {
+    fn drop(&mut self) {
+        let _ = self.0.recv_timeout(LAST_WORDS_LIMIT);
+    }
 }
 
 impl Link {
-    pub fn spawn(command: &str) -> Result<Self, Fault> {
-        Process::spawn(command)
-            .and_then(|(process, output, input)| {
-                Self::new(Peer::Process(process), output, input, drop)
+    pub fn spawn(command: &str, monitor: Arc<Monitor>) -> Result<Self, Fault> {
+        Process::spawn(command, monitor.reads_stderr)
+            .and_then(|(mut process, output, input)| {
+                let stderr = process.take_stderr();
+                let mut link = Self::new(Peer::Process(process), monitor, output, input, drop)?;
+                link.stderr = stderr
+                    .map(|stderr| StderrReader::start(stderr, link.monitor.clone()))
+                    .transpose()?;
+                Ok(link)
             })
             .map_err(|error| Fault::new(Reason::Missing, format!("it could not start: {error}")))
     }
 
-    pub fn accept(listener: &TcpListener, limit: Duration) -> Result<Self, Fault> {
+    pub fn accept(
+        listener: &TcpListener,
+        limit: Duration,
+        monitor: Arc<Monitor>,
+    ) -> Result<Self, Fault> {
         let deadline = Instant::now() + limit;
         let stream = loop {
             match listener.accept() {
                 Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
                 accepted => break accepted,
             }
-            if Instant::now() >= deadline {
+            if Instant::now() >= deadline || monitor.is_stopped() {
                 let detail = format!("nothing connected to its port within {limit:?}");
                 return Err(Fault::new(Reason::Missing, detail));
             }
@@ -58,7 +104,7 @@ impl Link {
             stream.set_nonblocking(false)?;
             stream.set_nodelay(true)?;
             let (reader, writer) = (stream.try_clone()?, stream.try_clone()?);
-            Self::new(Peer::Socket(stream), reader, writer, |writer| {
+            Self::new(Peer::Socket(stream), monitor, reader, writer, |writer| {
                 let _ = writer.shutdown(Shutdown::Write);
             })
         });
@@ -72,6 +118,7 @@ impl Link {
 
     fn new<W: Write + Send + 'static>(
         peer: Peer,
+        monitor: Arc<Monitor>,
         reader: impl Read + Send + 'static,
         mut writer: W,
         close: fn(W),
@@ -90,10 +137,17 @@ impl Link {
             incoming,
             outgoing: Some(outgoing),
             peer,
+            monitor,
+            stderr: None,
         })
     }
 
+    pub fn monitor(&self) -> &Monitor {
+        &self.monitor
+    }
+
     pub fn send(&mut self, line: Vec<u8>) -> Result<(), Fault> {
+        self.monitor.note(Stream::ToBot, &line);
         match self.outgoing.as_ref().map(|lines| lines.try_send(line)) {
             Some(Err(TrySendError::Full(_))) => Err(Fault::new(
                 Reason::Flood,
@@ -103,13 +157,25 @@ impl Link {
         }
     }
 
-    /// The next line that is not blank, or `None` at the deadline.
+    /// The next line that is not blank, or `None` at the deadline or once the run is stopped.
     pub fn receive(&mut self, deadline: Instant) -> Result<Option<Vec<u8>>, Fault> {
+        while Instant::now() < deadline && !self.monitor.is_stopped() {
+            if let Some(line) = self.next_line(deadline.min(Instant::now() + STOP_CHECK))? {
+                return Ok(Some(line));
+            }
+        }
+        Ok(None)
+    }
+
+    fn next_line(&mut self, deadline: Instant) -> Result<Option<Vec<u8>>, Fault> {
         let Some(wait) = deadline.checked_duration_since(Instant::now()) else {
             return Ok(None);
         };
         match self.incoming.recv_timeout(wait) {
-            Ok(Incoming::Line(line)) => Ok(Some(line)),
+            Ok(Incoming::Line(line)) => {
+                self.monitor.note(Stream::FromBot, &line);
+                Ok(Some(line))
+            }
             Ok(Incoming::TooLong) => Err(Fault::new(
                 Reason::Flood,
                 format!("it sent a line of over {MAX_LINE_BYTES} bytes"),
@@ -127,7 +193,7 @@ impl Link {
         }
         let deadline = Instant::now() + grace;
         loop {
-            match self.receive(deadline) {
+            match self.next_line(deadline) {
                 Ok(Some(_)) => {}
                 Ok(None) => return false,
                 Err(_) => return true,

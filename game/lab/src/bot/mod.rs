@@ -3,7 +3,9 @@
 mod conversation;
 mod fault;
 mod link;
+mod monitor;
 mod process;
+mod program;
 mod wire;
 
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
@@ -15,13 +17,17 @@ use crate::Error;
 pub(crate) use conversation::{Conversation, Turn};
 pub use fault::{Fault, Reason, Takeover};
 use link::Link;
+pub(crate) use monitor::{Log, Monitor};
+pub(crate) use program::Program;
 pub use wire::PROTOCOL_VERSION;
-pub(crate) use wire::{Answer, Refusal, Status};
+pub(crate) use wire::{Answer, Query, Refusal, Status};
 
 const MAX_NAME_LETTERS: usize = 24;
 const COMMAND_START_LIMIT: Duration = Duration::from_secs(10);
 /// Long enough for a person to start the bot in another terminal.
 const PORT_START_LIMIT: Duration = Duration::from_secs(60);
+/// A bot that left its port may have meant to, so a run waits only briefly for it to come back.
+const RECONNECT_LIMIT: Duration = Duration::from_secs(5);
 
 /// `NAME=COMMAND` or `NAME=tcp:PORT`, parsed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,6 +108,9 @@ pub struct Bot {
     name: String,
     source: Source<Arc<TcpListener>>,
     limits: Limits,
+    monitor: Arc<Monitor>,
+    /// Whether it has played before in this run, and failed.
+    is_restart: bool,
 }
 
 impl Bot {
@@ -121,6 +130,8 @@ impl Bot {
             name: spec.name.clone(),
             source,
             limits,
+            monitor: Arc::default(),
+            is_restart: false,
         })
     }
 
@@ -137,6 +148,31 @@ impl Bot {
         }
     }
 
+    /// The same bot, reporting to `monitor`.
+    pub(crate) fn monitored(&self, monitor: Monitor) -> Self {
+        Self {
+            monitor: Arc::new(monitor),
+            ..self.clone()
+        }
+    }
+
+    pub(crate) fn monitor(&self) -> &Monitor {
+        &self.monitor
+    }
+
+    pub(crate) fn mark_restart(&mut self) {
+        self.is_restart = true;
+    }
+
+    /// Reads the files that its command names.
+    pub(crate) fn program(&self) -> Program {
+        let command = match &self.source {
+            Source::Command(command) => Some(command.as_str()),
+            Source::Port(_) => None,
+        };
+        Program::new(command, self.limits.turn.as_millis() as u64)
+    }
+
     fn start_limit(&self) -> Duration {
         self.limits.start.unwrap_or(match self.source {
             Source::Command(_) => COMMAND_START_LIMIT,
@@ -145,9 +181,13 @@ impl Bot {
     }
 
     fn link(&self) -> Result<Link, Fault> {
+        let monitor = self.monitor.clone();
         match &self.source {
-            Source::Command(command) => Link::spawn(command),
-            Source::Port(listener) => Link::accept(listener, self.start_limit()),
+            Source::Command(command) => Link::spawn(command, monitor),
+            Source::Port(listener) if self.is_restart => {
+                Link::accept(listener, self.start_limit().min(RECONNECT_LIMIT), monitor)
+            }
+            Source::Port(listener) => Link::accept(listener, self.start_limit(), monitor),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A bot's process, tied to ours so that it and its own children end when we do, even in a crash.
 
 use std::io;
-use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 pub(super) struct Process {
@@ -10,12 +10,21 @@ pub(super) struct Process {
 }
 
 impl Process {
-    /// Runs `command` through the shell. Its standard error is ours.
-    pub fn spawn(command: &str) -> io::Result<(Self, ChildStdout, ChildStdin)> {
-        let (mut child, _leash) = leash::spawn(command)?;
+    /// Runs `command` through the shell. Its standard error is ours, unless it is to be read.
+    pub fn spawn(command: &str, pipes_stderr: bool) -> io::Result<(Self, ChildStdout, ChildStdin)> {
+        let stderr = if pipes_stderr {
+            Stdio::piped()
+        } else {
+            Stdio::inherit()
+        };
+        let (mut child, _leash) = leash::spawn(command, stderr)?;
         let output = child.stdout.take().expect("it was piped");
         let input = child.stdin.take().expect("it was piped");
         Ok((Self { child, _leash }, output, input))
+    }
+
+    pub fn take_stderr(&mut self) -> Option<ChildStderr> {
+        self.child.stderr.take()
     }
 
     /// How it ended. A process closes its output a moment before its status can be read.
@@ -50,18 +59,19 @@ fn shell(program: &str, flag: &str) -> Command {
 mod leash {
     use std::io;
     use std::os::unix::process::CommandExt;
-    use std::process::Child;
+    use std::process::{Child, Stdio};
 
     /// The leader of the bot's process group. It waits on a pipe that only we hold, and kills the
     /// group when that closes, which the system sees to however we end.
     pub struct Leash(Child);
 
-    pub fn spawn(command: &str) -> io::Result<(Child, Leash)> {
+    pub fn spawn(command: &str, stderr: Stdio) -> io::Result<(Child, Leash)> {
         let shell = || super::shell("/bin/sh", "-c");
         let leader = "trap '' HUP INT TERM; read -r line; kill -s KILL 0";
         let leash = Leash(shell().arg(leader).process_group(0).spawn()?);
         let child = shell()
             .arg(command)
+            .stderr(stderr)
             .process_group(leash.0.id() as i32)
             .spawn()?;
         Ok((child, leash))
@@ -79,16 +89,17 @@ mod leash {
 mod leash {
     use std::io;
     use std::os::windows::{io::AsRawHandle, process::CommandExt};
-    use std::process::Child;
+    use std::process::{Child, Stdio};
 
     pub use win32job::Job as Leash;
 
-    pub fn spawn(command: &str) -> io::Result<(Child, Leash)> {
+    pub fn spawn(command: &str, stderr: Stdio) -> io::Result<(Child, Leash)> {
         let mut limits = win32job::ExtendedLimitInfo::new();
         limits.limit_kill_on_job_close();
         let job = Leash::create_with_limit_info(&limits)?;
         let child = super::shell("cmd", "/S")
             .raw_arg(format!("/C \"{command}\""))
+            .stderr(stderr)
             .spawn()?;
         job.assign_process(child.as_raw_handle() as isize)?;
         Ok((child, job))

@@ -39,10 +39,7 @@ pub(super) enum Request {
         #[serde(default)]
         features: bool,
     },
-    Query {
-        #[serde(default)]
-        copy: bool,
-    },
+    Query(Query),
     Action(Answer),
     Step(Answer),
     Save {
@@ -54,8 +51,19 @@ pub(super) enum Request {
     },
 }
 
-/// Names a candidate, by its index or by its own fields.
 #[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Query {
+    #[serde(default)]
+    pub copy: bool,
+    /// Whose candidates, counted from the bot.
+    pub corner: Option<i64>,
+    /// Asks for the choices at this rail position alone.
+    pub target: Option<i64>,
+}
+
+/// Names a candidate, by its index or by its own fields.
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Answer {
     pub turn: Option<u64>,
@@ -68,25 +76,51 @@ pub(crate) struct Answer {
     #[serde(default)]
     pub charge: bool,
     pub to: Option<[i64; 2]>,
+    /// Any rail position, in place of a candidate.
+    pub target: Option<i64>,
+    /// What other corners do meanwhile, in a `step`.
+    pub rivals: Option<Vec<Answer>>,
+    /// Whose choice this is, among `rivals`.
+    pub corner: Option<i64>,
 }
 
 impl Answer {
+    pub fn names_a_choice(&self) -> bool {
+        self.candidate.is_some()
+            || self.position.is_some()
+            || self.button.is_some()
+            || self.to.is_some()
+            || self.target.is_some()
+    }
+
+    /// Refuses a choice that speaks for others, where only the bot's own is wanted.
+    pub fn check_alone(&self) -> Result<(), Refusal> {
+        if self.rivals.is_some() || self.corner.is_some() {
+            return Err(Refusal::new(
+                Status::Malformed,
+                "only a `step` in the arena takes `rivals`, and only each of those a `corner`",
+            ));
+        }
+        Ok(())
+    }
+
     /// The candidate at the given index, or else the first that `is_described`.
     pub fn pick<T: Copy>(
         &self,
         candidates: &[T],
         is_described: impl Fn(&T) -> bool,
     ) -> Result<T, Refusal> {
+        self.check_alone()?;
         let describes = self.position.is_some() || self.to.is_some();
-        let found = match self.candidate {
-            Some(index) if !describes && self.button.is_none() => usize::try_from(index)
+        let found = match (self.candidate, self.target) {
+            (Some(index), None) if !describes && self.button.is_none() => usize::try_from(index)
                 .ok()
                 .and_then(|index| candidates.get(index)),
-            None if describes => candidates.iter().find(|&each| is_described(each)),
+            (None, None) if describes => candidates.iter().find(|&each| is_described(each)),
             _ => {
                 return Err(Refusal::new(
                     Status::Malformed,
-                    "name the choice in one way: by `candidate`, or by `position` (in the duel, `to`)",
+                    "name the choice in one way: by `candidate`, `position` or `target` (in the duel, `candidate` or `to`)",
                 ));
             }
         };
@@ -107,7 +141,7 @@ impl Request {
             .unwrap_or(line)
             .trim_ascii();
         if line.eq_ignore_ascii_case(b"QUERY") {
-            return Ok(Self::Query { copy: false });
+            return Ok(Self::Query(Query::default()));
         }
         let problem = if line.starts_with(b"{") {
             match serde_json::from_slice(line) {

@@ -1,27 +1,20 @@
 //! Many matches between the same four entrants, on all cores.
 
-mod match_csv;
 mod report;
 mod results;
 mod schedule;
 mod tally;
 
 use std::num::NonZeroU32;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::ops::ControlFlow;
 
-use bulwark_sim::{Checksum, NO_INPUTS, ReplayWriter, SEATS, Setup, State, TronMemory};
+use bulwark_sim::{SEATS, Setup, TronMemory};
 
-use crate::evaluate::winners;
-use crate::{Bot, Crew, Error, Takeover, progress_bar, thread_pool};
-pub use match_csv::MatchCsv;
+use crate::contest::{Contest, Player};
+use crate::{Bot, Controls, Error, Played};
 pub use report::{Comparison, Report, Standing};
 pub use results::Results;
-use schedule::{Order, Schedule};
-
-/// Only one batch of results is ever in memory. Threads wait for each other at its end, which costs
-/// about half a match in this many.
-const BATCH_PER_THREAD: u64 = 256;
+use schedule::Schedule;
 
 /// A tournament to be played. Start from [`Tournament::new`].
 #[derive(Clone, Debug)]
@@ -31,7 +24,7 @@ pub struct Tournament {
     pub setup: Setup,
     /// Each entrant's name. Entrants of one name must play alike.
     pub names: [String; SEATS],
-    /// Each entrant's bot, if any. One that fails is replaced for the rest of the run.
+    /// Each entrant's bot, if any. One that fails is restarted for the next match.
     pub bots: [Option<Bot>; SEATS],
     /// How many matches are played.
     pub matches: NonZeroU32,
@@ -43,32 +36,8 @@ pub struct Tournament {
     pub learn: bool,
     /// The match, from 1, that comes with a replay.
     pub record: Option<u32>,
-}
-
-/// One finished match.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Played {
-    /// Its number in the run, from 1.
-    pub number: u32,
-    /// Its seed.
-    pub seed: u32,
-    /// The entrant in each corner.
-    pub order: [usize; SEATS],
-    /// The winning corner.
-    pub winner: usize,
-    /// Its length.
-    pub ticks: u32,
-    /// Of its last state.
-    pub checksum: Checksum,
-    /// The bots that lost their seats in it.
-    pub takeovers: Vec<Takeover>,
-    /// The text of its replay, if it was the one to record.
-    pub replay: Option<String>,
-    winning_corners: [bool; SEATS],
-    /// The entrants whose bots were in their seats at its end.
-    bots_left: [bool; SEATS],
-    learned: Option<Box<TronMemory>>,
+    /// Stopping, and logs.
+    pub controls: Controls,
 }
 
 impl Tournament {
@@ -83,6 +52,7 @@ impl Tournament {
             tron_memory: TronMemory::default(),
             learn: false,
             record: None,
+            controls: Controls::default(),
         }
     }
 
@@ -95,120 +65,81 @@ impl Tournament {
         &mut self,
         mut on_match: impl FnMut(&Played) -> Result<(), E>,
     ) -> Result<Results, E> {
-        self.setup.validate().map_err(Error::from)?;
-        let schedule = Schedule::new(&self.names, self.setup.options.teams);
-        let mut results = Results::new(self, schedule.orders_per_seed());
-        let total = u64::from(self.matches.get());
-        let pool = thread_pool(self.threads)?;
-        let progress = progress_bar(total, "matches");
-        let mut bots = self.bots.clone();
-        let crews: Vec<Mutex<Crew>> = (0..pool.current_num_threads())
-            .map(|_| Mutex::new(Crew::new(bots.clone())))
-            .collect();
-        let mut seed_so_far = Vec::new();
-        let mut done = 0;
-        while done < total {
-            // A connection serves one match at a time, and so does Tron's learning.
-            let is_serial = self.learn || bots.iter().flatten().any(|bot| bot.address().is_some());
-            let (threads, batch) = if is_serial {
-                (1, 1)
-            } else {
-                (crews.len(), BATCH_PER_THREAD * crews.len() as u64)
-            };
-            let next = AtomicU64::new(done);
-            let end = AtomicU64::new(total.min(done + batch));
-            let work = |thread: usize| {
-                let mut crew = crews[thread].lock().expect("each thread has its own crew");
-                crew.enlist(&bots);
-                let mut finished = Vec::new();
-                loop {
-                    let index = next.fetch_add(1, Relaxed);
-                    if index >= end.load(Relaxed) {
-                        return finished;
-                    }
-                    let played =
-                        self.play(index, schedule.fixture(self.setup.seed, index), &mut crew);
-                    // Later matches must be played without the failed bot, as one thread would.
-                    if !played.takeovers.is_empty() {
-                        end.fetch_min(index + 1, Relaxed);
-                    }
-                    finished.push(played);
-                    progress.inc(1);
-                }
-            };
-            let mut finished: Vec<Played> = match threads {
-                1 => work(0),
-                _ => pool
-                    .broadcast(|thread| work(thread.index()))
-                    .into_iter()
-                    .flatten()
-                    .collect(),
-            };
-            done = end.into_inner();
-            finished.retain(|played| u64::from(played.number) <= done);
-            finished.sort_unstable_by_key(|played| played.number);
-            progress.set_position(done);
-            progress.suspend(|| finished.iter().try_for_each(&mut on_match))?;
-            for mut played in finished {
-                for (bot, is_left) in bots.iter_mut().zip(played.bots_left) {
-                    bot.take_if(|_| !is_left);
-                }
-                if let Some(learned) = played.learned.take() {
-                    self.tron_memory = *learned;
-                }
-                let number = u64::from(played.number);
-                seed_so_far.push(played);
-                if number == total || number.is_multiple_of(schedule.orders_per_seed()) {
-                    results.add_seed(&std::mem::take(&mut seed_so_far));
-                }
-            }
-        }
-        // Each bot gets a moment to exit, and they need not take turns at that.
-        pool.broadcast(|thread| {
-            crews[thread.index()]
-                .lock()
-                .map(|mut crew| crew.enlist(&Default::default()))
-                .is_ok()
-        });
-        Ok(results)
+        self.run_from(None, |seed, _| seed.iter().try_for_each(&mut on_match))
     }
 
-    fn play(&self, index: u64, (seed, order): (u32, Order), crew: &mut Crew) -> Played {
-        let number = index as u32 + 1;
-        let mut setup = self.setup;
-        setup.seed = seed;
-        setup.seats = order.map(|entrant| self.setup.seats[entrant]);
-        let mut state = State::with_tron_memory(setup, self.tron_memory)
-            .expect("every order of a valid set-up is valid");
-        let mut replay = (self.record == Some(number))
-            .then(|| ReplayWriter::new(&state, order.map(|entrant| self.names[entrant].clone())));
-        crew.arrange(order);
-        while state.winner().is_none() && (crew.is_manned() || replay.is_some()) {
-            let inputs = crew.inputs(&state);
-            state.step(&inputs);
-            if let Some(replay) = &mut replay {
-                replay.record(&inputs, &state);
-            }
+    /// Plays every match that `earlier`, the results of a stopped run, does not hold. Each seed's
+    /// matches go to `on_seed` together, with the results up to them. A run that is stopped ends
+    /// with a whole seed, so that it can be resumed.
+    ///
+    /// # Errors
+    /// As [`Tournament::run`], or if `earlier` is not the start of this run, or the run is stopped
+    /// with no result.
+    pub fn run_from<E: From<Error>>(
+        &mut self,
+        earlier: Option<Results>,
+        mut on_seed: impl FnMut(&[Played], &Results) -> Result<(), E>,
+    ) -> Result<Results, E> {
+        self.setup.validate().map_err(Error::from)?;
+        let orders = self.schedule().orders_per_seed();
+        let total = u64::from(self.matches.get());
+        let mut results = Results::new(self, orders);
+        if let Some(earlier) = earlier {
+            results.resume(earlier, self.setup.seed, total)?;
         }
-        let winner = loop {
-            match state.winner() {
-                Some(winner) => break winner,
-                None => state.step(&NO_INPUTS),
-            };
+        let mut tron_memory = self.tron_memory;
+        let mut seed = Vec::new();
+        self.with_contest(|contest| {
+            contest.run(
+                results.matches().min(total)..total,
+                |played| -> Result<_, E> {
+                    let (number, learned) = (u64::from(played.number), played.learned.clone());
+                    seed.push(played);
+                    if number == total || number.is_multiple_of(orders) {
+                        results.add_seed(&seed);
+                        tron_memory = learned.map_or(tron_memory, |learned| *learned);
+                        on_seed(&std::mem::take(&mut seed), &results)?;
+                    }
+                    Ok(ControlFlow::Continue(()))
+                },
+            )
+        })?;
+        self.tron_memory = tron_memory;
+        match results.matches() {
+            0 => Err(Error::Stopped.into()),
+            _ => Ok(results),
+        }
+    }
+
+    /// Plays one match alone, by its number from 1.
+    ///
+    /// # Errors
+    /// If the set-up is invalid, or the run is stopped.
+    pub fn play_one(&self, number: NonZeroU32) -> Result<Played, Error> {
+        self.setup.validate()?;
+        self.with_contest(|contest| contest.play_one((number.get() - 1).into()))
+    }
+
+    fn schedule(&self) -> Schedule {
+        Schedule::new(&self.names, self.setup.options.teams)
+    }
+
+    fn with_contest<T>(&self, work: impl FnOnce(Contest) -> T) -> T {
+        let schedule = self.schedule();
+        let player = |entrant: usize| Player {
+            name: self.names[entrant].clone(),
+            seat: self.setup.seats[entrant],
+            bot: self.bots[entrant].clone(),
         };
-        let takeovers = crew.finish(&state);
-        Played {
-            number,
-            seed,
-            order,
-            winner,
-            ticks: state.tick(),
-            checksum: state.checksum(),
-            takeovers,
-            replay: replay.map(ReplayWriter::finish),
-            winning_corners: winners(&state),
-            bots_left: std::array::from_fn(|entrant| crew.has(entrant)),
-            learned: self.learn.then(|| Box::new(*state.tron_memory())),
-        }
+        work(Contest {
+            setup: self.setup,
+            players: (0..SEATS).map(player).collect(),
+            fixture: &|index| schedule.fixture(self.setup.seed, index),
+            threads: self.threads,
+            tron_memory: self.tron_memory,
+            learn: self.learn,
+            record: self.record,
+            controls: &self.controls,
+        })
     }
 }

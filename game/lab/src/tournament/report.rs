@@ -3,11 +3,16 @@
 use std::fmt;
 
 use bulwark_sim::{SEATS, Seat, TICKS_PER_SECOND};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::Results;
-use crate::Takeover;
-use crate::statistics::RISK;
+use super::tally::Weights;
+use crate::contest::{seeds, write_faults, write_takeovers};
+use crate::statistics::{RISK, round_count};
+use crate::{Faults, Takeover};
+
+/// A lead of nothing could never be shown, so the matches needed are for at least this.
+const LEAST_LEAD: f64 = 0.02;
 
 /// What a tournament showed. It prints as a table.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -27,13 +32,18 @@ pub struct Report {
     pub longest_ticks: u32,
     /// Matches won from each corner.
     pub wins_by_corner: [u64; SEATS],
-    /// In the order in which they were entered.
+    /// In the order in which they were entered. The table and the JSON leave out empty corners.
+    #[serde(serialize_with = "players_alone")]
     pub entrants: [Standing; SEATS],
     /// Every pair of different names, the leader's first.
     pub comparisons: Vec<Comparison>,
     /// Whether the leader's lead is real, in words.
     pub verdict: String,
-    /// The bots that lost their seats.
+    /// Whether stand-ins played too often for any verdict.
+    pub spoiled: bool,
+    /// If the run was too small for a verdict, about how many matches in all would give one.
+    pub matches_needed: Option<u64>,
+    /// The first 1,000 times that a bot lost its seat.
     pub takeovers: Vec<Takeover>,
 }
 
@@ -49,34 +59,69 @@ pub struct Standing {
     pub win_rate: f64,
     /// The 95% interval of that rate.
     pub ci95: [f64; 2],
+    /// What its bot did wrong.
+    #[serde(flatten)]
+    pub faults: Faults,
+    #[serde(skip)]
+    seat: Seat,
+}
+
+fn players(entrants: &[Standing; SEATS]) -> impl Iterator<Item = &Standing> {
+    entrants
+        .iter()
+        .filter(|entrant| entrant.seat != Seat::Empty)
+}
+
+fn players_alone<S: Serializer>(
+    entrants: &[Standing; SEATS],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(players(entrants))
 }
 
 /// Two names against each other. A name in several seats counts with its average.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Comparison {
-    /// The name with the higher win rate.
+    /// The name with the higher win rate, or in a league the higher rating.
     pub better: String,
     /// The other.
     pub worse: String,
-    /// The difference in win rate.
+    /// The difference between the two.
     pub difference: f64,
     /// Its interval, widened so that all pairs' intervals hold together 95% of the time.
     pub ci95: [f64; 2],
-    /// Whether that interval lies above zero.
+    /// Whether that interval lies above zero, in a run that is not spoiled.
     pub real: bool,
 }
 
+impl Comparison {
+    pub(crate) fn judgement(&self, spoiled: bool) -> &'static str {
+        match self.real {
+            true => "real",
+            false if spoiled => "not judged",
+            false => "could be chance",
+        }
+    }
+}
+
 impl Results {
-    /// Works out the rates, their intervals and the verdict.
+    /// Works out the rates, their intervals and the verdict, of which a bot that failed leaves none.
     pub fn report(&self) -> Report {
+        self.report_allowing(0)
+    }
+
+    /// The same, with a verdict unless stand-ins played for bots more than `failures` times.
+    pub fn report_allowing(&self, failures: u64) -> Report {
         let matches = self.tally.matches();
         let mut passed = 0;
         let median = self.lengths.iter().find(|&(_, count)| {
             passed += count;
             2 * passed >= matches
         });
-        let comparisons = self.comparisons();
+        let spoiled = self.ledger.is_spoiled(failures);
+        let comparisons = self.comparisons(spoiled);
+        let (finding, matches_needed) = self.finding(&comparisons);
         Report {
             matches,
             seeds: self.seeds.clone(),
@@ -96,23 +141,34 @@ impl Results {
                     wins: self.tally.wins(entrant),
                     win_rate,
                     ci95,
+                    faults: self.ledger.faults(entrant),
+                    seat: self.terms.seats[entrant],
                 }
             }),
-            verdict: verdict(comparisons.first(), &self.takeovers),
+            verdict: self.ledger.verdict(&self.terms.names, failures, finding),
+            spoiled,
+            matches_needed: matches_needed.filter(|_| !spoiled),
             comparisons,
-            takeovers: self.takeovers.clone(),
+            takeovers: self.ledger.takeovers.clone(),
         }
     }
 
-    fn comparisons(&self) -> Vec<Comparison> {
+    /// What part of a name's record an entrant's is.
+    fn share(&self, name: &str, entrant: usize) -> f64 {
         let names = &self.terms.names;
-        let share = |name: &String, entrant: usize| {
-            f64::from(names[entrant] == *name)
-                / names.iter().filter(|&other| other == name).count() as f64
-        };
+        f64::from(names[entrant] == name)
+            / names.iter().filter(|&other| other == name).count() as f64
+    }
+
+    fn weights(&self, better: &str, worse: &str) -> Weights {
+        std::array::from_fn(|entrant| self.share(better, entrant) - self.share(worse, entrant))
+    }
+
+    fn comparisons(&self, spoiled: bool) -> Vec<Comparison> {
+        let names = &self.terms.names;
         let wins = |name: &String| {
             (0..SEATS)
-                .map(|entrant| share(name, entrant) * self.tally.wins(entrant) as f64)
+                .map(|entrant| self.share(name, entrant) * self.tally.wins(entrant) as f64)
                 .sum::<f64>()
         };
         let mut ranking: Vec<&String> = (0..SEATS)
@@ -132,55 +188,62 @@ impl Results {
             })
             .collect();
         let compare = |&(better, worse): &(&String, &String)| {
-            let weights =
-                std::array::from_fn(|entrant| share(better, entrant) - share(worse, entrant));
+            let weights = self.weights(better, worse);
             let (difference, ci95) = self.tally.difference(weights, RISK / pairs.len() as f64);
             Comparison {
                 better: better.clone(),
                 worse: worse.clone(),
                 difference,
                 ci95,
-                real: ci95[0] > 0.0,
+                real: ci95[0] > 0.0 && !spoiled,
             }
         };
         pairs.iter().map(compare).collect()
     }
-}
 
-fn verdict(lead: Option<&Comparison>, takeovers: &[Takeover]) -> String {
-    let finding = match lead {
-        None => "all entrants are the same player, so any difference is chance.".into(),
-        Some(Comparison {
+    /// Whether the leader's lead is real, and if not, the matches that it would take.
+    fn finding(&self, comparisons: &[Comparison]) -> (String, Option<u64>) {
+        let Some(Comparison {
             better,
             worse,
-            real: true,
+            difference,
+            real,
             ..
-        }) => format!("{better} is better than {worse}: the difference is real."),
-        Some(Comparison { better, worse, .. }) => format!(
-            "no real difference shows between {better} and {worse}; more matches may find one."
-        ),
-    };
-    match takeovers.first() {
-        Some(Takeover { bot, stand_in, .. }) => format!(
-            "{finding} But {bot} was replaced, so its figures include the play of {stand_in}."
-        ),
-        None => finding,
+        }) = comparisons.first()
+        else {
+            return (
+                "all entrants are the same player, so any difference is chance.".into(),
+                None,
+            );
+        };
+        if *real {
+            return (
+                format!("{better} is better than {worse}: the difference is real."),
+                None,
+            );
+        }
+        let (lead, orders) = (difference.max(LEAST_LEAD), self.terms.orders_per_seed);
+        let risk = RISK / comparisons.len() as f64;
+        let seeds = self
+            .tally
+            .seeds_needed(self.weights(better, worse), lead, risk, orders);
+        let needed = round_count(seeds as f64 * orders as f64, orders);
+        let finding = format!(
+            "no real difference shows between {better} and {worse}. To show a lead of {:.1} points takes about {needed} matches.",
+            100.0 * lead
+        );
+        (finding, Some(needed))
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let seeds: Vec<String> = self
-            .seeds
-            .iter()
-            .map(|[first, last]| format!("{first} to {last}"))
-            .collect();
         let orders = self.orders_per_seed;
         writeln!(
             out,
             "Matches: {}. Seeds: {}. Seat orders for each seed: {orders}.",
             self.matches,
-            seeds.join(", ")
+            seeds::describe(&self.seeds)
         )?;
         if !self.matches.is_multiple_of(orders) {
             writeln!(
@@ -193,23 +256,34 @@ impl fmt::Display for Report {
             .iter()
             .map(|entrant| entrant.name.chars().count())
             .fold(7, usize::max);
-        writeln!(
+        let has_bots =
+            players(&self.entrants).any(|entrant| matches!(entrant.seat, Seat::Person { .. }));
+        write!(
             out,
             "\n{:width$}  {:>8}  win rate  95% interval",
             "entrant", "wins"
         )?;
-        for Standing {
-            name,
-            wins,
-            win_rate,
-            ci95: [low, high],
-        } in &self.entrants
-        {
+        if has_bots {
+            write!(out, "   ")?;
+            write_faults(out, None)?;
+        }
+        writeln!(out)?;
+        for entrant in players(&self.entrants) {
+            let Standing {
+                name,
+                wins,
+                win_rate,
+                ci95: [low, high],
+                ..
+            } = entrant;
             let [rate, low, high] = [win_rate, low, high].map(|share| 100.0 * share);
-            writeln!(
-                out,
-                "{name:width$}  {wins:>8}  {rate:>7.1}%  {low:.1} to {high:.1}%"
-            )?;
+            let interval = format!("{low:.1} to {high:.1}%");
+            write!(out, "{name:width$}  {wins:>8}  {rate:>7.1}%  {interval}")?;
+            if has_bots {
+                write!(out, "{:1$}", "", 15_usize.saturating_sub(interval.len()))?;
+                write_faults(out, Some(&entrant.faults))?;
+            }
+            writeln!(out)?;
         }
         let [median, longest] =
             [self.median_ticks, self.longest_ticks].map(|ticks| ticks / TICKS_PER_SECOND);
@@ -218,24 +292,22 @@ impl fmt::Display for Report {
             "\nWins by corner: {:?}. Median match {median} s, longest {longest} s.",
             self.wins_by_corner
         )?;
-        for Comparison {
-            better,
-            worse,
-            difference,
-            ci95: [low, high],
-            real,
-        } in &self.comparisons
-        {
+        for comparison in &self.comparisons {
+            let Comparison {
+                better,
+                worse,
+                difference,
+                ci95: [low, high],
+                ..
+            } = comparison;
             let [lead, low, high] = [difference, low, high].map(|share| 100.0 * share);
-            let judgement = if *real { "real" } else { "could be chance" };
+            let judgement = comparison.judgement(self.spoiled);
             writeln!(
                 out,
                 "{better} leads {worse} by {lead:.1} points ({low:.1} to {high:.1}): {judgement}."
             )?;
         }
-        for takeover in &self.takeovers {
-            writeln!(out, "Takeover: {takeover}.")?;
-        }
+        write_takeovers(out, &self.takeovers)?;
         write!(out, "Verdict: {}", self.verdict)
     }
 }

@@ -2,28 +2,29 @@
 
 use std::collections::BTreeMap;
 
-use bulwark_sim::{Options, RULES_VERSION, SEATS, Seat, Setup, TronMemory, Tuning};
+use bulwark_sim::{Options, SEATS, Seat, Setup, TronMemory, Tuning};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 use super::tally::Tally;
-use crate::{Error, Played, Takeover, Tournament};
+use crate::contest::{Ledger, saved, seeds};
+use crate::{Error, Played, Tournament};
 
-const FORMAT: &str = "bulwark-tournament";
-const FORMAT_VERSION: u32 = 1;
+const COMMAND: &str = "tournament";
+/// Version 2 added the bots' programs and faults. A run without bots is still written as 1.
+const FORMAT_VERSION: u32 = 2;
 const MAX_ORDERS: u64 = 24;
 
 /// The sums of one run, or of several merged. Their size does not grow with the number of matches.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Results {
     pub(super) terms: Terms,
-    /// First and last of each stretch, in order.
-    pub(super) seeds: Vec<[u32; 2]>,
+    pub(super) seeds: seeds::Stretches,
     pub(super) tally: Tally,
     pub(super) wins_by_corner: [u64; SEATS],
     /// How many matches lasted each number of ticks.
     pub(super) lengths: BTreeMap<u32, u64>,
-    pub(super) takeovers: Vec<Takeover>,
+    #[serde(flatten)]
+    pub(super) ledger: Ledger,
 }
 
 /// What runs must have in common to be merged.
@@ -58,7 +59,7 @@ impl Results {
             tally: Tally::default(),
             wins_by_corner: [0; SEATS],
             lengths: BTreeMap::new(),
-            takeovers: Vec::new(),
+            ledger: Ledger::new(&tournament.bots),
         }
     }
 
@@ -71,12 +72,49 @@ impl Results {
                 self.wins_by_corner[corner] += 1;
             }
             *self.lengths.entry(played.ticks).or_default() += 1;
-            self.takeovers.extend_from_slice(&played.takeovers);
+            self.ledger.add(played);
         }
         self.tally
             .add(&Tally::of_one_seed(wins, matches.len() as u64));
-        self.seeds.push([matches[0].seed; 2]);
-        self.seeds = joined(std::mem::take(&mut self.seeds));
+        seeds::add(&mut self.seeds, matches[0].seed);
+    }
+
+    /// Matches played.
+    pub fn matches(&self) -> u64 {
+        self.tally.matches()
+    }
+
+    /// Takes up a stopped run of `total` matches, which must have started at `first_seed`.
+    pub(super) fn resume(
+        &mut self,
+        earlier: Self,
+        first_seed: u32,
+        total: u64,
+    ) -> Result<(), Error> {
+        // What Tron has learned since is part of the run.
+        if self.terms.learn {
+            self.terms.tron_memory = earlier.terms.tron_memory;
+        }
+        self.merge(&earlier)?;
+        seeds::check_start(&self.seeds, first_seed, self.tally.seeds)?;
+        if self.matches() < total && self.matches() != self.tally.seeds * self.terms.orders_per_seed
+        {
+            return Err(Error::Results(
+                "a seed in it was cut short; play the next seeds with --seed and --save, and --merge the two".into(),
+            ));
+        }
+        Ok(())
+    }
+
+    /// Lets these results be joined with a run whose bots were other programs.
+    pub fn forget_programs(&mut self) {
+        self.ledger.programs.clear();
+    }
+
+    /// Whether a bot played whose program is not on record, as in the first format.
+    pub fn has_unknown_programs(&self) -> bool {
+        let is_bot = |seat: &Seat| matches!(seat, Seat::Person { .. });
+        self.ledger.programs.is_empty() && self.terms.seats.iter().any(is_bot)
     }
 
     /// Adds a run over other seeds. The sum is what a single run over all the seeds would give.
@@ -84,9 +122,7 @@ impl Results {
     /// # Errors
     /// If the runs differ in anything but their seeds, or share a seed. Nothing is then changed.
     pub fn merge(&mut self, other: &Self) -> Result<(), Error> {
-        let (ours, theirs) = (json!(self.terms), json!(other.terms));
-        let differs = |key: &&str| ours[key] != theirs[key];
-        if let Some(key) = [
+        let keys = [
             "names",
             "seats",
             "options",
@@ -94,21 +130,10 @@ impl Results {
             "tron_memory",
             "learn",
             "orders_per_seed",
-        ]
-        .into_iter()
-        .find(differs)
-        {
-            return Err(Error::Results(format!(
-                "the runs differ in their {}; only runs with the same seats and options can be merged",
-                key.replace('_', " ")
-            )));
-        }
-        let seeds = joined([&self.seeds[..], &other.seeds].concat());
-        if let Some(seed) = first_shared(&seeds) {
-            return Err(Error::Results(format!(
-                "both runs played seed {seed}, which would count twice; give each run a range of its own with --seed"
-            )));
-        }
+        ];
+        saved::check_alike(&self.terms, &other.terms, &keys)?;
+        let seeds = seeds::union(&self.seeds, &other.seeds)?;
+        self.ledger.merge(&other.ledger)?;
         self.seeds = seeds;
         self.tally.add(&other.tally);
         for (wins, more) in self.wins_by_corner.iter_mut().zip(other.wins_by_corner) {
@@ -117,7 +142,6 @@ impl Results {
         for (&ticks, count) in &other.lengths {
             *self.lengths.entry(ticks).or_default() += count;
         }
-        self.takeovers.extend_from_slice(&other.takeovers);
         Ok(())
     }
 
@@ -125,10 +149,12 @@ impl Results {
     pub fn to_json(&self) -> String {
         let mut setup = Setup::new(0, self.terms.seats);
         setup.set_options(self.terms.options);
-        format!(
-            "{}\n",
-            json!({ "format": FORMAT, "version": FORMAT_VERSION, "rules": setup.rules(), "results": self })
-        )
+        let version = if self.ledger.has_bots() {
+            FORMAT_VERSION
+        } else {
+            1
+        };
+        saved::write(COMMAND, version, setup.rules(), self)
     }
 
     /// Reads what [`Results::to_json`] wrote.
@@ -136,50 +162,20 @@ impl Results {
     /// # Errors
     /// If the text is cut off, foreign, from another release, or does not add up.
     pub fn from_json(text: &str) -> Result<Self, Error> {
-        let damaged = |error| Error::Results(format!("it is cut off or damaged: {error}"));
-        let mut file: Value = serde_json::from_str(text).map_err(damaged)?;
-        if file["format"] != FORMAT {
-            return Err(Error::Results(
-                "it is not a file that `tournament --save` wrote".into(),
-            ));
-        }
-        for (key, known) in [("version", FORMAT_VERSION), ("rules", RULES_VERSION)] {
-            match file[key].as_u64() {
-                Some(found) if found > known.into() => {
-                    return Err(Error::Results(
-                        "it comes from a newer release, with another version of the format or the rules; update Bulwark".into(),
-                    ));
-                }
-                Some(1..) => {}
-                _ => {
-                    return Err(Error::Results(format!(
-                        "it is damaged: it has no `{key}` number"
-                    )));
-                }
-            }
-        }
-        let results: Self = serde_json::from_value(file["results"].take()).map_err(damaged)?;
-        if results.adds_up() {
-            Ok(results)
-        } else {
-            Err(Error::Results(
-                "it is damaged: its counts do not add up".into(),
-            ))
-        }
+        let mut results = saved::read(text, COMMAND, FORMAT_VERSION, Self::adds_up)?;
+        let (matches, orders) = (results.matches(), results.terms.orders_per_seed);
+        results
+            .ledger
+            .count_old_takeovers(&results.terms.names, |seed| {
+                (seeds::count_from(&results.seeds, seed) * orders).clamp(1, matches.max(1))
+            });
+        Ok(results)
     }
 
     fn adds_up(&self) -> bool {
-        let matches = self.tally.matches();
-        let seeds = || {
-            self.seeds
-                .iter()
-                .map(|[first, last]| u64::from(last - first) + 1)
-                .sum()
-        };
-        self.seeds.iter().all(|[first, last]| first <= last)
-            && first_shared(&self.seeds).is_none()
-            && self.terms.orders_per_seed <= MAX_ORDERS
-            && self.tally.is_possible(seeds(), self.terms.orders_per_seed)
+        let (matches, orders) = (self.matches(), self.terms.orders_per_seed);
+        orders <= MAX_ORDERS
+            && seeds::count(&self.seeds).is_some_and(|seeds| self.tally.is_possible(seeds, orders))
             && self.wins_by_corner.iter().all(|&wins| wins <= matches)
             && self
                 .lengths
@@ -187,25 +183,6 @@ impl Results {
                 .map(|&count| u128::from(count))
                 .sum::<u128>()
                 == matches.into()
+            && self.ledger.adds_up(SEATS, matches)
     }
-}
-
-/// In order, with neighbours made one.
-fn joined(mut ranges: Vec<[u32; 2]>) -> Vec<[u32; 2]> {
-    ranges.sort_unstable();
-    ranges.dedup_by(|[first, last], [_, earlier_last]| {
-        let touches = earlier_last.checked_add(1) == Some(*first);
-        if touches {
-            *earlier_last = *last;
-        }
-        touches
-    });
-    ranges
-}
-
-fn first_shared(sorted: &[[u32; 2]]) -> Option<u32> {
-    sorted
-        .windows(2)
-        .find(|pair| pair[1][0] <= pair[0][1])
-        .map(|pair| pair[1][0])
 }

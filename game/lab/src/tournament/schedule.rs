@@ -2,8 +2,7 @@
 
 use bulwark_sim::SEATS;
 
-/// The entrant in each corner.
-pub(super) type Order = [usize; SEATS];
+use crate::contest::Order;
 
 /// Each seed is played once in every order that differs. Entrants of one name are twins: swapping
 /// them would only repeat a match.

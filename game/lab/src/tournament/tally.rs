@@ -4,10 +4,13 @@
 use bulwark_sim::SEATS;
 use serde::{Deserialize, Serialize};
 
-use crate::statistics::{RISK, critical_value, wilson};
+use crate::statistics::{POWER_MARGIN, RISK, critical_value, wilson};
 
 /// Each entrant's wins in a seed, and then the number of its matches.
 const TERMS: usize = SEATS + 1;
+
+/// Fewer seeds than this may agree by chance, and understate the spread.
+const SEEDS_THAT_SHOW_SPREAD: u64 = 20;
 
 /// How much each entrant's win counts for.
 pub(super) type Weights = [f64; SEATS];
@@ -99,6 +102,28 @@ impl Tally {
         let error = variance.sqrt().max(1.0 / self.seeds as f64);
         let half = error * critical_value(self.seeds, risk);
         (mean, [(mean - half).max(-1.0), (mean + half).min(1.0)])
+    }
+
+    /// The seeds with which a true difference of `lead` is found real in four runs of five.
+    pub fn seeds_needed(&self, weights: Weights, lead: f64, risk: f64, orders: u64) -> u64 {
+        let mut seed_variance = self.estimate(weights).1 * self.seeds as f64;
+        if self.seeds < SEEDS_THAT_SHOW_SPREAD {
+            let among_equals: f64 = weights
+                .iter()
+                .map(|weight| weight * weight / SEATS as f64)
+                .sum();
+            seed_variance = seed_variance.max(among_equals / orders as f64);
+        }
+        let is_enough = |&seeds: &u64| {
+            let error = (seed_variance / seeds as f64).sqrt();
+            critical_value(seeds, risk) * error.max(1.0 / seeds as f64) + POWER_MARGIN * error
+                < lead
+        };
+        std::iter::successors(Some(self.seeds + 1), |seeds| {
+            seeds.checked_add(1 + seeds / 20)
+        })
+        .find(is_enough)
+        .unwrap_or(u64::MAX)
     }
 }
 
