@@ -71,6 +71,11 @@ pub struct Config {
     pub token: Token,
     /// One name for each person at this machine. A guest asks for that many seats.
     pub names: Vec<String>,
+    /// The names are only stand-ins, so any that the room remembers for this token replace them.
+    pub unnamed: bool,
+    /// With too few seats free, watch and queue instead of being refused. Such a peer is there for
+    /// the evening: its seats, its place in the queue and the host's role are kept while it reloads.
+    pub queues: bool,
     /// Ends the match here at this confirmed tick, then leaves. Peers with a later one play on.
     pub stop_at_tick: Option<u32>,
     /// Corrupts this peer's state once, after this tick, to try the detector.
@@ -87,12 +92,39 @@ impl Config {
             rules: rules.into(),
             token,
             names,
+            unnamed: false,
+            queues: false,
             stop_at_tick: None,
             inject_desync_at: None,
             run: u64::from_le_bytes(random_bytes()),
             versions: Versions::OURS,
         }
     }
+}
+
+/// How seats pass to those who have none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Policy {
+    /// With no seat free, a guest borrows one that the game plays, in a running match too. See
+    /// [`crate::Game::can_lend_seat`].
+    pub drop_in: bool,
+    /// Who makes way for the queue after each match.
+    pub rotation: Rotation,
+}
+
+/// Who makes way for the queue after a match. Only as many do as are waiting, and those who have
+/// played the most matches in a row go first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Rotation {
+    /// Nobody.
+    #[default]
+    Off,
+    /// Those who lost.
+    WinnerStays,
+    /// Anyone.
+    TakeTurns,
 }
 
 /// What the host wants a seat to be.

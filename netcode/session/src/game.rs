@@ -46,4 +46,26 @@ pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
 
     /// Changes the state for good, while keeping it valid. See [`crate::Config::inject_desync_at`].
     fn corrupt(&mut self);
+
+    /// The seats that have won a match that is over, for the score and the rotation.
+    fn winners(&self) -> [bool; SEATS] {
+        [false; SEATS]
+    }
+
+    /// Whether a person can take this seat over from the game. With [`crate::Policy::drop_in`], the
+    /// state that a match starts from must heed such a seat's inputs.
+    fn can_lend_seat(_setup: &Self::Setup, _seat: usize) -> bool {
+        false
+    }
+
+    /// Whether this seat has nothing to play for just now. A latecomer gets another if there is one.
+    fn is_out(&self, _seat: usize) -> bool {
+        false
+    }
+
+    /// Exchanges two seats in a set-up, so that a person can change places with the game. Gives
+    /// whether it did.
+    fn swap_seats(_setup: &mut Self::Setup, _one: usize, _other: usize) -> bool {
+        false
+    }
 }

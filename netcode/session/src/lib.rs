@@ -26,9 +26,10 @@ mod tests;
 mod view;
 mod wire;
 
-pub use config::{BadToken, Config, LinkId, SeatUse, Token};
+pub use config::{BadToken, Config, LinkId, Policy, Rotation, SeatUse, Token};
 pub use game::{Game, Inputs, SEATS, TICKS_PER_SECOND};
 pub use limits::{MAX_INPUT_DELAY_TICKS, MAX_PACKET_BYTES, MAX_SPECTATORS, PROTOCOL_VERSION};
 pub use output::{CloseReason, Denied, DesyncReport, EndReason, Notice, Output, Refusal};
+pub use room::{BadRoom, SavedRoom};
 pub use session::Session;
-pub use view::{Frame, Lobby, Member, MemberId, Phase, Route, Stats};
+pub use view::{Frame, Lobby, Member, MemberId, Phase, Removed, Route, Standing, Stats};

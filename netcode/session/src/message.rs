@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Game, Inputs, MAX_INPUT_DELAY_TICKS, MemberId, Refusal, SEATS,
     limits::{HISTORY_TICKS, MAX_CHAT_BYTES, MAX_GUESSED_TICKS, MAX_NAME_BYTES, is_bounded_text},
-    room::Room,
+    room::{Room, SeatRequest},
     wire::{decode, runs},
 };
 
@@ -22,6 +22,9 @@ const MAX_LISTED_PEERS: usize = 64;
 
 /// Names an epoch. A match is named after its first.
 pub(crate) type EpochId = u32;
+
+/// Names the match to come, by the last one and the revision of the rules.
+pub(crate) type NextMatch = (Option<EpochId>, u16);
 
 /// Messages with their receivers, in the order of sending.
 pub(crate) type Letters<G> = Vec<(MemberId, Message<G>)>;
@@ -95,9 +98,14 @@ pub(crate) struct Status {
     /// The peers it hears, watchers aside.
     pub hears: Vec<MemberId>,
     pub names: Vec<String>,
+    pub unnamed: bool,
+    pub queues: bool,
+    /// It has not been in a room yet.
+    pub is_new: bool,
     pub seats_wanted: u8,
-    /// Ready for the match that follows this one, so that each match clears the mark.
-    pub ready_after: Option<Option<EpochId>>,
+    pub asks_for: Option<SeatRequest>,
+    /// So each match, and each change of the rules, clears the mark.
+    pub ready_for: Option<NextMatch>,
     /// The tick at which it saw a checksum differ.
     pub diverged: Option<(EpochId, u32)>,
     /// Its last tick, once reached: a datagram could be lost as it leaves.
@@ -116,6 +124,7 @@ impl Status {
                 .is_none_or(|(_, players)| players.len() <= MAX_LISTED_PEERS)
             && are_valid_names(&self.names)
             && usize::from(self.seats_wanted) <= SEATS
+            && self.asks_for.is_none_or(|request| request.is_valid())
     }
 }
 
@@ -180,6 +189,8 @@ pub(crate) struct Report<G: Game> {
 pub(crate) struct Testimony<G: Game> {
     /// The epoch that it was playing.
     pub epoch: EpochId,
+    /// Its seats in that epoch.
+    pub seats: Vec<usize>,
     /// It had only just entered, so the others may be far ahead of it.
     pub is_catching_up: bool,
     pub snapshot: Snapshot<G>,
@@ -191,7 +202,9 @@ pub(crate) struct Testimony<G: Game> {
 impl<G: Game> Report<G> {
     fn is_valid(&self) -> bool {
         self.testimony.as_ref().is_none_or(|testimony| {
-            testimony.snapshot.is_valid() && are_valid::<G>(&testimony.own_inputs, SNAPSHOT_INPUTS)
+            testimony.seats.len() <= SEATS
+                && testimony.snapshot.is_valid()
+                && are_valid::<G>(&testimony.own_inputs, SNAPSHOT_INPUTS)
         })
     }
 }

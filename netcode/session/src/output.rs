@@ -165,6 +165,31 @@ pub enum Notice {
     },
     /// No player's connection has room for this spectator now. It keeps asking.
     FeedPaused,
+    /// Someone who was watching has sat down.
+    Seated {
+        /// Their names, joined with commas.
+        name: String,
+        /// Whether it is this machine.
+        is_local: bool,
+    },
+    /// Someone has joined the queue, or has had to make way for it.
+    Queued {
+        /// Their names, joined with commas.
+        name: String,
+        /// Whether it is this machine.
+        is_local: bool,
+    },
+    /// Someone has given up their seats or their place in the queue, and watches.
+    StoodUp {
+        /// Their names, joined with commas.
+        name: String,
+        /// Whether it is this machine.
+        is_local: bool,
+    },
+    /// The host has changed the rules, which has cleared this machine's ready mark.
+    RulesChanged,
+    /// The host has left the result for the lobby.
+    LobbyOpened,
 }
 
 /// Why a peer may not take part.
@@ -197,9 +222,12 @@ pub enum Refusal {
     /// The limit of spectators is reached.
     #[error("the match is full of spectators; try again when one has left")]
     TooManySpectators,
-    /// The host removed this peer.
+    /// The host removed this peer, and barred it.
     #[error("kicked by the host; ask them for an invite to a new game")]
     Kicked,
+    /// The host removed this peer, which may join again.
+    #[error("the host removed you from the room; the same invite lets you in again")]
+    Removed,
 }
 
 /// Why a session finished.
@@ -245,4 +273,10 @@ pub enum Denied {
     /// Too many lines of chat in too short a time.
     #[error("too many messages; wait a moment")]
     TooFast,
+    /// The seat does not exist, or is not this machine's to move.
+    #[error("that seat cannot be moved")]
+    NoSuchSeat,
+    /// A session from [`crate::Session::watch`] has no links to the other spectators, so it cannot play.
+    #[error("a spectator has to join in order to play")]
+    OnlyWatching,
 }

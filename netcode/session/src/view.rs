@@ -4,7 +4,7 @@ use std::{fmt, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, LinkId, SEATS, SeatUse};
+use crate::{Game, LinkId, Policy, SEATS, SeatUse};
 
 /// One machine in the session, for as long as its process runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -43,6 +43,14 @@ pub enum Phase {
     },
     /// The session is saying goodbye, or has done so.
     Closed,
+    /// The host has removed this peer, and may still undo it. Only a peer that
+    /// [queues](crate::Config::queues) waits for that.
+    Removed {
+        /// Whether it is barred too.
+        barred: bool,
+        /// The time until the session closes.
+        remaining: Duration,
+    },
 }
 
 /// The lobby as it stands. It lasts through matches.
@@ -57,9 +65,33 @@ pub struct Lobby<S> {
     pub members: Vec<Member>,
     /// The host's choice of input delay in ticks, or `None` to follow the ping.
     pub input_delay: Option<u8>,
+    /// How seats pass to those who have none.
+    pub policy: Policy,
+    /// Those who wait for a seat, the next in line first.
+    pub queue: Vec<MemberId>,
+    /// The seats that [`crate::Session::sit`] could get now.
+    pub vacant: Vec<usize>,
+    /// The evening's score, best first.
+    pub score: Vec<Standing>,
+    /// Those whom the host could [readmit](crate::Session::readmit), the latest last.
+    pub removed: Vec<Removed>,
+    /// Whether the host has yet to count the last match that was started.
+    pub in_match: bool,
+    /// Whether the host has left the last match's result. See [`crate::Session::open_lobby`].
+    pub host_in_lobby: bool,
 }
 
 impl<S> Lobby<S> {
+    /// This machine.
+    pub fn local(&self) -> Option<&Member> {
+        self.members.iter().find(|member| member.is_local)
+    }
+
+    /// A member's place in the queue, counted from 1.
+    pub fn place_in_queue(&self, member: MemberId) -> Option<usize> {
+        Some(self.queue.iter().position(|&id| id == member)? + 1)
+    }
+
     /// The member who owns a seat, and the name of the person in it.
     pub fn occupant(&self, seat: usize) -> Option<(&Member, &str)> {
         self.members.iter().find_map(|member| {
@@ -91,13 +123,13 @@ pub struct Member {
     pub names: Vec<String>,
     /// Their seats, in the order of `names`. None for a spectator.
     pub seats: Vec<usize>,
-    /// Their ready mark. Each match clears it.
+    /// Their ready mark. Each match clears it, and each change of the rules.
     pub ready: bool,
     /// Whether they lead the lobby now. The role moves on when the host goes.
     pub is_host: bool,
     /// Whether it is this machine.
     pub is_local: bool,
-    /// False once they have left or been lost, while stand-ins keep their seats.
+    /// False once they have left or been lost, while their seats or their place are kept.
     pub present: bool,
     /// The round trip from this machine, once measured.
     pub ping: Option<Duration>,
@@ -110,6 +142,36 @@ pub struct Member {
     /// Whether their connection has lately been silent, slow or very lossy. When that is so of
     /// every other player, and there are several, this machine's own is the poor one.
     pub poor_connection: bool,
+    /// The seat that they would like. If it is taken, its person can agree by asking for theirs.
+    pub asks_for: Option<usize>,
+    /// Whether they have yet to give a name. See [`crate::Config::unnamed`].
+    pub unnamed: bool,
+}
+
+/// One person's line in the evening's score.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Their name.
+    pub name: String,
+    /// How many matches they have won.
+    pub wins: u32,
+    /// How many they have played to the end.
+    pub played: u32,
+    /// Whether they are in the room.
+    pub present: bool,
+}
+
+/// Someone whom the host has removed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Removed {
+    /// For [`crate::Session::readmit`].
+    pub id: MemberId,
+    /// Their first name.
+    pub name: String,
+    /// Whether they are kept from joining again.
+    pub barred: bool,
 }
 
 /// The way that packets take to a member.

@@ -1,12 +1,13 @@
-//! Who may enter the room, and into which seats.
+//! Who may enter the room, and as whom.
 
 use std::time::Duration;
 
 use crate::{
     Refusal,
     mesh::Card,
+    message::Status,
     peers::Peers,
-    room::{Entry, Room},
+    room::{Entry, Past, Room},
 };
 
 /// A member silent for this long is taken to be the earlier process of a newcomer with its token.
@@ -14,11 +15,8 @@ const REPLACE_AFTER: Duration = Duration::from_secs(1);
 /// A member heard this long after such a newcomer asked is another process, and still running.
 const PROOF_OF_LIFE: Duration = Duration::from_millis(300);
 
-#[derive(Debug, PartialEq)]
 pub(super) enum Answer {
-    /// Into the entry at this index.
-    Return(usize),
-    Enter(Vec<usize>),
+    Enter(Entry, Past),
     Wait,
     Refuse(Refusal),
 }
@@ -26,44 +24,73 @@ pub(super) enum Answer {
 pub(super) fn answer<S>(
     room: &Room<S>,
     peers: &Peers<S>,
-    card: &Card,
-    seats_wanted: usize,
+    card: Card,
+    status: &Status,
     asking_since: Duration,
 ) -> Answer {
-    let watch = || match room.has_room_for_a_spectator() {
-        true => Answer::Enter(Vec::new()),
-        false => Answer::Refuse(Refusal::TooManySpectators),
-    };
-    if card.watcher {
-        return watch();
+    // A process that was replaced may still have its request on record.
+    if !card.watcher && peers.silence(card.id()) >= REPLACE_AFTER {
+        return Answer::Wait;
     }
-    let (id, members) = (card.id(), || room.members.iter());
-    let same_token = |entry: &Entry| {
-        entry.card.key == card.key && entry.id != room.leader && !entry.seats.is_empty()
+    let Some(past) = past_of(room, peers, &card, status, asking_since) else {
+        return Answer::Wait;
     };
-    let has_stopped =
-        |entry: &Entry| peers.is_lost(entry.id) || peers.silence(entry.id) >= REPLACE_AFTER;
+    let entry = room.entry_for(Entry::applying(card, status), status, past);
+    let replaced = match past {
+        Past::Member(index) => Some(room.members[index].id),
+        _ => None,
+    };
+    if let Some(refusal) = lack_of_room(room, &entry).filter(|_| replaced.is_none()) {
+        return Answer::Refuse(refusal);
+    }
+    let mut others = room.players().filter(|other| Some(other.id) != replaced);
+    match card.watcher || others.all(|other| peers.hear_each_other(other.id, entry.id)) {
+        true => Answer::Enter(entry, past),
+        false => Answer::Wait,
+    }
+}
+
+/// None until it is clear whether a member with the same token is still running.
+fn past_of<S>(
+    room: &Room<S>,
+    peers: &Peers<S>,
+    card: &Card,
+    status: &Status,
+    asking_since: Duration,
+) -> Option<Past> {
+    if card.watcher {
+        return Some(Past::Stranger);
+    }
+    let (id, name) = (card.id(), status.names.first());
+    let twins = room.members.iter().enumerate().filter(|(_, entry)| {
+        entry.card.key == card.key && entry.id != room.leader && !entry.card.watcher
+    });
+    let has_stopped = |entry: &Entry| {
+        !entry.is_present() || peers.is_lost(entry.id) || peers.silence(entry.id) >= REPLACE_AFTER
+    };
     let may_have_stopped =
         |entry: &Entry| peers.silence(entry.id) + asking_since + PROOF_OF_LIFE > peers.now();
-    let own_entry = (members().position(|entry| entry.id == id))
-        .or_else(|| members().position(|entry| same_token(entry) && has_stopped(entry)));
+    let own = (twins.clone().filter(|(_, entry)| has_stopped(entry)))
+        .min_by_key(|(_, entry)| (entry.id != id, entry.names.first() != name));
+    match own {
+        Some((index, _)) => Some(Past::Member(index)),
+        None if twins.clone().any(|(_, entry)| may_have_stopped(entry)) => None,
+        None => Some((room.departed.find(&card.key, name)).map_or(Past::Stranger, Past::Departed)),
+    }
+}
 
-    let free_seats = room.free_seats();
-    let answer = match own_entry {
-        Some(index) => Answer::Return(index),
-        None if members().any(|entry| same_token(entry) && may_have_stopped(entry)) => {
-            return Answer::Wait;
-        }
-        None if seats_wanted == 0 => return watch(),
-        None if seats_wanted > free_seats.len() || room.is_at_capacity() => {
-            return Answer::Refuse(Refusal::Full);
-        }
-        None => Answer::Enter(free_seats[..seats_wanted].to_vec()),
+fn lack_of_room<S>(room: &Room<S>, entry: &Entry) -> Option<Refusal> {
+    // The seats of one who left are kept from a guest that would not have waited for them.
+    let seats = match entry.queues || room.policy.drop_in {
+        true => room.seating.vacant(&room.members),
+        false => room.seating.free(&room.members),
     };
-    let replaced = own_entry.map(|index| room.members[index].id);
-    let mut others = room.players().filter(|entry| Some(entry.id) != replaced);
-    match others.all(|entry| peers.hear_each_other(entry.id, id)) {
-        true => answer,
-        false => Answer::Wait,
+    let wanted = usize::from(entry.seats_wanted);
+    if wanted > 0 && wanted + room.seats_awaited() <= seats.len() && !room.is_at_capacity() {
+        None
+    } else if wanted > 0 && !entry.queues {
+        Some(Refusal::Full)
+    } else {
+        (!room.has_room_for_a_spectator()).then_some(Refusal::TooManySpectators)
     }
 }

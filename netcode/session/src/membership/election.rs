@@ -99,11 +99,16 @@ impl<S: Clone> Election<S> {
     }
 }
 
-/// The lowest seat that is playing, or else the lowest on the bench.
+/// The lowest seat that is playing, or else the lowest on the bench, or else a member without a
+/// seat that is there for the evening.
 fn first_in_line<S>(room: &Room<S>, is_eligible: impl Fn(MemberId) -> bool) -> Option<MemberId> {
     let eligible = room.participants().filter(|entry| is_eligible(entry.id));
     eligible
         .min_by_key(|entry| (entry.is_benched(), entry.seats.iter().min()))
+        .or_else(|| {
+            room.audience()
+                .find(|entry| entry.queues && is_eligible(entry.id))
+        })
         .map(|entry| entry.id)
 }
 

@@ -7,25 +7,30 @@ use super::{
     admit::{Answer, answer},
     bench::Bench,
     election::AGREEMENT_GRACE,
+    holds::Holds,
+    requests,
 };
 use crate::{
-    EndReason, Game, MemberId, Refusal, SEATS, SeatUse,
+    EndReason, Game, MemberId, Policy, Refusal, SEATS, SeatUse,
     limits::LOST_AFTER,
     message::{Begin, Claim, Report},
     peers::Peers,
     restart::{Past, Restart},
-    room::{Entry, Presence, Room},
+    room::{self, Entry, Presence, Room},
 };
 
 /// A member that follows another may have voted us out, and the rest of that news takes a moment.
 const STRAYING_GRACE: Duration = Duration::from_secs(1);
 /// A host that lost the role through its connection gets it back once that has been steady so long.
 const HOST_PROBATION: Duration = Duration::from_secs(10);
+/// Between matches, a change of leader costs nothing.
+const HOST_PROBATION_IN_LOBBY: Duration = Duration::from_secs(1);
 
 pub(crate) struct Leader<G: Game> {
     room: Room<G::Setup>,
     restart: Restart<G>,
     bench: Bench,
+    holds: Holds,
     /// Since when each member could have known that we lead it.
     enrolled_at: BTreeMap<MemberId, Duration>,
     /// The applications turned down, so that each is answered once.
@@ -33,11 +38,13 @@ pub(crate) struct Leader<G: Game> {
 }
 
 impl<G: Game> Leader<G> {
-    pub(super) fn new(room: Room<G::Setup>) -> Self {
+    pub(super) fn new(mut room: Room<G::Setup>) -> Self {
+        requests::lend_seats::<G>(&mut room);
         Self {
             room,
             restart: Restart::new(),
             bench: Bench::default(),
+            holds: Holds::default(),
             enrolled_at: BTreeMap::new(),
             refused: Vec::new(),
         }
@@ -70,12 +77,16 @@ impl<G: Game> Leader<G> {
 
     /// The usual leader, once it is fit to lead again.
     pub(super) fn returning_host(&self, peers: &Peers<G::Setup>) -> Option<MemberId> {
+        let probation = match self.is_between_matches() {
+            true => HOST_PROBATION_IN_LOBBY,
+            false => HOST_PROBATION,
+        };
         Some(self.room.usual_leader).filter(|&id| {
             id != peers.me()
                 && self.room.has_player(id)
                 && !self.restart.is_gathering()
                 && peers.follows(id, peers.me())
-                && peers.steady_for(id).min(self.enrolled_for(peers, id)) >= HOST_PROBATION
+                && peers.steady_for(id).min(self.enrolled_for(peers, id)) >= probation
                 && !peers.is_lost(id)
         })
     }
@@ -88,8 +99,13 @@ impl<G: Game> Leader<G> {
     ) -> Vec<(MemberId, Refusal)> {
         while let Some((id, why)) = self.next_to_drop(peers) {
             tracing::info!(member = %id, why, "dropping a member");
-            self.room.remove(id);
+            match peers.has_said_goodbye(id) {
+                true => self.room.note_gone(id, Presence::Left),
+                false => self.room.remove(id),
+            }
         }
+        self.holds.release_due(&mut self.room, peers);
+        self.room.bans.forget_removals(|id| peers.is_lost(id));
         while let Some((id, why)) = self.next_to_bench(peers, situation) {
             match self.room.running() {
                 Some(_) => self.bench(peers.now(), id, why),
@@ -107,7 +123,7 @@ impl<G: Game> Leader<G> {
             self.enrolled_at.insert(id, peers.now());
         }
         let refusals = self.admit(peers);
-        self.grant_wishes(peers);
+        requests::grant::<G>(&mut self.room, peers, situation.is_out);
         self.enrolled_at.retain(|&id, _| self.room.is_present(id));
         refusals
     }
@@ -233,11 +249,10 @@ impl<G: Game> Leader<G> {
         let (mut refusals, refused_before) = (Vec::new(), std::mem::take(&mut self.refused));
         for (since, card, status) in peers.applicants() {
             let (id, room) = (card.id(), &mut self.room);
-            if room.is_present(id) || peers.is_lost(id) || room.bans(&card) {
+            if room.is_present(id) || peers.is_lost(id) || room.bans.refusal_for(&card).is_some() {
                 continue;
             }
-            let entry = |seats| Entry::new(card, status.names.clone(), seats);
-            match answer(room, peers, &card, status.seats_wanted.into(), since) {
+            match answer(room, peers, card, status, since) {
                 Answer::Wait => continue,
                 Answer::Refuse(refusal) => {
                     self.refused.push((id, since));
@@ -245,46 +260,21 @@ impl<G: Game> Leader<G> {
                         .extend((!refused_before.contains(&(id, since))).then_some((id, refusal)));
                     continue;
                 }
-                Answer::Return(index) => {
-                    if room.members[index].id == room.usual_leader {
-                        room.usual_leader = id;
-                    }
-                    room.members[index] = entry(room.members[index].seats.clone());
-                    if room.running().is_some()
+                Answer::Enter(entry, past) => {
+                    room.admit(entry, past);
+                    if matches!(past, room::Past::Member(_))
+                        && room.running().is_some()
+                        && room.has_player(id)
                         && room.players().count() > 2
                         && self.bench.has_relapsed(id)
                     {
                         room.set_presence(id, Presence::Benched);
                     }
                 }
-                Answer::Enter(seats) => room.members.push(entry(seats)),
             }
             self.enrolled_at.insert(id, peers.now());
         }
         refusals
-    }
-
-    /// Copies names and ready marks into the room and, between matches, hands out free seats.
-    fn grant_wishes(&mut self, peers: &Peers<G::Setup>) {
-        let room = &mut self.room;
-        let (match_id, may_reseat) = (room.match_id(), room.running().is_none());
-        for index in 0..room.members.len() {
-            let free_seats = if may_reseat {
-                room.free_seats()
-            } else {
-                Vec::new()
-            };
-            let entry = &mut room.members[index];
-            let Some(status) = peers.status(entry.id).filter(|_| entry.is_present()) else {
-                continue;
-            };
-            entry.names.clone_from(&status.names);
-            entry.ready = status.ready_after == Some(match_id);
-            if may_reseat && entry.id != room.leader && !entry.card.watcher {
-                entry.seats.extend(free_seats);
-                entry.seats.truncate(status.seats_wanted.into());
-            }
-        }
     }
 
     pub(super) fn is_restarting(&self) -> bool {
@@ -296,8 +286,37 @@ impl<G: Game> Leader<G> {
     }
 
     pub fn configure(&mut self, setup: G::Setup, seats: [SeatUse; SEATS]) {
+        if self.room.setup != setup {
+            self.note_new_rules();
+        }
         self.room.setup = setup;
         self.room.set_seat_uses(seats);
+        requests::lend_seats::<G>(&mut self.room);
+    }
+
+    pub fn set_policy(&mut self, policy: Policy) {
+        if self.room.policy != policy {
+            self.note_new_rules();
+        }
+        self.room.policy = policy;
+        requests::lend_seats::<G>(&mut self.room);
+    }
+
+    fn note_new_rules(&mut self) {
+        self.room.rules_revision = self.room.rules_revision.wrapping_add(1);
+        (self.room.members.iter_mut()).for_each(|entry| entry.ready = false);
+    }
+
+    pub fn swap_seats(&mut self, one: usize, other: usize) -> bool {
+        requests::swap_seats::<G>(&mut self.room, one, other)
+    }
+
+    pub fn reset_score(&mut self) {
+        self.room.clear_score();
+    }
+
+    pub fn open_lobby(&mut self) {
+        self.room.is_host_in_lobby = self.room.play.is_some();
     }
 
     pub fn set_input_delay(&mut self, ticks: Option<u8>) {
@@ -305,15 +324,23 @@ impl<G: Game> Leader<G> {
     }
 
     /// `None` if there is no such guest.
-    pub fn kick(&mut self, id: MemberId) -> Option<()> {
-        let card = self.room.entry(id).filter(|_| id != self.room.leader)?.card;
-        tracing::info!(member = %id, "kicking a member");
-        self.room.ban(card);
-        self.room.remove(id);
+    pub fn expel(&mut self, id: MemberId, bars: bool) -> Option<()> {
+        let room = &mut self.room;
+        let mut guests = room.members.iter().filter(|entry| entry.id != room.leader);
+        let entry = guests.find(|entry| entry.id == id)?;
+        tracing::info!(member = %id, bars, "removing a member");
+        room.bans.add(entry, &room.members, bars);
+        room.note_gone(id, Presence::Left);
         Some(())
     }
 
+    /// `None` if it is not among the removed.
+    pub fn readmit(&mut self, id: MemberId) -> Option<()> {
+        self.room.bans.lift(id).then_some(())
+    }
+
     pub fn start(&mut self, now: Duration, opening: G) {
+        self.room.prepare_match();
         self.restart.open_match(now, &mut self.room, opening);
     }
 
@@ -327,7 +354,8 @@ impl<G: Game> Leader<G> {
         self.restart.conclude(now, &mut self.room, past)
     }
 
-    pub fn finish(&mut self, last: Claim, reason: EndReason) {
-        self.room.finish(last, reason);
+    pub fn finish(&mut self, last: Claim, reason: EndReason, state: &G) {
+        let winners = (reason == EndReason::Over).then(|| state.winners());
+        self.room.finish(last, reason, winners);
     }
 }

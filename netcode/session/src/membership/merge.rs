@@ -1,7 +1,7 @@
 //! Which other room to ask to enter: any for a newcomer, or a better part of our own game.
 
 use crate::{
-    MemberId,
+    MemberId, Refusal,
     mesh::Key,
     peers::Peers,
     room::{Entry, Rank, Room},
@@ -66,7 +66,8 @@ impl<S> Standing<'_, S> {
         theirs.founder == ours.founder
             && (is_confirmed || self.leader.is_none())
             && others.any(|entry| {
-                self.acquaintances.0.contains(&entry.card.key) && !ours.bans(&entry.card)
+                self.acquaintances.0.contains(&entry.card.key)
+                    && ours.bans.refusal_for(&entry.card) != Some(Refusal::Kicked)
             })
     }
 

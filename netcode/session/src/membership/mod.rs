@@ -3,8 +3,10 @@
 mod admit;
 mod bench;
 mod election;
+mod holds;
 mod leader;
 mod merge;
+mod requests;
 #[cfg(test)]
 mod tests;
 
@@ -15,7 +17,8 @@ pub(crate) use leader::Leader;
 use merge::Acquaintances;
 
 use crate::{
-    CloseReason, Game, MemberId, Refusal, mesh::Card, message::EpochId, peers::Peers, room::Room,
+    CloseReason, Game, MemberId, Refusal, SEATS, mesh::Card, message::EpochId, peers::Peers,
+    room::Room,
 };
 
 /// How long a newcomer that met an incompatible peer waits for a compatible one.
@@ -24,6 +27,8 @@ const MISMATCH_PATIENCE: Duration = Duration::from_secs(1);
 const MOVING_PATIENCE: Duration = Duration::from_secs(3);
 /// For this long after blaming its leader, a player takes an heir's word that most others did too.
 const DOUBT_LASTS: Duration = Duration::from_secs(3);
+/// How long a member that was removed waits for the host to undo it.
+const REMOVAL_PATIENCE: Duration = Duration::from_secs(15);
 
 /// What the rest of the session knows that bears on the room.
 #[derive(Clone, Copy, Default)]
@@ -33,12 +38,19 @@ pub(crate) struct Situation {
     /// A player that is heard, yet has long kept that epoch from going on.
     pub staller: Option<MemberId>,
     pub woke_lately: bool,
+    /// See [`Game::is_out`].
+    pub is_out: [bool; SEATS],
 }
 
 enum Role<G: Game> {
     /// In no room yet. It may have met a peer that it cannot play with.
     Outside {
         mismatch: Option<(Refusal, Duration)>,
+    },
+    /// Outside again, and asking to be let back in.
+    Removed {
+        refusal: Refusal,
+        until: Duration,
     },
     Following {
         room: Room<G::Setup>,
@@ -60,6 +72,8 @@ pub(crate) struct Membership<G: Game> {
 impl<G: Game> Membership<G> {
     /// It leads `room`, if there is one.
     pub fn new(card: Card, room: Option<Room<G::Setup>>) -> Self {
+        let mut acquaintances = Acquaintances::default();
+        acquaintances.note(&room.as_ref().map(Room::keys).unwrap_or_default());
         Self {
             card,
             me: card.id(),
@@ -67,13 +81,13 @@ impl<G: Game> Membership<G> {
                 Role::Leading(Leader::new(room))
             }),
             wants: None,
-            acquaintances: Acquaintances::default(),
+            acquaintances,
         }
     }
 
     pub fn room(&self) -> Option<&Room<G::Setup>> {
         match &self.role {
-            Role::Outside { .. } => None,
+            Role::Outside { .. } | Role::Removed { .. } => None,
             Role::Following { room, .. } => Some(room),
             Role::Electing(election) => Some(election.room()),
             Role::Leading(leader) => Some(leader.room()),
@@ -90,6 +104,14 @@ impl<G: Game> Membership<G> {
 
     pub fn wants(&self) -> Option<MemberId> {
         self.wants.map(|(leader, _)| leader)
+    }
+
+    /// Why we were removed, and when we stop waiting for that to be undone.
+    pub fn removal(&self) -> Option<(&Refusal, Duration)> {
+        match &self.role {
+            Role::Removed { refusal, until } => Some((refusal, *until)),
+            _ => None,
+        }
     }
 
     pub fn is_leading(&self) -> bool {
@@ -150,12 +172,7 @@ impl<G: Game> Membership<G> {
         {
             self.role = Role::Leading(Leader::take_over(peers, election.remaining_room()));
         }
-        let keys: Vec<_> = self
-            .room()
-            .into_iter()
-            .flat_map(Room::participants)
-            .map(|entry| entry.card.key)
-            .collect();
+        let keys = self.room().map(Room::keys).unwrap_or_default();
         self.acquaintances.note(&keys);
         self.check_anyone_is_left(peers).map(|()| has_moved)
     }
@@ -169,8 +186,8 @@ impl<G: Game> Membership<G> {
         let Some(theirs) = leader.and_then(|id| peers.room_of(id)) else {
             return Ok(false);
         };
-        if theirs.bans(&self.card) {
-            return Err(CloseReason::Refused(Refusal::Kicked));
+        if let Some(refusal) = theirs.bans.refusal_for(&self.card) {
+            return self.note_removal(peers.now(), refusal).map(|()| false);
         }
         match &mut self.role {
             _ if !theirs.is_present(self.me) => return Ok(false),
@@ -186,12 +203,23 @@ impl<G: Game> Membership<G> {
         Ok(true)
     }
 
+    fn note_removal(&mut self, now: Duration, refusal: Refusal) -> Result<(), CloseReason> {
+        let own = self.room().and_then(|room| room.entry(self.me));
+        let until = match self.removal() {
+            Some((_, until)) => until,
+            None if own.is_some_and(|entry| entry.queues) => now + REMOVAL_PATIENCE,
+            None => return Err(CloseReason::Refused(refusal)),
+        };
+        self.role = Role::Removed { refusal, until };
+        Ok(())
+    }
+
     fn next_role(&mut self, peers: &Peers<G::Setup>, situation: Situation) -> Option<Role<G>> {
         let (me, now) = (self.me, peers.now());
         let follow =
             |room: &Room<G::Setup>, heir| Role::Electing(Election::of(now, room.clone(), heir));
         match &mut self.role {
-            Role::Outside { .. } => None,
+            Role::Outside { .. } | Role::Removed { .. } => None,
             Role::Electing(election) => {
                 election.update(peers, situation.epoch);
                 None
@@ -232,6 +260,9 @@ impl<G: Game> Membership<G> {
 
     fn check_anyone_is_left(&self, peers: &Peers<G::Setup>) -> Result<(), CloseReason> {
         match &self.role {
+            Role::Removed { refusal, until } if peers.now() >= *until => {
+                Err(CloseReason::Refused(refusal.clone()))
+            }
             _ if self.wants.is_some() => Ok(()),
             Role::Electing(election) => election.check_anyone_is_left(peers),
             Role::Outside {

@@ -9,6 +9,7 @@ const IN_MATCH: Situation = Situation {
     epoch: Some(MATCH),
     staller: None,
     woke_lately: false,
+    is_out: [false; crate::SEATS],
 };
 
 fn member_of(scene: &Scene, me: u8) -> Membership<Toy> {
@@ -103,6 +104,23 @@ fn two_votes_bench_a_player_and_each_relapse_doubles_its_probation() {
         scene.pass(1);
         assert!(!is_benched(&scene));
     }
+}
+
+#[test]
+fn an_applicant_that_has_fallen_silent_is_let_in_only_once_it_is_heard_again() {
+    let mut scene = Scene::playing(0, 2);
+    scene.room.seating.is_open[2] = true;
+    let mut membership = member_of(&scene, 0);
+    scene.meet(2);
+    scene.say(2, |status| {
+        (status.leader, status.wants) = (None, Some(id(0)))
+    });
+    let is_in = [1000, 0].map(|silence_ms| {
+        scene.silence(2, silence_ms);
+        update(&mut membership, &scene);
+        membership.room().unwrap().is_present(id(2))
+    });
+    assert_eq!(is_in, [false, true]);
 }
 
 #[test]

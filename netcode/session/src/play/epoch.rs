@@ -441,6 +441,7 @@ impl<G: Game> Epoch<G> {
         let behind_ticks = timeline.tick - reached.fold(timeline.tick, u32::min);
         Testimony {
             epoch: self.id,
+            seats: self.seats.clone(),
             is_catching_up: timeline.tick < self.entry_tick,
             snapshot: timeline.snapshot(SNAPSHOT_INPUTS.min(behind_ticks as usize)),
             own_inputs: self

@@ -230,7 +230,9 @@ impl<G: Game> Participation<G> {
             (FeedContent::State(_), None) => {}
             (FeedContent::Inputs(inputs, reaches), lineup) => {
                 if let Some(current) = self.current.as_mut().filter(|current| {
-                    Some(current.id()) == room.match_id() && !current.is_playing()
+                    Some(current.id()) == room.match_id()
+                        && !current.is_playing()
+                        && !current.timeline().state.is_over()
                 }) {
                     current.extend(inputs, reaches, ping);
                     lineup

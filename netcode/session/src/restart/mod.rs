@@ -7,11 +7,11 @@ use std::{collections::BTreeMap, time::Duration};
 use verdict::{Verdict, decide};
 
 use crate::{
-    EndReason, Game, MemberId,
+    EndReason, Game, MemberId, SEATS,
     limits::LOST_AFTER,
     message::{Begin, Claim, EpochId, Report, Snapshot, Testimony},
     play::{Timeline, input_delay_for},
-    room::{Play, Room},
+    room::{Entry, Play, Room},
     wire::encode,
 };
 
@@ -36,6 +36,7 @@ struct Gathering<G: Game> {
 /// An epoch that this leader has named.
 struct Named<G: Game> {
     players: Vec<MemberId>,
+    owners: [Option<MemberId>; SEATS],
     /// Players that have only just come in and have yet to report. Nobody waits for them.
     entering: Vec<MemberId>,
     /// None once the epoch has begun.
@@ -57,16 +58,14 @@ impl<G: Game> Restart<G> {
         self.name_epoch(now, room, None, Some(opening));
     }
 
-    /// Names a new epoch if the room's players are not those of the last.
+    /// Names a new epoch if the room's players, or their seats, are not those of the last.
     pub fn keep_up(&mut self, now: Duration, room: &mut Room<G::Setup>) {
         let players = room.players().map(|entry| entry.id);
         if room.running().is_none() {
             self.named = None;
-        } else if self
-            .named
-            .as_ref()
-            .is_none_or(|named| !players.eq(named.players.iter().copied()))
-        {
+        } else if self.named.as_ref().is_none_or(|named| {
+            !players.eq(named.players.iter().copied()) || named.owners != room.owners()
+        }) {
             self.restart(now, room);
         }
     }
@@ -102,6 +101,7 @@ impl<G: Game> Restart<G> {
         self.named = Some(Named {
             entering: players.iter().copied().filter(is_entering).collect(),
             players,
+            owners: room.owners(),
             gathering: Some(Gathering {
                 since: now,
                 reports: BTreeMap::new(),
@@ -186,9 +186,14 @@ impl<G: Game> Restart<G> {
                 entry.seats.iter().min(),
             )
         });
+        // One whose seats have changed has given no inputs for the new ones.
+        let keeps_seats = |entry: &Entry, said: &Testimony<G>| entry.seats == said.seats;
         let testimonies: Vec<_> = witnesses
             .iter()
-            .map(|&(entry, said)| (&entry.seats[..], said))
+            .map(|&(entry, said)| match keeps_seats(entry, said) {
+                true => (&entry.seats[..], said),
+                false => (&[][..], said),
+            })
             .collect();
         let is_opening = opening.is_some();
         let unanimous = |snapshot| Verdict {
@@ -206,6 +211,7 @@ impl<G: Game> Restart<G> {
                     checksum: 0,
                 },
                 EndReason::Interrupted,
+                None,
             );
             return None;
         };
@@ -215,7 +221,7 @@ impl<G: Game> Restart<G> {
         };
         let continuing = witnesses
             .iter()
-            .filter(|(_, said)| continues(said))
+            .filter(|(entry, said)| continues(said) && keeps_seats(entry, said))
             .map(|(entry, _)| entry.id)
             .collect();
         let has_state = |id| {
@@ -276,6 +282,7 @@ mod tests {
     ) {
         let testimony = played.map(|epoch| Testimony {
             epoch,
+            seats: vec![person.into()],
             is_catching_up: false,
             snapshot: Snapshot::opening(Toy::endless()),
             own_inputs: Vec::new(),

@@ -97,6 +97,7 @@ mod tests {
         };
         Testimony {
             epoch: 1,
+            seats: Vec::new(),
             is_catching_up: false,
             snapshot,
             own_inputs,

@@ -6,21 +6,24 @@
 
 mod clock;
 mod commands;
+mod hosting;
 mod inbox;
+mod news;
 mod organise;
 #[cfg(any(test, feature = "testbed"))]
 mod probe;
 mod publisher;
 mod views;
+mod wishes;
 
 use std::time::Duration;
 
 use clock::Clock;
-use commands::Wishes;
 use publisher::Publisher;
+use wishes::Wishes;
 
 use crate::{
-    CloseReason, Config, Game, LinkId, Notice, Output, SEATS, SeatUse,
+    BadRoom, CloseReason, Config, Game, LinkId, Notice, Output, SEATS, SavedRoom, SeatUse,
     chat::Chat,
     feed::{Feeder, Subscription},
     membership::Membership,
@@ -67,17 +70,39 @@ pub struct Session<G: Game> {
 impl<G: Game> Session<G> {
     /// Opens a lobby.
     pub fn host(config: Config, setup: G::Setup, seats: [SeatUse; SEATS]) -> Self {
-        let mut session = Self::new(&config, false);
-        let card = session.mesh.own_card();
-        let mut room = Room::new(
-            Entry::new(card, session.wishes.names().to_vec(), Vec::new()),
-            setup,
-        );
+        let session = Self::new(&config, false);
+        let status = session.wishes.status();
+        let host = Entry {
+            names: Vec::new(),
+            seats_wanted: 0,
+            ..Entry::applying(session.mesh.own_card(), &status)
+        };
+        let mut room = Room::new(host, setup);
+        room.rename(0, &status.names);
         room.set_seat_uses(seats);
-        session.wishes.want_seats_of_host(seats);
-        session.publisher = Publisher::new(Some(room.clone()));
-        session.membership = Membership::new(card, Some(room));
-        session
+        session.leading(room)
+    }
+
+    /// Opens a room again that an earlier process was in, as its host and under the names that it
+    /// had. If others are still in that room, this peer joins them instead as soon as it meets them.
+    ///
+    /// # Errors
+    /// If `saved` is not as [`Session::saved`] gave it.
+    pub fn resume(mut config: Config, saved: SavedRoom<G::Setup>) -> Result<Self, BadRoom> {
+        config.unnamed = true;
+        let session = Self::new(&config, false);
+        let room = saved.open(session.mesh.own_card(), session.wishes.queues())?;
+        match G::is_valid_setup(&room.setup) {
+            true => Ok(session.leading(room)),
+            false => Err(BadRoom),
+        }
+    }
+
+    fn leading(mut self, room: Room<G::Setup>) -> Self {
+        self.wishes.keep_up(&room.members[0], false);
+        self.publisher = Publisher::new(Some(room.clone()));
+        self.membership = Membership::new(self.mesh.own_card(), Some(room));
+        self
     }
 
     /// Asks for one seat for each name, or for the seats that the token had.
@@ -93,14 +118,15 @@ impl<G: Game> Session<G> {
     fn new(config: &Config, watcher: bool) -> Self {
         let mesh = Mesh::new(config, watcher);
         let card = mesh.own_card();
-        let mut session = Self {
+        tracing::info!(member = %card.id(), watcher, "a session opens");
+        Self {
             life: Life::Open {
                 organise_at: Duration::ZERO,
             },
             clock: Clock::default(),
             mesh,
             peers: Peers::new(card.id()),
-            wishes: Wishes::default(),
+            wishes: Wishes::new(config, watcher),
             membership: Membership::new(card, None),
             participation: Participation::new(card.id(), config),
             feeder: Feeder::default(),
@@ -109,10 +135,7 @@ impl<G: Game> Session<G> {
             publisher: Publisher::new(None),
             outputs: Outputs::new(),
             packets_refused: 0,
-        };
-        tracing::info!(member = %card.id(), watcher, "a session opens");
-        session.set_names(config.names.clone());
-        session
+        }
     }
 
     /// The transport has a new link, or has one again.

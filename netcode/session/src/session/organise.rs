@@ -42,7 +42,15 @@ impl<G: Game> Session<G> {
         if let Some(room) = self.membership.room().filter(|_| has_moved) {
             self.participation.note_move(room);
         }
+        if self.membership.removal().is_some() {
+            self.participation.leave(&mut self.outputs);
+        }
         self.lead();
+        if let Some(room) = self.membership.room()
+            && let Some(own) = room.entry(self.peers.me())
+        {
+            self.wishes.keep_up(own, room.running().is_some());
+        }
         self.announce_room();
         self.report();
         self.conclude_restart();
@@ -95,6 +103,9 @@ impl<G: Game> Session<G> {
             epoch: current.map(|current| current.lineup().epoch),
             staller: current.and_then(|current| current.staller(self.clock.now(), STALL_PATIENCE)),
             woke_lately: self.clock.woke_lately(),
+            is_out: std::array::from_fn(|seat| {
+                current.is_some_and(|current| current.timeline().state.is_out(seat))
+            }),
         }
     }
 
@@ -133,10 +144,11 @@ impl<G: Game> Session<G> {
             finish.filter(|&(_, reason)| reason != EndReason::TickLimit && self.is_host())
         {
             self.send_last_state();
-            self.membership
-                .leading()
-                .into_iter()
-                .for_each(|leader| leader.finish(last, reason));
+            if let Some(leader) = self.membership.leading()
+                && let Some(current) = self.participation.current()
+            {
+                leader.finish(last, reason, &current.timeline().state);
+            }
             self.publish(|_| true);
         }
     }

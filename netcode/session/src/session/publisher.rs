@@ -2,11 +2,12 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
+use super::news::changes;
 use crate::{
     Game, MemberId, Notice,
     message::{Letters, Message, Status},
     peers::Peers,
-    room::{Entry, Room},
+    room::Room,
 };
 
 /// A room is large, and a crowd of spectators changes it often.
@@ -101,35 +102,4 @@ impl<S: Clone + PartialEq> Publisher<S> {
         }
         letters
     }
-}
-
-fn changes<S>(me: MemberId, old: &Room<S>, new: &Room<S>) -> Vec<Notice> {
-    let only_in = |one: &'_ Room<S>, other: &Room<S>| -> Vec<Entry> {
-        one.members
-            .iter()
-            .filter(|entry| entry.is_present() && !other.is_present(entry.id))
-            .cloned()
-            .collect()
-    };
-    let left = only_in(old, new)
-        .into_iter()
-        .map(|entry| Notice::Left { name: entry.name() });
-    let joined = only_in(new, old).into_iter().map(|entry| Notice::Joined {
-        name: entry.name(),
-        spectator: entry.seats.is_empty(),
-    });
-    let benched = new
-        .members
-        .iter()
-        .filter(|entry| entry.is_benched() && !old.is_benched(entry.id));
-    let benched = benched.map(|entry| Notice::Benched {
-        name: entry.name(),
-        is_local: entry.id == me,
-    });
-    let host = new.entry(new.leader).filter(|host| host.id != old.leader);
-    let host = host.map(|host| Notice::HostChanged {
-        name: host.name(),
-        is_local: host.id == me,
-    });
-    left.chain(joined).chain(benched).chain(host).collect()
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Session;
 use crate::{
-    Frame, Game, Lobby, Member, MemberId, Phase, Route, Stats,
+    Frame, Game, Lobby, Member, MemberId, Phase, Refusal, Route, SavedRoom, Stats,
     limits::{LOST_AFTER, WAITING_AFTER},
     play::Match,
     room::{Entry, Room},
@@ -33,7 +33,7 @@ impl<G: Game> Session<G> {
     pub fn phase(&self) -> Phase {
         let room = match self.membership.room() {
             _ if !self.is_open() => return Phase::Closed,
-            None => return Phase::Joining,
+            None => return self.phase_outside(),
             Some(room) => room,
         };
         let current = self.participation.in_room(room);
@@ -58,6 +58,14 @@ impl<G: Game> Session<G> {
             Duration::ZERO => Phase::Playing,
             remaining => Phase::Resuming { remaining },
         }
+    }
+
+    fn phase_outside(&self) -> Phase {
+        let removed = |(refusal, until): (&Refusal, Duration)| Phase::Removed {
+            barred: *refusal == Refusal::Kicked,
+            remaining: until.saturating_sub(self.clock.now()),
+        };
+        self.membership.removal().map_or(Phase::Joining, removed)
     }
 
     fn waiting(&self, room: &Room<G::Setup>, is_stalled: bool) -> Option<Phase> {
@@ -115,6 +123,8 @@ impl<G: Game> Session<G> {
                 route,
                 benched: entry.is_benched(),
                 poor_connection: entry.is_benched() || poor.contains(&entry.id),
+                asks_for: entry.asks_for.map(|request| request.seat),
+                unnamed: entry.unnamed,
             }
         };
         Some(Lobby {
@@ -122,7 +132,22 @@ impl<G: Game> Session<G> {
             seats: room.seat_uses(),
             members: room.members.iter().map(member).collect(),
             input_delay: room.input_delay,
+            policy: room.policy,
+            queue: room.seating.queue().to_vec(),
+            vacant: (room.seating.vacant(&room.members).into_iter())
+                .skip(room.seats_awaited())
+                .collect(),
+            score: room.standings(),
+            removed: room.bans.list(),
+            in_match: room.running().is_some(),
+            host_in_lobby: room.is_host_in_lobby,
         })
+    }
+
+    /// What [`Session::resume`] needs, should this process end. A spectator from [`Session::watch`]
+    /// has nothing to resume.
+    pub fn saved(&self) -> Option<SavedRoom<G::Setup>> {
+        self.membership.room()?.saved_by(self.peers.me())
     }
 
     fn poor_connections(&self, room: &Room<G::Setup>) -> Vec<MemberId> {

@@ -166,6 +166,7 @@ fn template(world: &World, from: usize, kind: usize) -> (bool, Vec<u8>) {
             epoch,
             testimony: Some(Testimony {
                 epoch,
+                seats: session.local_seats(),
                 is_catching_up: false,
                 snapshot,
                 own_inputs: inputs,

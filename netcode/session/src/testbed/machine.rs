@@ -6,8 +6,8 @@ use fastrand::Rng;
 
 use super::{Spells, Toy, ToyInput};
 use crate::{
-    CloseReason, DesyncReport, EndReason, Game, Inputs, Notice, Output, Session,
-    limits::MAX_GUESSED_TICKS,
+    CloseReason, DesyncReport, EndReason, Game, Inputs, Notice, Output, SEATS, Session,
+    limits::MAX_GUESSED_TICKS, message::EpochId,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +46,8 @@ pub struct Machine {
     pub last_inputs: Inputs<Toy>,
     /// How many confirmed inputs in its seats were not its own.
     pub steered: u32,
+    /// The epoch in which it was last updated, and the seats whose controls it worked then.
+    pub(super) worked: (Option<EpochId>, [bool; SEATS]),
     /// The tick and state that a replay of its record has reached.
     replayed: Option<(u32, Toy)>,
     stick: u8,
@@ -80,6 +82,7 @@ impl Machine {
             closed: None,
             last_inputs: [None; 4],
             steered: 0,
+            worked: (None, [false; SEATS]),
             replayed: None,
             stick: 0,
             rng,
@@ -101,7 +104,12 @@ impl Machine {
     }
 
     pub(super) fn update(&mut self, now: Duration) {
-        self.session.update(now, |_, _| {
+        self.worked = (
+            self.session.position().map(|(epoch, _)| epoch),
+            [false; SEATS],
+        );
+        self.session.update(now, |_, seat| {
+            self.worked.1[seat] = true;
             if self.rng.u8(..self.calm_ticks) == 0 {
                 self.stick = self.rng.u8(..=Toy::MAX_STICK);
             }

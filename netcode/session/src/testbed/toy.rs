@@ -3,12 +3,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Inputs};
+use crate::{Game, Inputs, SEATS};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Toy {
     pub ticks_left: u32,
     pub mix: u64,
+    /// The seat whose input ended the match. Without one, `mix` picks the winner.
+    pub winner: Option<usize>,
     /// Makes the state as large as a test needs.
     pub ballast: Vec<u8>,
     #[cfg(test)]
@@ -32,6 +34,7 @@ impl Toy {
         Self {
             ticks_left: ticks,
             mix: 1,
+            winner: None,
             ballast: Vec::new(),
             #[cfg(test)]
             arena: None,
@@ -52,7 +55,7 @@ impl Game for Toy {
     fn step(&mut self, inputs: &Inputs<Self>) -> u64 {
         assert!((1..=Self::MAX_TICKS).contains(&self.ticks_left));
         self.ticks_left -= 1;
-        for input in inputs {
+        for (seat, input) in inputs.iter().enumerate() {
             assert!(input.as_ref().is_none_or(Self::is_valid_input));
             let value = input.map_or(0, |input| {
                 1 + u64::from(input.stick) + 256 * u64::from(input.person)
@@ -61,7 +64,7 @@ impl Game for Toy {
                 .wrapping_mul(0x9e37_79b9_7f4a_7c15)
                 .rotate_left(23);
             if input.is_some_and(|input| input.wins) {
-                self.ticks_left = 0;
+                (self.ticks_left, self.winner) = (0, Some(seat));
             }
         }
         #[cfg(test)]
@@ -109,5 +112,17 @@ impl Game for Toy {
 
     fn corrupt(&mut self) {
         self.mix ^= 1 << 40;
+    }
+
+    fn winners(&self) -> [bool; SEATS] {
+        std::array::from_fn(|seat| seat == self.winner.unwrap_or(self.mix as usize % SEATS))
+    }
+
+    fn can_lend_seat(_: &String, _: usize) -> bool {
+        true
+    }
+
+    fn swap_seats(_: &mut String, _: usize, _: usize) -> bool {
+        true
     }
 }

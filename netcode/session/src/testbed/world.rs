@@ -21,6 +21,8 @@ pub struct World {
     /// With `SCENARIO_TRACE` set, what was last printed of each machine.
     trace: Option<HashMap<usize, String>>,
     checksums: HashMap<(EpochId, u32), u64>,
+    /// The machine that plays each seat of each epoch.
+    sitters: HashMap<(EpochId, usize), usize>,
     rng: Rng,
 }
 
@@ -53,6 +55,7 @@ impl World {
             expects_agreement: true,
             trace: std::env::var_os("SCENARIO_TRACE").map(|_| HashMap::new()),
             checksums: HashMap::new(),
+            sitters: HashMap::new(),
             rng,
         }
     }
@@ -316,6 +319,14 @@ impl World {
             assert!(packet.len() <= MAX_PACKET_BYTES);
             self.network
                 .send(self.now, number, link.0 as u32 as usize, packet);
+        }
+        if let (Some(epoch), seats) = machine.worked
+            && self.expects_agreement
+        {
+            for seat in (0..seats.len()).filter(|&seat| seats[seat]) {
+                let first = *self.sitters.entry((epoch, seat)).or_insert(number);
+                assert_eq!(first, number, "two machines play seat {seat}");
+            }
         }
         if let Some((epoch, claim)) = machine
             .session

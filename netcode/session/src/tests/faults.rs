@@ -18,7 +18,7 @@ pub struct Faults {
     processes: Vec<usize>,
 }
 
-fn bad_link(rng: &mut Rng) -> Link {
+pub fn bad_link(rng: &mut Rng) -> Link {
     Link {
         delay: ms(rng.u64(..130)),
         jitter: ms(rng.u64(..60)),

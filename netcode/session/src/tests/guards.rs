@@ -302,6 +302,7 @@ fn a_player_that_is_heard_but_sends_no_inputs_is_dropped() {
             checksum: 0,
         },
         crate::EndReason::Interrupted,
+        None,
     );
     say(&mut world, 0, 2, &Message::Room(room));
     let took = world.run_until("it is dropped", |world| !drops(&world[0]).is_empty());

@@ -3,13 +3,17 @@
 mod bystanders;
 mod connections;
 mod desync;
+mod evenings;
+mod fairness;
 mod faults;
 mod guards;
 mod lobby;
 mod merges;
 mod partitions;
 mod play;
+mod reloads;
 pub(crate) mod scene;
+mod seats;
 mod simulator;
 mod spectators;
 mod takeover;

@@ -36,6 +36,7 @@ pub fn room_of(players: u8) -> Room<String> {
         )
     };
     let mut room = Room::new(entry(0), String::new());
+    room.members[0].seats.clear();
     room.set_seat_uses(World::seats_for(players.into()));
     room.members.extend((1..players).map(entry));
     room
@@ -102,7 +103,8 @@ impl Scene {
         }
         self.pass(0);
         self.say(person, |status| {
-            (status.leader, status.hears) = (Some(id(0)), (0..5).map(id).collect())
+            (status.leader, status.hears) = (Some(id(0)), (0..5).map(id).collect());
+            (status.names, status.seats_wanted) = (vec![format!("P{person}")], 1);
         });
     }
 

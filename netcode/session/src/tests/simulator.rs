@@ -11,7 +11,7 @@ use crate::{
     testbed::{Machine, Toy, World, ms},
 };
 
-fn setting(name: &str, default: u64) -> u64 {
+pub fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |text| text.parse().expect("a whole number"))
 }
 

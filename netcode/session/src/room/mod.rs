@@ -1,16 +1,33 @@
 //! The lobby as its leader writes it: members, seats, set-up and the current epoch.
 
+mod bans;
+mod changes;
+mod departed;
+mod entry;
+mod names;
+mod rotation;
+mod saved;
+mod score;
+mod seating;
+
 use std::cmp::Reverse;
 
+use bans::Bans;
+pub(crate) use changes::Past;
+use departed::Departed;
+use entry::Party;
+pub(crate) use entry::{Entry, Presence, SeatRequest};
+pub use saved::{BadRoom, SavedRoom};
+use seating::Seating;
+pub(crate) use seating::agreed_swap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    EndReason, MAX_INPUT_DELAY_TICKS, MAX_SPECTATORS, MemberId, SEATS, SeatUse,
-    mesh::Card,
-    message::{Claim, EpochId, are_valid_names},
+    EndReason, MAX_INPUT_DELAY_TICKS, MAX_SPECTATORS, MemberId, Policy, SEATS, SeatUse, Standing,
+    mesh::Key,
+    message::{Claim, EpochId, NextMatch},
 };
 
-const MAX_BANS: usize = 64;
 /// The spectators, a player for each seat, and a host without one.
 const MAX_MEMBERS: usize = MAX_SPECTATORS + SEATS + 1;
 
@@ -21,59 +38,23 @@ pub(crate) struct Room<S> {
     pub leader: MemberId,
     /// The leader, or the one whose connection made it give way, and who gets the role back.
     pub usual_leader: MemberId,
+    /// The tokens of usual leaders that were lost, and that get the role back. The first outranks the rest.
+    former_hosts: Vec<Key>,
     pub setup: S,
-    pub seat_is_open: [bool; SEATS],
+    pub policy: Policy,
+    /// Counts the host's changes to those two. A ready mark is for one revision.
+    pub rules_revision: u16,
+    pub seating: Seating,
     pub input_delay: Option<u8>,
     #[serde(with = "crate::wire::records")]
     pub members: Vec<Entry>,
-    bans: Vec<Card>,
-    /// The room was left alone by its own machine's sleep, so it yields to any other.
+    pub departed: Departed,
+    pub bans: Bans,
+    /// The room was left alone by its own machine's sleep or restart, so it yields to any other.
     pub slept: bool,
     pub play: Option<Play>,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Entry {
-    pub id: MemberId,
-    pub card: Card,
-    pub names: Vec<String>,
-    pub seats: Vec<usize>,
-    pub ready: bool,
-    pub presence: Presence,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Presence {
-    Present,
-    /// It keeps its seats but only watches, until its connection is steady or the match ends.
-    Benched,
-    /// It has gone, and keeps its seats until the match ends.
-    Absent,
-}
-
-impl Entry {
-    pub fn new(card: Card, names: Vec<String>, seats: Vec<usize>) -> Self {
-        Self {
-            id: card.id(),
-            card,
-            names,
-            seats,
-            ready: false,
-            presence: Presence::Present,
-        }
-    }
-
-    pub fn is_present(&self) -> bool {
-        self.presence != Presence::Absent
-    }
-
-    pub fn is_benched(&self) -> bool {
-        self.presence == Presence::Benched
-    }
-
-    pub fn name(&self) -> String {
-        self.names.join(", ")
-    }
+    /// The host has left the last match's result.
+    pub is_host_in_lobby: bool,
 }
 
 /// The current or last match.
@@ -106,37 +87,38 @@ impl<S> Room<S> {
             founder: host.id,
             leader: host.id,
             usual_leader: host.id,
+            former_hosts: Vec::new(),
             setup,
-            seat_is_open: [false; SEATS],
+            policy: Policy::default(),
+            rules_revision: 0,
+            seating: Seating::default(),
             input_delay: None,
             members: vec![host],
-            bans: Vec::new(),
+            departed: Departed::default(),
+            bans: Bans::default(),
             slept: false,
             play: None,
+            is_host_in_lobby: false,
         }
     }
 
     pub fn is_valid(&self) -> bool {
         let is_sound = |(index, entry): (usize, &Entry)| {
-            entry.id == entry.card.id()
+            entry.is_valid()
                 && self.members[..index]
                     .iter()
                     .all(|earlier| earlier.id != entry.id)
-                && are_valid_names(&entry.names)
-                && entry
-                    .seats
-                    .iter()
-                    .all(|&seat| self.seat_is_open.get(seat) == Some(&true))
                 && !(entry.card.watcher && self.takes_part(entry))
         };
-        let owned = || self.members.iter().flat_map(|entry| &entry.seats);
         self.members.len() <= MAX_MEMBERS
-            && self.bans.len() <= MAX_BANS
+            && self.former_hosts.len() <= changes::MAX_FORMER_HOSTS
+            && self.departed.is_valid()
+            && self.bans.is_valid()
             && self
                 .input_delay
                 .is_none_or(|ticks| ticks <= MAX_INPUT_DELAY_TICKS)
             && self.members.iter().enumerate().all(is_sound)
-            && (0..SEATS).all(|seat| owned().filter(|&&owned| owned == seat).count() <= 1)
+            && self.seating.is_valid(&self.members)
             && self.has_player(self.leader)
     }
 
@@ -214,75 +196,34 @@ impl<S> Room<S> {
         self.play.filter(|play| play.finish.is_none())
     }
 
-    pub fn free_seats(&self) -> Vec<usize> {
-        let is_owned = |seat| self.members.iter().any(|entry| entry.seats.contains(&seat));
-        (0..SEATS)
-            .filter(|&seat| self.seat_is_open[seat] && !is_owned(seat))
-            .collect()
+    pub fn next_match(&self) -> NextMatch {
+        (self.match_id(), self.rules_revision)
     }
 
     pub fn seat_uses(&self) -> [SeatUse; SEATS] {
-        let owners = self.owners();
-        std::array::from_fn(|seat| match self.seat_is_open[seat] {
-            false => SeatUse::Closed,
-            true if owners[seat] == Some(self.leader) => SeatUse::Host,
-            true => SeatUse::Guest,
-        })
+        self.seating.uses(&self.members, self.leader)
     }
 
-    /// Guests keep the seats that are still for guests.
-    pub fn set_seat_uses(&mut self, uses: [SeatUse; SEATS]) {
-        self.seat_is_open = uses.map(|seat_use| seat_use != SeatUse::Closed);
-        for entry in &mut self.members {
-            if entry.id == self.leader {
-                entry.seats = (0..SEATS)
-                    .filter(|&seat| uses[seat] == SeatUse::Host)
-                    .collect();
-            } else {
-                entry.seats.retain(|&seat| uses[seat] == SeatUse::Guest);
-            }
-        }
+    /// How many seats the queue waits for.
+    pub fn seats_awaited(&self) -> usize {
+        self.members.iter().map(Entry::seats_missing).sum()
     }
 
-    pub fn remove(&mut self, id: MemberId) {
-        let keeps_seats = self.running().is_some();
-        self.set_presence(id, Presence::Absent);
-        self.members
-            .retain(|entry| entry.is_present() || (keeps_seats && !entry.seats.is_empty()));
-        if id == self.usual_leader {
-            self.usual_leader = self.leader;
-        }
+    pub fn standings(&self) -> Vec<Standing> {
+        score::standings(&self.members, self.departed.parties())
+    }
+
+    /// The tokens of all who play here or have done so, or wait to.
+    pub fn keys(&self) -> Vec<Key> {
+        let here = self.members.iter().filter(|entry| !entry.card.watcher);
+        let gone = self.departed.parties().iter().map(|party| party.key);
+        here.map(|entry| entry.card.key).chain(gone).collect()
     }
 
     pub fn set_presence(&mut self, id: MemberId, presence: Presence) {
         if let Some(entry) = self.members.iter_mut().find(|entry| entry.id == id) {
             entry.presence = presence;
         }
-    }
-
-    pub fn finish(&mut self, last: Claim, reason: EndReason) {
-        if let Some(play) = &mut self.play {
-            play.finish = Some((last, reason));
-        }
-        self.members.retain(Entry::is_present);
-        for entry in &mut self.members {
-            entry.presence = Presence::Present;
-        }
-    }
-
-    pub fn ban(&mut self, card: Card) {
-        if self.bans.len() == MAX_BANS {
-            self.bans.remove(0);
-        }
-        self.bans.push(card);
-    }
-
-    /// A ban covers the token, but spares members who share it, such as two windows on one machine.
-    pub fn bans(&self, card: &Card) -> bool {
-        let is_member = self.members.iter().any(|entry| entry.card == *card);
-        self.bans
-            .iter()
-            .any(|ban| ban == card || (ban.key == card.key && !is_member))
     }
 
     /// The rank of this room, counting only the participants for whom `counts` holds.

@@ -1,0 +1,129 @@
+//! What only the host can ask for.
+
+use super::Session;
+use crate::{
+    Denied, Game, MAX_INPUT_DELAY_TICKS, MemberId, Policy, SEATS, SeatUse, membership::Leader,
+};
+
+impl<G: Game> Session<G> {
+    /// Changes the match options and what each seat is for. A guest whose seat is taken away joins
+    /// the queue. A change to the options clears every ready mark.
+    ///
+    /// # Errors
+    /// [`Denied::NotHost`] or [`Denied::MatchRunning`].
+    pub fn configure(&mut self, setup: G::Setup, seats: [SeatUse; SEATS]) -> Result<(), Denied> {
+        self.leader_between_matches()?;
+        let had = self.local_seats().len();
+        self.leader()?.configure(setup, seats);
+        let has = self.local_seats().len();
+        if has != had {
+            self.wishes.want_seats(has);
+        }
+        Ok(())
+    }
+
+    /// Says how seats pass to latecomers and to the queue. A change clears every ready mark.
+    ///
+    /// # Errors
+    /// [`Denied::NotHost`] or [`Denied::MatchRunning`].
+    pub fn set_policy(&mut self, policy: Policy) -> Result<(), Denied> {
+        self.leader_between_matches()?.set_policy(policy);
+        Ok(())
+    }
+
+    /// Exchanges two seats, whoever is in them.
+    ///
+    /// # Errors
+    /// [`Denied::NotHost`], [`Denied::MatchRunning`] or [`Denied::NoSuchSeat`].
+    pub fn swap_seats(&mut self, one: usize, other: usize) -> Result<(), Denied> {
+        let leader = self.leader_between_matches()?;
+        (one.max(other) < SEATS && leader.swap_seats(one, other))
+            .then_some(())
+            .ok_or(Denied::NoSuchSeat)
+    }
+
+    /// Fixes the input delay from the next epoch on, or with `None` lets it follow the ping.
+    ///
+    /// # Errors
+    /// [`Denied::NotHost`] or [`Denied::DelayTooLong`].
+    pub fn set_input_delay(&mut self, ticks: Option<u8>) -> Result<(), Denied> {
+        if ticks > Some(MAX_INPUT_DELAY_TICKS) {
+            return Err(Denied::DelayTooLong);
+        }
+        self.leader()?.set_input_delay(ticks);
+        Ok(())
+    }
+
+    /// Removes a member, who may join again. During a match, stand-ins or the queue take its seats.
+    ///
+    /// # Errors
+    /// [`Denied::NotHost`] or [`Denied::NoSuchTarget`].
+    pub fn remove(&mut self, member: MemberId) -> Result<(), Denied> {
+        (self.leader()?.expel(member, false)).ok_or(Denied::NoSuchTarget)
+    }
+
+    /// Removes a member and bars its token, unless another member has the same one.
+    ///
+    /// # Errors
+    /// [`Denied::NotHost`] or [`Denied::NoSuchTarget`].
+    pub fn kick(&mut self, member: MemberId) -> Result<(), Denied> {
+        (self.leader()?.expel(member, true)).ok_or(Denied::NoSuchTarget)
+    }
+
+    /// Undoes [`Session::remove`] or [`Session::kick`]. A peer that is still in
+    /// [`crate::Phase::Removed`] comes back by itself.
+    ///
+    /// # Errors
+    /// [`Denied::NotHost`] or [`Denied::NoSuchTarget`].
+    pub fn readmit(&mut self, member: MemberId) -> Result<(), Denied> {
+        self.leader()?.readmit(member).ok_or(Denied::NoSuchTarget)
+    }
+
+    /// Starts the evening's score afresh.
+    ///
+    /// # Errors
+    /// [`Denied::NotHost`].
+    pub fn reset_score(&mut self) -> Result<(), Denied> {
+        self.leader()?.reset_score();
+        Ok(())
+    }
+
+    /// Tells the guests that the host has left the last result for the lobby.
+    ///
+    /// # Errors
+    /// [`Denied::NotHost`] or [`Denied::MatchRunning`].
+    pub fn open_lobby(&mut self) -> Result<(), Denied> {
+        self.leader_between_matches()?.open_lobby();
+        Ok(())
+    }
+
+    /// Starts a match or a rematch from `state`, with whoever is seated. An open seat is played by
+    /// its stand-in until somebody joins.
+    ///
+    /// # Errors
+    /// [`Denied::NotHost`] or [`Denied::MatchRunning`].
+    pub fn start(&mut self, state: G) -> Result<(), Denied> {
+        let now = self.clock.now();
+        self.leader_between_matches()?.start(now, state);
+        Ok(())
+    }
+
+    /// Our role as leader, for a change that the others should hear of at once.
+    fn leader(&mut self) -> Result<&mut Leader<G>, Denied> {
+        self.organise_soon();
+        let is_open = self.is_open();
+        self.membership
+            .leading()
+            .filter(|_| is_open)
+            .ok_or(Denied::NotHost)
+    }
+
+    fn leader_between_matches(&mut self) -> Result<&mut Leader<G>, Denied> {
+        self.leader()?;
+        // The caller may have read `Ended` before the room has; the others hear of it first.
+        self.finish_match();
+        Some(self.leader()?)
+            .filter(|leader| leader.is_between_matches())
+            .ok_or(Denied::MatchRunning)
+    }
+}
