@@ -8,7 +8,7 @@ use anyhow::Result;
 use bulwark_client::online::listening::NO_WEB_CLIENT;
 use bulwark_client::online::{Audience, Embedded, Hosting, Online, Page, Signalling};
 use bulwark_client::seats::{SeatList, SeatName};
-use bulwark_session::{MAX_INPUT_DELAY_TICKS, SeatUse};
+use bulwark_session::{MAX_INPUT_DELAY_TICKS, Policy, Rotation, SeatUse};
 use bulwark_transport::ServerUrl;
 
 use super::lab::{BotArgs, seat_bot};
@@ -48,6 +48,12 @@ pub struct Args {
     /// List this game for everyone on the LAN, who can then join without being sent the invite
     #[arg(long)]
     announce: bool,
+    /// Let a latecomer take a warlord's corner, in a running match too
+    #[arg(long)]
+    drop_in: bool,
+    /// After each match, make way for those in the queue
+    #[arg(long, value_name = "RULE", ignore_case = true)]
+    rotation: Option<RotationRule>,
     /// Fix the input delay, instead of choosing it from the ping
     #[arg(long, value_name = "TICKS", value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_INPUT_DELAY_TICKS)))]
     input_delay: Option<u8>,
@@ -59,6 +65,14 @@ pub struct Args {
     peer: PeerArgs,
     #[command(flatten)]
     bots: BotArgs,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum RotationRule {
+    /// The losers who have played longest stand up
+    WinnerStays,
+    /// Those who have played longest stand up
+    TakeTurns,
 }
 
 pub fn run(mut args: Args) -> Result<()> {
@@ -73,6 +87,8 @@ pub fn run(mut args: Args) -> Result<()> {
     let nostr = nostr_relays(&args.nostr, opens_port)?;
     let mut options = args.peer.options()?;
     options.run.memory = args.memory.file();
+    // A host that gives up its seats waits for them like anyone else.
+    options.queue = args.rotation.is_some();
     let mut people = args.peer.names.iter().cloned();
     options.names.clear();
     let mut bots = args.bots.live(&args.seats)?;
@@ -104,7 +120,15 @@ pub fn run(mut args: Args) -> Result<()> {
     };
     let has_page = args.page.is_some();
     let prints_json = options.run.json_log.is_some();
+    let mut policy = Policy::default();
+    policy.drop_in = args.drop_in;
+    policy.rotation = match args.rotation {
+        None => Rotation::Off,
+        Some(RotationRule::WinnerStays) => Rotation::WinnerStays,
+        Some(RotationRule::TakeTurns) => Rotation::TakeTurns,
+    };
     let hosting = Hosting {
+        policy,
         page: args
             .page
             .or_else(|| opens_port.then(|| SettingsFile::open().1.page)?),

@@ -23,6 +23,9 @@ After a crash, the same command gets the same seat back. A host that crashed joi
 pub struct Args {
     #[arg(value_name = "INVITE", help = INVITE_HELP, required = true)]
     invite: Vec<String>,
+    /// With no free seat, watch and wait for one. A window always does
+    #[arg(long)]
+    queue: bool,
     #[command(flatten)]
     peer: PeerArgs,
     #[command(flatten)]
@@ -44,6 +47,7 @@ pub struct WatchArgs {
 pub fn run(args: Args) -> Result<()> {
     let invite = parse_invite(&args.invite)?;
     let mut options = args.peer.options()?;
+    options.queue = args.queue;
     for bot in args.bots.all()? {
         options.add_bot(seat_bot(LiveBot::start(bot)));
     }

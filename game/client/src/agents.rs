@@ -58,6 +58,10 @@ impl Agents {
             .collect()
     }
 
+    pub fn has_autopilot(&self) -> bool {
+        self.autopilot_tier.is_some()
+    }
+
     pub fn has_bots(&self) -> bool {
         !self.bots.is_empty()
     }

@@ -9,6 +9,7 @@ mod nostr;
 mod refusals;
 mod route_table;
 mod routes;
+mod seats;
 mod upnp;
 mod wire;
 

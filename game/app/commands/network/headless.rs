@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use bulwark_client::Update;
@@ -17,6 +17,8 @@ use crate::commands::shared::print_line;
 const UPDATE_INTERVAL: Duration = Duration::from_millis(2);
 /// Long enough for the last goodbye to leave this machine.
 const FLUSH_TIME: Duration = Duration::from_millis(30);
+/// How long a guest stays after its last match, for the host to count it.
+const SCORE_PATIENCE: Duration = Duration::from_secs(2);
 
 /// Gets a message for each Ctrl-C or request to terminate.
 pub fn stop_requests() -> Result<Receiver<()>> {
@@ -37,6 +39,8 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
     let mut failure = None;
     let (mut rematch_due, mut saw_last_result) = (false, false);
     let mut awaits_host = !online.session().is_host();
+    // One that queues stays beyond its number of matches until it has played.
+    let (mut is_owed_a_turn, mut done_at) = (online.queues(), None);
     while online.outcome().is_none() {
         if stop.recv_timeout(UPDATE_INTERVAL).is_ok() {
             online.leave();
@@ -45,7 +49,7 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
         while let Some(update) = online.poll() {
             match update {
                 Update::Started { state, seats } => {
-                    (rematch_due, awaits_host) = (false, false);
+                    (rematch_due, awaits_host, done_at) = (false, false, None);
                     let part = seats
                         .first()
                         .map_or("Watching".into(), |seat| format!("Playing seat {seat}"));
@@ -63,7 +67,9 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
                     }
                     rematch_due = matches_left > 0 && failure.is_none();
                     saw_last_result = !rematch_due && reason == EndReason::Over;
-                    if !rematch_due {
+                    if saw_last_result {
+                        done_at = Some(Instant::now());
+                    } else if !rematch_due {
                         online.leave();
                     }
                 }
@@ -72,8 +78,16 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
                 Update::Predicted { .. } | Update::Confirmed { .. } | Update::Restored => {}
             }
         }
+        let session = online.session();
+        is_owed_a_turn = is_owed_a_turn
+            && (session.phase() != Phase::Playing || session.local_seats().is_empty());
+        if done_at.is_some_and(|at| is_free_to_leave(&online, at, is_owed_a_turn)) {
+            online.leave();
+        }
         if online.session().phase() == Phase::Lobby {
-            if awaits_host && online.session().is_host() {
+            if awaits_host && online.queues() && has_score(&online) {
+                (rematch_due, awaits_host) = (true, false);
+            } else if awaits_host && online.session().is_host() {
                 failure = Some("the host left before the match began. Ask for a new invite".into());
                 online.leave();
             }
@@ -87,6 +101,19 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
     }
     failure = failure.or(online.record_failure().map(String::from));
     failure.map_or(Ok(()), |message| Err(anyhow!(message)))
+}
+
+/// Whether a peer whose last match ended `at` that time has its score, and waits for no first turn.
+fn is_free_to_leave(online: &Online, at: Instant, is_owed_a_turn: bool) -> bool {
+    let Some(lobby) = online.session().lobby() else {
+        return true;
+    };
+    let has_score = !lobby.in_match || at.elapsed() >= SCORE_PATIENCE;
+    has_score && (!is_owed_a_turn || online.session().is_host())
+}
+
+fn has_score(online: &Online) -> bool {
+    (online.session().lobby()).is_some_and(|lobby| !lobby.score.is_empty())
 }
 
 /// Nobody is here to press the buttons.

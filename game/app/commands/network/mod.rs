@@ -111,6 +111,7 @@ impl PeerArgs {
         }
         Ok(Options {
             names: self.names.clone(),
+            queue: false,
             run: RunOptions {
                 autopilot: self.autopilot,
                 record: self.record.clone(),

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use bulwark_session::Game;
-use bulwark_sim::{Events, Input, Inputs, RAIL_END, Setup, State};
+use bulwark_sim::{Events, Input, Inputs, RAIL_END, SEATS, Seat, Setup, State};
 use serde::{Deserialize, Serialize};
 
 /// A [`State`] that a session can step. It reads as the state.
@@ -54,5 +54,24 @@ impl Game for Match {
 
     fn corrupt(&mut self) {
         self.0.corrupt();
+    }
+
+    fn winners(&self) -> [bool; SEATS] {
+        let has_won =
+            |seat| (self.winner()).is_some_and(|winner| self.setup().allied(winner, seat));
+        std::array::from_fn(has_won)
+    }
+
+    fn can_lend_seat(setup: &Setup, seat: usize) -> bool {
+        matches!(setup.seats[seat], Seat::Warlord(_))
+    }
+
+    fn is_out(&self, seat: usize) -> bool {
+        !self.corners()[seat].alive
+    }
+
+    fn swap_seats(setup: &mut Setup, one: usize, other: usize) -> bool {
+        setup.seats.swap(one, other);
+        true
     }
 }

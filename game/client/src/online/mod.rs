@@ -3,6 +3,8 @@
 //! [`Online`] never blocks and draws nothing, so the window, the browser and `--headless` share it.
 
 pub mod address;
+mod auto_start;
+mod evening;
 mod game;
 mod hosted;
 mod invites;
@@ -16,18 +18,21 @@ mod relays;
 mod report;
 mod room;
 mod routes;
+mod seats;
 mod token;
 mod wording;
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use bulwark_platform::page::Presence;
 use bulwark_session::{Config, LinkId, Phase, Session, Token};
-use bulwark_sim::{Input, RULES_VERSION, SEATS, State};
+use bulwark_sim::{Input, RULES_VERSION, State};
 use bulwark_transport::{self as transport, Error, Event, Invite, PeerId, Role, Transport};
 use web_time::Instant;
 
+use self::auto_start::AutoStart;
+use self::evening::Evening;
 pub use self::game::Match;
 pub use self::invites::Advice;
 pub use self::options::{Hosting, Options};
@@ -35,13 +40,22 @@ pub use self::relays::{Page, Relays, relay_urls};
 use self::room::Room;
 pub use self::room::{Embedded, Signalling};
 use self::routes::RouteLog;
+use self::seats::Reentry;
 pub use self::wording::{Audience, Finding, findings, is_about_the_network};
-use crate::{Update, clean_text, runner::Runner, seats::seed_from_clock};
+use crate::{Update, clean_text, runner::Runner};
 
 /// How long a guest that has a link waits to be let in.
 const ADMISSION_TIMEOUT: Duration = Duration::from_secs(8);
 const NO_HOST: &str = "others are in the room, but no host answers there: it has left, or there is \
     no path to it. Ask for a new invite, through a server if the host is still there";
+
+fn usual_name(role: Role) -> &'static str {
+    match role {
+        Role::Host => "Host",
+        Role::Guest => "Guest",
+        Role::Spectator => "Spectator",
+    }
+}
 
 pub struct Online {
     session: Session<Match>,
@@ -51,7 +65,11 @@ pub struct Online {
     _presence: Presence,
     own_name: String,
     next_seed: Option<u32>,
-    auto_start: bool,
+    auto_start: Option<AutoStart>,
+    /// There while this machine only watches.
+    reentry: Option<Reentry>,
+    evening: Evening,
+    queues: bool,
     /// Whether this machine opened the room, and so tells its player the invite.
     is_inviting: bool,
     /// The invite that it last told.
@@ -85,7 +103,8 @@ impl Online {
         online.page = hosting.page;
         online.session.set_input_delay(hosting.input_delay)?;
         online.next_seed = hosting.keep_seed.then_some(hosting.setup.seed);
-        online.auto_start = hosting.auto_start;
+        online.session.set_policy(hosting.policy)?;
+        online.auto_start = hosting.auto_start.then(AutoStart::default);
         Ok(online)
     }
 
@@ -119,8 +138,9 @@ impl Online {
         let mut network = transport::Config::new(room.own.clone(), role);
         (network.ice, network.bad_link) = (options.ice, options.bad_link);
         network.reopens = role == Role::Guest && room.listening_at().is_some();
-        let transport = Transport::open(network)?;
+        let transport = Transport::open(network.clone())?;
         let stop_at_tick = options.run.stop_at_tick;
+        let is_attended = options.audience == Audience::Window;
         let mut runner = Runner::new(options.run);
         let token = token::load_or_create().unwrap_or_else(|error| {
             runner.updates.notice(format!(
@@ -128,11 +148,7 @@ impl Online {
             ));
             Token::generate()
         });
-        let usual_name = match role {
-            Role::Host => "Host",
-            Role::Guest => "Guest",
-            Role::Spectator => "Spectator",
-        };
+        let usual_name = usual_name(role);
         let mut names: Vec<String> = options
             .names
             .iter()
@@ -144,9 +160,17 @@ impl Online {
             .filter(|name| name.is_empty())
             .for_each(|name| *name = usual_name.into());
         let mut config = Config::new(format!("bulwark rules {RULES_VERSION}"), token, names);
+        config.queues = is_attended || options.queue;
+        config.unnamed = is_attended && config.names[0] == usual_name;
         config.stop_at_tick = stop_at_tick;
         config.inject_desync_at = options.inject_desync_at;
+        let reentry = (role == Role::Spectator).then(|| Reentry {
+            config: config.clone(),
+            network,
+            wish: None,
+        });
         Ok(Self {
+            queues: config.queues,
             own_name: config.names[0].clone(),
             session: session(config),
             transport,
@@ -154,7 +178,9 @@ impl Online {
             room,
             _presence: presence,
             next_seed: None,
-            auto_start: false,
+            auto_start: None,
+            reentry,
+            evening: Evening::default(),
             is_inviting: role == Role::Host,
             published: None,
             advice: None,
@@ -193,6 +219,7 @@ impl Online {
         });
         self.drain_session();
         self.log_routes();
+        self.follow_evening();
     }
 
     pub fn poll(&mut self) -> Option<Update> {
@@ -209,19 +236,9 @@ impl Online {
         &mut self.session
     }
 
-    /// Starts a match, or a rematch, from the lobby's set-up.
-    pub fn start(&mut self) -> Result<()> {
-        let mut setup = self.session.lobby().context("there is no lobby yet")?.setup;
-        setup.seed = self.next_seed.unwrap_or_else(seed_from_clock);
-        let state = self.runner.first_state(setup)?;
-        self.session.start(Match(state))?;
-        self.next_seed = self.next_seed.map(|seed| seed.wrapping_add(1));
-        self.auto_start = false;
-        Ok(())
-    }
-
     /// Says goodbye. Keep updating until there is an [`Online::outcome`], a second at most.
     pub fn leave(&mut self) {
+        self.reentry.take_if(|reentry| reentry.wish.is_some());
         self.session.leave();
     }
 
@@ -243,17 +260,6 @@ impl Online {
     /// The local seats that people play, which leaves out those of bots.
     pub fn human_seats(&self) -> Vec<usize> {
         self.runner.agents.human_seats()
-    }
-
-    /// The name of each seat's person. A seat without one has an empty name.
-    pub fn seat_names(&self) -> [String; SEATS] {
-        let lobby = self.session.lobby();
-        std::array::from_fn(|seat| {
-            let occupant = lobby.as_ref().and_then(|lobby| lobby.occupant(seat));
-            occupant
-                .map(|(_, name)| clean_text::name(name))
-                .unwrap_or_default()
-        })
     }
 
     fn handle_network(&mut self, now: Duration, event: Event) {
@@ -294,13 +300,7 @@ impl Online {
             {
                 self.close(Err(NO_HOST.into()));
             }
-            Phase::Lobby if self.auto_start && self.published.is_some() => {
-                if self.session.lobby().is_some_and(|lobby| lobby.is_full())
-                    && let Err(error) = self.start()
-                {
-                    self.close(Err(format!("{error:#}")));
-                }
-            }
+            Phase::Lobby => self.start_when_due(),
             _ => {}
         }
     }
@@ -316,6 +316,7 @@ impl Online {
 
     fn close(&mut self, outcome: Result<(), String>) {
         tracing::info!(?outcome, "going offline");
+        self.tell_evening();
         self.outcome.get_or_insert(outcome);
     }
 }

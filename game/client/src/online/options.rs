@@ -1,6 +1,6 @@
 //! What is settled before going online.
 
-use bulwark_session::SeatUse;
+use bulwark_session::{Policy, SeatUse};
 use bulwark_sim::{SEATS, Setup};
 use bulwark_transport::{BadLink, IceServers};
 
@@ -12,6 +12,8 @@ use crate::{Bot, RunOptions};
 pub struct Options {
     /// One name for each player at this machine, in the order of their seats.
     pub names: Vec<String>,
+    /// With no free seat, watch and wait for one. A window always does.
+    pub queue: bool,
     pub run: RunOptions,
     pub audience: Audience,
     pub ice: IceServers,
@@ -33,6 +35,7 @@ impl Options {
 pub struct Hosting {
     pub setup: Setup,
     pub seats: [SeatUse; SEATS],
+    pub policy: Policy,
     pub signalling: Signalling,
     /// Where links lead, if not to the page of the room's own server.
     pub page: Option<Page>,
@@ -49,6 +52,7 @@ impl Hosting {
         Self {
             setup,
             seats,
+            policy: Policy::default(),
             signalling,
             page: None,
             keep_seed: false,

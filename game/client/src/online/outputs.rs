@@ -13,7 +13,8 @@ impl Online {
     pub(super) fn handle_output(&mut self, output: Output<Match>) {
         match output {
             Output::Started { state, seats, .. } => {
-                self.runner.begin(&state, self.seat_names(), seats)
+                let names = self.note_players();
+                self.runner.begin(&state, names, seats);
             }
             Output::Predicted { tick, events } => self.runner.predicted(tick, events),
             Output::Confirmed {
@@ -26,7 +27,11 @@ impl Online {
             Output::Ended { state, reason, .. } => self.runner.end(&state, reason, self.figures()),
             Output::Desync(report) => self.handle_desync(&report),
             Output::Notice(notice) => self.handle_notice(notice),
-            Output::Closed(CloseReason::Left) => self.close(Ok(())),
+            Output::Closed(CloseReason::Left) => match self.reenter() {
+                Ok(true) => {}
+                Ok(false) => self.close(Ok(())),
+                Err(error) => self.close(Err(format!("{error:#}"))),
+            },
             Output::Closed(CloseReason::Refused(
                 refusal @ (Refusal::Protocol { .. } | Refusal::Rules { .. }),
             )) if page::address().is_some() => {
@@ -93,13 +98,16 @@ impl Online {
                 self.runner
                     .updates
                     .log("dropped", json!({ "seat": seat, "tick": tick }));
-                format!("a warlord stands in for {}", self.seat_names()[seat])
+                format!(
+                    "a warlord stands in for {}",
+                    self.evening.player_names()[seat]
+                )
             }
             Notice::Rejoined { seat, tick } => {
                 self.runner
                     .updates
                     .log("rejoined", json!({ "seat": seat, "tick": tick }));
-                format!("{} is back", self.seat_names()[seat])
+                self.note_entry(seat, tick)
             }
             Notice::Resynced { tick } => {
                 self.runner.updates.log("resynced", json!({ "tick": tick }));
@@ -113,6 +121,20 @@ impl Online {
             Notice::FeedPaused => {
                 "the players' connections are full, so the picture waits for room".into()
             }
+            Notice::Seated { is_local: true, .. } => "you have a seat".into(),
+            Notice::Seated { name, .. } => format!("{name} sat down"),
+            Notice::Queued {
+                is_local: false,
+                name,
+            } => format!("{name} joined the queue"),
+            Notice::StoodUp {
+                is_local: false,
+                name,
+            } => format!("{name} is watching"),
+            Notice::RulesChanged => {
+                "the host changed the rules, so say again that you are ready".into()
+            }
+            Notice::LobbyOpened => "the host went to the lobby".into(),
             _ => return,
         };
         self.runner.updates.notice(words);

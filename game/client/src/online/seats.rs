@@ -1,0 +1,91 @@
+//! Taking a seat, and starting a match with the seats as they are.
+
+use anyhow::{Context, Result};
+use bulwark_session::{Config, Denied, Lobby, SeatUse, Session};
+use bulwark_sim::{SEATS, Seat};
+use bulwark_transport::{self as transport, Role, Transport};
+
+use super::{Match, Online, evening::Player};
+use crate::seats::seed_from_clock;
+
+/// What a spectator needs to enter again as a guest, since only guests have links to everyone.
+pub(super) struct Reentry {
+    pub config: Config,
+    pub network: transport::Config,
+    /// Once it has asked to, the seat that it would like.
+    pub wish: Option<Option<usize>>,
+}
+
+impl Online {
+    /// Takes a free seat, `seat` if possible, or else a place in the queue.
+    pub fn sit(&mut self, seat: Option<usize>) -> Result<(), Denied> {
+        let Some(reentry) = &mut self.reentry else {
+            return self.session.sit(seat);
+        };
+        if let Some(own) = self.session.lobby().as_ref().and_then(Lobby::local)
+            && !own.unnamed
+        {
+            reentry.config.names.clone_from(&own.names);
+            reentry.config.unnamed = false;
+        }
+        reentry.wish = Some(seat);
+        self.session.leave();
+        Ok(())
+    }
+
+    /// Whether this machine waits for a seat when none is free.
+    pub fn queues(&self) -> bool {
+        self.queues
+    }
+
+    /// Whether this machine came only to watch, and has not asked for a seat since.
+    pub fn is_spectator(&self) -> bool {
+        self.reentry.is_some()
+    }
+
+    /// Follows a spectator's goodbye with its entry as a guest, if that is why it left.
+    pub(super) fn reenter(&mut self) -> Result<bool> {
+        let Some(mut reentry) = self.reentry.take_if(|reentry| reentry.wish.is_some()) else {
+            return Ok(false);
+        };
+        if reentry.config.unnamed {
+            reentry.config.names = vec![super::usual_name(Role::Guest).into()];
+        }
+        (reentry.config.queues, reentry.network.role) = (true, Role::Guest);
+        self.transport = Transport::open(reentry.network)?;
+        self.session = Session::join(reentry.config);
+        self.session.sit(reentry.wish.flatten())?;
+        (self.has_entered, self.first_link_at, self.queues) = (false, None, true);
+        Ok(true)
+    }
+
+    /// Starts a match, or a rematch, from the lobby's set-up. Stand-ins play the seats left open.
+    pub fn start(&mut self) -> Result<()> {
+        let lobby = self.session.lobby().context("there is no lobby yet")?;
+        let mut setup = lobby.setup;
+        setup.seed = self.next_seed.unwrap_or_else(seed_from_clock);
+        for (seat, seat_use) in setup.seats.iter_mut().zip(lobby.seats) {
+            // A warlord's seat heeds no input, so the warlord becomes a person's stand-in.
+            if let Seat::Warlord(stand_in) = *seat
+                && (lobby.policy.drop_in || seat_use != SeatUse::Closed)
+            {
+                *seat = Seat::Person { stand_in };
+            }
+        }
+        let state = self.runner.first_state(setup)?;
+        self.session.start(Match(state))?;
+        self.next_seed = self.next_seed.map(|seed| seed.wrapping_add(1));
+        self.auto_start = None;
+        Ok(())
+    }
+
+    /// The name of each seat's person in the current or last match. Without one, it is empty.
+    pub fn seat_names(&self) -> [String; SEATS] {
+        match self.session.lobby().filter(|lobby| lobby.in_match) {
+            Some(lobby) if self.runner.is_running() => {
+                std::array::from_fn(|seat| Player::in_seat(&lobby, seat).name)
+            }
+            _ => self.evening.player_names(),
+        }
+    }
+}
