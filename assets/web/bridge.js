@@ -6,7 +6,7 @@ export { countPresence } from "./frames.js";
 export { expectText, isTouchScreen, takeKeyEvents } from "./keyboard.js";
 export { measureText, paintText } from "./lettering.js";
 export { appendItem, listItems, readItem, removeItem, renameItem, writeItem } from "./store.js";
-export { closeTextBox, openTextBox, textBoxOutcome, textBoxText } from "./text-box.js";
+export { closeTextBox, openTextBox, placeFields, textBoxOutcome, textBoxText } from "./text-box.js";
 
 /** @returns {string} */
 export function address() {
@@ -26,6 +26,11 @@ export function parameter(name) {
   // The room comes after "#", which no server gets to see. People add "?autopilot=hard" anywhere.
   const pairs = [...new URLSearchParams((location.search + location.hash).replace(/[?#]/g, "&"))];
   return pairs.filter(([key]) => key.trim().toLowerCase() === name).map(([, value]) => value.trim());
+}
+
+/** @returns {boolean} */
+export function isFullScreen() {
+  return Boolean(document.fullscreenElement);
 }
 
 /** @returns {boolean} */

@@ -21,7 +21,7 @@ pub mod storage;
 mod target;
 
 pub use target::speaker::{Clip, Speaker};
-pub use target::{ABILITIES, console, display, files, page, tasks};
+pub use target::{ABILITIES, console, display, files, page, tasks, window};
 
 /// Samples a second, in a [`Clip`].
 pub const SAMPLE_RATE: u32 = 44_100;

@@ -97,8 +97,10 @@ mod leash {
         let mut limits = win32job::ExtendedLimitInfo::new();
         limits.limit_kill_on_job_close();
         let job = Leash::create_with_limit_info(&limits)?;
+        // Left to itself, cmd exits with 1 for a missing program, though its error level is 9009.
+        // The caret and `call` keep the level from being read before the command has run.
         let child = super::shell("cmd", "/S")
-            .raw_arg(format!("/C \"{command}\""))
+            .raw_arg(format!("/C \"{command}& call exit %^errorlevel%\""))
             .stderr(stderr)
             .spawn()?;
         job.assign_process(child.as_raw_handle() as isize)?;

@@ -19,6 +19,8 @@ extern "C" {
     /// Covers the game with a message and a Reload button, and stops its frames.
     #[wasm_bindgen(js_name = showFailure)]
     pub fn show_failure(text: &str);
+    #[wasm_bindgen(js_name = isFullScreen)]
+    pub fn is_full_screen() -> bool;
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(file_name: &str, bytes: &[u8]);
 
@@ -45,6 +47,9 @@ extern "C" {
         rgba: &mut [u8],
     );
 
+    /// Left, top, width and height of each.
+    #[wasm_bindgen(js_name = placeFields)]
+    pub fn place_fields(rects: &[f32]);
     #[wasm_bindgen(js_name = openTextBox)]
     pub fn open_text_box(label: &str, text: &str, max_chars: usize);
     #[wasm_bindgen(js_name = textBoxText)]

@@ -7,6 +7,8 @@ use crate::input::{KeyEvent, Place};
 pub const WHEEL_NOTCH: f32 = 100.0;
 /// No page can stop Ctrl+W from closing it.
 pub const CTRL_IS_FREE: bool = false;
+/// Whether the focus may go and come straight back while the player stays.
+pub const FOCUS_FLICKERS: bool = false;
 
 /// Whether a finger is the main pointer.
 pub fn is_touch_screen() -> bool {
@@ -37,8 +39,11 @@ impl Keyboard {
         events.iter().filter_map(parse).collect()
     }
 
-    /// Here keys always went by their place.
+    /// Here keys always went by their place, but miniquad called the backquote an apostrophe.
     pub fn first_layout(&self) -> Vec<Place> {
-        Vec::new()
+        vec![Place {
+            code: "Backquote".to_owned(),
+            letter: Some('\''),
+        }]
     }
 }

@@ -12,6 +12,7 @@ pub mod speaker;
 pub mod storage;
 pub mod tasks;
 mod text_box;
+pub mod window;
 
 use jiff::tz::{Offset, TimeZone};
 

@@ -8,6 +8,11 @@ pub struct TextBox {
 }
 
 impl TextBox {
+    /// Says where a tap will open one: left, top, width and height of each field.
+    pub fn expect_at(fields: &[[f32; 4]]) {
+        bridge::place_fields(fields.as_flattened());
+    }
+
     pub fn open(label: &str, text: &str, max_chars: usize) -> Option<Self> {
         bridge::open_text_box(label, text, max_chars);
         Some(Self { max_chars })

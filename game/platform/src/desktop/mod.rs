@@ -9,6 +9,9 @@ pub mod page;
 pub mod speaker;
 pub mod storage;
 pub mod tasks;
+pub mod window;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use jiff::tz::TimeZone;
 

@@ -29,6 +29,8 @@ impl Presence {
 pub enum TextBox {}
 
 impl TextBox {
+    pub fn expect_at(_fields: &[[f32; 4]]) {}
+
     pub fn open(_label: &str, _text: &str, _max_chars: usize) -> Option<Self> {
         None
     }

@@ -92,6 +92,8 @@ impl Server {
         let address = config.listen;
         Self::try_start(config).map_err(|error| match error.kind() {
             io::ErrorKind::AddrInUse => Error::PortInUse(address),
+            // Windows' error 10013, for a port that Hyper-V has reserved or a program holds alone.
+            io::ErrorKind::PermissionDenied if cfg!(windows) => Error::PortInUse(address),
             _ => Error::Listen {
                 address,
                 cause: error.to_string().to_lowercase(),

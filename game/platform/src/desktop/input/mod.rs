@@ -19,6 +19,8 @@ pub const WHEEL_NOTCH: f32 = if cfg!(windows) {
     1.0
 };
 pub const CTRL_IS_FREE: bool = true;
+/// X11 takes the focus and gives it straight back when a window that the mouse is over gets it.
+pub const FOCUS_FLICKERS: bool = cfg!(target_os = "linux");
 
 pub fn is_touch_screen() -> bool {
     false

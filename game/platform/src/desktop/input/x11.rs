@@ -7,19 +7,17 @@
 
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::mem::zeroed;
-use std::ptr::{null, null_mut};
+use std::ptr::null_mut;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use x11_dl::glx::Glx;
 use x11_dl::xlib::{self, Display, Window, XEvent, XIC, XKeyEvent, Xlib};
 use xkeysym::Keysym;
 
 use super::places;
 use crate::input::{KeyEvent, Modifiers, Place};
+use crate::target::x11::Connection;
 
 const CORE_KEYBOARD: u32 = 0x100;
-/// How many ids miniquad and the driver may take between making the window and its drawable.
-const IDS_TO_SEARCH: Window = 64;
 const MAX_COMMITTED_BYTES: usize = 1024;
 
 /// Set when the input method's own process ends, which frees its context.
@@ -40,52 +38,26 @@ pub struct Keyboard {
 impl Keyboard {
     /// Call this on the window's thread. `None` without GLX, or with key codes that are not a PC's.
     pub fn open() -> Option<Self> {
-        let (x, glx) = (Xlib::open().ok()?, Glx::open().ok()?);
-        // SAFETY: neither call takes anything that could be invalid.
-        let (display, drawable) =
-            unsafe { ((x.XOpenDisplay)(null()), (glx.glXGetCurrentDrawable)()) };
-        if display.is_null() {
-            return None;
-        }
-        let mut keyboard = Self {
+        let Connection { x, display, window } = Connection::open()?;
+        let keyboard = Self {
             x,
             display,
-            window: 0,
+            window,
             context: None,
             expects_text: false,
             labels: Vec::new(),
         };
-        keyboard.window = keyboard
-            .window_of(drawable)
-            .filter(|_| keyboard.symbol(places::RETURN, 0) == Keysym::Return)?;
+        if keyboard.symbol(places::RETURN, 0) != Keysym::Return {
+            return None;
+        }
         let events = xlib::KeyPressMask | xlib::KeyReleaseMask | xlib::FocusChangeMask;
         // SAFETY: the window has just answered.
         unsafe {
-            (keyboard.x.XSelectInput)(display, keyboard.window, events);
+            (keyboard.x.XSelectInput)(display, window, events);
             (keyboard.x.XkbSetDetectableAutoRepeat)(display, xlib::True, null_mut());
             (keyboard.x.XSync)(display, xlib::False);
         }
         Some(keyboard)
-    }
-
-    /// miniquad does not name its window. A client's ids count upward, so it lies just below its drawable.
-    fn window_of(&self, drawable: Window) -> Option<Window> {
-        extern "C" fn ignore(_: *mut Display, _: *mut xlib::XErrorEvent) -> c_int {
-            0
-        }
-        // SAFETY: the attributes are plain data, and an id that is no window goes to `ignore`.
-        unsafe {
-            let usual = (self.x.XSetErrorHandler)(Some(ignore));
-            let takes_keys = |id: &Window| {
-                let mut attributes: xlib::XWindowAttributes = zeroed();
-                (self.x.XGetWindowAttributes)(self.display, *id, &mut attributes) != 0
-                    && attributes.all_event_masks & xlib::KeyPressMask != 0
-            };
-            let lowest = drawable.saturating_sub(IDS_TO_SEARCH);
-            let window = (lowest..=drawable).rev().find(takes_keys);
-            (self.x.XSetErrorHandler)(usual);
-            window
-        }
     }
 
     /// Only while text is expected do keys pass through the input method.

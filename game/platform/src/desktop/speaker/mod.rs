@@ -1,21 +1,12 @@
 //! Output through miniaudio, which needs no system package to build.
 
-use std::fs;
+#[cfg_attr(all(windows, target_env = "gnu"), path = "device_mingw.rs")]
+mod device;
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{SyncSender, sync_channel};
 
-use maudio::{
-    audio::sample_rate::SampleRate,
-    backend::Backend,
-    context::ContextBuilder,
-    device::{
-        Device,
-        device_builder::{DeviceBuilder, DeviceBuilderOps},
-    },
-};
-
-use crate::SAMPLE_RATE;
 use crate::mixer::{Mixer, Span, Tone, Voice};
 
 const MAX_WAITING_VOICES: usize = 64;
@@ -26,7 +17,7 @@ pub struct Clip(Arc<[f32]>);
 
 /// The default sound device, playing.
 pub struct Speaker {
-    _device: Device<f32>,
+    _device: device::Device,
     voices: SyncSender<Voice>,
     shared: Arc<Shared>,
 }
@@ -41,34 +32,15 @@ struct Shared {
 impl Speaker {
     /// Opens the device, if there is one.
     pub fn open() -> Option<Self> {
-        // ALSA complains on stderr when it has no card.
-        let mut devices = fs::read_dir("/dev/snd").into_iter().flatten().flatten();
-        let has_card =
-            devices.any(|device| device.file_name().as_encoded_bytes().starts_with(b"pcm"));
-        let alsa = has_card.then_some(Backend::Alsa);
-        let backends = [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio]
-            .into_iter()
-            .chain(alsa);
-        let context = ContextBuilder::new()
-            .preferred_backends(backends)
-            .build()
-            .ok()?;
         let (voices, started) = sync_channel(MAX_WAITING_VOICES);
         let shared = Arc::<Shared>::default();
         let (mut mixer, seen) = (Mixer::default(), Arc::clone(&shared));
-        let mut device = DeviceBuilder::playback()
-            .f32()
-            .context(&context)
-            .playback_channels(2)
-            .sample_rate(SampleRate::try_from(SAMPLE_RATE).ok()?)
-            .with_callback(move |_, out| {
-                started.try_iter().for_each(|voice| mixer.start(voice));
-                mixer.wanted_music_gain = f32::from_bits(seen.music_gain.load(Relaxed));
-                mixer.fill(out);
-                seen.now.store(mixer.now().to_bits(), Relaxed);
-            })
-            .ok()?;
-        device.device_start().ok()?;
+        let device = device::start(move |out| {
+            started.try_iter().for_each(|voice| mixer.start(voice));
+            mixer.wanted_music_gain = f32::from_bits(seen.music_gain.load(Relaxed));
+            mixer.fill(out);
+            seen.now.store(mixer.now().to_bits(), Relaxed);
+        })?;
         Some(Self {
             _device: device,
             voices,
