@@ -6,6 +6,15 @@ import { paceFrames } from "./frames.js";
 import { takeOverKeys } from "./keyboard.js";
 import { copyText } from "./text-box.js";
 
+/** macroquad holds texture coordinates in lowp. A phone takes that at its word, and then misses the atlas's letters. */
+function sharpenTextures() {
+  const { shaderSource } = WebGLRenderingContext.prototype;
+  /** @type {(this: WebGLRenderingContext, shader: WebGLShader, source: string) => void} */
+  WebGLRenderingContext.prototype.shaderSource = function (shader, source) {
+    shaderSource.call(this, shader, source.replace("varying lowp vec2 uv;", "varying highp vec2 uv;"));
+  };
+}
+
 /** @param {() => Promise<Miniquad.Exports>} instantiate */
 export async function startEngine(instantiate) {
   register_plugins(plugins);
@@ -17,6 +26,7 @@ export async function startEngine(instantiate) {
     const change = wanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
     change?.catch(console.warn);
   };
+  sharpenTextures();
 
   const game = await instantiate();
   window.wasm_memory = game.memory;

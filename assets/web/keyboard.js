@@ -3,8 +3,8 @@
 
 import { canvas, composer } from "./elements.js";
 
-/** The browser would scroll, search, go back or move the focus on these. */
-const USED_BY_GAME = /^(Arrow|Page|Tab$|Backspace$|Home$|End$|F([1-46-9]|10)$)/;
+/** The browser would scroll, search, go back, move the focus or fill the screen on these. */
+const USED_BY_GAME = /^(Arrow|Page|Tab$|Backspace$|Home$|End$|F([1-46-9]|1[01])$)/;
 /** The code of a key that an input method has taken. */
 const COMPOSING = 229;
 

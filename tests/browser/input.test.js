@@ -8,6 +8,8 @@ import { until } from "./support/log.js";
 import { PHONE, Player } from "./support/player.js";
 import { staticHost } from "./support/static-host.js";
 
+const released = readFileSync(new URL("../fixtures/settings-v1.toml", import.meta.url), "utf8");
+
 test("any keyboard and script", async (t) => {
   const player = await Player.arrive(t);
   const { page } = player;
@@ -87,10 +89,43 @@ test("any keyboard and script", async (t) => {
     await strike("KeyA", "ф", ["keyDown"]);
     await player.sees(/^shield 3: (0|10000) /);
   });
+
+  await t.test("a look at another tab pauses the match", async () => {
+    const other = await player.inNewTab();
+    await other.frames(2);
+    await page.bringToFront();
+    await player.press("Settings");
+  });
+
+  await t.test("the full-screen switch follows the browser", async () => {
+    await player.press("Full screen");
+    await page.waitForFunction(() => document.fullscreenElement);
+    await page.evaluate(() => document.exitFullscreen());
+    await player.sees(/^Full screen: Off$/);
+  });
+
+  await t.test("the first release's backquote is still the backquote", async () => {
+    const stored = released.replace('catch = "Space"', `catch = "'"`);
+    await page.evaluate((text) => localStorage.setItem("bulwark/1/settings.toml#0", text), stored);
+    await player.reload();
+    await player.press("Quick play");
+    await player.sees(/^Catch: hold click or `$/);
+    await strike("Backquote", "`", ["keyDown"]);
+    await player.sees(/^shield 3: .* button down$/);
+  });
 });
 
 test("a phone is a touch screen before its first touch, and a page scrolls by the pixel", async (t) => {
   const player = await Player.arrive(t, { viewport: { ...PHONE, width: 844, height: 390 } });
+  await player.page.evaluateOnNewDocument(() => {
+    const { prototype } = window.WebGLRenderingContext;
+    const { compileShader } = prototype;
+    window.shaders = [];
+    prototype.compileShader = function (shader) {
+      window.shaders.push(this.getShaderSource(shader));
+      compileShader.call(this, shader);
+    };
+  });
   await Gamepad.prepare(player);
   await player.open(await staticHost(t));
   await player.sees(/^Quick play$/);
@@ -106,4 +141,29 @@ test("a phone is a touch screen before its first touch, and a page scrolls by th
   await pad.choose(/^Done$/);
   await pad.choose(/^Quick play$/);
   await player.sees(/^Catch$/);
+  await player.sees(/^Move: drag anywhere$/);
+  await player.screenshot("hints-phone");
+  assert.deepEqual(player.outline.clipped, []);
+
+  await t.test("its pause button is in the top corner, away from the thumbs", async () => {
+    const [x, y] = (await player.sees(/^menu button/)).match(/\d+/g).map(Number);
+    assert.ok(x < 40 && y < 40, `at ${x}, ${y}`);
+    await player.page.touchscreen.tap(x, y);
+    await player.press("Settings");
+  });
+
+  await t.test("a field has the focus before the tap's handlers end, as iOS asks", async () => {
+    await player.page.evaluate(() => addEventListener("touchend", () => (window.focused = document.activeElement.id)));
+    await player.press("Your name");
+    assert.equal(await player.page.evaluate(() => window.focused), "text-input");
+    await player.page.keyboard.type("Ada");
+    await player.sees(/^Ada$/);
+  });
+
+  await t.test("no shader holds texture coordinates in a precision that a phone would round", async () => {
+    const shaders = await player.page.evaluate(() => window.shaders);
+    const varyings = shaders.flatMap((source) => source.match(/varying .*uv;/) ?? []);
+    assert.ok(varyings.includes("varying highp vec2 uv;"), String(varyings));
+    assert.doesNotMatch(String(varyings), /lowp/);
+  });
 });

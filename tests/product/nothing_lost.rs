@@ -183,6 +183,8 @@ fn a_replay_is_kept_or_deleted_from_the_list_and_none_is_made_of_a_moment() {
         "Keep",
         "More",
         "Delete",
+        "Cancel",
+        "Delete",
         "Yes, delete",
         "Kept",
     ] {

@@ -137,7 +137,18 @@ fn files_of_version_1_still_give_their_results() {
     );
     assert_eq!(
         result("replay --verify", "replay-v1.replay"),
-        "Verified. Seed 2026: seat 2 wins at tick 8789, checksum 4a060a765e42895e.\n"
+        "Verified. Seed 2026: Violet (seat 2) wins at tick 8789, checksum 4a060a765e42895e.\n"
+    );
+}
+
+#[test]
+fn a_verified_replay_names_the_winning_team() {
+    let home = Home::new();
+    home.json("simulate --seats idle,hard,idle,hard --teams --seed 1 --record teams.replay");
+    let words = home.stdout("replay teams.replay --verify");
+    assert!(
+        words.contains("Azure and Emerald (seats 1 and 3) win at"),
+        "{words}"
     );
 }
 

@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use bulwark_client::outcome::{outcome_json, outcome_words};
+use bulwark_client::outcome::{outcome_by_name, outcome_json};
 use bulwark_platform::files;
 use bulwark_sim::{MAX_REPLAY_BYTES, Playback, Replay};
 
 use super::paths::distinct_files;
 use super::shared::print_line;
-use crate::screens::replays::Viewer;
+use crate::scene::display_name;
+use crate::screens::replays::{self, Viewer};
 use crate::window;
 
 #[derive(clap::Args)]
@@ -50,7 +51,7 @@ pub fn run(args: Args) -> Result<()> {
         "{file} is cut off after tick {}. It is sound up to there: leave out --verify to watch it",
         replay.last_state().tick()
     );
-    let restores = replay.restores();
+    let (restores, names) = (replay.restores(), replays::names(&replay));
     let mut playback = Playback::new(replay);
     while args.ticks.is_none_or(|last| playback.state().tick() < last) && playback.step().is_some()
     {
@@ -64,6 +65,7 @@ pub fn run(args: Args) -> Result<()> {
         outcome["restores"] = restores.into();
         print_line(outcome)
     } else {
-        print_line(format_args!("Verified. {}", outcome_words(state)))
+        let names = std::array::from_fn(|seat| display_name(&names, seat));
+        print_line(format_args!("Verified. {}", outcome_by_name(state, names)))
     }
 }

@@ -59,6 +59,8 @@ pub struct Steering {
     /// Edges wait here until a tick has passed them on.
     catch: Button,
     sent_button: bool,
+    /// The button is kept down for the player, who held a ball as the match was paused.
+    gripping: bool,
     dragging: Option<u64>,
 }
 
@@ -73,6 +75,7 @@ impl Steering {
             run: (0.0, 0.0),
             catch: Button::default(),
             sent_button: false,
+            gripping: false,
             dragging: None,
         }
     }
@@ -120,6 +123,9 @@ impl Steering {
         self.catch.held = buttons.iter().any(|button| button.held);
         self.catch.pressed |= !held_throughout && buttons.iter().any(|button| button.pressed);
         self.catch.released |= !held_throughout && buttons.iter().any(|button| button.released);
+        if self.gripping && (self.catch.held || self.catch.pressed) {
+            (self.gripping, self.catch.pressed) = (false, false);
+        }
     }
 
     /// One finger drags, wherever it is, so that it need not cover the shield. Any other catches.
@@ -160,6 +166,18 @@ impl Steering {
         };
     }
 
+    /// Like `release`, but a button that is down stays so until the player presses it and lets go.
+    pub fn pause(&mut self) {
+        let was_down = self.sent_button;
+        self.release();
+        (self.sent_button, self.gripping) = (was_down, was_down);
+    }
+
+    /// Ends what `pause` began, once there is no ball to keep.
+    pub fn drop_grip(&mut self) {
+        self.gripping = false;
+    }
+
     /// The input for the next tick.
     pub fn tick(&mut self) -> Input {
         let tapped = if self.tap.1 > 0 { self.tap.0 } else { 0.0 };
@@ -191,7 +209,7 @@ impl Steering {
             !self.sent_button
         } else {
             self.catch.forget_edges();
-            self.catch.held
+            self.catch.held || self.gripping
         };
         Input {
             target: (self.target * 10_000.0).round() as u16,

@@ -219,3 +219,19 @@ fn a_key_without_a_code_goes_by_its_letter() {
     player.up(KeyCode::Unknown);
     assert_eq!(player.buttons(1), [false]);
 }
+
+#[test]
+fn a_pause_keeps_the_button_down_until_the_next_tap() {
+    let mut player = Player::new(TOP_LEFT);
+    player.down(KeyCode::Space);
+    assert_eq!(player.buttons(1), [true]);
+    for _ in 0..2 {
+        player.steering.pause();
+        player.up(KeyCode::Space);
+        player.devices.forget_edges();
+        assert_eq!(player.buttons(3), [true; 3]);
+    }
+    player.down(KeyCode::Space);
+    player.up(KeyCode::Space);
+    assert_eq!(player.buttons(3), [false; 3]);
+}

@@ -43,6 +43,7 @@ impl LessonScreen {
         let state = *lesson.state();
         let mut match_view = MatchView::new(&state, Default::default(), &[PUPIL]);
         (match_view.hints, match_view.scene.show.hud) = (false, false);
+        match_view.can_pause = true;
         Self {
             lesson,
             previous: state,
@@ -206,6 +207,12 @@ impl LessonScreen {
         }
     }
 
+    fn pause(&mut self, app: &mut App) {
+        self.paused = true;
+        self.players.pause();
+        app.ui.reset_view();
+    }
+
     fn pause_menu(&mut self, app: &mut App) -> Next {
         look::veil(0.55);
         let ui = &mut app.ui;
@@ -262,6 +269,9 @@ fn ending(app: &mut App) -> Next {
 
 impl Screen for LessonScreen {
     fn frame(&mut self, app: &mut App) -> Next {
+        if app.ui.devices.lost_focus && !self.paused && self.lesson.step() != Step::Done {
+            self.pause(app);
+        }
         if !self.paused {
             self.play(app);
         }
@@ -283,10 +293,8 @@ impl Screen for LessonScreen {
         }
         self.draw_marks(&mut app.ui);
         self.draw_words(app);
-        if self.match_view.controls(app, current) || app.ui.devices.lost_focus {
-            self.paused = true;
-            self.players.release();
-            app.ui.reset_view();
+        if self.match_view.controls(app, current) {
+            self.pause(app);
         }
         Next::Stay
     }

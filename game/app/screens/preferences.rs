@@ -104,14 +104,14 @@ fn controls(ui: &mut Ui, body: &mut Rect, settings: &mut Settings) -> bool {
     let row = ui.row(body);
     let rebind = ui.button(row, "Change keys");
     percent(ui, body, "Key speed", &mut settings.key_speed);
-    let (row, mut player) = (ui.row(body), usize::from(settings.mouse_player.get() - 1));
+    let (row, mut player) = (ui.row(body), usize::from(settings.mouse_player.get()));
     if ui.choice(
         row,
         "Mouse goes to",
         &mut player,
-        &["Player 1", "Player 2", "Player 3", "Last player"],
+        &["Nobody", "Player 1", "Player 2", "Player 3", "Last player"],
     ) {
-        settings.mouse_player.set(player as u16 + 1);
+        settings.mouse_player.set(player as u16);
     }
     ui.hint(
         body,

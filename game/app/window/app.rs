@@ -4,16 +4,19 @@ use std::time::Duration;
 
 use bulwark_client::campaign::Progress;
 use bulwark_client::clean_text::sentence;
+use bulwark_client::seats::Role;
 use bulwark_client::settings::Within;
 use bulwark_kit::input::{InputSource, key_cap};
 use bulwark_kit::ui::Ui;
+use bulwark_platform::window::Window;
 use bulwark_platform::{ABILITIES, tasks};
-use bulwark_sim::{Phase, State};
+use bulwark_sim::{Options, Phase, SEATS, State};
 use macroquad::input::KeyCode;
-use macroquad::window::{clear_background, set_fullscreen};
+use macroquad::window::clear_background;
 use web_time::Instant;
 
 use super::demo::Demo;
+use super::full_screen::FullScreen;
 use crate::look::{self, palette};
 use crate::scene::finish::GifExport;
 use crate::settings::{Settings, SettingsFile};
@@ -39,10 +42,13 @@ pub struct App {
     pub overlays: Overlays,
     /// A GIF that is being made. It goes on whatever screen follows.
     pub gif: Option<GifExport>,
+    /// The local lobby's choices, as it was last left.
+    pub lobby: Option<([Role; SEATS], Options)>,
     demo: Demo,
     settings_file: SettingsFile,
     frame_start: Instant,
-    full_screen: bool,
+    window: Window,
+    full_screen: FullScreen,
     input: InputSource,
 }
 
@@ -51,6 +57,8 @@ impl App {
         look::FONTS.install();
         let (settings_file, mut settings) = SettingsFile::open();
         settings.full_screen &= ABILITIES.open_in_full_screen;
+        let input = InputSource::open();
+        settings.keys.find_places(&input.first_layout());
         let mut ui = Ui::default();
         if let Some(problem) = settings_file.problem() {
             ui.toast(problem);
@@ -63,11 +71,13 @@ impl App {
             seconds: 0.0,
             overlays: Overlays::default(),
             gif: None,
+            lobby: None,
             demo: Demo::new(),
             settings_file,
             frame_start: Instant::now(),
-            full_screen: false,
-            input: InputSource::open(),
+            window: Window::attach(),
+            full_screen: FullScreen::default(),
+            input,
         }
     }
 
@@ -117,10 +127,9 @@ impl App {
         self.seconds = (now - self.frame_start).min(LONGEST_FRAME).as_secs_f32();
         self.frame_start = now;
         self.input.poll(&mut self.ui.devices);
+        self.window.update(self.ui.devices.mouse_button.held);
         if !self.ui.devices.labels.is_empty() {
-            let keys = &mut self.settings.keys;
-            keys.find_places(&self.input.first_layout());
-            keys.find_places(&self.ui.devices.labels);
+            self.settings.keys.find_places(&self.ui.devices.labels);
         }
         for &(key, typed) in &self.ui.devices.labels {
             self.settings.learn_label(key, key_cap(typed));
@@ -139,11 +148,10 @@ impl App {
         if let Some(feedback) = self.ui.end_frame() {
             self.sound.play(feedback.into());
         }
+        let setting = &mut self.settings.full_screen;
+        self.full_screen
+            .follow(&mut self.window, setting, self.seconds);
         self.save_settings();
-        if self.full_screen != self.settings.full_screen {
-            self.full_screen = self.settings.full_screen;
-            set_fullscreen(self.full_screen);
-        }
     }
 
     /// Waits out the rest of the frame limit.

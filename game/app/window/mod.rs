@@ -2,6 +2,7 @@
 
 mod app;
 mod demo;
+mod full_screen;
 mod icon;
 mod notice;
 

@@ -13,7 +13,7 @@ pub struct Shield {
     pub position: u32,
     x: u32,
     y: u32,
-    button: bool,
+    pub button: bool,
 }
 
 #[track_caller]

@@ -1,21 +1,25 @@
 //! The end of a match: the slow motion, the finishing order, and the GIF.
 
 use super::{close, open, open_with, slow_home};
-use crate::support::display::Window;
+use crate::support::display::{Outline, Window};
 use crate::support::network::Machine;
 use crate::support::{BULWARK, Home};
 
 /// With no walls, no returns and small shields, a round is over in a few seconds.
-const BRIEF: &str = "--mode siege --seed 3 --tuning brief.toml";
+pub const BRIEF: &str = "--mode siege --seed 3 --tuning brief.toml";
 
 fn brief_home() -> Home {
     let home = slow_home("");
+    write_brief_tuning(&home);
+    home
+}
+
+pub fn write_brief_tuning(home: &Home) {
     home.write(
         "brief.toml",
         "countdown_ticks = 60\nshield_half_length = 10\nball_speed = 1200\n\
          [siege]\nwalls = [0, 0, 0, 0]\nreturns = 0\n",
     );
-    home
 }
 
 /// The result's rows, from the top.
@@ -54,8 +58,17 @@ fn a_hand_on_the_catch_key_skips_nothing_and_the_gif_outlasts_a_rematch() {
     let window = open(&home, &format!("play --seats human,idle,idle,idle {BRIEF}"));
     window.xdotool("keydown space");
     window.wait_for_text("Slow motion: ");
-    window.wait_for_text("Slow motion was seen");
     window.xdotool("keyup space");
+    // Taps that go on for three times as long as the result's buttons would wait by themselves.
+    let mut taps_at_the_result = 0;
+    while taps_at_the_result < 15 {
+        window.xdotool("key --delay 120 space");
+        let is_seen = |outline: &Outline| Some(outline.shows("Slow motion was seen"));
+        taps_at_the_result += i32::from(window.wait_for("the screen", is_seen));
+        assert!(!window.wait_for("the screen", |outline| Some(
+            outline.shows("Rematch") || outline.shows("skipped")
+        )));
+    }
     let places: Vec<_> = rows(&window)
         .iter()
         .map(|row| row[..7].to_owned())

@@ -1,6 +1,6 @@
 //! The end of any match, live or replayed: the deciding blow in slow motion, and then the result.
 
-use bulwark_kit::input::{Devices, PadButton};
+use bulwark_kit::input::{Button, Devices, PadButton};
 use bulwark_kit::ui::{Ui, cut_left, cut_right, inset};
 use bulwark_sim::{Event, State};
 use macroquad::input::KeyCode;
@@ -11,7 +11,8 @@ use crate::scene::finish::{Film, GifExport, RecentTicks};
 use crate::scene::{FINGER_PIXELS, ResultPlaces, Scene};
 use crate::window::App;
 
-/// The result's buttons wait this long, so that a hand still on the catch key does not press one.
+/// The result's buttons wait until nothing has been pressed for this long, so that a hand that is
+/// still tapping catch does not press one.
 const RESULT_GUARD_SECONDS: f32 = 0.6;
 /// A press skips only after the controls have been left alone for this long, since the last
 /// seconds of a match are spent holding and tapping them.
@@ -34,7 +35,7 @@ pub struct Finish {
     first_showing: Showing,
     film: Option<Film>,
     calm_seconds: f32,
-    /// For how long the result has been up.
+    /// For how long the result has been up, since the last tap that held its buttons back.
     result_seconds: f32,
 }
 
@@ -114,7 +115,11 @@ impl Finish {
                 Showing::Skipped => app.ui.note("Slow motion was skipped"),
                 Showing::Due | Showing::Running => {}
             }
+            let is_guarded = self.result_seconds <= RESULT_GUARD_SECONDS;
             self.result_seconds += app.seconds;
+            if is_guarded && is_tapping(&app.ui.devices) {
+                self.result_seconds = 0.0;
+            }
         }
         if self.result_seconds <= RESULT_GUARD_SECONDS {
             return None;
@@ -155,9 +160,7 @@ impl Finish {
     }
 
     fn is_skipped(&mut self, devices: &Devices, seconds: f32) -> bool {
-        let mut buttons = (devices.pads.iter().flat_map(|pad| pad.buttons))
-            .chain(devices.fingers.iter().map(|finger| finger.contact))
-            .chain([devices.mouse_button]);
+        let mut buttons = buttons(devices);
         let is_pressed =
             !devices.presses.is_empty() || buttons.clone().any(|button| button.pressed);
         let is_held = !devices.held.is_empty() || buttons.any(|button| button.held);
@@ -171,6 +174,20 @@ impl Finish {
             || devices.pressed(KeyCode::Escape)
             || devices.pad_pressed(PadButton::Start)
     }
+}
+
+fn buttons(devices: &Devices) -> impl Iterator<Item = Button> + Clone {
+    (devices.pads.iter().flat_map(|pad| pad.buttons))
+        .chain(devices.fingers.iter().map(|finger| finger.contact))
+        .chain([devices.mouse_button])
+}
+
+/// A pointer clicks as it is let go, so one that is still down counts too.
+fn is_tapping(devices: &Devices) -> bool {
+    !devices.presses.is_empty()
+        || buttons(devices).any(|button| button.pressed)
+        || devices.mouse_button.held
+        || !devices.fingers.is_empty()
 }
 
 fn bar_height(ui: &Ui) -> f32 {

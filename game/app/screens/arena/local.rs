@@ -106,6 +106,14 @@ impl LocalMatch {
             .advance(seconds, |seat, state| self.players.input(seat, state));
     }
 
+    fn pause(&mut self, app: &mut App) {
+        if !self.paused && self.game.state().winner().is_none() {
+            self.paused = true;
+            self.players.pause();
+            app.ui.reset_view();
+        }
+    }
+
     fn pause_menu(&mut self, app: &mut App) -> Next {
         look::veil(0.55);
         let mut body = app.ui.page("Paused", 420.0);
@@ -162,10 +170,9 @@ impl LocalMatch {
 
 fn set_up(game: &LocalGame, app: &App) -> (MatchView, Players) {
     let (state, people) = (game.state(), game.human_seats());
-    (
-        MatchView::new(state, game.names().clone(), &people),
-        Players::new(&people, state, &app.settings),
-    )
+    let mut match_view = MatchView::new(state, game.names().clone(), &people);
+    match_view.can_pause = true;
+    (match_view, Players::new(&people, state, &app.settings))
 }
 
 /// Tells a script that reads the outline where each ball will reach a rail, the soonest first.
@@ -181,6 +188,13 @@ fn note_arrivals(app: &mut App, state: &State) {
 
 impl Screen for LocalMatch {
     fn frame(&mut self, app: &mut App) -> Next {
+        // Before the frame is played, or the keys that the window has lost would throw a held ball.
+        if app.ui.devices.lost_focus
+            && !self.game.human_seats().is_empty()
+            && !self.game.has_limit()
+        {
+            self.pause(app);
+        }
         let running = !self.paused && self.resume_seconds <= 0.0;
         self.resume_seconds -= app.seconds;
         if running {
@@ -214,7 +228,11 @@ impl Screen for LocalMatch {
         let area = app.ui.area();
         note_arrivals(app, current);
         if !running {
-            scene::banner(area, "Ready", "");
+            let holds = |seat: &usize| current.held_ball(*seat).is_some();
+            let is_held = self.game.human_seats().iter().any(holds);
+            let detail = if is_held { "Tap catch to throw" } else { "" };
+            scene::banner(area, "Ready", detail);
+            app.ui.note(detail);
         } else if self.only_watching() {
             let line = Rect {
                 y: area.h * 0.62,
@@ -227,13 +245,8 @@ impl Screen for LocalMatch {
                 Text::bold(app.ui.px(19.0)).centred().shadowed(),
             );
         }
-        let unattended = app.ui.devices.lost_focus
-            && !self.game.human_seats().is_empty()
-            && !self.game.has_limit();
-        if (self.match_view.controls(app, current) || unattended) && current.winner().is_none() {
-            self.paused = true;
-            self.players.release();
-            app.ui.reset_view();
+        if self.match_view.controls(app, current) {
+            self.pause(app);
         }
         Next::Stay
     }

@@ -3,27 +3,25 @@
 use bulwark_client::Update;
 use bulwark_client::tron::words;
 use bulwark_kit::input::PadButton;
-use bulwark_kit::ui::{Ui, inset};
-use bulwark_sim::geometry::{CENTRE, UNIT, rail_point};
+use bulwark_kit::ui::{FINGER, Ui, inset};
+use bulwark_sim::geometry::{UNIT, rail_point};
 use bulwark_sim::{Mode, Phase, SEATS, Seat, State, TronMemory, Vector, Warlord};
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::Finish;
-use super::players::{catch_button, controls_in_words};
-use crate::controls::Action;
+use super::players::catch_button;
+use super::{Finish, hints};
 use crate::look::palette::{GOLD, MUTED, NIGHT};
 use crate::look::{self, Pen, Plate, Text};
 use crate::scene::{Layout, Scene, View};
 use crate::window::App;
 
-/// It lies over the field, so it goes once it has been read.
-const GHOST_HINT_SECONDS: f32 = 7.0;
-
 pub struct MatchView {
     pub scene: Scene,
     /// Whether a match opens with words on the controls.
     pub hints: bool,
+    /// Whether the match stands still under its menu.
+    pub can_pause: bool,
     pub finish: Finish,
     /// The seats played here, player 1 first.
     people: Vec<usize>,
@@ -42,6 +40,7 @@ impl MatchView {
         Self {
             scene,
             hints: true,
+            can_pause: false,
             people: people.to_vec(),
             tron_before: *state.tron_memory(),
             finish: Finish::default(),
@@ -94,6 +93,9 @@ impl MatchView {
                 "shield {seat}: {} at {:.0} {:.0} button {button}",
                 corner.shield, at.x, at.y
             ));
+            if view.current.held_ball(seat).is_some() {
+                app.ui.note(&format!("{seat} holds a ball"));
+            }
         }
     }
 
@@ -101,9 +103,9 @@ impl MatchView {
     pub fn controls(&self, app: &mut App, state: &State) -> bool {
         let opening = matches!(state.phase(), Phase::Countdown { .. }) || state.round_ticks() < 240;
         if self.hints && state.round() == 1 && opening {
-            self.draw_hints(app, state);
+            hints::draw_controls(app, state, &self.people, self.can_pause);
         }
-        self.draw_ghost_hint(app, state);
+        hints::draw_for_ghosts(&mut app.ui, &self.scene, state, &self.people);
         let ui = &mut app.ui;
         let options = state.setup().options;
         let has_use = options.catching || options.mode == Mode::Siege;
@@ -127,79 +129,22 @@ impl MatchView {
         }
         let button = menu_button(ui);
         let lit = button.contains(ui.devices.mouse);
-        for bar in [-7.0, 0.0, 7.0] {
-            let pen = Pen::SCREEN.at(button.center(), ui.px(1.0));
-            pen.line(
-                vec2(-10.0, bar),
-                vec2(10.0, bar),
-                2.5,
-                if lit { GOLD } else { MUTED },
-            );
+        let pen = Pen::SCREEN.at(button.center(), ui.px(1.0));
+        let colour = if lit { GOLD } else { MUTED };
+        if self.can_pause {
+            for x in [-5.0, 5.0] {
+                pen.line(vec2(x, -8.0), vec2(x, 8.0), 4.5, colour);
+            }
+        } else {
+            for y in [-7.0, 0.0, 7.0] {
+                pen.line(vec2(-10.0, y), vec2(10.0, y), 2.5, colour);
+            }
         }
+        let Vec2 { x, y } = button.center();
+        ui.note(&format!("menu button at {x:.0} {y:.0}"));
         ui.tapped(button)
             || ui.devices.pressed(KeyCode::Escape)
             || ui.devices.pad_pressed(PadButton::Start)
-    }
-
-    /// Tells each player what moves their shield, between the castles.
-    fn draw_hints(&self, app: &mut App, state: &State) {
-        let layout = Layout::new(app.ui.area());
-        let at = |y: i32| layout.to_window(Vector::new(CENTRE.x, y * UNIT));
-        if self.people.len() == 1 {
-            let label = |set: usize, action| app.settings.label(app.settings.keys[set].key(action));
-            let pair = |set| format!("{}/{}", label(set, Action::Left), label(set, Action::Right));
-            let lines = if app.ui.devices.touch_screen {
-                [
-                    "Move: drag anywhere".to_owned(),
-                    "Catch: hold a second finger".to_owned(),
-                ]
-            } else if app.ui.devices.pads.iter().any(|pad| pad.connected) {
-                [
-                    "Move: stick or d-pad".to_owned(),
-                    "Catch: hold the bottom button".to_owned(),
-                ]
-            } else {
-                [
-                    format!("Move: mouse, {} or {}", pair(0), pair(1)),
-                    format!("Catch: hold click or {}", label(0, Action::Catch)),
-                ]
-            };
-            let (options, [moving, catching]) = (state.setup().options, lines);
-            let parrying = "Parry a blaze: tap catch as it lands".to_owned();
-            let lines = [
-                Some(moving),
-                options.catching.then_some(catching),
-                (options.mode == Mode::Siege).then_some(parrying),
-            ];
-            let top = at(if self.people[0] < 2 { 770 } else { 90 });
-            for (row, line) in lines.iter().flatten().enumerate() {
-                let centre = top + vec2(0.0, app.ui.px(34.0) * row as f32);
-                draw_hint(&mut app.ui, centre, line, self.people[0]);
-            }
-            return;
-        }
-        for (player, seat) in self.people.iter().enumerate() {
-            let words = controls_in_words(app, player, self.people.len());
-            draw_hint(&mut app.ui, at([45, 110, 955, 890][*seat]), &words, *seat);
-        }
-    }
-
-    /// Tells the fallen in siege what they can still do.
-    fn draw_ghost_hint(&self, app: &mut App, state: &State) {
-        let layout = Layout::new(app.ui.area());
-        let is_new_ghost = |seat: &usize| {
-            let seconds = self.scene.ghost_seconds(*seat);
-            seconds > 0.0 && seconds < GHOST_HINT_SECONDS && state.phase() == Phase::Playing
-        };
-        for seat in self.people.iter().copied().filter(is_new_ghost) {
-            let words = match (state.can_return(seat), state.setup().options.teams) {
-                (true, _) => "Fell a king to rise again",
-                (false, true) => "Fight on for your ally",
-                (false, false) => "Fight on: choose who wins",
-            };
-            let at = Vector::new(CENTRE.x, [45, 110, 955, 890][seat] * UNIT);
-            draw_hint(&mut app.ui, layout.to_window(at), words, seat);
-        }
     }
 
     /// The switches that the menu of any match has.
@@ -226,28 +171,18 @@ impl MatchView {
     }
 }
 
-fn draw_hint(ui: &mut Ui, centre: Vec2, text: &str, seat: usize) {
-    let style = Text::bold(ui.px(18.0))
-        .colour(look::shade(look::seat_colour(seat), 0.6))
-        .centred();
-    let half = vec2(style.width(text) / 2.0 + ui.px(12.0), ui.px(15.0));
-    let plate = Rect::new(
-        centre.x - half.x,
-        centre.y - half.y,
-        2.0 * half.x,
-        2.0 * half.y,
-    );
-    Pen::SCREEN.rounded(plate, ui.px(7.0), look::fade(NIGHT, 0.7));
-    ui.text(plate, text, style);
-}
-
-/// In the margin beside the arena, clear of the banners and the clock.
+/// Clear of the banners and the clock, and of a thumb that steers.
 fn menu_button(ui: &Ui) -> Rect {
-    let (window, size) = (ui.area(), ui.px(48.0));
-    if window.h > window.w {
+    let (window, size) = (ui.area(), ui.px(48.0).max(FINGER));
+    if window.h > window.w || ui.phone() {
         return Rect::new(0.0, 0.0, size, size);
     }
     let beside = |x: i32| Layout::new(window).to_window(Vector::new(x * UNIT, 615 * UNIT));
-    let centre = beside(-195).max(beside(-30) * vec2(0.5, 1.0));
+    let centre = if ui.devices.touch_screen {
+        // A tablet's corners hold the banners.
+        vec2(window.center().x, size / 2.0)
+    } else {
+        beside(-195).max(beside(-30) * vec2(0.5, 1.0))
+    };
     Rect::new(centre.x - size / 2.0, centre.y - size / 2.0, size, size)
 }

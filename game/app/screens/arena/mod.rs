@@ -1,6 +1,7 @@
 //! A match in the window: what local and online matches share, and the local one itself.
 
 mod finish;
+mod hints;
 mod local;
 mod match_view;
 mod players;

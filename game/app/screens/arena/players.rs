@@ -19,23 +19,29 @@ const AIMING_SHARE: f32 = 0.5;
 pub struct Players {
     /// Seats with their steering, player 1 first.
     seats: Vec<(usize, Steering)>,
-    /// Rails a tick, at a full push.
-    speed: f32,
+    /// Rails a tick, at a full push and the highest key speed.
+    top_speed: f32,
+    key_speed: f32,
 }
 
 impl Players {
     pub fn new(seats: &[usize], state: &State, settings: &Settings) -> Self {
         let top_speed = state.setup().tuning.shield_speed.min(FASTEST_PUSH);
-        let speed = f32::from(top_speed) / f32::from(RAIL_END) * settings.key_speed.share();
+        let top_speed = f32::from(top_speed) / f32::from(RAIL_END);
         let seats = seats
             .iter()
-            .map(|seat| (*seat, Steering::new(speed)))
+            .map(|seat| (*seat, Steering::new(top_speed)))
             .collect();
-        Self { seats, speed }
+        Self {
+            seats,
+            top_speed,
+            key_speed: settings.key_speed.share(),
+        }
     }
 
     /// Takes in a frame's input. Someone who is alone at the machine has every device.
     pub fn observe(&mut self, app: &App, layout: &Layout) {
+        self.key_speed = app.settings.key_speed.share();
         let (count, window) = (self.seats.len(), app.ui.area());
         for (player, (seat, steering)) in self.seats.iter_mut().enumerate() {
             let slots = if count == 1 { 0..4 } else { player..player + 1 };
@@ -60,11 +66,22 @@ impl Players {
             .for_each(|(_, steering)| steering.release());
     }
 
+    /// Like `release`, for a match that stands still: whoever holds a ball keeps it.
+    pub fn pause(&mut self) {
+        self.seats
+            .iter_mut()
+            .for_each(|(_, steering)| steering.pause());
+    }
+
     /// The next tick's input for a seat, if someone here plays it.
     pub fn input(&mut self, seat: usize, state: &State) -> Option<Input> {
         let (_, steering) = self.seats.iter_mut().find(|(own, _)| *own == seat)?;
-        let aims = state.setup().options.mode == Mode::Siege && state.held_ball(seat).is_some();
-        steering.set_speed(self.speed * if aims { AIMING_SHARE } else { 1.0 });
+        let holds = state.held_ball(seat).is_some();
+        if !holds {
+            steering.drop_grip();
+        }
+        let aims = holds && state.setup().options.mode == Mode::Siege;
+        steering.set_speed(self.top_speed * self.key_speed * if aims { AIMING_SHARE } else { 1.0 });
         Some(steering.tick())
     }
 }
@@ -108,7 +125,7 @@ pub fn controls_in_words(app: &App, player: usize, count: usize) -> String {
 }
 
 fn has_mouse(settings: &Settings, player: usize, count: usize) -> bool {
-    player + 1 == count.min(settings.mouse_player.get().into())
+    count == 1 || player + 1 == count.min(settings.mouse_player.get().into())
 }
 
 fn quarter(window: Rect, seat: usize) -> Rect {

@@ -20,7 +20,6 @@ use corners::{Card, Offer};
 pub const PAGE_WIDTH: f32 = 950.0;
 pub const CORNERS_SHARE: f32 = 0.59;
 
-/// It stays on the stack under its match, so the next match starts from the same choices.
 pub struct LocalLobby {
     roles: [Role; SEATS],
     options: Options,
@@ -30,10 +29,9 @@ impl LocalLobby {
     pub fn new(app: &App) -> Self {
         let [easy, medium, hard] =
             [Warlord::Easy, Warlord::Medium, Warlord::Hard].map(Role::warlord);
-        Self {
-            roles: [Role::Local, easy, hard, medium],
-            options: app.settings.match_options(),
-        }
+        let usual = [Role::Local, easy, hard, medium];
+        let (roles, options) = app.lobby.unwrap_or((usual, app.settings.match_options()));
+        Self { roles, options }
     }
 }
 
@@ -119,5 +117,9 @@ impl Screen for LocalLobby {
             };
         }
         if back { Next::Back } else { Next::Stay }
+    }
+
+    fn close(&mut self, app: &mut App) {
+        app.lobby = Some((self.roles, self.options));
     }
 }

@@ -36,6 +36,8 @@ struct Row {
 #[derive(Default)]
 struct Preview {
     detail: String,
+    /// Added to the detail where there is room.
+    players: String,
     length: String,
     winner: Option<usize>,
     damaged: bool,
@@ -87,9 +89,12 @@ impl Screen for ReplayList {
                     row.preview = Some(Preview::of(&row.entry));
                 }
                 for row in &*shown {
-                    let mut rect = ui.take(&mut body, 60.0);
-                    let more = cut_right(&mut rect, ui.px(64.0));
-                    cut_right(&mut rect, ui.px(8.0));
+                    let (rect, download, more) = places(ui, &mut body);
+                    if download.is_some_and(|button| ui.button(button, "Download"))
+                        && let Err(error) = page::download(&row.entry.name)
+                    {
+                        ui.toast(format!("{error:#}"));
+                    }
                     if row.draw(ui, rect) {
                         next = read(&row.entry).map_or_else(
                             |error| {
@@ -113,7 +118,7 @@ impl Screen for ReplayList {
                 if pages > 1 {
                     // A short last page keeps the others' height, so that the picker stays put.
                     for _ in shown.len()..PAGE_ROWS {
-                        ui.take(&mut body, 60.0);
+                        places(ui, &mut body);
                     }
                     let names: Vec<String> = (1..=pages)
                         .map(|page| format!("Page {page} of {pages}"))
@@ -135,6 +140,22 @@ impl Screen for ReplayList {
     }
 }
 
+/// Where a replay goes, and its two buttons. On an upright phone two need a row of their own.
+fn places(ui: &Ui, body: &mut Rect) -> (Rect, Option<Rect>, Rect) {
+    let mut rect = ui.take(body, 60.0);
+    if ABILITIES.download && ui.narrow() {
+        let [download, more] = ui.split(ui.row(body));
+        return (rect, Some(download), more);
+    }
+    let mut beside = |width: f32| {
+        let button = cut_right(&mut rect, ui.px(width));
+        cut_right(&mut rect, ui.px(8.0));
+        button
+    };
+    let (more, download) = (beside(64.0), ABILITIES.download.then(|| beside(104.0)));
+    (rect, download, more)
+}
+
 impl Row {
     fn new(entry: Entry) -> Self {
         let title = match replay_store::started_at(&entry) {
@@ -150,11 +171,6 @@ impl Row {
 
     /// Says whether the row was chosen.
     fn draw(&self, ui: &mut Ui, rect: Rect) -> bool {
-        let rect = if ABILITIES.download {
-            self.download_button(ui, rect)
-        } else {
-            rect
-        };
         let response = ui.hotspot(rect, &self.title);
         look::plate(
             rect,
@@ -187,13 +203,15 @@ impl Row {
             } else {
                 look::shade(MUTED, 0.3)
             });
+            let whole = format!("{}{}", preview.detail, preview.players);
+            let has_room = style.width(&whole) <= inner.w;
             ui.text(
                 Rect {
                     y: upper.bottom(),
                     h: inner.h - upper.h,
                     ..inner
                 },
-                &preview.detail,
+                if has_room { &whole } else { &preview.detail },
                 style,
             );
             ui.text(
@@ -203,18 +221,6 @@ impl Row {
             );
         }
         response.clicked
-    }
-
-    /// Gives what is left of the row.
-    fn download_button(&self, ui: &mut Ui, mut rect: Rect) -> Rect {
-        let button = cut_right(&mut rect, ui.px(104.0));
-        cut_right(&mut rect, ui.px(8.0));
-        if ui.button(button, "Download")
-            && let Err(error) = page::download(&self.entry.name)
-        {
-            ui.toast(format!("{error:#}"));
-        }
-        rect
     }
 }
 
@@ -239,15 +245,15 @@ impl Preview {
             .filter(|&seat| last.setup().seats[seat] != Seat::Empty)
             .map(name)
             .collect();
-        let outcome = match last.winner() {
+        let detail = match last.winner() {
             Some(winner) if last.setup().options.teams => format!("{}'s team won", name(winner)),
             Some(winner) => format!("{} won", name(winner)),
             None if replay.is_complete() => "Unfinished".into(),
             None => "Cut off".into(),
         };
-        let detail = format!("{outcome} · {}", players.join(", "));
         Self {
             detail,
+            players: format!(" · {}", players.join(", ")),
             length: scene::clock(replay.frames()),
             winner: last.winner(),
             damaged: false,

@@ -2,8 +2,15 @@
 
 use bulwark_client::clean_text::sentence;
 use bulwark_client::replay_store;
-use bulwark_kit::ui::Ui;
+use bulwark_kit::ui::{Question, Ui};
 use bulwark_platform::storage::{self, Entry};
+
+const DELETE: Question = Question {
+    title: "Delete this replay?",
+    text: "It cannot be brought back.",
+    safe: "Cancel",
+    risky: "Yes, delete",
+};
 
 pub struct ManagePage {
     entry: Entry,
@@ -26,32 +33,28 @@ impl ManagePage {
         let mut body = ui.page(&self.title, 520.0);
         ui.paragraph(
             &mut body,
-            match () {
-                () if self.deleting => "Delete this replay? It cannot be brought back.",
-                () if is_kept => "This replay is kept until you delete it.",
-                () => "Old replays make room for new ones, unless you keep them.",
+            if is_kept {
+                "This replay is kept until you delete it."
+            } else {
+                "Old replays make room for new ones, unless you keep them."
             },
         );
         let [back, keep, delete] = ui.split(ui.row(&mut body));
         let leaves = ui.primary(back, "Back") || ui.back();
         let mut outcome = None;
-        if self.deleting {
-            // Not where the first button was, so that a double click does not answer its own question.
-            outcome = ui
-                .button(keep, "Yes, delete")
-                .then(|| storage::remove(&self.entry.name));
-        } else {
-            if is_kept {
-                ui.disabled(keep, "Kept");
-            } else if ui.button(keep, "Keep") {
-                outcome = Some(replay_store::keep(&self.entry));
-            }
-            self.deleting = ui.button(delete, "Delete");
-            if self.deleting {
-                ui.reset_view();
-            }
+        if is_kept {
+            ui.disabled(keep, "Kept");
+        } else if ui.button(keep, "Keep") {
+            outcome = Some(replay_store::keep(&self.entry));
         }
+        self.deleting |= ui.button(delete, "Delete");
         ui.end_page(body);
+        if self.deleting
+            && let Some(is_sure) = ui.confirm(&DELETE)
+        {
+            self.deleting = false;
+            outcome = is_sure.then(|| storage::remove(&self.entry.name));
+        }
         if let Some(Err(error)) = &outcome {
             ui.toast(sentence(error));
         }

@@ -12,7 +12,7 @@ pub use list::ReplayList;
 pub use viewer::Viewer;
 
 /// A replay may come from anyone, so its names are cleaned. A warlord goes by its colour.
-fn names(replay: &Replay) -> [String; SEATS] {
+pub fn names(replay: &Replay) -> [String; SEATS] {
     std::array::from_fn(|seat| match replay.last_state().setup().seats[seat] {
         Seat::Warlord(_) => String::new(),
         _ => clean_text::name(&replay.names()[seat]),

@@ -222,7 +222,17 @@ impl Screen for Viewer {
         }
 
         let window = ui.area();
-        let bar_height = ui.px(if ui.narrow() { 132.0 } else { 88.0 }).round();
+        let margin = ((window.w - ui.px(940.0)) / 2.0).max(ui.px(12.0));
+        let mut body = inset(window, margin, ui.px(8.0));
+        let seek = ui.take(&mut body, if ui.phone() { BUTTON_HEIGHT } else { 26.0 });
+        let upper = ui.take(&mut body, BUTTON_HEIGHT);
+        let places: [Rect; 6] = if ui.narrow() {
+            let lower = ui.take(&mut body, BUTTON_HEIGHT);
+            std::array::from_fn(|index| ui.part([upper, lower][index / 3], index % 3, 3))
+        } else {
+            ui.split(upper)
+        };
+        let bar_height = body.y.round();
         let stage = Rect {
             h: window.h - bar_height,
             ..window
@@ -256,20 +266,8 @@ impl Screen for Viewer {
             },
             BRONZE,
         );
-        let mut body = inset(
-            bar,
-            ((bar.w - ui.px(940.0)) / 2.0).max(ui.px(12.0)),
-            ui.px(8.0),
-        );
-        let (seek, upper) = (ui.take(&mut body, 26.0), ui.take(&mut body, BUTTON_HEIGHT));
-        let places = if ui.narrow() {
-            let lower = ui.take(&mut body, BUTTON_HEIGHT);
-            std::array::from_fn(|index| ui.part([upper, lower][index / 3], index % 3, 3))
-        } else {
-            ui.split(upper)
-        };
-        let leaves = self.buttons(ui, places);
-        self.seek_bar(ui, seek);
+        let leaves = self.buttons(ui, places.map(|place| place.offset(bar.point())));
+        self.seek_bar(ui, seek.offset(bar.point()));
         self.draw_standstill(ui, stage);
         if leaves { Next::Back } else { Next::Stay }
     }

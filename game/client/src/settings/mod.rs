@@ -36,8 +36,9 @@ pub struct Settings<Keys: Default> {
     pub frame_limit: Within<10, 1000>,
     /// In percent of the full speed of keys and sticks.
     pub key_speed: Within<30, 100>,
-    /// With fewer players than this at the machine, the last one has the mouse.
-    pub mouse_player: Within<1, 4>,
+    /// With fewer players than this at the machine, the last one has the mouse. With 0, only
+    /// someone who plays alone has it.
+    pub mouse_player: Within<0, 4>,
     pub list_on_lan: bool,
     #[serde(skip_serializing_if = "Relays::is_default")]
     pub nostr_relays: Relays,

@@ -1,6 +1,6 @@
 //! What the keyboard, mouse, touch screen and gamepads did during one frame.
 
-use bulwark_platform::input::{WHEEL_NOTCH, is_touch_screen};
+use bulwark_platform::input::{FOCUS_FLICKERS, WHEEL_NOTCH, is_touch_screen};
 use macroquad::input::{KeyCode, MouseButton, utils};
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
@@ -249,8 +249,10 @@ impl EventHandler for Devices {
         self.fingers.clear();
     }
 
+    /// A hidden tab has no frames, so this may share one with the loss, which must still be seen.
     fn window_restored_event(&mut self) {
-        (self.lost_focus, self.stirred) = (false, true);
+        self.lost_focus &= !FOCUS_FLICKERS;
+        self.stirred = true;
     }
 }
 

@@ -31,7 +31,7 @@ impl InputSource {
         }
     }
 
-    /// On X11, each key with its letter in the first layout. Elsewhere keys never went by their letter.
+    /// The keys that version 1 of the settings named by a letter, each with that letter.
     pub fn first_layout(&self) -> Vec<(Key, char)> {
         let places = self.keyboard.iter().flat_map(Keyboard::first_layout);
         places

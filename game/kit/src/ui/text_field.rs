@@ -174,6 +174,9 @@ impl Ui {
         let focused = self.view.widgets.get(self.view.focus);
         let field = focused.filter(|widget| widget.takes_text && !self.devices.touch_screen);
         self.devices.caret = field.map(|field| vec2(field.rect.x, field.rect.center().y));
+        let fields = self.view.widgets.iter().filter(|widget| widget.takes_text);
+        let corners = |Placed { rect, .. }: &Placed| [rect.x, rect.y, rect.w, rect.h];
+        TextBox::expect_at(&fields.map(corners).collect::<Vec<_>>());
     }
 
     fn clicked_outside(&self, rect: Rect) -> bool {
