@@ -129,6 +129,10 @@ pub struct Outline {
     pub widgets: Vec<Widget>,
     pub focus: usize,
     pub texts: Vec<String>,
+    /// How far the page can still move up and down.
+    pub scrolls: [i32; 2],
+    pub clipped: Vec<String>,
+    pub unreachable: Vec<String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]

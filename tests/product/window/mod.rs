@@ -6,6 +6,8 @@ mod finish;
 mod keyboard;
 mod lobby;
 mod menus;
+mod newcomer;
+mod sweep;
 mod trouble;
 
 use std::process::Command;
