@@ -47,14 +47,20 @@ export function start(test, ...args) {
   return follow(test, spawn(process.env.BULWARK, args.map(String), inOwnHome()));
 }
 
-/** The same, on a display of its own. Few frames leave the processor to the browser. */
-export async function startInWindow(test, ...args) {
+/** Starts an X server. Returns its value for DISPLAY, and what stops it. */
+export async function startDisplay() {
   const screen = spawn("Xvfb", "-screen 0 800x600x24 -displayfd 1 -nolisten tcp".split(" "));
   const [number] = await once(createInterface({ input: screen.stdout }), "line");
+  return { DISPLAY: `:${number}`, stop: () => screen.kill() };
+}
+
+/** Like `start`, on a display of its own. Few frames leave the processor to the browser. */
+export async function startInWindow(test, ...args) {
+  const { DISPLAY, stop } = await startDisplay();
   const { env } = inOwnHome();
   writeFileSync(join(env.BULWARK_HOME, "settings.toml"), "frame_limit = 10\n");
-  const game = follow(test, spawn(process.env.BULWARK, args.map(String), { env: { ...env, DISPLAY: `:${number}` } }));
-  test.after(() => screen.kill());
+  const game = follow(test, spawn(process.env.BULWARK, args.map(String), { env: { ...env, DISPLAY } }));
+  test.after(stop);
   return game;
 }
 

@@ -1,4 +1,4 @@
-// A person with a Chromium of their own, who reads the screen through the game's outline.
+// A person with a browser of their own, who reads the screen through the game's outline.
 
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 
 import { DEADLINE_MS, Log } from "./log.js";
-import { LAN_ADDRESS, scratchFolder } from "./native.js";
+import { LAN_ADDRESS, scratchFolder, startDisplay } from "./native.js";
 
 /** Coarse unless someone will look, because the processor draws every pixel. */
 const deviceScaleFactor = process.env.SCREENSHOTS ? 1 : 0.25;
@@ -43,12 +43,36 @@ export class Player {
       downloadBehavior: { policy: "allow", downloadPath: player.downloads },
       timeout: DEADLINE_MS,
     });
+    return player.#settleIn(test);
+  }
+
+  /** The same over WebDriver BiDi. Firefox has WebGL only where there is a display. */
+  static async arriveInFirefox(test) {
+    const player = new Player();
+    const { DISPLAY, stop } = await startDisplay();
+    try {
+      player.browser = await puppeteer.launch({
+        browser: "firefox",
+        executablePath: process.env.FIREFOX,
+        headless: false,
+        env: { ...process.env, DISPLAY, HOME: scratchFolder(), LP_NUM_THREADS: "1" },
+        extraPrefsFirefox: { "layout.frame_rate": 10, "network.proxy.type": 0 },
+        defaultViewport: { width: 400, height: 300 },
+        timeout: DEADLINE_MS,
+      });
+      return await player.#settleIn(test);
+    } finally {
+      test.after(stop);
+    }
+  }
+
+  async #settleIn(test) {
     test.after(async () => {
-      await player.browser.close();
-      assert.deepEqual(player.#faults, []);
+      await this.browser.close();
+      assert.deepEqual(this.#faults, []);
     });
-    player.#watch((await player.browser.pages())[0]);
-    return player;
+    this.#watch((await this.browser.pages())[0]);
+    return this;
   }
 
   /** Someone else in a new tab of the same browser, which hides this one. */
