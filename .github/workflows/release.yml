@@ -14,29 +14,32 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, so that the binary asks for an old glibc.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [windows-latest, macos-latest, macos-15-intel]
+        include:
+          # An older system than the runner's, so that the binary asks for an old glibc.
+          - os: ubuntu-latest
+            container: buildpack-deps:jammy
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     defaults:
       run:
         shell: bash
     steps:
       - uses: actions/checkout@v4
-      - name: Install Rust
-        run: |
-          rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown --no-self-update
-          rustup default stable
+      - uses: dtolnay/rust-toolchain@stable
+        with:
+          targets: wasm32-unknown-unknown
       - name: Install the gamepad library's headers
         if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes pkg-config libudev-dev
+        run: apt-get update && apt-get install --yes pkg-config libudev-dev
       - name: Build the archive
         run: cargo xtask archive
-      - name: Check that this platform plays a recorded match to the same checksums
-        run: target/release/bulwark replay tests/fixtures/replay-v1.replay --verify
+      - name: Check that this platform plays the recorded matches to the same checksums
+        run: for replay in tests/fixtures/*.replay; do target/release/bulwark replay "$replay" --verify; done
       - uses: actions/upload-artifact@v4
         with:
-          name: bulwark-${{ runner.os }}
+          name: bulwark-${{ runner.os }}-${{ runner.arch }}
           path: target/dist/*.zip
           if-no-files-found: error
 
