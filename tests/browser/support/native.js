@@ -22,7 +22,7 @@ export function scratchFolder() {
   return mkdtempSync(join(scratch, "folder-"));
 }
 
-const inOwnHome = () => ({ env: { ...process.env, BULWARK_HOME: scratchFolder() } });
+const inOwnHome = (home = scratchFolder()) => ({ env: { ...process.env, BULWARK_HOME: home } });
 
 /** Runs a command with --json to its end, and returns its result. */
 export async function run(...args) {
@@ -44,7 +44,12 @@ export async function shieldAt(replay, seat, tick) {
 
 /** Starts a command that lasts until `stop`, or until the test ends. */
 export function start(test, ...args) {
-  return follow(test, spawn(process.env.BULWARK, args.map(String), inOwnHome()));
+  return startIn(scratchFolder(), test, ...args);
+}
+
+/** The same, with the files of an earlier process. */
+export function startIn(home, test, ...args) {
+  return follow(test, spawn(process.env.BULWARK, args.map(String), inOwnHome(home)));
 }
 
 /** Starts an X server. Returns its value for DISPLAY, and what stops it. */
@@ -73,7 +78,7 @@ function follow(test, child) {
     return closed;
   };
   test.after(stop);
-  return { log, stop };
+  return { log, stop, crash: () => child.kill("SIGKILL") };
 }
 
 /** A headless host, with its link. Its match is too long to end during a test. */

@@ -103,6 +103,13 @@ export class Player {
     this.log.add(line);
   }
 
+  /** For a test that reads only the outline, and needs the processor for several players. */
+  skipDrawing() {
+    return this.page.evaluateOnNewDocument(() => {
+      Object.defineProperty(WebGLRenderingContext.prototype, "drawElementsInstanced", { get: () => () => {}, set() {} });
+    });
+  }
+
   async open(address) {
     await this.page.goto(`${address}${/[?#]/.test(address) ? "&" : "?"}outline&json`);
   }
@@ -190,6 +197,14 @@ export class Player {
     this.#lastPress = [x, y];
     await (hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.frames(2);
+  }
+
+  /** Clicks a widget with one of these labels, if one is there, and gives the game time to show the effect. */
+  async pressIfShown(labels) {
+    const rect = this.#outline.widgets.find(({ label }) => labels.includes(label))?.rect;
+    if (!rect) return;
+    await this.page.mouse.click(rect[0] + rect[2] / 2, rect[1] + rect[3] / 2);
+    await Promise.all([this.frames(2), sleep(DOUBLE_CLICK_MS)]);
   }
 
   async #scroll(way) {
