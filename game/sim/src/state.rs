@@ -83,9 +83,12 @@ impl State {
     #[inline(always)]
     fn play_tick(&mut self, mode: Mode, inputs: &Inputs, events: &mut Events) {
         // All seats decide before anything moves, so that none sees further than another.
-        for (seat, &input) in inputs.iter().enumerate() {
-            self.decide(mode, seat, input);
-        }
+        // Written out, so that each seat's turn of the board is a constant.
+        let [first, second, third, fourth] = *inputs;
+        self.decide(mode, 0, first);
+        self.decide(mode, 1, second);
+        self.decide(mode, 2, third);
+        self.decide(mode, 3, fourth);
         match mode {
             Mode::Classic => self.slide_shields(),
             Mode::Siege => self.work_shields(),
