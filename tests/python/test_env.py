@@ -138,7 +138,10 @@ def test_the_picture_shows_kings_and_the_ball() -> None:
         ({"ticks_per_step": 0}, "ticks_per_step"),
         ({"ball_speed": "warp"}, "warp"),
         ({"balls": 3}, "balls"),
-        ({"render_mode": "human"}, "rgb_array"),
+        ({"render_mode": "ansi"}, "rgb_array"),
+        ({"max_cycles": 0}, "max_cycles"),
+        ({"shaping": {"luck": 1}}, "`luck`, expected one of `save`"),
+        ({"shaping": {"save": float("nan")}}, "save must be"),
     ],
 )
 def test_a_bad_setup_is_explained(setup: dict[str, Any], cause: str) -> None:

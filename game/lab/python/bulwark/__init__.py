@@ -1,8 +1,30 @@
-"""Bulwark's arena as a PettingZoo environment, over the game's own engine."""
+"""Bulwark's arena as Gymnasium and PettingZoo environments, over the game's own engine."""
+
+import gymnasium
 
 from bulwark._engine import FEATURE_NAMES, SIEGE_FEATURE_NAMES
+from bulwark.bot import Policy, run_bot
 from bulwark.env import BulwarkEnv
+from bulwark.single import BulwarkSingleEnv
+from bulwark.vector import BulwarkVectorEnv
 
 parallel_env = BulwarkEnv
+vector_env = BulwarkVectorEnv
 
-__all__ = ["FEATURE_NAMES", "SIEGE_FEATURE_NAMES", "BulwarkEnv", "parallel_env"]
+gymnasium.register(
+    "Bulwark-v0",
+    entry_point="bulwark.single:BulwarkSingleEnv",
+    vector_entry_point="bulwark.vector:BulwarkVectorEnv",
+)
+
+__all__ = [
+    "FEATURE_NAMES",
+    "SIEGE_FEATURE_NAMES",
+    "BulwarkEnv",
+    "BulwarkSingleEnv",
+    "BulwarkVectorEnv",
+    "Policy",
+    "parallel_env",
+    "run_bot",
+    "vector_env",
+]

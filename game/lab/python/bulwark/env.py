@@ -1,31 +1,29 @@
-"""The ParallelEnv: one episode is one round."""
+"""The PettingZoo environment: one episode is one round."""
 
-import json
 import operator
 import secrets
-from collections.abc import Mapping, Sequence
-from typing import Any, Literal, SupportsIndex
+from collections.abc import Mapping
+from typing import Any, SupportsIndex, Unpack
 
 import numpy as np
 from gymnasium import spaces
-from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
-from bulwark._engine import FEATURE_NAMES, SIEGE_FEATURE_NAMES, Game
+from bulwark.screen import RENDER_MODES, Picture, RenderMode, Screen
+from bulwark.settings import (
+    CANDIDATES,
+    MASKS,
+    SEATS,
+    SEEDS,
+    Info,
+    Observation,
+    Options,
+    Seats,
+    Settings,
+)
 
-Observation = NDArray[np.float32]
-Info = dict[str, Any]
-
-_SEATS = 4
-_SEEDS = 2**32
-_MOST_CANDIDATES = 22
-_TICKS_PER_SECOND = 120
-_MAX_TICKS_PER_STEP = 1200
-_FEATURE_BOUND = 3.0
 _ACCEPTED = 200
 _NOT_A_CANDIDATE = 422
-# Row n allows the first n actions.
-_MASKS = np.tri(_MOST_CANDIDATES + 1, _MOST_CANDIDATES, k=-1, dtype=np.int8)
 
 
 class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
@@ -37,6 +35,7 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
     An observation holds the `FEATURE_NAMES`, seen from the agent's own corner. An
     action is the index of a candidate, and `info["action_mask"]` marks the legal
     ones. The reward is 1 for winning the round, -1 for losing it, and 0 until then.
+    With `keep_fallen`, an agent that has lost stays in `agents` until the round ends.
 
     In siege an observation holds the `SIEGE_FEATURE_NAMES`, and with `charge` a throw
     waits until its ball blazes. `tuning` is the text of a `--tuning` file.
@@ -44,72 +43,35 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
 
     metadata: dict[str, Any] = {  # noqa: RUF012 (PettingZoo reads it from the class)
         "name": "bulwark_v1",
-        "render_modes": ["rgb_array"],
+        "render_modes": RENDER_MODES,
     }
 
     def __init__(
         self,
-        seats: str | Sequence[str] = ("agent",) * _SEATS,
+        seats: Seats = ("agent",) * SEATS,
         *,
-        ticks_per_step: int = 6,
-        ball_speed: Literal["slow", "normal", "fast"] = "normal",
-        balls: Literal[1, 2] = 2,
-        catching: bool = True,
-        teams: bool = False,
-        ghosts: bool = False,
-        mode: Literal["classic", "siege"] = "classic",
-        arena: str = "courtyard",
-        charge: bool = False,
-        tuning: str = "",
-        render_mode: Literal["rgb_array"] | None = None,
+        keep_fallen: bool = False,
+        render_mode: RenderMode = None,
         render_size: int = 500,
+        **options: Unpack[Options],
     ) -> None:
-        names = seats.split(",") if isinstance(seats, str) else seats
-        self._seats = [name.strip().lower() for name in names]
-        if len(self._seats) != _SEATS or "agent" not in self._seats:
-            raise ValueError('seats must name 4 corners, at least one of them "agent"')
-        if not 1 <= ticks_per_step <= _MAX_TICKS_PER_STEP:
-            raise ValueError(f"ticks_per_step must be from 1 to {_MAX_TICKS_PER_STEP}")
-        if render_mode not in (None, "rgb_array"):
-            raise ValueError('render_mode must be "rgb_array" or None')
-        mode_name, arena = mode.strip().lower(), arena.strip().lower()
-        if mode_name == "classic" and (arena != "courtyard" or charge):
-            raise ValueError('arena and charge need mode="siege"')
-        self._charge = charge
-        self._tuning = tuning
-        self._options = json.dumps(
-            {
-                "ball_speed": ball_speed,
-                "balls": balls,
-                "catching": catching,
-                "teams": teams,
-                "ghosts": ghosts,
-                "mode": mode_name,
-                "arena": arena,
-            }
-        )
-        self._game = Game.start(0, self._seats, self._options, tuning)
-        self._next_seed = secrets.randbelow(_SEEDS)
-        self._ticks_per_step = ticks_per_step
-        self._render_size = render_size
-        self._seat_of = {
-            f"seat_{seat}": seat for seat, name in enumerate(self._seats) if name == "agent"
-        }
+        self._settings = settings = Settings(seats, **options)
+        self._screen = Screen(render_mode, render_size, settings.steps_per_second)
+        self._keep_fallen = keep_fallen
+        self._game = settings.rules.start(0)
+        self._next_seed: int | None = None
+        self._steps = 0
+        self._undecided: set[str] = set()
+        self._seat_of = {f"seat_{seat}": seat for seat in settings.agent_seats}
+        self.max_cycles = settings.max_cycles
         self.render_mode = render_mode
-        self.metadata = {
-            **self.metadata,
-            "render_fps": _TICKS_PER_SECOND / ticks_per_step,
-        }
+        self.metadata = {**self.metadata, "render_fps": settings.steps_per_second}
         self.possible_agents = list(self._seat_of)
         self.agents: list[str] = []
-        self.feature_names = FEATURE_NAMES if mode_name == "classic" else SIEGE_FEATURE_NAMES
-        self.observation_spaces = {
-            agent: spaces.Box(-_FEATURE_BOUND, _FEATURE_BOUND, (len(self.feature_names),))
-            for agent in self.possible_agents
-        }
-        self.action_spaces = {
-            agent: spaces.Discrete(_MOST_CANDIDATES) for agent in self.possible_agents
-        }
+        self.feature_names = settings.feature_names
+        self.observation_spaces = {agent: settings.feature_space() for agent in self._seat_of}
+        self.action_spaces = {agent: spaces.Discrete(CANDIDATES) for agent in self._seat_of}
+        self.state_space = settings.feature_space(SEATS)
 
     def observation_space(self, agent: str) -> spaces.Space[Observation]:
         return self.observation_spaces[agent]
@@ -120,11 +82,23 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Observation], dict[str, Info]]:
-        """Starts a round at its first serve. With no seed, takes the one after the last."""
-        seed = (self._next_seed if seed is None else operator.index(seed)) % _SEEDS
-        self._next_seed = seed + 1
-        self._game = Game.start(seed, self._seats, self._options, self._tuning)
-        self.agents = self.possible_agents.copy()
+        """Starts a round at its first serve. With no seed, takes the one after the last.
+
+        `options={"state": saved}` goes on from a saved state instead: exactly, or with its
+        generator restarted if there is a seed.
+        """
+        given = None if seed is None else operator.index(seed) % SEEDS
+        saved = self._settings.saved_game(options, given)
+        seed = self._next_seed if given is None else given
+        if seed is None:
+            # Drawn no sooner, so that copies of a new environment play different matches.
+            seed = secrets.randbelow(SEEDS)
+        self._next_seed = (seed + 1) % SEEDS
+        self._game = saved or self._settings.rules.start(seed)
+        self._steps = 0
+        seats = self._seat_of
+        self._undecided = {agent for agent in seats if not self._game.outcome(seats[agent])}
+        self.agents = [agent for agent in seats if self._keep_fallen or agent in self._undecided]
         return self._observe()
 
     def step(
@@ -142,38 +116,60 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
         candidate, and its info then has the status 422 and a reason.
         """
         if not self.agents:
+            if self._steps and not actions:
+                # SuperSuit's black_death learns from one empty step that an episode is over.
+                return {}, {}, {}, {}, {}
             raise RuntimeError("no round is in play; call reset() first")
-        choices: list[int | None] = [None] * _SEATS
+        choices: list[int | None] = [None] * SEATS
         refusals: dict[str, str] = {}
         for agent, action in actions.items():
             seat, index = self._seat(agent), operator.index(action)
             count = self._game.candidate_count(seat)
             if 0 <= index < count:
                 choices[seat] = index
-            elif agent in self.agents:
+            elif agent in self._undecided and (count or not self._keep_fallen):
                 refusals[agent] = f"{index} is none of the {count} candidates"
-        self._game.step(choices, self._ticks_per_step, self._charge)
+        shaping = self._game.step(self._settings.rules, choices)
+        self._steps += 1
 
         observations, infos = self._observe()
         for agent, reason in refusals.items():
             infos[agent].update(status=_NOT_A_CANDIDATE, reason=reason)
-        rewards = {agent: float(self._game.outcome(self._seat_of[agent])) for agent in self.agents}
-        terminations = {agent: reward != 0 for agent, reward in rewards.items()}
-        truncations = dict.fromkeys(self.agents, False)
-        self.agents = [agent for agent in self.agents if not terminations[agent]]
+        rewards = dict.fromkeys(self.agents, 0.0)
+        for agent in self.agents:
+            if agent in self._undecided:
+                seat = self._seat_of[agent]
+                outcome = self._game.outcome(seat)
+                rewards[agent] = outcome + shaping[seat]
+                if outcome:
+                    self._undecided.remove(agent)
+        all_stay = self._keep_fallen and self._game.in_play
+        terminations = {agent: not (all_stay or agent in self._undecided) for agent in self.agents}
+        is_late = self.max_cycles is not None and self._steps >= self.max_cycles
+        truncations = {agent: is_late and not terminations[agent] for agent in self.agents}
+        self.agents = [agent for agent in self.agents if not (terminations[agent] or is_late)]
         return observations, rewards, terminations, truncations, infos
 
-    def render(self) -> NDArray[np.uint8]:
-        """The whole arena as (row, column, RGB), with seat 0 at the top left."""
-        size = self._render_size
-        return np.frombuffer(self._game.picture(size), np.uint8).reshape(size, size, 3)
+    def state(self) -> Observation:
+        """What each of the four corners sees, from seat 0 on, for a central critic."""
+        return np.concatenate([self._game.features(seat) for seat in range(SEATS)])
+
+    def render(self) -> Picture | None:
+        """The whole arena as (row, column, RGB), with seat 0 at the top left, or in the window."""
+        if not self._screen.is_window:
+            return self._screen.picture(self._game)
+        self._screen.show(self._game)
+        return None
+
+    def close(self) -> None:
+        self._screen.close()
 
     def trajectories(self, agent: str) -> list[list[tuple[float, float]]]:
         """With a ball in hand, the points that each throw would pass. Otherwise empty."""
         return self._game.trajectories(self._seat(agent))
 
     def save_state(self) -> str:
-        """The round as the JSON that `bulwark evaluate` and `simulate --resume` read."""
+        """The round as the JSON that `reset`, `bulwark evaluate` and `simulate --resume` read."""
         return self._game.to_json()
 
     @property
@@ -192,10 +188,13 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
         return self._seat_of[agent]
 
     def _observe(self) -> tuple[dict[str, Observation], dict[str, Info]]:
+        if self._screen.is_window:
+            self._screen.show(self._game)
         observations, infos = {}, {}
         for agent in self.agents:
             seat = self._seat_of[agent]
-            observations[agent] = np.frombuffer(self._game.features(seat), np.float32)
-            mask = _MASKS[self._game.candidate_count(seat)].copy()
-            infos[agent] = {"action_mask": mask, "status": _ACCEPTED}
+            observations[agent] = self._game.features(seat)
+            # A learner cannot sample from an empty mask, so the kept have an action that is idle.
+            count = self._game.candidate_count(seat) or (1 if self._keep_fallen else 0)
+            infos[agent] = {"action_mask": MASKS[count].copy(), "status": _ACCEPTED}
         return observations, infos

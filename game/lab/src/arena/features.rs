@@ -159,8 +159,7 @@ fn numbered(
 }
 
 fn ball_order(state: &State, seat: usize) -> [usize; BALLS] {
-    let mut order = std::array::from_fn(|ball| ball);
-    order.sort_by_key(|&ball| {
+    let rank = |ball: usize| {
         let ball = &state.balls()[ball];
         let from_king = ball.position.point_to_own(seat) - KING;
         let distance_squared = i64::from(from_king.x).pow(2) + i64::from(from_king.y).pow(2);
@@ -169,8 +168,9 @@ fn ball_order(state: &State, seat: usize) -> [usize; BALLS] {
             ball.status == BallStatus::Absent,
             distance_squared,
         )
-    });
-    order
+    };
+    let first = usize::from(rank(1) < rank(0));
+    [first, 1 - first]
 }
 
 fn flag(is_set: bool) -> f32 {
