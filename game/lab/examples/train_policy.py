@@ -49,6 +49,11 @@ def train(rows: pd.DataFrame) -> Pipeline:
         return pipeline.fit(observations(rows), rows["action"])
 
 
+def baseline(rows: pd.DataFrame) -> float:
+    """The agreement of a policy that only stays where its shield is, with the button up."""
+    return float((rows["action"] == (10 * rows["corner0_shield"]).round()).mean())
+
+
 def seating(player: str, rival: str, seed: int, game: int) -> list[str]:
     """Each game of a seed is played from another corner."""
     return [player if seat == (seed + game) % 4 else rival for seat in range(4)]
@@ -108,19 +113,22 @@ def main() -> None:
     args = parser.parse_args()
 
     columns = [f"wins against three {rival}" for rival in args.rivals]
-    print(f"| policy | agreement with `hard` | {' | '.join(columns)} |")
-    print("|---" * (2 + len(columns)) + "|")
+    print(f"| policy | agreement with `hard` | baseline | {' | '.join(columns)} |")
+    print("|---" * (3 + len(columns)) + "|")
     for kind in ["whole", "endgame", "mixed"]:
         model = train(read_rows(args.bulwark, kind, "train", args.rows))
         unseen = read_rows(args.bulwark, kind, "validation", args.validation_rows)
         agreement = model.score(observations(unseen), unseen["action"])
         rates = [win_rate(play(model, rival, args.seeds)) for rival in args.rivals]
-        print(f"| {kind} | {agreement:.1%} | {' | '.join(rates)} |", flush=True)
+        print(
+            f"| {kind} | {agreement:.1%} | {baseline(unseen):.1%} | {' | '.join(rates)} |",
+            flush=True,
+        )
         if args.keep:
             args.keep.mkdir(parents=True, exist_ok=True)
             (args.keep / f"{kind}.pickle").write_bytes(pickle.dumps(model))
     rates = [win_rate(play_baseline(args.bulwark, rival, args.seeds)) for rival in args.rivals]
-    print(f"| `random` | | {' | '.join(rates)} |")
+    print(f"| `random` | | | {' | '.join(rates)} |")
 
 
 if __name__ == "__main__":
