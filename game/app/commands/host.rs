@@ -145,7 +145,7 @@ pub fn run(mut args: Args) -> Result<()> {
         online.update(|_, _| None);
     }
     if let Some(error) = online.connection_error() {
-        anyhow::bail!("{}", Audience::Terminal.explain_failure(error));
+        anyhow::bail!("{}", Audience::Terminal.explain_failure(error, true));
     }
     if let Some(Err(message)) = online.outcome() {
         anyhow::bail!("{message}");

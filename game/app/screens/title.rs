@@ -1,8 +1,10 @@
 //! The first screen: the name, the menu, and warlords playing behind them.
 
 use bulwark_client::LocalPlan;
+use bulwark_client::clean_text::sentence;
+use bulwark_client::online::Visit;
 use bulwark_client::seats::Role;
-use bulwark_kit::ui::{Ui, cut_left};
+use bulwark_kit::ui::{Ui, cut_left, cut_right};
 use bulwark_platform::ABILITIES;
 use bulwark_sim::Warlord;
 use macroquad::math::{Rect, vec2};
@@ -13,7 +15,7 @@ use super::duel::DuelScreen;
 use super::guide::Guide;
 use super::lesson::LessonScreen;
 use super::lobby::LocalLobby;
-use super::online::{HostScreen, JoinScreen};
+use super::online::{HostScreen, JoinScreen, OnlineScreen};
 use super::preferences::SettingsScreen;
 use super::replays::ReplayList;
 use crate::look::palette::{GOLD, MUTED, NIGHT};
@@ -30,12 +32,36 @@ const QUICK_PLAY: [Role; 4] = [
 
 pub struct Title {
     first: Option<Box<dyn Screen>>,
+    /// The room to go back to. It is read again after each other screen.
+    visit: Option<Option<Visit>>,
 }
 
 impl Title {
     /// Opens on `first`, if there is one, with the menu there to come back to.
     pub fn boxed(first: Option<Box<dyn Screen>>) -> Box<dyn Screen> {
-        Box::new(Self { first })
+        Box::new(Self { first, visit: None })
+    }
+
+    /// Returns the room, if the player wants to go back to it.
+    fn offer_return(&mut self, ui: &mut Ui, body: &mut Rect) -> Option<Visit> {
+        let visit = self.visit.get_or_insert_with(Visit::last);
+        let label = match visit.as_ref()?.was_host() {
+            true => "Resume hosting",
+            false => "Rejoin",
+        };
+        let mut row = ui.take(body, 50.0);
+        let forget = cut_right(&mut row, ui.px(92.0));
+        cut_right(&mut row, ui.px(8.0));
+        if ui.primary(row, label) {
+            return self.visit.take()?;
+        }
+        if ui.button(forget, "Forget") {
+            *visit = None;
+            if let Err(error) = Visit::forget() {
+                ui.toast(sentence(error));
+            }
+        }
+        None
     }
 }
 
@@ -104,6 +130,7 @@ impl Screen for Title {
         } else {
             draw_name(ui, &mut body);
         }
+        let visit = self.offer_return(ui, &mut body);
         let row = ui.take(&mut body, 58.0);
         let mut chosen = if app.progress.is_newcomer() {
             let [learn, play] = ui.split(row);
@@ -131,8 +158,11 @@ impl Screen for Title {
             .colour(MUTED)
             .right()
             .draw(env!("CARGO_PKG_VERSION"), corner);
-        match chosen {
-            Some(open) => Next::Push(open(app).unwrap_or_else(|error| Notice::boxed(&error))),
+        match (visit.map(OnlineScreen::resume)).or_else(|| chosen.map(|open| open(app))) {
+            Some(opened) => {
+                self.visit = None;
+                Next::Push(opened.unwrap_or_else(|error| Notice::boxed(&error)))
+            }
             None if quit => Next::Quit,
             None => Next::Stay,
         }

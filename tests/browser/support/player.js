@@ -178,12 +178,12 @@ export class Player {
     for (let frame = 0; frame < count; frame += 1) await this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
-  /** Clicks or taps a widget, after scrolling to it. */
-  async press(label) {
+  /** Clicks or taps a widget, after scrolling to it. `index` picks among several with one label. */
+  async press(label, index = 0) {
     const { height, hasTouch } = this.page.viewport();
     const [x, y] = await this.#until(`"${label}"`, async () => {
       const centre = () => {
-        const rect = this.#outline.widgets.find((widget) => widget.label === label)?.rect;
+        const rect = this.#outline.widgets.filter((widget) => widget.label === label)[index]?.rect;
         return rect && [rect[0] + rect[2] / 2, rect[1] + rect[3] / 2];
       };
       const before = centre();

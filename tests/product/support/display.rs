@@ -178,8 +178,14 @@ impl Window {
         self.xdotool(&format!("key {keys}"));
     }
 
+    /// Presses Enter for each line feed, which xdotool would type as a key of its own.
     pub fn type_text(&self, text: &str) {
-        self.tool("xdotool", ["type", "--", text]);
+        for line in text.split_inclusive('\n') {
+            self.tool("xdotool", ["type", "--", line.trim_end_matches('\n')]);
+            if line.ends_with('\n') {
+                self.press("Return");
+            }
+        }
     }
 
     /// Waits for a widget with exactly this label to be in sight.

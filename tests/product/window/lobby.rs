@@ -7,12 +7,12 @@ use crate::support::network::Machine;
 use crate::support::peer::Peer;
 use crate::support::{BULWARK, Home};
 
-fn open_on(machine: &Machine, home: &Home, args: &str) -> Window {
+pub(super) fn open_on(machine: &Machine, home: &Home, args: &str) -> Window {
     open_with(machine.command(BULWARK), home, args)
 }
 
 /// Opens a lobby from the title, and returns the invite that it shows.
-fn host_on_the_lan(host: &Window) -> String {
+pub(super) fn host_on_the_lan(host: &Window) -> String {
     host.click("Host online");
     host.click("On this network");
     host.wait_for("an invite", |outline| {
@@ -48,6 +48,8 @@ fn two_windows_go_through_the_lobby_into_a_match_and_a_rematch() {
         host.press(&vec!["Left"; steps - 1].join(" "));
         host.wait_for_text(&format!("{corner}: Empty"));
     }
+    guest.click("Ready");
+    guest.widget("Not ready");
     host.click_along("Ball speed", 0.95);
     guest.wait_for_text("Ball speed: Fast");
     host.wait_for_text("Waiting until all are ready");
@@ -67,9 +69,18 @@ fn two_windows_go_through_the_lobby_into_a_match_and_a_rematch() {
         .map(|home| home.json(&format!("replay {} --verify", replays(home)[0])));
     assert!(ours["winner"].is_u64() && ours == theirs, "{ours} {theirs}");
 
+    guest.click("Phrases");
+    guest.click("One more?");
+    host.wait_for_text("Grace: One more?");
+    for window in [&host, &guest] {
+        window.wait_for_text(": 1 / 1");
+        window.wait_for_text(": 0 / 1");
+    }
     guest.click("Rematch");
     host.wait_for_text("Ready for a rematch: Grace");
-    host.click("Rematch");
+    host.click("Lobby");
+    guest.widget("Swap corners");
+    host.click("Start");
     for (window, home) in [&host, &guest].into_iter().zip(&homes) {
         window.wait_for_text("Catch: hold");
         window.wait_for("a second replay", |_| {
@@ -88,7 +99,7 @@ fn two_windows_go_through_the_lobby_into_a_match_and_a_rematch() {
 }
 
 #[test]
-fn a_listed_game_is_joined_with_one_click_and_its_host_can_kick() {
+fn a_listed_game_is_joined_with_one_click_and_its_host_can_remove_and_bar_and_undo_it() {
     let machine = Machine::new();
     let homes = [slow_home("name = \"Ada\""), slow_home("")];
     let host = open_on(&machine, &homes[0], "");
@@ -98,9 +109,31 @@ fn a_listed_game_is_joined_with_one_click_and_its_host_can_kick() {
     host.click("List on this network");
     guest.click("Join online");
     guest.click("Ada's game");
-    host.click("Kick");
-    guest.wait_for_text("Kicked by the host");
+
+    let point_at = |label| {
+        let [x, y, ..] = host.widget(label).rect;
+        host.xdotool(&format!("mousemove {} {}", x + 9, y + 9));
+    };
+    for (button, line) in [("Remove", "one more"), ("Leave", "and then bed")] {
+        host.click("Say something");
+        point_at(button);
+        host.type_text(&format!("hello\n{line}\n"));
+        guest.wait_for_text(&format!("Ada: {line}"));
+    }
+    point_at("Remove");
+    host.xdotool("click --repeat 2 --delay 60 1");
+    host.wait_for_text("Remove Guest?");
+    host.click("Remove them");
+    guest.wait_for_text("The host sent you away");
     host.wait_for_text("Waiting for a friend");
+    host.click("People");
+    host.click("Undo");
+    guest.widget("Ready");
+    host.click("Bar");
+    host.click("Bar them");
+    guest.wait_for_text("Barred");
+    host.click("Undo");
+    guest.widget("Ready");
 }
 
 #[test]
@@ -210,6 +243,7 @@ fn windows_meet_through_the_relays_of_the_settings_and_a_failure_leads_to_the_do
     guest.press("Return");
     host.wait_for_text("ms direct");
     guest.click("Leave");
+    guest.widget("Join");
 
     drop(relay);
     guest.click("Join");

@@ -2,6 +2,7 @@
 
 mod alone;
 mod controls;
+mod evening;
 mod finish;
 mod keyboard;
 mod lobby;

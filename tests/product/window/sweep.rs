@@ -160,6 +160,9 @@ impl Sweep {
                 }
                 // A match or a lobby is not left by going back.
                 if path.contains(&ESCAPE) || !goes_back(&window, &entries, path.len()) {
+                    // Or the title would offer the way back to a room.
+                    drop(window);
+                    std::fs::remove_file(self.home.path("last-room.json")).ok();
                     window = self.open_title();
                 }
             }

@@ -159,6 +159,17 @@ impl MatchView {
 
     /// Draws the slow motion, then the result. Returns the place for its buttons, once they may be pressed.
     pub fn result(&mut self, app: &mut App, state: &State, news: &str) -> Option<Rect> {
+        self.result_in(app, state, app.ui.area(), news)
+    }
+
+    /// The same, for a screen that keeps the rest of the window for itself.
+    pub fn result_in(
+        &mut self,
+        app: &mut App,
+        state: &State,
+        area: Rect,
+        news: &str,
+    ) -> Option<Rect> {
         let has_tron = state.setup().seats.contains(&Seat::Warlord(Warlord::Tron));
         let learned = if has_tron {
             words::learned(&self.tron_before, state.tron_memory())
@@ -166,13 +177,12 @@ impl MatchView {
             String::new()
         };
         let note = format!("{learned}\n{news}");
-        let area = app.ui.area();
         self.finish.show(app, &self.scene, state, area, note.trim())
     }
 }
 
 /// Clear of the banners and the clock, and of a thumb that steers.
-fn menu_button(ui: &Ui) -> Rect {
+pub fn menu_button(ui: &Ui) -> Rect {
     let (window, size) = (ui.area(), ui.px(48.0).max(FINGER));
     if window.h > window.w || ui.phone() {
         return Rect::new(0.0, 0.0, size, size);

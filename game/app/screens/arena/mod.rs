@@ -8,5 +8,5 @@ mod players;
 
 pub use finish::Finish;
 pub use local::{LocalMatch, Verdict};
-pub use match_view::MatchView;
+pub use match_view::{MatchView, menu_button};
 pub use players::{Players, controls_in_words};

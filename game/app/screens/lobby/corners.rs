@@ -43,7 +43,8 @@ pub struct Card {
     pub status: String,
     pub status_colour: Color,
     pub ready: bool,
-    pub can_kick: bool,
+    /// A button at the card's foot, in place of its role.
+    pub button: Option<&'static str>,
 }
 
 impl Card {
@@ -53,7 +54,7 @@ impl Card {
             status: describe(role).1.to_owned(),
             status_colour: MUTED,
             ready: false,
-            can_kick: false,
+            button: None,
         }
     }
 }
@@ -66,7 +67,7 @@ pub enum Offer {
     Nothing,
 }
 
-/// Returns the corner whose player is to be kicked, if any.
+/// Returns the corner whose button was pressed, if any.
 pub fn show(
     ui: &mut Ui,
     body: &mut Rect,
@@ -84,7 +85,7 @@ pub fn show(
         .chain([Seat::Idle, Seat::Empty].map(Role::Built))
         .collect();
     let names: Vec<_> = choices.iter().map(|role| describe(*role).0).collect();
-    let mut kicked = None;
+    let mut pressed = None;
     let height = if ui.phone() { 142.0 } else { 130.0 };
     for seats in [[0, 1], [3, 2]] {
         for (seat, rect) in seats.into_iter().zip(ui.split::<2>(ui.take(body, height))) {
@@ -93,8 +94,8 @@ pub fn show(
                 .iter()
                 .position(|role| *role == roles[seat])
                 .unwrap_or(0);
-            if cards[seat].can_kick {
-                kicked = kicked.or(ui.button(foot, "Kick").then_some(seat));
+            if let Some(label) = cards[seat].button {
+                pressed = pressed.or(ui.button(foot, label).then_some(seat));
             } else if offer == Offer::Nothing {
                 // To a guest, the host's local players are online like any other.
                 let role = if roles[seat] == Role::Local {
@@ -108,7 +109,7 @@ pub fn show(
             }
         }
     }
-    kicked
+    pressed
 }
 
 /// Returns the room that is left for a widget.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use bulwark_client::clean_text;
 use bulwark_client::clean_text::sentence;
 use bulwark_client::online::Online;
-use bulwark_kit::ui::{Field, Ui, inset};
+use bulwark_kit::ui::{Field, Ui, cut_right, inset};
 use macroquad::math::Rect;
 use web_time::Instant;
 
@@ -17,6 +17,17 @@ const FIELD: Field = Field {
     label: "Say something",
     max_chars: 200,
 };
+/// For those who have no keyboard at hand.
+const PHRASES: [&str; 6] = [
+    "Good luck!",
+    "Well played!",
+    "One more?",
+    "Be right back",
+    "Oops!",
+    "Good night!",
+];
+/// The least height of the lines, at which a finger can still pick a phrase in their place.
+pub const LOG_HEIGHT: f32 = 118.0;
 const MAX_LINES: usize = 50;
 const MAX_LINE_LETTERS: usize = 400;
 /// How long a line stays over the arena.
@@ -32,6 +43,8 @@ struct Line {
 pub struct Chat {
     lines: VecDeque<Line>,
     draft: String,
+    /// Whether the phrases are on show, in place of the lines.
+    pub offers_phrases: bool,
 }
 
 impl Chat {
@@ -50,75 +63,119 @@ impl Chat {
         self.lines.truncate(MAX_LINES);
     }
 
-    /// The newest lines, over a field to write in.
-    pub fn show(&mut self, ui: &mut Ui, body: &mut Rect, height: f32, online: &mut Online) {
+    /// The newest lines, over a field to write in. Returns whether the player is done with a line.
+    pub fn show(&mut self, ui: &mut Ui, body: &mut Rect, height: f32, online: &mut Online) -> bool {
         let log = ui.take(body, height);
-        look::well(log, ui.px(1.0));
-        let inner = inset(log, ui.px(12.0), ui.px(6.0));
-        if self.lines.is_empty() {
-            ui.text(
-                inner,
-                "Chat and news appear here",
-                Text::body(ui.px(16.0))
-                    .colour(look::fade(MUTED, 0.6))
-                    .centred(),
-            );
-        }
-        draw_upward(ui, inner, Text::body(ui.px(16.0)), self.lines.iter());
         let row = ui.take(body, 38.0);
-        if ui.text_field(row, &FIELD, &mut self.draft) && !self.draft.trim().is_empty() {
-            match online.session_mut().chat(&self.draft) {
-                Ok(()) => self.draft.clear(),
-                Err(denied) => ui.toast(sentence(denied)),
-            }
+        self.show_in(ui, log, row, online)
+    }
+
+    /// The same, in places that the caller has measured.
+    pub fn show_in(&mut self, ui: &mut Ui, log: Rect, mut row: Rect, online: &mut Online) -> bool {
+        let phrase = if self.offers_phrases {
+            pick_phrase(ui, log)
+        } else {
+            self.draw_log(ui, log);
+            None
+        };
+        let button = cut_right(&mut row, ui.px(88.0));
+        cut_right(&mut row, ui.px(8.0));
+        let entered = ui.text_field(row, &FIELD, &mut self.draft);
+        if entered && (self.draft.trim().is_empty() || say(ui, online, &self.draft)) {
+            self.draft.clear();
         }
+        self.offers_phrases ^= ui.button(
+            button,
+            if self.offers_phrases {
+                "Chat"
+            } else {
+                "Phrases"
+            },
+        );
+        if let Some(phrase) = phrase {
+            self.offers_phrases = !say(ui, online, phrase);
+        }
+        entered || phrase.is_some()
+    }
+
+    /// Puts the caret in the field, which must be the next thing laid out.
+    pub fn start_typing(&mut self, ui: &mut Ui) {
+        self.offers_phrases = false;
+        ui.start_typing(&FIELD, &self.draft);
+    }
+
+    pub fn draw_log(&self, ui: &mut Ui, log: Rect) {
+        look::well(log, ui.px(1.0));
+        let (inner, size) = (inset(log, ui.px(12.0), ui.px(6.0)), ui.px(16.0));
+        let Some(newest) = self.lines.front() else {
+            let style = Text::body(size).colour(look::fade(MUTED, 0.6)).centred();
+            return ui.text(inner, "Chat and news appear here", style);
+        };
+        let fits = |style: &Text| height(*style, newest, inner) <= inner.h;
+        let styles = [1.0, 0.9, 0.8, 0.7].map(|share| Text::body(size * share));
+        let style = styles.into_iter().find(fits).unwrap_or(styles[3]);
+        draw_upward(ui, inner, style, self.lines.iter());
     }
 
     /// Recent lines at the foot of the arena, between the two castles there.
     pub fn show_fresh(&self, ui: &mut Ui, arena: Rect) {
         let room = Rect::new(
-            arena.x + arena.w * 0.28,
-            arena.y + arena.h * 0.82,
-            arena.w * 0.44,
-            arena.h * 0.16,
+            arena.x + arena.w * 0.26,
+            arena.y + arena.h * 0.7,
+            arena.w * 0.48,
+            arena.h * 0.28,
         );
         let fresh = self
             .lines
             .iter()
             .take_while(|line| line.at.elapsed() < FRESH);
-        draw_upward(
-            ui,
-            room,
-            Text::body(ui.px(17.0)).centred().shadowed(),
-            fresh,
-        );
+        let style = Text::body(ui.px(17.0)).centred().shadowed();
+        draw_upward(ui, room, style, fresh);
     }
 }
 
+fn say(ui: &mut Ui, online: &mut Online, text: &str) -> bool {
+    let outcome = online.session_mut().chat(text);
+    super::report(ui, outcome);
+    outcome.is_ok()
+}
+
+fn pick_phrase(ui: &mut Ui, place: Rect) -> Option<&'static str> {
+    let columns = if place.h > ui.px(180.0) { 2 } else { 3 };
+    let rows = PHRASES.len() / columns;
+    let pitch = ((place.h + ui.px(8.0)) / rows as f32).min(ui.px(66.0));
+    let mut picked = None;
+    for (index, phrase) in PHRASES.into_iter().enumerate() {
+        let h = pitch - ui.px(8.0);
+        let y = place.bottom() - h - pitch * (rows - 1 - index / columns) as f32;
+        let rect = ui.part(Rect { y, h, ..place }, index % columns, columns);
+        picked = picked.or(ui.button(rect, phrase).then_some(phrase));
+    }
+    picked
+}
+
+fn height(style: Text, line: &Line, room: Rect) -> f32 {
+    style.wrap(&line.text, room.w).len() as f32 * style.line_height()
+}
+
+/// Draws as many lines as fit whole. The newest is drawn in any case.
 fn draw_upward<'a>(
     ui: &mut Ui,
     room: Rect,
     style: Text,
     newest_first: impl Iterator<Item = &'a Line>,
 ) {
-    let height = style.line_height();
-    let rows = newest_first.flat_map(|line| {
+    let mut y = room.bottom();
+    for (index, line) in newest_first.enumerate() {
+        let h = height(style, line, room);
+        y -= h;
+        if index > 0 && y < room.y {
+            break;
+        }
+        let colour = if line.is_news { GOLD } else { PARCHMENT };
         style
-            .wrap(&line.text, room.w)
-            .into_iter()
-            .rev()
-            .map(move |row| (row, line))
-    });
-    for (index, (text, line)) in rows.take((room.h / height) as usize).enumerate() {
-        let rect = Rect {
-            y: room.bottom() - height * (index + 1) as f32,
-            h: height,
-            ..room
-        };
-        ui.text(
-            rect,
-            text,
-            style.colour(if line.is_news { GOLD } else { PARCHMENT }),
-        );
+            .colour(colour)
+            .draw_wrapped(&line.text, Rect { y, h, ..room });
+        ui.note(&line.text);
     }
 }

@@ -51,9 +51,13 @@ impl Connection {
         Self(game)
     }
 
-    pub fn lock(&self) -> MutexGuard<'_, SharedGame> {
-        self.0.lock().expect("the online game has not panicked")
+    pub fn share(&self) -> Arc<Mutex<SharedGame>> {
+        Arc::clone(&self.0)
     }
+}
+
+pub fn lock(game: &Mutex<SharedGame>) -> MutexGuard<'_, SharedGame> {
+    game.lock().expect("the online game has not panicked")
 }
 
 /// Runs the game if its frames are late. Says whether there still is a game.

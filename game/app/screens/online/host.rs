@@ -13,6 +13,8 @@ use macroquad::math::Rect;
 
 use super::OnlineScreen;
 use super::doctor::{CHECK_LABEL, DoctorScreen};
+use crate::look::Text;
+use crate::look::palette::BAD;
 use crate::settings::Settings;
 use crate::window::{App, Next, Screen};
 
@@ -48,6 +50,9 @@ pub struct HostScreen {
     far_friends: bool,
     /// The settings' relays and page as text, while the player has them on show.
     extras: Option<[String; 2]>,
+    /// A room that no meeting place has answered for yet. If none does, the choices are still here.
+    opening: Option<Online>,
+    problem: Option<String>,
 }
 
 impl HostScreen {
@@ -56,6 +61,8 @@ impl HostScreen {
             server: address::default_server(),
             far_friends: false,
             extras: None,
+            opening: None,
+            problem: None,
         }
     }
 
@@ -157,19 +164,36 @@ impl HostScreen {
 
 impl Screen for HostScreen {
     fn frame(&mut self, app: &mut App) -> Next {
+        if let Some(mut online) = self.opening.take() {
+            online.update(|_, _| None);
+            match online.outcome() {
+                Some(outcome) => self.problem = outcome.clone().err().map(sentence),
+                None if online.has_entered() => return Next::Replace(OnlineScreen::boxed(online)),
+                None => self.opening = Some(online),
+            }
+        }
         app.backdrop();
         let App { ui, settings, .. } = app;
         let mut body = ui.page("Host online", 580.0);
+        if let Some(problem) = &self.problem {
+            ui.wrapped(&mut body, problem, Text::body(ui.px(17.0)).colour(BAD));
+        } else if self.opening.is_some() {
+            ui.paragraph(&mut body, "Opening the room…");
+        }
         let place = self.places(ui, &mut body);
         self.extras(ui, &mut body, settings);
         let [back, check] = ui.split(ui.footer(&mut body));
         let back = ui.button(back, "Back") || ui.back();
         let check = ui.button(check, CHECK_LABEL);
         ui.end_page(body);
+        if place.is_some() || check {
+            (self.opening, self.problem) = (None, None);
+        }
         let next = match place {
-            Some(place) => self
-                .host(place, settings)
-                .map(|online| Next::Replace(OnlineScreen::boxed(online))),
+            Some(place) => self.host(place, settings).map(|online| {
+                self.opening = Some(online);
+                Next::Stay
+            }),
             None if check => self.keep_extras(settings).map(|()| {
                 let mut checks = Checks::default();
                 checks.servers.extend(self.server.parse().ok());
@@ -177,7 +201,7 @@ impl Screen for HostScreen {
             }),
             None if back => {
                 // A mistake is named, but does not keep the player here.
-                super::lobby::report(ui, self.keep_extras(settings));
+                super::report(ui, self.keep_extras(settings));
                 Ok(Next::Back)
             }
             None => Ok(Next::Stay),

@@ -3,8 +3,8 @@
 use anyhow::{Result, ensure};
 use bulwark_client::clean_text;
 use bulwark_client::clean_text::sentence;
-use bulwark_client::online::Online;
 use bulwark_client::online::listening::LanGames;
+use bulwark_client::online::{Online, address};
 use bulwark_kit::ui::{Field, Ui};
 use bulwark_platform::ABILITIES;
 use bulwark_transport::{Checks, Invite};
@@ -51,11 +51,10 @@ impl JoinScreen {
     }
 
     fn join(&self, invite: Invite, settings: &Settings) -> Result<Online> {
-        let options = super::options(super::names(settings, self.people.max(1), "Guest"));
-        if self.people == 0 {
-            Online::watch(options, invite)
-        } else {
-            Online::join(options, invite)
+        let options = |people, usual| super::options(super::names(settings, people, usual));
+        match self.people {
+            0 => Online::watch(options(1, "Spectator"), invite),
+            people => Online::join(options(people, "Guest"), invite),
         }
     }
 
@@ -87,7 +86,7 @@ impl Screen for JoinScreen {
         app.backdrop();
         let App { ui, settings, .. } = app;
         let mut body = ui.page("Join online", 580.0);
-        let mut pasted = ui.pasted();
+        let (mut pasted, before) = (ui.pasted(), self.invite.clone());
         let row = ui.row(&mut body);
         let entered = ui.text_field(row, &INVITE_FIELD, &mut self.invite);
         let row = ui.take(&mut body, 50.0);
@@ -102,6 +101,11 @@ impl Screen for JoinScreen {
         };
         if let Some(text) = &pasted {
             self.invite = clean_text::line(text, INVITE_FIELD.max_chars);
+        }
+        match [&before, &self.invite].map(|link| address::asks_to_watch(link)) {
+            [false, true] => self.people = 0,
+            [true, false] => self.people = self.people.max(1),
+            _ => {}
         }
         let invite =
             (ui.button(join, "Join") || entered || pasted.is_some()).then(|| self.typed_invite());

@@ -1,21 +1,30 @@
 //! An online game from connecting to leaving: its lobby, its matches and their results.
 
 mod chat;
+mod chat_box;
 mod connection;
 mod doctor;
 mod host;
 mod invite;
 mod join;
 mod lobby;
+mod menu;
+mod people;
 mod play;
+mod policy;
+mod result;
+mod seat;
+mod seating;
 
 use anyhow::anyhow;
 use bulwark_client::Update;
-use bulwark_client::clean_text;
-use bulwark_client::online::{Audience, Online, Options, address, is_about_the_network};
-use bulwark_session::Phase;
+use bulwark_client::clean_text::{self, sentence};
+use bulwark_client::online::{Audience, Online, Options, Visit, address, is_about_the_network};
+use bulwark_kit::ui::Ui;
+use bulwark_session::{Lobby, Phase};
 
 use super::arena::Players;
+use super::preferences::SettingsScreen;
 use crate::settings::Settings;
 use crate::sound::Cue;
 use crate::window::{App, Next, Screen};
@@ -25,15 +34,20 @@ use doctor::DoctorScreen;
 pub use host::HostScreen;
 pub use join::JoinScreen;
 use lobby::LobbyPage;
+use people::Removal;
 use play::MatchPage;
 
 /// What the player chose on a page.
-#[derive(PartialEq)]
 enum Choice {
     Stay,
     Lobby,
     Leave,
     CheckNetwork,
+    Settings,
+    People,
+    /// Closes the list of people, or the screen that lies over the game.
+    Back,
+    Remove(Removal),
 }
 
 pub struct OnlineScreen {
@@ -41,8 +55,12 @@ pub struct OnlineScreen {
     lobby: LobbyPage,
     playing: Option<MatchPage>,
     chat: Chat,
-    /// A check begun in the lobby. It is shown from here, so that the game goes on behind it.
-    doctor: Option<Box<dyn Screen>>,
+    /// The settings, or a check of the network. They are shown from here, so that the game goes on.
+    above: Vec<Box<dyn Screen>>,
+    shows_people: bool,
+    removal: Option<Removal>,
+    /// The settings' name when last seen. A name from the command line stands until it changes.
+    name: Option<String>,
     leaving: bool,
     /// Without one, a failure closes the window and goes to the terminal.
     has_menu_below: bool,
@@ -55,7 +73,10 @@ impl OnlineScreen {
             lobby: LobbyPage::default(),
             playing: None,
             chat: Chat::default(),
-            doctor: None,
+            above: Vec::new(),
+            shows_people: false,
+            removal: None,
+            name: None,
             leaving: false,
             has_menu_below: false,
         }
@@ -67,18 +88,137 @@ impl OnlineScreen {
             ..Self::new(online)
         })
     }
+
+    /// Goes back to the room that this machine was last in.
+    pub fn resume(visit: Visit) -> anyhow::Result<Box<dyn Screen>> {
+        Online::resume(address::menu_options(), visit).map(Self::boxed)
+    }
+
+    fn absorb(&mut self, update: Update, app: &mut App, game: &mut SharedGame) {
+        match update {
+            Update::Started { state, .. } => {
+                let seats = game.online.human_seats();
+                game.players = Players::new(&seats, &state, &app.settings);
+                self.playing = Some(MatchPage::new(&state, game.online.seat_names(), &seats));
+                (self.above, self.shows_people, self.removal) = (Vec::new(), false, None);
+                self.chat.offers_phrases = false;
+                self.ask_for_a_name(&game.online);
+                app.ui.reset_view();
+            }
+            Update::Chat { name, text } => {
+                app.sound.play(Cue::Notice);
+                self.chat.add(Some(&name), &text);
+            }
+            Update::Notice(text) => {
+                app.sound.play(Cue::Notice);
+                self.chat.add(None, &text);
+            }
+            of_the_match => {
+                if let Some(page) = &mut self.playing {
+                    page.absorb(of_the_match);
+                }
+            }
+        }
+    }
+
+    /// A host without a window starts at once, so a guest may never have seen the lobby.
+    fn ask_for_a_name(&mut self, online: &Online) {
+        let lobby = online.session().lobby();
+        let me = lobby.as_ref().and_then(Lobby::local);
+        if let Some(me) = me.filter(|me| me.unnamed && !me.is_host) {
+            let news = format!("You are {}. Give a name in the menu", seat::party(me));
+            self.chat.add(None, &news);
+        }
+    }
+
+    fn show(&mut self, app: &mut App, online: &mut Online) -> Choice {
+        if self.leaving {
+            return wait(app, "Leaving", "Saying goodbye…", "Cancel");
+        }
+        if let Phase::Removed { barred, .. } = online.session().phase() {
+            if self.playing.take().is_some() | std::mem::take(&mut self.shows_people) {
+                app.ui.reset_view();
+            }
+            let title = if barred { "Barred" } else { "Removed" };
+            return wait(
+                app,
+                title,
+                "The host sent you away, but may still undo it.",
+                "Leave",
+            );
+        }
+        if let Some(page) = &mut self.playing {
+            if !page.draw(app, online) {
+                return Choice::Lobby;
+            }
+        } else if online.session().phase() == Phase::Joining {
+            return wait(app, "Joining", "Knocking at the gate…", "Cancel");
+        } else if self.above.is_empty() {
+            app.backdrop();
+        }
+        match (self.above.last_mut(), &mut self.playing) {
+            (Some(screen), _) => match screen.frame(app) {
+                Next::Stay => Choice::Stay,
+                Next::Push(screen) => {
+                    self.above.push(screen);
+                    app.ui.reset_view();
+                    Choice::Stay
+                }
+                _ => Choice::Back,
+            },
+            _ if self.shows_people => people::page(&mut app.ui, online),
+            (None, Some(page)) => page.show(app, online, &mut self.chat),
+            (None, None) => self.lobby.show(app, online, &mut self.chat),
+        }
+    }
+
+    fn follow(&mut self, choice: Choice, ui: &mut Ui, online: &mut Online) {
+        match choice {
+            Choice::Stay => return,
+            Choice::Remove(removal) => return self.removal = Some(removal),
+            Choice::Lobby => (self.playing, self.removal) = (None, None),
+            Choice::CheckNetwork => self.above.push(DoctorScreen::boxed(online.checks())),
+            Choice::Settings => self.above.push(Box::new(SettingsScreen)),
+            Choice::People => self.shows_people = true,
+            Choice::Back => self.shows_people &= self.above.pop().is_some(),
+            Choice::Leave => {
+                online.leave_for_good();
+                self.leaving = true;
+            }
+        }
+        ui.reset_view();
+    }
+
+    fn follow_name(&mut self, settings: &Settings, online: &mut Online) {
+        if self.name.as_ref() == Some(&settings.name) {
+            return;
+        }
+        let lobby = online.session().lobby();
+        let Some(me) = lobby.as_ref().and_then(Lobby::local) else {
+            return;
+        };
+        let has_changed = self.name.replace(settings.name.clone()).is_some();
+        if has_changed || (me.unnamed && !settings.name.trim().is_empty()) {
+            let usual = if me.is_host { "Host" } else { "Guest" };
+            (online.session_mut()).set_names(names(settings, me.names.len(), usual));
+        }
+    }
 }
 
 impl Screen for OnlineScreen {
     fn frame(&mut self, app: &mut App) -> Next {
-        let mut game = self.connection.lock();
+        let shared = self.connection.share();
+        let mut game = connection::lock(&shared);
         if let Some(page) = &self.playing {
             page.steer(app, &mut game.players);
         }
         game.in_menu = self.playing.as_ref().is_some_and(MatchPage::is_away);
         game.advance(true);
         while let Some(update) = game.online.poll() {
-            absorb(update, app, &mut game, &mut self.playing, &mut self.chat);
+            self.absorb(update, app, &mut game);
+        }
+        if let Some(page) = &mut self.playing {
+            page.follow_seats(app, &mut game);
         }
         match game.online.outcome() {
             Some(Err(problem)) if !self.leaving => {
@@ -87,33 +227,15 @@ impl Screen for OnlineScreen {
             Some(_) => return Next::Back,
             None => {}
         }
-        let choice = match (&mut self.playing, game.online.session().phase()) {
-            _ if self.leaving => wait(app, "Leaving", "Saying goodbye…"),
-            (Some(page), _) => page.show(app, &mut game, &mut self.chat),
-            (None, Phase::Joining) => wait(app, "Joining", "Knocking at the gate…"),
-            (None, _) => match self.doctor.as_mut().map(|doctor| doctor.frame(app)) {
-                None => self.lobby.show(app, &mut game.online, &mut self.chat),
-                Some(Next::Stay) => Choice::Stay,
-                Some(_) => Choice::Lobby,
-            },
-        };
+        let choice = self.show(app, &mut game.online);
         game.last_frame = web_time::Instant::now();
-        match choice {
-            Choice::Stay => {}
-            Choice::Lobby => {
-                (self.playing, self.doctor) = (None, None);
-                app.ui.reset_view();
-            }
-            Choice::CheckNetwork => {
-                self.doctor = Some(DoctorScreen::boxed(game.online.checks()));
-                app.ui.reset_view();
-            }
-            Choice::Leave if self.leaving => return Next::Back,
-            Choice::Leave => {
-                game.online.leave();
-                self.leaving = true;
-            }
+        if self.leaving && matches!(choice, Choice::Leave) {
+            return Next::Back;
         }
+        self.follow(choice, &mut app.ui, &mut game.online);
+        self.follow_name(&app.settings, &mut game.online);
+        self.removal
+            .take_if(|removal| removal.ask(&mut app.ui, &mut game.online));
         Next::Stay
     }
 }
@@ -121,7 +243,7 @@ impl Screen for OnlineScreen {
 fn after_failure(problem: &str, online: &Online, has_menu_below: bool) -> Next {
     match online.connection_error() {
         Some(error) if !has_menu_below => {
-            Next::Fail(anyhow!(Audience::Terminal.explain_failure(error)))
+            Next::Fail(anyhow!(Audience::Terminal.explain_failure(error, false)))
         }
         Some(error) if is_about_the_network(error) => {
             Next::Replace(DoctorScreen::after(problem, online.checks()))
@@ -130,44 +252,20 @@ fn after_failure(problem: &str, online: &Online, has_menu_below: bool) -> Next {
     }
 }
 
-fn absorb(
-    update: Update,
-    app: &mut App,
-    game: &mut SharedGame,
-    playing: &mut Option<MatchPage>,
-    chat: &mut Chat,
-) {
-    match update {
-        Update::Started { state, .. } => {
-            let seats = game.online.human_seats();
-            game.players = Players::new(&seats, &state, &app.settings);
-            *playing = Some(MatchPage::new(&state, game.online.seat_names(), &seats));
-            app.ui.reset_view();
-        }
-        Update::Chat { name, text } => {
-            app.sound.play(Cue::Notice);
-            chat.add(Some(&name), &text);
-        }
-        Update::Notice(text) => {
-            app.sound.play(Cue::Notice);
-            chat.add(None, &text);
-        }
-        of_the_match => {
-            if let Some(page) = playing {
-                page.absorb(of_the_match);
-            }
-        }
+fn report(ui: &mut Ui, outcome: Result<(), impl std::fmt::Display>) {
+    if let Err(problem) = outcome {
+        ui.toast(sentence(problem));
     }
 }
 
-fn wait(app: &mut App, title: &str, text: &str) -> Choice {
+fn wait(app: &mut App, title: &str, text: &str, way_out: &str) -> Choice {
     app.backdrop();
     let ui = &mut app.ui;
     let mut body = ui.page(title, 420.0);
     let row = ui.row(&mut body);
     ui.label(row, text);
     let row = ui.row(&mut body);
-    let cancel = ui.button(row, "Cancel") || ui.back();
+    let cancel = ui.button(row, way_out) || ui.back();
     ui.end_page(body);
     if cancel { Choice::Leave } else { Choice::Stay }
 }

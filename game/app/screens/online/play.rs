@@ -1,46 +1,60 @@
-//! An online match, its interruptions and its result.
+//! An online match and its interruptions.
 
 use bulwark_client::Update;
 use bulwark_client::clean_text::sentence;
 use bulwark_client::online::Online;
-use bulwark_kit::input::PadButton;
 use bulwark_session::{EndReason, Phase};
 use bulwark_sim::geometry::ARENA_SIZE;
 use bulwark_sim::{SEATS, State, Vector};
 use macroquad::math::Rect;
 
-use super::Choice;
 use super::chat::Chat;
+use super::chat_box::ChatBox;
 use super::connection::SharedGame;
-use super::lobby::{obstacle, report};
-use crate::look;
+use super::result::ResultPage;
+use super::{Choice, menu, seat};
 use crate::scene::{self, Layout, Network, View};
 use crate::screens::arena::{MatchView, Players};
 use crate::window::App;
 
 pub struct MatchPage {
     match_view: MatchView,
+    /// The seats that people here play.
+    seats: Vec<usize>,
     menu_open: bool,
+    chat_box: ChatBox,
     ended: Option<EndReason>,
-    /// The host has asked for a rematch, which starts when all guests have too.
-    wants_rematch: bool,
+    result: Option<ResultPage>,
 }
 
 impl MatchPage {
     pub fn new(state: &State, names: [String; SEATS], people: &[usize]) -> Self {
         Self {
             match_view: MatchView::new(state, names, people),
+            seats: people.to_vec(),
             menu_open: false,
+            chat_box: ChatBox::default(),
             ended: None,
-            wants_rematch: false,
+            result: None,
         }
     }
 
     pub fn steer(&self, app: &App, players: &mut Players) {
-        if self.menu_open {
+        if self.is_away() {
             players.release();
         } else {
             players.observe(app, &Layout::new(app.ui.area()));
+        }
+    }
+
+    /// Hands over the controls when someone here drops in or stands up.
+    pub fn follow_seats(&mut self, app: &mut App, game: &mut SharedGame) {
+        let seats = game.online.human_seats();
+        let frame = game.online.session().frame();
+        if let Some(frame) = frame.filter(|_| seats != self.seats && self.ended.is_none()) {
+            game.players = Players::new(&seats, frame.confirmed, &app.settings);
+            self.match_view = MatchView::new(frame.confirmed, game.online.seat_names(), &seats);
+            self.seats = seats;
         }
     }
 
@@ -51,19 +65,15 @@ impl MatchPage {
         }
     }
 
-    /// Whether stand-ins should play for the people here, who are in the menu.
+    /// Whether stand-ins should play for the people here, who are in the menu or the chat.
     pub fn is_away(&self) -> bool {
-        self.menu_open
+        self.menu_open || self.chat_box.is_open()
     }
 
-    pub fn show(
-        &mut self,
-        app: &mut App,
-        SharedGame { online, .. }: &mut SharedGame,
-        chat: &mut Chat,
-    ) -> Choice {
+    /// Draws the arena. Returns whether there still is a match to show.
+    pub fn draw(&mut self, app: &mut App, online: &Online) -> bool {
         let Some(frame) = online.session().frame() else {
-            return Choice::Lobby;
+            return false;
         };
         let view = View {
             previous: frame.previous,
@@ -75,29 +85,47 @@ impl MatchPage {
         self.match_view.show(app, &view, app.seconds);
         match self.ended {
             Some(EndReason::Over) if self.match_view.scene.result_is_due(&view) => {
-                let last = *view.confirmed;
-                return self.result(app, online, &last);
+                let last = view.confirmed;
+                self.result.get_or_insert_with(|| ResultPage::new(*last));
             }
             None | Some(EndReason::Over | EndReason::TickLimit) => {}
             Some(reason) => {
                 app.ui.toast(sentence(reason));
-                return Choice::Lobby;
+                return false;
             }
         }
+        true
+    }
+
+    /// Shows what lies over the arena.
+    pub fn show(&mut self, app: &mut App, online: &mut Online, chat: &mut Chat) -> Choice {
+        // A line that is being written is finished first.
+        if let Some(result) = self.result.as_mut().filter(|_| !self.chat_box.is_open()) {
+            return result.show(app, &mut self.match_view, online, chat);
+        }
         if self.menu_open {
-            return self.menu(app, online, chat);
+            let choice = menu::show(app, online, chat);
+            self.menu_open = !matches!(choice, Choice::Back);
+            return choice;
         }
         if let Some((title, detail)) = self.interruption(online) {
             scene::banner(app.ui.area(), &title, &detail);
             app.ui.note(&title);
         }
+        if self.chat_box.frame(app, chat, online) {
+            return Choice::Stay;
+        }
         let layout = Layout::new(app.ui.area());
         let [from, to] = [0, ARENA_SIZE].map(|end| layout.to_window(Vector::new(end, end)));
-        chat.show_fresh(
-            &mut app.ui,
-            Rect::new(from.x, from.y, to.x - from.x, to.y - from.y),
-        );
-        if self.match_view.controls(app, view.current) && self.ended.is_none() {
+        let arena = Rect::new(from.x, from.y, to.x - from.x, to.y - from.y);
+        chat.show_fresh(&mut app.ui, arena);
+        if self.ended.is_none() {
+            seat::over_arena(&mut app.ui, arena, online);
+        }
+        let frame = online.session().frame();
+        if frame.is_some_and(|frame| self.match_view.controls(app, frame.current))
+            && self.ended.is_none()
+        {
             self.menu_open = true;
             app.ui.reset_view();
         }
@@ -163,78 +191,5 @@ impl MatchPage {
             ),
             _ => return None,
         })
-    }
-
-    fn menu(&mut self, app: &mut App, online: &mut Online, chat: &mut Chat) -> Choice {
-        look::veil(0.35);
-        let mut body = app.ui.page("The match goes on", 460.0);
-        let row = app.ui.row(&mut body);
-        self.menu_open = !(app.ui.primary(row, "Back to the match")
-            || app.ui.back()
-            || app.ui.devices.pad_pressed(PadButton::Start));
-        if !online.human_seats().is_empty() {
-            app.ui
-                .hint(&mut body, "A warlord holds your shield meanwhile.");
-        }
-        chat.show(&mut app.ui, &mut body, 100.0, online);
-        MatchView::menu_switches(app, &mut body);
-        let row = app.ui.row(&mut body);
-        let leave = app.ui.button(row, "Leave match");
-        app.ui.end_page(body);
-        if leave { Choice::Leave } else { Choice::Stay }
-    }
-
-    fn result(&mut self, app: &mut App, online: &mut Online, state: &State) -> Choice {
-        let Some(lobby) = online.session().lobby() else {
-            return Choice::Lobby;
-        };
-        let Some(me) = lobby.members.iter().find(|member| member.is_local) else {
-            return Choice::Lobby;
-        };
-        let eager = lobby
-            .members
-            .iter()
-            .filter(|member| member.ready && !member.is_local);
-        let eager: Vec<_> = eager
-            .filter_map(|member| member.names.first())
-            .map(|name| bulwark_client::clean_text::name(name))
-            .collect();
-        let news = if eager.is_empty() {
-            String::new()
-        } else {
-            self.match_view.finish.cut_short();
-            format!("Ready for a rematch: {}", eager.join(", "))
-        };
-        let Some(buttons) = self.match_view.result(app, state, &news) else {
-            return Choice::Stay;
-        };
-
-        let ui = &mut app.ui;
-        let [rematch, to_lobby, leave] = ui.split(buttons);
-        if me.seats.is_empty() && !me.is_host {
-            ui.disabled(rematch, "Watching");
-        } else if ui.pledge(rematch, ["Rematch", "Waiting…"], self.wants_rematch) {
-            self.wants_rematch ^= true;
-            online.session_mut().set_ready(self.wants_rematch);
-        }
-        let to_lobby = ui.button(to_lobby, "Lobby") || ui.back();
-        if ui.button(leave, "Leave") {
-            return Choice::Leave;
-        }
-        if me.is_host && self.wants_rematch {
-            if !lobby.is_full() {
-                ui.toast("A seat is free. Wait for a friend, or give it to a warlord.");
-                return Choice::Lobby;
-            }
-            if obstacle(&lobby).is_none() {
-                self.wants_rematch = false;
-                report(ui, online.start());
-            }
-        }
-        if to_lobby {
-            Choice::Lobby
-        } else {
-            Choice::Stay
-        }
     }
 }

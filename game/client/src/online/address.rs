@@ -26,6 +26,13 @@ pub fn follow_link(name: &str) -> Result<Option<Online>> {
     enter(options, address.parse()?).map(Some)
 }
 
+/// Whether a pasted link is one for spectators.
+pub fn asks_to_watch(link: &str) -> bool {
+    let link = link.to_lowercase().replace("&amp;", "&");
+    let mut parameters = link.split(['?', '#', '&']).skip(1);
+    parameters.any(|rest| rest.split(|c: char| !c.is_alphanumeric()).next() == Some("watch"))
+}
+
 /// The signalling server to offer a host. `bulwark serve` has one where it has the page.
 pub fn default_server() -> String {
     page::parameter("server").pop().unwrap_or_else(|| {
@@ -82,4 +89,24 @@ fn parsed<T: FromStr<Err: std::error::Error + Send + Sync + 'static>>(
 
 fn mistake_in(name: &str) -> String {
     format!("the page's address has a mistake in \"{name}\"")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn watch_is_found_wherever_a_link_has_it_as_a_parameter() {
+        let link = "http://10.0.0.1:3536/#join=k3x9-2mfq-7hd4-w8ab";
+        for ending in ["&watch", "&WATCH=1&json", "&amp;watch> come!", "?watch."] {
+            assert!(asks_to_watch(&format!("{link}{ending}")), "{ending}");
+        }
+        for text in [
+            link,
+            &format!("watch {link}&watchful"),
+            "watch.example.org/k3x9",
+        ] {
+            assert!(!asks_to_watch(text), "{text}");
+        }
+    }
 }

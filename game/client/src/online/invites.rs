@@ -9,8 +9,8 @@ use super::relays::{relay_urls, usable_from};
 use super::{Audience, Online, room::Port};
 use crate::{Update, clean_text::sentence};
 
-const SIGNALLING_LOST: &str = "The signalling server is gone; if it was the host's own, it left with the host. \
-    Play goes on, but nobody can join or rejoin unless it comes back.";
+const SIGNALLING_LOST: &str = "The signalling server is gone, perhaps with the host. \
+    Play goes on, but nobody can join or rejoin until it is back.";
 const RELAYS_LOST: &str = "No way to the room answers, not even its Nostr relays. \
     Play goes on, but nobody can join or rejoin until one is back.";
 
@@ -26,6 +26,11 @@ impl Online {
     /// What to send to friends, once they can use it.
     pub fn invite(&self) -> Option<&Invite> {
         (self.has_entered && self.room.is_settled()).then_some(&self.room.public)
+    }
+
+    /// Whether some meeting place has let this machine into the room.
+    pub fn has_entered(&self) -> bool {
+        self.has_entered
     }
 
     /// The invite for the same network, where it differs from [`Online::invite`].

@@ -16,10 +16,12 @@ mod options;
 mod outputs;
 mod relays;
 mod report;
+mod resume;
 mod room;
 mod routes;
 mod seats;
 mod token;
+mod visit;
 mod wording;
 
 use std::time::Duration;
@@ -37,10 +39,12 @@ pub use self::game::Match;
 pub use self::invites::Advice;
 pub use self::options::{Hosting, Options};
 pub use self::relays::{Page, Relays, relay_urls};
+use self::resume::Keeper;
 use self::room::Room;
 pub use self::room::{Embedded, Signalling};
 use self::routes::RouteLog;
 use self::seats::Reentry;
+pub use self::visit::Visit;
 pub use self::wording::{Audience, Finding, findings, is_about_the_network};
 use crate::{Update, clean_text, runner::Runner};
 
@@ -62,7 +66,8 @@ pub struct Online {
     transport: Transport,
     runner: Runner,
     room: Room,
-    _presence: Presence,
+    presence: Presence,
+    keeper: Option<Keeper>,
     own_name: String,
     next_seed: Option<u32>,
     auto_start: Option<AutoStart>,
@@ -90,7 +95,7 @@ impl Online {
     /// Opens a room and its lobby.
     pub fn host(options: Options, hosting: Hosting) -> Result<Self> {
         let room = Room::open(&hosting.signalling)?;
-        let session = |config| Session::host(config, hosting.setup, hosting.seats);
+        let session = |config| Ok(Session::host(config, hosting.setup, hosting.seats));
         let mut online = Self::new(options, room, Role::Host, session)?;
         if let Some(mut server) = hosting.signalling.embedded {
             server.listen = online.room.listening_at();
@@ -115,18 +120,21 @@ impl Online {
         let server = hosted::recall(invite.room).ok().flatten();
         let reopened = server.and_then(|server| Room::reopen(&invite, &server).ok());
         let room = reopened.unwrap_or_else(|| Room::at(invite));
-        Self::new(options, room, Role::Guest, Session::join)
+        Self::new(options, room, Role::Guest, |config| {
+            Ok(Session::join(config))
+        })
     }
 
     pub fn watch(options: Options, invite: Invite) -> Result<Self> {
-        Self::new(options, Room::at(invite), Role::Spectator, Session::watch)
+        let session = |config| Ok(Session::watch(config));
+        Self::new(options, Room::at(invite), Role::Spectator, session)
     }
 
     fn new(
         options: Options,
         room: Room,
         role: Role,
-        session: impl FnOnce(Config) -> Session<Match>,
+        session: impl FnOnce(Config) -> Result<Session<Match>>,
     ) -> Result<Self> {
         tracing::info!(?role, "going online");
         let watching = if role == Role::Spectator {
@@ -164,6 +172,7 @@ impl Online {
         config.unnamed = is_attended && config.names[0] == usual_name;
         config.stop_at_tick = stop_at_tick;
         config.inject_desync_at = options.inject_desync_at;
+        let keeper = is_attended.then(|| Keeper::new(config.clone(), network.clone()));
         let reentry = (role == Role::Spectator).then(|| Reentry {
             config: config.clone(),
             network,
@@ -172,11 +181,12 @@ impl Online {
         Ok(Self {
             queues: config.queues,
             own_name: config.names[0].clone(),
-            session: session(config),
+            session: session(config)?,
             transport,
             runner,
             room,
-            _presence: presence,
+            presence,
+            keeper,
             next_seed: None,
             auto_start: None,
             reentry,
@@ -220,6 +230,7 @@ impl Online {
         self.drain_session();
         self.log_routes();
         self.follow_evening();
+        self.keep_visit();
     }
 
     pub fn poll(&mut self) -> Option<Update> {
@@ -283,8 +294,9 @@ impl Online {
             Event::OlderPeer => self.runner.updates.notice(
                 "someone with an older version of Bulwark tried to join, and was told to update",
             ),
+            Event::Failed(Error::EmptyRoom) if self.host_deserted_room() => {}
             Event::Failed(error) => {
-                self.close(Err(self.audience.explain_failure(&error)));
+                self.close(Err(self.audience.explain_failure(&error, self.is_inviting)));
                 self.connection_error = Some(error);
             }
             _ => {}
@@ -296,7 +308,8 @@ impl Online {
             Phase::Joining
                 if self
                     .first_link_at
-                    .is_some_and(|at| at.elapsed() > ADMISSION_TIMEOUT) =>
+                    .is_some_and(|at| at.elapsed() > ADMISSION_TIMEOUT)
+                    && !self.host_deserted_room() =>
             {
                 self.close(Err(NO_HOST.into()));
             }

@@ -26,9 +26,15 @@ impl Audience {
         }
     }
 
-    /// Why a room could not be entered. A window has a button for the doctor.
-    pub fn explain_failure(self, error: &Error) -> String {
-        let message = self.explain(error);
+    /// Why a room could not be opened or entered. A window has a button for the doctor.
+    pub fn explain_failure(self, error: &Error, is_hosting: bool) -> String {
+        let message = match error {
+            Error::Unreachable { server, cause } if is_hosting => format!(
+                "cannot reach {server} ({cause}). Check the address, and that the server is \
+                 running, or host without one"
+            ),
+            _ => self.explain(error),
+        };
         match self {
             Self::Terminal if is_about_the_network(error) => {
                 message + ". `bulwark doctor` checks this network"
@@ -188,4 +194,40 @@ fn port(found: &Diagnosis) -> Option<(bool, String)> {
         Err(Error::DoubleNat(_)) => (false, "the router sits behind another".to_owned()),
         Err(error) => (false, error.to_string()),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_window_names_no_flag_and_a_host_is_not_sent_to_the_host() {
+        let (address, text) = (([10, 0, 0, 1], 3536).into(), String::new);
+        let (server, cause) = ("10.0.0.1:3536".to_owned(), text());
+        for error in [
+            Error::Unreachable { server, cause },
+            Error::NoPath,
+            Error::ServerFull,
+            Error::PortInUse(address),
+            Error::DoubleNat(address.ip()),
+            Error::Listen {
+                address,
+                cause: text(),
+            },
+            Error::NoPortMapping {
+                port: 3536,
+                cause: text(),
+            },
+            Error::Nostr(NostrError::Unreachable { cause: text() }),
+        ] {
+            for is_hosting in [false, true] {
+                let message = Audience::Window.explain_failure(&error, is_hosting);
+                assert!(
+                    !message.contains("--") && !message.contains('`'),
+                    "{message}"
+                );
+                assert!(!(is_hosting && message.contains("new invite")), "{message}");
+            }
+        }
+    }
 }

@@ -71,21 +71,7 @@ impl Ui {
                 .as_ref()
                 .is_none_or(|editing| editing.label != field.label)
         {
-            let by_finger = self.devices.touch_screen;
-            let page_box = by_finger
-                .then(|| TextBox::open(field.label, text, field.max_chars))
-                .flatten();
-            self.editing = Some(Editing {
-                label: field.label.to_owned(),
-                keyboard: None,
-                wants_keyboard: self.intents.from_pad || (by_finger && page_box.is_none()),
-                page_box,
-                text: String::new(),
-                caret: Caret::AtEnd,
-                seen: true,
-                entered: typed && self.nav == Some(Nav::Accept),
-            });
-            self.held_field = Some(field.label.to_owned());
+            self.begin_editing(field, text, typed && self.nav == Some(Nav::Accept));
         }
         let mut entered = false;
         let editing = self
@@ -110,6 +96,31 @@ impl Ui {
         let shown = format!("{text}{composing}");
         self.draw_field(rect, field.label, &shown, caret, response.focused);
         entered
+    }
+
+    /// Opens the field that is laid out next, for a shortcut. This frame's keys were not meant for it.
+    pub fn start_typing(&mut self, field: &Field, text: &str) {
+        (self.edits, self.nav) = Default::default();
+        self.focus_next();
+        self.begin_editing(field, text, false);
+    }
+
+    fn begin_editing(&mut self, field: &Field, text: &str, entered: bool) {
+        let by_finger = self.devices.touch_screen;
+        let page_box = by_finger
+            .then(|| TextBox::open(field.label, text, field.max_chars))
+            .flatten();
+        self.editing = Some(Editing {
+            label: field.label.to_owned(),
+            keyboard: None,
+            wants_keyboard: self.intents.from_pad || (by_finger && page_box.is_none()),
+            page_box,
+            text: String::new(),
+            caret: Caret::AtEnd,
+            seen: true,
+            entered,
+        });
+        self.held_field = Some(field.label.to_owned());
     }
 
     /// While a field is being typed in, navigation ends the typing and does nothing else.

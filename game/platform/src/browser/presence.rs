@@ -30,16 +30,34 @@ impl Presence {
              Turn it on, or use another browser. Local matches work without it"
         );
         let address_before = bridge::address();
-        let mut address = link(&address_before);
-        for name in LASTING_PARAMETERS {
-            for value in bridge::parameter(name) {
-                address += &format!("&{name}={}", js_sys::encode_uri_component(&value));
-            }
-        }
-        bridge::set_address(&address);
+        let presence = Self { address_before };
+        presence.show(link);
         bridge::count_presence(1);
-        Ok(Self { address_before })
+        Ok(presence)
     }
+
+    /// Puts another link to the room into the address bar.
+    pub fn show(&self, link: impl FnOnce(&str) -> String) {
+        bridge::set_address(&(link(&self.address_before) + &lasting_parameters()));
+    }
+
+    /// Leaves no room in the address afterwards, not even the one that the page was opened with.
+    pub fn forget_room(&mut self) {
+        let page = self.address_before.split(['?', '#']).next();
+        let parameters = lasting_parameters().replacen('&', "#", 1);
+        self.address_before = format!("{}{parameters}", page.unwrap_or_default());
+    }
+}
+
+/// Each with an `&` before it.
+fn lasting_parameters() -> String {
+    let mut text = String::new();
+    for name in LASTING_PARAMETERS {
+        for value in bridge::parameter(name) {
+            text += &format!("&{name}={}", js_sys::encode_uri_component(&value));
+        }
+    }
+    text
 }
 
 impl Drop for Presence {

@@ -23,6 +23,10 @@ impl Presence {
     pub fn begin(_link: impl FnOnce(&str) -> String) -> Result<Self> {
         Ok(Self)
     }
+
+    pub fn show(&self, _link: impl FnOnce(&str) -> String) {}
+
+    pub fn forget_room(&mut self) {}
 }
 
 /// None can be opened.

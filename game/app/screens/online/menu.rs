@@ -1,0 +1,53 @@
+//! The menu of an online match, which does not stop for it.
+
+use bulwark_client::online::Online;
+use bulwark_kit::input::PadButton;
+
+use super::chat::{Chat, LOG_HEIGHT};
+use super::{Choice, people, seat};
+use crate::look;
+use crate::screens::arena::MatchView;
+use crate::screens::preferences::NAME_FIELD;
+use crate::window::App;
+
+pub fn show(app: &mut App, online: &mut Online, chat: &mut Chat) -> Choice {
+    look::veil(0.35);
+    let App { ui, settings, .. } = app;
+    let mut body = ui.page("The match goes on", 480.0);
+    let mut choice = Choice::Stay;
+    let row = ui.row(&mut body);
+    if ui.primary(row, "Back to the match") || ui.back() || ui.devices.pad_pressed(PadButton::Start)
+    {
+        choice = Choice::Back;
+    }
+    let lobby = online.session().lobby();
+    let status = lobby.as_ref().and_then(seat::own_status);
+    let status = status.unwrap_or_else(|| "A warlord holds your shield meanwhile".to_owned());
+    ui.hint(&mut body, &format!("{status}."));
+    let [name, place] = ui.split(ui.row(&mut body));
+    ui.text_field(name, &NAME_FIELD, &mut settings.name);
+    if let Some(lobby) = &lobby {
+        seat::button(ui, place, lobby, online);
+    }
+    let [list, own] = ui.split(ui.row(&mut body));
+    if ui.button(list, people::LABEL) {
+        choice = Choice::People;
+    }
+    if ui.button(own, "Settings") {
+        choice = Choice::Settings;
+    }
+    chat.show(ui, &mut body, LOG_HEIGHT, online);
+    if !ui.devices.touch_screen {
+        ui.hint(
+            &mut body,
+            "In the match, Enter or a pad's right button opens chat.",
+        );
+    }
+    MatchView::menu_switches(app, &mut body);
+    let row = app.ui.row(&mut body);
+    if app.ui.button(row, "Leave match") {
+        choice = Choice::Leave;
+    }
+    app.ui.end_page(body);
+    choice
+}

@@ -1,0 +1,236 @@
+//! Everyone in the room, the evening's score, and the host's say in who stays.
+
+use bulwark_client::clean_text;
+use bulwark_client::online::Online;
+use bulwark_kit::ui::{Question, Ui, cut_right};
+use bulwark_session::{Lobby, Member, MemberId};
+use bulwark_sim::Setup;
+use macroquad::color::Color;
+use macroquad::math::Rect;
+
+use super::{Choice, policy, report, seat};
+use crate::look::palette::{BAD, GOLD, GOOD, MUTED, PARCHMENT};
+use crate::look::{self, Text};
+
+pub const LABEL: &str = "People";
+
+/// A removal that the host has yet to confirm.
+pub struct Removal {
+    id: MemberId,
+    name: String,
+    bars: bool,
+}
+
+impl Removal {
+    pub fn new(member: &Member, bars: bool) -> Self {
+        Self {
+            id: member.id,
+            name: seat::party(member),
+            bars,
+        }
+    }
+
+    /// Returns whether the question is settled.
+    pub fn ask(&self, ui: &mut Ui, online: &mut Online) -> bool {
+        let (verb, effect) = match self.bars {
+            true => (
+                "Bar",
+                "They leave the room, and the invite no longer lets them in.",
+            ),
+            false => (
+                "Remove",
+                "They leave the room, but the invite still lets them in.",
+            ),
+        };
+        let answer = ui.confirm(&Question {
+            title: &format!("{verb} {}?", self.name),
+            text: &format!("{effect} You can undo this under {LABEL}."),
+            safe: "Let them stay",
+            risky: &format!("{verb} them"),
+        });
+        if answer == Some(true) {
+            let session = online.session_mut();
+            let outcome = match self.bars {
+                true => session.kick(self.id),
+                false => session.remove(self.id),
+            };
+            report(ui, outcome);
+        }
+        answer.is_some()
+    }
+}
+
+pub fn page(ui: &mut Ui, online: &mut Online) -> Choice {
+    let Some(lobby) = online.session().lobby() else {
+        return Choice::Back;
+    };
+    let is_host = online.session().is_host();
+    let mut choice = Choice::Stay;
+    look::veil(0.35);
+    let mut body = ui.page(LABEL, 880.0);
+    ui.two_columns(&mut body, 0.62, |ui, column, body| {
+        if column == 0 {
+            if let Some(removal) = members(ui, body, &lobby, online) {
+                choice = Choice::Remove(removal);
+            }
+            if is_host {
+                removed(ui, body, &lobby, online);
+            }
+            return;
+        }
+        score(ui, body, &lobby, usize::MAX);
+        if is_host {
+            policy::input_delay(ui, body, &lobby, online);
+        }
+    });
+    let [_, done, _] = ui.split(ui.footer(&mut body));
+    if ui.primary(done, "Done") || ui.back() {
+        choice = Choice::Back;
+    }
+    if ui.appearing() && lobby.members.len() < 6 {
+        ui.focus_last();
+    }
+    ui.end_page(body);
+    choice
+}
+
+/// The players, then the queue in its order, then the rest.
+fn members(ui: &mut Ui, body: &mut Rect, lobby: &Lobby<Setup>, online: &Online) -> Option<Removal> {
+    ui.section(body, "In the room");
+    let mut members: Vec<_> = lobby.members.iter().collect();
+    members.sort_by_key(|member| {
+        let place = lobby.place_in_queue(member.id);
+        (member.seats.is_empty(), place.unwrap_or(usize::MAX))
+    });
+    let mut removal = None;
+    for member in members {
+        let mut row = ui.take(body, 42.0);
+        if online.session().is_host() && !member.is_local {
+            let [remove, bar] = ui.split(cut_right(&mut row, ui.px(190.0)));
+            for (rect, label, bars) in [(remove, "Remove", false), (bar, "Bar", true)] {
+                if ui.button(rect, label) {
+                    removal = Some(Removal::new(member, bars));
+                }
+            }
+        }
+        let corners: Vec<_> = member
+            .seats
+            .iter()
+            .map(|&at| look::seat_title(at))
+            .collect();
+        let place = match corners[..] {
+            [] => seat::waiting(lobby, member),
+            _ => corners.join(", "),
+        };
+        let role = match member {
+            Member { present: false, .. } => "Away".to_owned(),
+            Member { is_host: true, .. } => "Host".to_owned(),
+            Member { is_local: true, .. } => "You".to_owned(),
+            _ if corners.is_empty() => "Guest".to_owned(),
+            _ => connection(member, online),
+        };
+        entry(ui, row, &seat::party(member), &format!("{role} · {place}"));
+    }
+    removal
+}
+
+fn removed(ui: &mut Ui, body: &mut Rect, lobby: &Lobby<Setup>, online: &mut Online) {
+    if !lobby.removed.is_empty() {
+        ui.section(body, "Sent away");
+    }
+    for gone in lobby.removed.iter().rev() {
+        let mut row = ui.take(body, 42.0);
+        let undo = cut_right(&mut row, ui.px(190.0));
+        if ui.button(undo, "Undo") {
+            report(ui, online.session_mut().readmit(gone.id));
+        }
+        let fate = if gone.barred { "Barred" } else { "Removed" };
+        entry(ui, row, &clean_text::name(&gone.name), fate);
+    }
+}
+
+fn entry(ui: &mut Ui, row: Rect, name: &str, detail: &str) {
+    let half = Rect::new(row.x, row.y, row.w - ui.px(8.0), row.h / 2.0);
+    ui.text(half, name, Text::bold(ui.px(19.0)));
+    let y = half.bottom();
+    let style = Text::body(ui.px(15.0)).colour(MUTED);
+    ui.text(Rect { y, ..half }, detail, style);
+}
+
+/// The evening's table, down to its `most` best.
+pub fn score(ui: &mut Ui, body: &mut Rect, lobby: &Lobby<Setup>, most: usize) {
+    let heading = Rect {
+        h: ui.px(34.0),
+        ..*body
+    };
+    ui.section(body, "Tonight's score");
+    if lobby.score.is_empty() {
+        return ui.hint(body, "It starts with the first result.");
+    }
+    let style = Text::body(ui.px(15.0)).colour(MUTED).right();
+    style.draw_in("won / played", heading);
+    for standing in lobby.score.iter().take(most) {
+        let mut row = ui.take(body, 18.0);
+        let colour = match standing.present {
+            false => MUTED,
+            true if standing.wins > 0 && standing.wins == lobby.score[0].wins => GOLD,
+            true => PARCHMENT,
+        };
+        let style = Text::bold(ui.px(18.0)).colour(colour);
+        let name = clean_text::name(&standing.name);
+        let figures = format!("{} / {}", standing.wins, standing.played);
+        style
+            .right()
+            .draw_in(&figures, cut_right(&mut row, ui.px(70.0)));
+        style.within(row.w).shrunk_for(&name).draw_in(&name, row);
+        ui.note(&format!("{name}: {figures}"));
+    }
+}
+
+/// The score in one line, with as many of the best as it has room for.
+pub fn score_line(ui: &mut Ui, body: &mut Rect, lobby: &Lobby<Setup>) {
+    let style = Text::bold(ui.px(16.0)).centred();
+    let mut line = String::new();
+    for standing in &lobby.score {
+        let before = if line.is_empty() {
+            "Wins tonight:"
+        } else {
+            " ·"
+        };
+        let name = clean_text::name(&standing.name);
+        let longer = format!("{line}{before} {name} {}", standing.wins);
+        if !line.is_empty() && style.width(&longer) > body.w {
+            break;
+        }
+        line = longer;
+    }
+    if !line.is_empty() {
+        let row = ui.take(body, 18.0);
+        ui.text(row, &line, style);
+    }
+}
+
+pub fn standing(member: &Member) -> (&'static str, Color) {
+    match member {
+        Member { present: false, .. } => ("Away", BAD),
+        Member { is_host: true, .. } => ("Host", GOLD),
+        Member { ready: true, .. } => ("Ready", GOOD),
+        _ => ("Not ready", MUTED),
+    }
+}
+
+pub fn connection(member: &Member, online: &Online) -> String {
+    match (member.ping, online.route(member)) {
+        _ if member.is_local => "you".to_owned(),
+        _ if !member.present => "seat kept".to_owned(),
+        (Some(ping), Some(route)) => {
+            let route = match route {
+                "direct" => "direct".to_owned(),
+                "turn" => "via TURN".to_owned(),
+                relay => format!("via {relay}"),
+            };
+            format!("{} ms {route}", ping.as_millis())
+        }
+        _ => "connecting".to_owned(),
+    }
+}

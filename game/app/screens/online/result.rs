@@ -1,0 +1,151 @@
+//! The result of an online match, with the evening's score and the chat beside it.
+
+use bulwark_client::online::Online;
+use bulwark_kit::ui::{Ui, cut_right, inset};
+use bulwark_session::{Lobby, Member};
+use bulwark_sim::{Setup, State};
+use macroquad::math::Rect;
+
+use super::chat::Chat;
+use super::lobby::obstacle;
+use super::{Choice, people, report, seat};
+use crate::look::palette::NIGHT;
+use crate::look::{self, Pen};
+use crate::screens::arena::MatchView;
+use crate::window::App;
+
+/// A guest may read the result for this long before following the host to the lobby.
+const READING_SECONDS: f32 = 4.0;
+
+pub struct ResultPage {
+    state: State,
+    seconds: f32,
+}
+
+impl ResultPage {
+    pub fn new(state: State) -> Self {
+        Self {
+            state,
+            seconds: 0.0,
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        app: &mut App,
+        match_view: &mut MatchView,
+        online: &mut Online,
+        chat: &mut Chat,
+    ) -> Choice {
+        let Some(lobby) = online.session().lobby() else {
+            return Choice::Lobby;
+        };
+        if lobby.host_in_lobby || eager(&lobby).next().is_some() {
+            match_view.finish.cut_short();
+        }
+        let mut area = app.ui.area();
+        let side = (!match_view.finish.is_playing()).then(|| cut_side(&app.ui, &mut area));
+        let place = match_view.result_in(app, &self.state, area, &news(&lobby));
+        let ui = &mut app.ui;
+        let choice = place.and_then(|place| buttons(ui, place, &lobby, online));
+        let Some(side) = side.filter(|_| !match_view.finish.is_playing()) else {
+            return choice.unwrap_or(Choice::Stay);
+        };
+        let aside = beside(ui, side, place.is_some(), &lobby, online, chat);
+        self.seconds += app.seconds;
+        let is_done = self.seconds > READING_SECONDS || lobby.local().is_some_and(|me| me.ready);
+        let follows = (lobby.host_in_lobby && is_done && !ui.typing()).then_some(Choice::Lobby);
+        choice.or(aside).or(follows).unwrap_or(Choice::Stay)
+    }
+}
+
+fn eager(lobby: &Lobby<Setup>) -> impl Iterator<Item = &Member> {
+    (lobby.members.iter()).filter(|member| member.ready && !member.is_local)
+}
+
+fn news(lobby: &Lobby<Setup>) -> String {
+    let eager: Vec<_> = eager(lobby).map(seat::party).collect();
+    let next = match () {
+        () if lobby.host_in_lobby => Some("The host has gone to the lobby".to_owned()),
+        () if eager.is_empty() => None,
+        () => Some(format!("Ready for a rematch: {}", eager.join(", "))),
+    };
+    let lines: Vec<_> = seat::own_status(lobby).into_iter().chain(next).collect();
+    lines.join("\n")
+}
+
+fn buttons(ui: &mut Ui, place: Rect, lobby: &Lobby<Setup>, online: &mut Online) -> Option<Choice> {
+    let me = lobby.local()?;
+    let [rematch, to_lobby, leave] = ui.split(place);
+    let is_queued = lobby.place_in_queue(me.id).is_some();
+    if me.is_host || !me.seats.is_empty() {
+        if ui.pledge(rematch, ["Rematch", "Waiting…"], me.ready) {
+            online.session_mut().set_ready(!me.ready);
+        }
+    } else if is_queued {
+        // A hand that is still on the catch key must not cost the place.
+        ui.disabled(rematch, "In the queue");
+    } else {
+        seat::button(ui, rematch, lobby, online);
+    }
+    let to_lobby = ui.button(to_lobby, "Lobby") || ui.back();
+    if ui.button(leave, "Leave") {
+        return Some(Choice::Leave);
+    }
+    if me.is_host && to_lobby {
+        online.session_mut().set_ready(false);
+        report(ui, online.session_mut().open_lobby());
+    } else if me.is_host && me.ready && obstacle(lobby).is_none() {
+        online.session_mut().set_ready(false);
+        report(ui, online.start());
+    }
+    to_lobby.then_some(Choice::Lobby)
+}
+
+/// Takes the right of a wide window, or the foot of an upright one.
+fn cut_side(ui: &Ui, area: &mut Rect) -> Rect {
+    if area.w > area.h {
+        return cut_right(area, ui.px(310.0).min(area.w * 0.4));
+    }
+    let h = ui.px(330.0).min(area.h * 0.4);
+    area.h -= h;
+    Rect {
+        y: area.bottom(),
+        h,
+        ..*area
+    }
+}
+
+/// Until the result's own buttons may be pressed, this has none either.
+fn beside(
+    ui: &mut Ui,
+    side: Rect,
+    has_buttons: bool,
+    lobby: &Lobby<Setup>,
+    online: &mut Online,
+    chat: &mut Chat,
+) -> Option<Choice> {
+    Pen::SCREEN.rect(side, look::fade(NIGHT, 0.5));
+    let most = ui.px(620.0);
+    let panel = inset(side, ui.px(8.0), ui.px(8.0).max((side.h - most) / 2.0));
+    look::panel(panel, ui.px(1.0));
+    let mut body = inset(panel, ui.px(12.0), ui.px(12.0));
+    let top = ui.take(&mut body, 38.0);
+    if panel.h < most * 0.9 {
+        people::score_line(ui, &mut body, lobby);
+    } else {
+        people::score(ui, &mut body, lobby, 6);
+    }
+    let log_height = body.h - top.h - ui.px(8.0);
+    let log = ui.take_pixels(&mut body, log_height);
+    if !has_buttons {
+        chat.draw_log(ui, log);
+        return None;
+    }
+    let [list, settings] = ui.split(top);
+    let list = ui.button(list, people::LABEL).then_some(Choice::People);
+    let settings = ui.button(settings, "Settings").then_some(Choice::Settings);
+    let row = ui.take(&mut body, 38.0);
+    chat.show_in(ui, log, row, online);
+    list.or(settings)
+}
