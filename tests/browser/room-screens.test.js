@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
+import { BUTTON, Gamepad } from "./support/gamepad.js";
 import { until } from "./support/log.js";
 import { serve, start } from "./support/native.js";
 import { PHONE, Player } from "./support/player.js";
@@ -17,6 +18,7 @@ const stored = (player, text) =>
 test("a room, its link and its names outlast reloads", async (t) => {
   const [host, phone] = [await Player.arrive(t), await Player.arrive(t, { viewport: PHONE })];
   await Promise.all([host.skipDrawing(), process.env.SCREENSHOTS ?? phone.skipDrawing()]);
+  await Gamepad.prepare(host);
   await host.open(`http://${await serve(t)}/`);
   await host.press("Host online");
   await host.press("Host");
@@ -62,6 +64,13 @@ test("a room, its link and its names outlast reloads", async (t) => {
     await phone.screenshot("phrases-phone");
     await phone.press("Oops!");
     await host.sees(/^Lin: Oops!$/);
+  });
+
+  await t.test("so does a gamepad", async () => {
+    const pad = await Gamepad.plugIn(host, 0);
+    await pad.tap(BUTTON.cancel);
+    await pad.choose(/^Well played!$/);
+    await phone.sees(/^Ada: Well played!$/);
   });
 
   await t.test("a second tab watches, and barring it spares the host", async () => {

@@ -133,7 +133,13 @@ fn a_listed_game_is_joined_with_one_click_and_its_host_can_remove_and_bar_and_un
     host.click("Bar them");
     guest.wait_for_text("Barred");
     host.click("Undo");
-    guest.widget("Ready");
+
+    guest.click("Swap corners");
+    guest.click("Ask to swap");
+    guest.wait_for_text("You have asked for Crimson");
+    host.click("Done");
+    host.click("Accept the swap");
+    host.wait_for_text("Violet: Local player");
 }
 
 #[test]
