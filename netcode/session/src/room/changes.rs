@@ -188,9 +188,7 @@ impl<S> Room<S> {
         }
         if let Some(winners) = winners {
             let free = self.seating.free(&self.members).len();
-            let needed = self.seats_awaited().saturating_sub(free);
-            for index in rotation::who_stands(self.policy.rotation, &self.members, winners, needed)
-            {
+            for index in rotation::who_stands(self.policy.rotation, &self.members, winners, free) {
                 self.members[index].streak = 0;
                 self.seating.send_to_back(&mut self.members[index]);
             }

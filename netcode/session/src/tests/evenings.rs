@@ -268,8 +268,11 @@ impl Evening {
             self.run_until("the match is over", Self::is_in_one_lobby);
         }
         let score = |machine: usize| self.world[machine].session.lobby().unwrap().score;
-        let people: usize = (self.world[host].session.lobby().unwrap().members.iter())
-            .map(|member| member.names.len())
+        // A party that hosted may have given up one of its seats.
+        let members = &self.world[host].session.standing().1.unwrap().members;
+        let people: usize = members
+            .iter()
+            .map(|entry| usize::from(entry.seats_wanted))
             .sum();
         assert_eq!(score(host).len(), people, "{:?}", score(host));
         assert!(
