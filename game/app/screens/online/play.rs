@@ -176,10 +176,13 @@ impl MatchPage {
                 } else {
                     names.join(" and ")
                 };
-                (
-                    format!("Waiting for {who}"),
-                    format!("A warlord takes over in {}", seconds(takeover_in)),
-                )
+                // With no player left to run the match, a spectator waits on past the takeover.
+                let is_watching = online.session().local_seats().is_empty();
+                let outlook = match is_watching && takeover_in.is_zero() {
+                    true => "The match goes on if a player comes back".to_owned(),
+                    false => format!("A warlord takes over in {}", seconds(takeover_in)),
+                };
+                (format!("Waiting for {who}"), outlook)
             }
             Phase::Syncing => (
                 "Hold on".to_owned(),
