@@ -222,7 +222,12 @@ impl<G: Game> Membership<G> {
             Role::Outside { .. } | Role::Removed { .. } => None,
             Role::Electing(election) => {
                 election.update(peers, situation.epoch);
-                None
+                // An heir can fail before its first room goes out, and is then voted out like a leader.
+                let awaits_another = election.heir().is_some_and(|heir| heir != me);
+                let epoch = situation.epoch.filter(|_| awaits_another)?;
+                let room = election.remaining_room();
+                election::may_depose(&room, peers, epoch)
+                    .then(|| Role::Leading(Leader::depose(peers, room)))
             }
             Role::Leading(leader) => {
                 let heir = deposer(leader.room(), peers, me, false)

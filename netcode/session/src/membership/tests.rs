@@ -70,6 +70,25 @@ fn it_takes_most_of_the_players_to_depose_a_leader_and_it_gets_the_role_back() {
 }
 
 #[test]
+fn a_host_that_fails_just_as_it_gets_the_role_back_is_voted_out_again() {
+    let mut scene = Scene::playing(1, 4);
+    let mut membership = member_of(&scene, 1);
+    blame(&mut scene, &[1, 2, 3], Some(0));
+    assert_eq!(update(&mut membership, &scene), Some(id(1)));
+    blame(&mut scene, &[1, 2, 3], None);
+    (0..4).for_each(|person| scene.say(person, |status| status.leader = Some(id(1))));
+    for time_ms in [3000, 10_000] {
+        scene.pass(time_ms);
+        update(&mut membership, &scene);
+    }
+    assert_eq!(membership.leader(), Some(id(0)));
+
+    blame(&mut scene, &[1, 2, 3], Some(0));
+    assert_eq!(update(&mut membership, &scene), Some(id(1)));
+    assert!(membership.room().unwrap().is_benched(id(0)));
+}
+
+#[test]
 fn an_heirs_word_alone_moves_only_a_player_that_blames_the_leader_too() {
     let mut scene = Scene::playing(2, 4);
     let mut membership = member_of(&scene, 2);
