@@ -43,7 +43,7 @@ fn the_match_outlives_its_host_and_says_that_signalling_did_not() {
     host.signal("KILL");
     assert_all_see("dropped", &0.into(), &[&first, &second]);
     assert_play_on_together(&[&first, &second]);
-    first.wait_for_text("it left with the host");
+    first.wait_for_text("The signalling server is gone, perhaps with the host");
 
     second.signal("INT");
     assert_ends_with_a_true_replay(&machine, &mut second);
