@@ -33,6 +33,8 @@ class Run:
     seed: int
     baseline_delay: int | None = None
     log_folder: str | None = None
+    #: Whether a clean wire is spoilt only once the direct links are open.
+    awaits_links: bool = True
 
 
 @dataclass
@@ -86,6 +88,20 @@ def start_baseline(stack: ExitStack, run: Run, machines: list[list[str]]) -> lis
         )
         for seat in range(4)
     ]
+
+
+def await_direct_links(players: list[Peer]) -> None:
+    """A match begins on the relay, if that is there first."""
+
+    def is_linked(peer: Peer) -> bool:
+        routes = {event["seat"]: event["via"] for event in peer.all("route")}
+        return list(routes.values()).count("direct") >= 3
+
+    deadline = time.monotonic() + 20
+    while not all(map(is_linked, players)):
+        if time.monotonic() > deadline:
+            raise TimeoutError("the direct links never opened")
+        time.sleep(0.05)
 
 
 def keep_freezing(stack: ExitStack, peer: Peer, length: float, period: float) -> None:
@@ -147,6 +163,8 @@ def play(stack: ExitStack, run: Run) -> Result:
     for peer in players:
         peer.next("start")
     if run.opens_clean:
+        if run.awaits_links and not (is_baseline or row.has_server):
+            await_direct_links(players[:3])
         wire.spoil(row.everyone, row.own, row.uplinks)
         if row.freeze:
             keep_freezing(stack, peers[LAST_GUEST], *row.freeze)
