@@ -50,6 +50,10 @@ use crate::{Update, clean_text, runner::Runner};
 
 /// How long a guest that has a link waits to be let in.
 const ADMISSION_TIMEOUT: Duration = Duration::from_secs(8);
+/// The same while it hears a host, whose uplink a crowd that arrives together can fill.
+const BUSY_HOST_TIMEOUT: Duration = Duration::from_secs(30);
+const BUSY_HOST: &str =
+    "the host is there, but its connection is too slow to let you in. Try again";
 const NO_HOST: &str = "others are in the room, but no host answers there: it has left, or there is \
     no path to it. Ask for a new invite, through a server if the host is still there";
 
@@ -305,16 +309,20 @@ impl Online {
 
     fn tend_lobby(&mut self) {
         match self.session.phase() {
-            Phase::Joining
-                if self
-                    .first_link_at
-                    .is_some_and(|at| at.elapsed() > ADMISSION_TIMEOUT)
-                    && !self.host_deserted_room() =>
-            {
-                self.close(Err(NO_HOST.into()));
-            }
+            Phase::Joining => self.give_up_when_due(),
             Phase::Lobby => self.start_when_due(),
             _ => {}
+        }
+    }
+
+    fn give_up_when_due(&mut self) {
+        let (patience, reason) = match self.session.hears_a_host() {
+            true => (BUSY_HOST_TIMEOUT, BUSY_HOST),
+            false => (ADMISSION_TIMEOUT, NO_HOST),
+        };
+        let is_due = self.first_link_at.is_some_and(|at| at.elapsed() > patience);
+        if is_due && !self.host_deserted_room() {
+            self.close(Err(reason.into()));
         }
     }
 

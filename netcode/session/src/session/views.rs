@@ -21,6 +21,13 @@ impl<G: Game> Session<G> {
         self.membership.is_leading()
     }
 
+    /// Whether another machine that leads a room is heard. A peer that is still
+    /// [joining](Phase::Joining) then has reason to wait longer.
+    pub fn hears_a_host(&self) -> bool {
+        let leads = |id| self.peers.follows(id, id) && !self.peers.is_lost(id);
+        self.peers.listeners().any(leads)
+    }
+
     /// The seats of the people at this machine, in the order of their names.
     pub fn local_seats(&self) -> Vec<usize> {
         self.membership

@@ -326,3 +326,20 @@ fn a_token_survives_its_text_form_and_stays_out_of_logs() {
     assert!("abc".parse::<Token>().is_err());
     assert_eq!(format!("{token:?}"), "Token(secret)");
 }
+
+#[test]
+fn a_newcomer_knows_whether_a_host_is_there_to_let_it_in() {
+    let mut world = World::lan();
+    let host = world.host(3);
+    let first = world.join(1);
+    assert!(!world[first].session.hears_a_host());
+    world.run_until("it hears the host", |world| {
+        world[first].session.hears_a_host()
+    });
+    assert_eq!(world[first].session.phase(), Phase::Joining);
+
+    (world[host].crashed, world[first].crashed) = (true, true);
+    let latecomers = [world.join(2), world.join(3)];
+    world.run_for(ms(2000));
+    assert!(!world[latecomers[0]].session.hears_a_host());
+}
