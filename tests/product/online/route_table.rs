@@ -14,8 +14,6 @@ const NETWORKS: [(Network, &str); 6] = [
     (Network::Ipv6Only, "IPv6 only"),
     (Network::NoUdp, "No UDP"),
 ];
-/// A cell for which the manual claims nothing.
-const NOT_MEASURED: &str = " – ";
 /// A pair that has no direct link after this much play is taken to have none.
 const SETTLING_TIME: Duration = Duration::from_secs(10);
 
@@ -119,11 +117,7 @@ fn the_manual_has_the_route_of_every_pair() {
     for (name, first, second) in pairs {
         let line = format!("| {name} | {} |", row(first, second));
         println!("{line}");
-        let is_this_row = |stated: &&str| stated.starts_with(&format!("| {name} |"));
-        let stated = manual.lines().find(is_this_row).unwrap_or_default();
-        let mut cells = stated.split('|').zip(line.split('|'));
-        let agrees = cells.all(|(stated, found)| stated == found || stated == NOT_MEASURED);
-        missing += usize::from(stated.is_empty() || !agrees);
+        missing += usize::from(!manual.lines().any(|stated| stated == line));
     }
     assert_eq!(missing, 0, "rows differ from docs/online.md");
 }
