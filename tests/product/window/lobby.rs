@@ -48,6 +48,11 @@ fn two_windows_go_through_the_lobby_into_a_match_and_a_rematch() {
         host.press(&vec!["Left"; steps - 1].join(" "));
         host.wait_for_text(&format!("{corner}: Empty"));
     }
+    // A change of the rules that reached the guest after its click would clear the mark.
+    guest.wait_for("both empty corners", |outline| {
+        let empty = outline.texts.iter().filter(|text| *text == "Empty");
+        (empty.count() == 2).then_some(())
+    });
     guest.click("Ready");
     guest.widget("Not ready");
     host.click_along("Ball speed", 0.95);
