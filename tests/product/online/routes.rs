@@ -30,10 +30,17 @@ fn play_falls_back_to_the_server_when_udp_stops_and_comes_back_with_it() {
     let [near, far] = [Network::Ordinary; 2].map(|network| internet.household(network));
     let peers = through_serve(&near.computer, &far.computer);
     assert_play_by("direct", peers.each_ref());
-    far.routers[0].run("nft 'table ip cut { chain passing { type filter hook forward priority 0; meta l4proto udp drop; }; }'");
-    assert_play_by("server", peers.each_ref());
-    far.routers[0].run("nft delete table ip cut");
-    assert_play_by("direct", peers.each_ref());
+    // Both ways, then one way, which the end that still hears must learn from the other.
+    for way in ["", "iifname eth0"] {
+        far.routers[0].run(&format!(
+            "nft 'table ip cut {{ chain passing {{
+                type filter hook forward priority 0; {way} meta l4proto udp drop;
+            }}; }}'"
+        ));
+        assert_play_by("server", peers.each_ref());
+        far.routers[0].run("nft delete table ip cut");
+        assert_play_by("direct", peers.each_ref());
+    }
     assert!(peers.iter().all(|peer| peer.events("dropped").is_empty()));
 }
 

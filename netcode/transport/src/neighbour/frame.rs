@@ -4,6 +4,7 @@ use crate::PeerId;
 
 /// A byte, since WebRTC does not promise to deliver an empty packet.
 const PULSE: [u8; 1] = [0];
+const DEAF: [u8; 1] = [1];
 /// Starts every frame but a pulse and a plain packet, so that a packet costs nothing extra.
 const ESCAPE: u8 = 0xff;
 const PACKET: u8 = 0;
@@ -17,6 +18,8 @@ const MAX_ENVELOPE_BYTES: usize = 16 * 1024;
 pub(crate) enum Frame {
     /// A sign of life.
     Pulse,
+    /// The pulse of an end that hears nothing on the link. Any other frame there says that it does.
+    Deaf,
     Packet(Vec<u8>),
     /// The peers that the sender can carry an envelope to.
     Contacts(Vec<PeerId>),
@@ -31,6 +34,7 @@ impl Frame {
         let escaped = |kind: u8, body: &[u8]| [&[ESCAPE, kind], body].concat();
         match self {
             Self::Pulse => PULSE.to_vec(),
+            Self::Deaf => DEAF.to_vec(),
             Self::Packet(bytes) if bytes.len() > PULSE.len() && bytes[0] != ESCAPE => bytes,
             Self::Packet(bytes) => escaped(PACKET, &bytes),
             Self::Contacts(ids) => {
@@ -59,6 +63,7 @@ impl Frame {
                 None => Self::Pulse,
             },
             [ESCAPE, CARRIED, body @ ..] => Self::Carried(body.to_vec()),
+            _ if bytes == DEAF => Self::Deaf,
             [] | [_] | [ESCAPE, ..] => Self::Pulse,
             _ => Self::Packet(bytes),
         }
@@ -73,6 +78,8 @@ mod tests {
     fn every_frame_comes_back_and_an_ordinary_packet_is_no_longer() {
         for frame in [
             Frame::Pulse,
+            Frame::Deaf,
+            Frame::Packet(DEAF.to_vec()),
             Frame::Packet(vec![]),
             Frame::Packet(PULSE.to_vec()),
             Frame::Packet(vec![ESCAPE, CARRIED, 1]),

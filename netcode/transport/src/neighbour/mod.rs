@@ -214,9 +214,8 @@ impl Neighbour {
     }
 
     fn send_on_relay(&mut self, relay: Address, frame: Frame, places: &mut Places, now: Instant) {
-        let mut bytes = frame.encode();
-        bytes.push(self.choice.send_on_relay(now).into());
-        places.relay(relay, &self.keys.seal_packet(&bytes));
+        self.choice.send_on_relay(now);
+        places.relay(relay, &self.keys.seal_packet(&frame.encode()));
     }
 
     /// The frame in what came by the relay, if that is truly this peer's.
@@ -225,9 +224,8 @@ impl Neighbour {
         sealed: &[u8],
         around: &mut Surroundings,
     ) -> Option<Frame> {
-        let mut bytes = self.keys.open_packet(sealed)?;
-        let peer_hears_link = bytes.pop()? & 1 == 1;
-        self.choice.hear_relay(peer_hears_link, around.now);
+        let bytes = self.keys.open_packet(sealed)?;
+        self.choice.hear_relay(around.now);
         self.hear(Route::Server, around);
         Some(Frame::decode(bytes))
     }
@@ -239,11 +237,11 @@ impl Neighbour {
         if let Some(link) = &mut self.link {
             // The state comes first, so that a farewell is read before its link is dropped.
             let closed = link.poll_state() == LinkState::Closed;
-            arrived = link.receive();
-            if !arrived.is_empty() {
+            arrived.extend(link.receive().into_iter().map(Frame::decode));
+            if let Some(newest) = arrived.last() {
                 let route = route_of(link);
                 self.link_alive_at = now;
-                self.choice.hear_link(now);
+                self.choice.hear_link(newest, now);
                 self.hear(route, around);
             }
             if closed || now - self.link_alive_at > DEAD_AFTER {
@@ -252,7 +250,7 @@ impl Neighbour {
                 self.choice.lose_link();
             }
         }
-        arrived.into_iter().map(Frame::decode).collect()
+        arrived
     }
 
     fn hear(&mut self, route: Route, around: &mut Surroundings) {
@@ -293,8 +291,8 @@ impl Neighbour {
             self.hear(route, around);
         }
         let relay = self.relay(around.places);
-        if self.choice.link_needs_pulse(relay.is_some(), now) {
-            self.send_on_link(Frame::Pulse, now);
+        if let Some(pulse) = self.choice.take_link_pulse(relay.is_some(), now) {
+            self.send_on_link(pulse, now);
         }
         if let Some(relay) = relay.filter(|_| self.choice.relay_needs_pulse(now)) {
             self.send_on_relay(relay, Frame::Pulse, around.places, now);

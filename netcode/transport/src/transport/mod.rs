@@ -329,7 +329,7 @@ impl Transport {
             return;
         };
         match frame {
-            Frame::Pulse => {}
+            Frame::Pulse | Frame::Deaf => {}
             Frame::Packet(bytes) => {
                 sender.traffic.bytes_received += bytes.len() as u64;
                 self.events.push_back(Event::Packet { from, bytes });
