@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use crate::{
     MemberId,
-    limits::LOST_AFTER,
+    limits::{LOST_AFTER, WAITING_AFTER},
     mesh::{Card, Contact},
     message::{EpochId, Status},
     room::Room,
@@ -177,6 +177,12 @@ impl<S> Peers<S> {
         })
     }
 
+    /// Whether it follows `leader`, or has asked to.
+    pub fn sides_with(&self, id: MemberId, leader: MemberId) -> bool {
+        self.status(id)
+            .is_some_and(|status| [status.leader, status.wants].contains(&Some(leader)))
+    }
+
     pub fn room_of(&self, leader: MemberId) -> Option<&Room<S>> {
         self.others.get(&leader)?.room.as_ref()
     }
@@ -206,9 +212,12 @@ impl<S> Peers<S> {
         hears(a, b) && hears(b, a)
     }
 
+    /// Blame from another epoch counts only against one who is silent: a leader that fails as it
+    /// begins an epoch leaves its players in two.
     pub fn blames(&self, id: MemberId, epoch: EpochId, suspect: MemberId) -> bool {
+        let is_silent = suspect != self.me && self.silence(suspect) >= WAITING_AFTER;
         let blames = self.status(id).and_then(|status| status.blames.as_ref());
-        blames.is_some_and(|(of, blamed)| *of == epoch && blamed.contains(&suspect))
+        blames.is_some_and(|(of, blamed)| (*of == epoch || is_silent) && blamed.contains(&suspect))
     }
 
     /// How many of the room's players blame `suspect`. Two people alone wait for each other, so

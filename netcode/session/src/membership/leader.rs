@@ -163,7 +163,7 @@ impl<G: Game> Leader<G> {
 
     fn next_to_drop(&self, peers: &Peers<G::Setup>) -> Option<(MemberId, &'static str)> {
         let has_strayed = |entry: &&Entry| {
-            let (id, me) = (entry.id, Some(peers.me()));
+            let id = entry.id;
             // News is slow to reach a spectator, and cannot reach a player whose link is down.
             let grace = if entry.card.watcher {
                 LOST_AFTER
@@ -174,9 +174,7 @@ impl<G: Game> Leader<G> {
                 && (!entry.is_benched() || peers.steady_for(id) >= grace);
             could_know
                 && peers.following_for(id) >= STRAYING_GRACE
-                && !peers
-                    .status(id)
-                    .is_some_and(|status| status.leader == me || status.wants == me)
+                && !peers.sides_with(id, peers.me())
         };
         let lost = self.guests().find(|entry| peers.is_lost(entry.id));
         let why_lost = |id| {

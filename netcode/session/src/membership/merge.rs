@@ -60,9 +60,10 @@ impl<S> Standing<'_, S> {
         }
         let mut others = theirs.participants().filter(|entry| entry.id != peers.me());
         // A leader's word for its numbers is not enough: each of its players has to say so too.
+        // Asking is enough, or two who were let in together would each wait for the other.
         let is_confirmed = others
             .clone()
-            .all(|entry| !peers.is_lost(entry.id) && peers.follows(entry.id, theirs.leader));
+            .all(|entry| !peers.is_lost(entry.id) && peers.sides_with(entry.id, theirs.leader));
         theirs.founder == ours.founder
             && (is_confirmed || self.leader.is_none())
             && others.any(|entry| {

@@ -1,7 +1,7 @@
 use super::{drops, has_rejoined};
 use crate::{
     LinkId, Route,
-    testbed::{Toy, World, ms},
+    testbed::{Link, Toy, World, ms},
 };
 
 #[test]
@@ -157,4 +157,21 @@ fn before_the_first_match_the_host_stays_the_host_through_a_cut() {
     assert!(world[0].session.is_host());
     world.start(Toy::endless());
     world.win(2);
+}
+
+#[test]
+fn two_who_are_let_back_in_at_one_moment_both_enter() {
+    // With no jitter, each step of the merge reaches both at once.
+    let link = Link {
+        delay: ms(100),
+        ..Link::default()
+    };
+    let mut world = World::new(0, link).into_match(4);
+    world.network.cut(&[0, 3], &[1, 2]);
+    world.run_for(ms(8000));
+    assert!(world.play_together(&[0, 3]) && world.play_together(&[1, 2]));
+    world.heal();
+    let took = world.run_until("all play", |world| world.play_together(&[0, 1, 2, 3]));
+    // A second try would come 1.5 s later.
+    assert!(took < ms(3000), "{took:?}");
 }
