@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use crate::{
     MemberId,
-    limits::{LOST_AFTER, WAITING_AFTER},
+    limits::LOST_AFTER,
     mesh::{Card, Contact},
     message::{EpochId, Status},
     room::Room,
@@ -212,12 +212,12 @@ impl<S> Peers<S> {
         hears(a, b) && hears(b, a)
     }
 
-    /// Blame from another epoch counts only against one who is silent: a leader that fails as it
+    /// Blame from another epoch counts only against a poor connection: a leader that fails as it
     /// begins an epoch leaves its players in two.
     pub fn blames(&self, id: MemberId, epoch: EpochId, suspect: MemberId) -> bool {
-        let is_silent = suspect != self.me && self.silence(suspect) >= WAITING_AFTER;
+        let is_poor = self.contact(suspect).is_some_and(|contact| contact.is_poor);
         let blames = self.status(id).and_then(|status| status.blames.as_ref());
-        blames.is_some_and(|(of, blamed)| (*of == epoch || is_silent) && blamed.contains(&suspect))
+        blames.is_some_and(|(of, blamed)| (*of == epoch || is_poor) && blamed.contains(&suspect))
     }
 
     /// How many of the room's players blame `suspect`. Two people alone wait for each other, so

@@ -89,13 +89,15 @@ fn a_host_that_fails_just_as_it_gets_the_role_back_is_voted_out_again() {
 }
 
 #[test]
-fn votes_from_two_epochs_add_up_only_against_a_silent_leader() {
+fn votes_from_two_epochs_add_up_only_against_a_poor_connection() {
     let mut scene = Scene::playing(1, 3);
     let mut membership = member_of(&scene, 1);
     blame(&mut scene, &[1], Some(0));
     scene.say(2, |status| status.blames = Some((MATCH + 1, vec![id(0)])));
     assert_eq!(update(&mut membership, &scene), Some(id(0)));
-    scene.silence(0, 500);
+    let mut contact = *scene.peers.contact(id(0)).unwrap();
+    contact.is_poor = true;
+    scene.peers.set_contact(id(0), contact);
     assert_eq!(update(&mut membership, &scene), Some(id(1)));
 }
 
