@@ -116,6 +116,24 @@ fn an_heirs_word_alone_moves_only_a_player_that_blames_the_leader_too() {
 }
 
 #[test]
+fn a_room_that_arrives_late_is_not_confirmed_by_a_player_who_has_since_been_lost() {
+    for (silence_ms, leader) in [(0, 1), (4000, 0)] {
+        let mut scene = Scene::playing(2, 4);
+        let mut membership = member_of(&scene, 2);
+        let mut theirs = scene.room.clone();
+        theirs.leader = id(1);
+        theirs.set_presence(id(0), Presence::Benched);
+        theirs.set_presence(id(2), Presence::Benched);
+        for person in [1, 3] {
+            scene.say(person, |status| status.leader = Some(id(1)));
+        }
+        scene.silence(3, silence_ms);
+        scene.peers.set_room(theirs);
+        assert_eq!(update(&mut membership, &scene), Some(id(leader)));
+    }
+}
+
+#[test]
 fn two_votes_bench_a_player_and_each_relapse_doubles_its_probation() {
     let mut scene = Scene::playing(0, 3);
     let mut membership = member_of(&scene, 0);
