@@ -171,6 +171,11 @@ impl<S> Peers<S> {
         self.leader_of(id) == Some(leader)
     }
 
+    /// The last word of one who is lost is too old to act on.
+    pub fn still_follows(&self, id: MemberId, leader: MemberId) -> bool {
+        self.follows(id, leader) && !self.is_lost(id)
+    }
+
     pub fn following_for(&self, id: MemberId) -> Duration {
         self.others.get(&id).map_or(Duration::MAX, |peer| {
             self.now.saturating_sub(peer.following_since)

@@ -153,10 +153,8 @@ pub(super) fn deposer<S>(
     has_doubts: bool,
 ) -> Option<MemberId> {
     let has_deposed = |theirs: &&Room<S>| {
-        // The last word of one who is lost may be as old as a room that a cut link held up.
-        let is_loyal = |&Entry { id, .. }: &Entry| {
-            id != peers.me() && !peers.is_lost(id) && peers.follows(id, theirs.leader)
-        };
+        let is_loyal =
+            |entry: &Entry| entry.id != peers.me() && peers.still_follows(entry.id, theirs.leader);
         let is_confirmed = theirs.players().count() >= 2 && theirs.players().all(is_loyal);
         theirs.match_id() == ours.match_id()
             && theirs.is_benched(leader)

@@ -85,9 +85,8 @@ impl<G: Game> Leader<G> {
             id != peers.me()
                 && self.room.has_player(id)
                 && !self.restart.is_gathering()
-                && peers.follows(id, peers.me())
+                && peers.still_follows(id, peers.me())
                 && peers.steady_for(id).min(self.enrolled_for(peers, id)) >= probation
-                && !peers.is_lost(id)
         })
     }
 

@@ -24,7 +24,7 @@ impl<G: Game> Session<G> {
     /// Whether another machine that leads a room is heard. A peer that is still
     /// [joining](Phase::Joining) then has reason to wait longer.
     pub fn hears_a_host(&self) -> bool {
-        let leads = |id| self.peers.follows(id, id) && !self.peers.is_lost(id);
+        let leads = |id| self.peers.still_follows(id, id);
         self.peers.listeners().any(leads)
     }
 
