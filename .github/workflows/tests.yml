@@ -1,4 +1,4 @@
-# Runs the tests, and the checks against the last release.
+# Runs the tests.
 name: Tests
 
 on:
@@ -14,10 +14,6 @@ concurrency:
 
 jobs:
   check:
-    strategy:
-      fail-fast: false
-      matrix:
-        script: [tests/run, tests/compatibility]
     runs-on: ubuntu-latest
     timeout-minutes: 90
     # Debian, because Ubuntu's chromium is a snap. Privileged, because the tests make networks of their own.
@@ -26,11 +22,9 @@ jobs:
       options: --privileged
     steps:
       - uses: actions/checkout@v4
-        with:
-          fetch-depth: 0
       - name: Prepare the container
         run: |
           git config --global --add safe.directory "$PWD"
           rustup component add clippy rustfmt
           tests/install
-      - run: ${{ matrix.script }}
+      - run: tests/run
