@@ -1,10 +1,11 @@
 //! Stopping a run, going on from it, and joining runs.
 
+use std::collections::BTreeSet;
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-use super::{ACTION, PATIENT, json_with_bot, run_with_bot, shell_bot, wait_until};
+use super::{ACTION, PATIENT, READY, json_with_bot, run_with_bot, shell_bot, wait_until};
 use crate::support::{BULWARK, Home, fixture, succeeded};
 
 #[test]
@@ -173,4 +174,32 @@ fn results_of_every_version_open_with_their_failures() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn a_stored_sequential_test_goes_on_to_the_same_result() {
+    let home = Home::new();
+    std::fs::copy(fixture("league-v1-sprt.json"), home.path("old.json")).unwrap();
+    let run = "league --entrants hard,tron,easy --arena forge --sprt 0,5 --matches 18";
+    assert_eq!(
+        home.json(&format!("{run} --resume old.json")),
+        home.json(run)
+    );
+}
+
+#[test]
+fn a_log_has_the_lines_of_version_1() {
+    let home = Home::new();
+    let bot = format!("{READY}; echo thinking >&2; read -r a; read -r b; read -r c; echo oops");
+    let args = "tournament --seats mine,easy,easy,easy --matches 1 --log bot.log";
+    run_with_bot(&home, &format!("{args} {PATIENT}"), &bot);
+    // Neither the times nor the order of two streams repeat, and a message may gain fields.
+    let lines = |log: &str| -> BTreeSet<String> {
+        let kind = |line: &str| line.split(',').next().unwrap().to_owned();
+        log.lines()
+            .map(|line| kind(line.split_once(' ').unwrap().1))
+            .collect()
+    };
+    let stored = std::fs::read_to_string(fixture("bot-log-v1.txt")).unwrap();
+    assert_eq!(lines(&home.read("bot.log")), lines(&stored));
 }

@@ -10,6 +10,7 @@ mod menus;
 mod newcomer;
 mod sweep;
 mod trouble;
+mod upgrade;
 
 use std::process::Command;
 
