@@ -133,7 +133,7 @@ fn files_of_version_1_still_give_their_results() {
     };
     assert_eq!(
         result("simulate --resume", "state-v1.json"),
-        "Seed 2026: seat 2 wins at tick 8789, checksum 4a060a765e42895e.\n"
+        "Seed 2026: seat 2 wins at tick 8789, checksum 4a060a765e42895e. Mode classic, arena courtyard.\n"
     );
     assert_eq!(
         result("replay --verify", "replay-v1.replay"),

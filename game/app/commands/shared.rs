@@ -33,7 +33,7 @@ pub struct MatchArgs {
     /// The rules: classic or siege [default: the mode last played; classic without a window, or with --ticks]
     #[arg(long, value_name = "MODE")]
     pub mode: Option<Mode>,
-    /// Siege's ground: courtyard, pillars, forge, mill, whirlpool or cloister [default: courtyard]
+    /// Siege's ground: courtyard, pillars, forge, mill, whirlpool or cloister. It selects siege unless --mode is given [default: courtyard]
     #[arg(long, value_name = "NAME")]
     pub arena: Option<Arena>,
     /// Override the mode's numbers from a TOML file; `balance --print-tuning` lists them
@@ -72,10 +72,9 @@ enum Speed {
 }
 
 impl MatchArgs {
-    /// The mode that the flags ask for. Any arena but the courtyard asks for siege.
+    /// The mode that the flags ask for. Any arena asks for siege.
     fn chosen_mode(&self) -> Option<Mode> {
-        let has_ground = self.arena.is_some_and(|arena| arena != Arena::Courtyard);
-        self.mode.or(has_ground.then_some(Mode::Siege))
+        self.mode.or(self.arena.map(|_| Mode::Siege))
     }
 
     /// These flags as a window takes them: with the mode last played, unless they ask for one.

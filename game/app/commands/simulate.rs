@@ -157,7 +157,11 @@ pub fn run(args: Args) -> Result<()> {
             .map_or(Ok(()), |failure| Err(failure.cause))?;
     }
     if !args.json {
-        return print_line(outcome_words(&state));
+        let (words, options) = (outcome_words(&state), state.setup().options);
+        return print_line(format_args!(
+            "{words} Mode {}, arena {}.",
+            options.mode, options.arena
+        ));
     }
     let mut outcome = outcome_json(&state);
     outcome["takeovers"] = serde_json::to_value(takeovers)?;

@@ -5,8 +5,12 @@ use serde_json::{Value, json};
 
 /// Where a run ended, as the fields of `--json`.
 pub fn outcome_json(state: &State) -> Value {
-    let mut outcome = json!({ "seed": state.setup().seed, "tick": state.tick(), "checksum": state.checksum(), "winner": state.winner() });
-    if state.setup().options.mode == Mode::Siege && state.winner().is_some() {
+    let options = state.setup().options;
+    let mut outcome = json!({
+        "mode": options.mode, "arena": options.arena, "seed": state.setup().seed,
+        "tick": state.tick(), "checksum": state.checksum(), "winner": state.winner(),
+    });
+    if options.mode == Mode::Siege && state.winner().is_some() {
         outcome["finishing_order"] = state.finishing_order().into();
     }
     outcome

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::arena::ArenaTurn;
 use crate::bot::{Conversation, Refusal, Turn};
-use crate::{Bot, Fault};
+use crate::{Bot, Error, Fault, Reason};
 
 /// Enough to meet each kind of moment, and few enough for a bot that searches.
 const TURNS_IN_A_TRIAL: usize = 120;
@@ -52,7 +52,10 @@ pub struct Check {
 }
 
 /// Checks a bot for the arena.
-pub fn check_arena_bot(bot: &Bot) -> Check {
+///
+/// # Errors
+/// If the system would not start it.
+pub fn check_arena_bot(bot: &Bot) -> Result<Check, Error> {
     examine(bot, |exam| {
         let mut plain = opening(0);
         exam.trial("the countdown", |exam| exam.play_from(plain))?;
@@ -77,7 +80,10 @@ pub fn check_arena_bot(bot: &Bot) -> Check {
 }
 
 /// Checks a bot for the duel.
-pub fn check_duel_bot(bot: &Bot) -> Check {
+///
+/// # Errors
+/// If the system would not start it.
+pub fn check_duel_bot(bot: &Bot) -> Result<Check, Error> {
     examine(bot, |exam| {
         exam.trial("five duels", |exam| {
             (0..5).try_for_each(|seed| exam.play_duel(seed))
@@ -130,8 +136,18 @@ struct Record {
     answer_times: Vec<Duration>,
 }
 
-fn examine<T: Turn>(bot: &Bot, trials: impl FnOnce(&mut Exam<T>) -> Result<(), Stopped>) -> Check {
+fn examine<T: Turn>(
+    bot: &Bot,
+    trials: impl FnOnce(&mut Exam<T>) -> Result<(), Stopped>,
+) -> Result<Check, Error> {
     let findings = match Conversation::open(bot, false) {
+        Err(Fault {
+            reason: Reason::System,
+            detail,
+        }) => {
+            let bot = bot.name().into();
+            return Err(Error::System { bot, detail });
+        }
         Err(fault) => vec![finding("the greeting", Grade::Failed, fault.detail)],
         Ok(conversation) => {
             let record = Record {
@@ -152,12 +168,12 @@ fn examine<T: Turn>(bot: &Bot, trials: impl FnOnce(&mut Exam<T>) -> Result<(), S
             }
         }
     };
-    Check {
+    Ok(Check {
         passed: findings
             .iter()
             .all(|finding| finding.grade != Grade::Failed),
         findings,
-    }
+    })
 }
 
 fn finding(trial: &'static str, grade: Grade, detail: impl Into<String>) -> Finding {

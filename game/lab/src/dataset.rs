@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 
 use bulwark_sim::{Candidate, Input, Mode, Phase, RAIL_STOPS, SEATS, Setup, State, TronMemory};
 
-use crate::{Bot, Crew, Error, Takeover, all_feature_names, all_features, progress_bar};
+use crate::{Bot, Crew, Error, Takeover, feature_names, features, progress_bar};
 
 const MOST_CANDIDATES: usize = 2 * RAIL_STOPS.len();
 /// After this many matches on end without a row, there will be none.
@@ -101,7 +101,7 @@ impl Dataset {
         let mode = self.setup.options.mode;
         // The second version of the format has siege's columns too.
         let version: u32 = if mode == Mode::Classic { 1 } else { 2 };
-        csv.write_record([before, all_feature_names(mode), legal, after].concat())?;
+        csv.write_record([before, feature_names(mode), legal, after].concat())?;
 
         let [mut whole_left, mut endgame_left] = match self.kind {
             Rows::Whole => [rows, 0],
@@ -126,6 +126,9 @@ impl Dataset {
             };
             let (state, found) = self.play(seed, endgame_only, &mut crew)?;
             takeovers.extend(crew.finish(&state));
+            if let Some(error) = takeovers.iter().find_map(Takeover::system_error) {
+                return Err(error);
+            }
             if let Some(takeover) = takeovers
                 .iter()
                 .find(|takeover| self.teachers[takeover.seat])
@@ -189,7 +192,7 @@ impl Dataset {
                     && let Some(action) = nearest(candidates, state.corners()[seat].input)
                 {
                     let (tick, features, candidates) =
-                        (before.tick(), all_features(before, seat), candidates.len());
+                        (before.tick(), features(before, seat), candidates.len());
                     rows.push(Row {
                         seat,
                         tick,

@@ -16,6 +16,14 @@ pub enum Error {
     /// The system refused the threads.
     #[error("cannot start the threads: {0}; ask for fewer")]
     Threads(String),
+    /// The system would not start a bot, which is no fault of the bot's.
+    #[error("bot `{bot}` is not to blame: {detail}")]
+    System {
+        /// The bot's name.
+        bot: String,
+        /// What the system said, and what to do.
+        detail: String,
+    },
     /// Saved results cannot be read or merged.
     #[error("{0}")]
     Results(String),

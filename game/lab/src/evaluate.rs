@@ -23,24 +23,12 @@ pub struct Chance {
 }
 
 /// Plays the match out `playouts` times, each with the generator restarted from a seed of its own.
-/// Stand-ins play for people. The result is the same for any number of threads.
-///
-/// # Errors
-/// If the threads cannot be started.
-pub fn evaluate(
-    state: &State,
-    playouts: std::num::NonZeroU32,
-    seed: u32,
-    threads: Option<usize>,
-) -> Result<[Chance; SEATS], Error> {
-    evaluate_with_bots(state, &Default::default(), playouts, seed, threads)
-}
-
-/// As [`evaluate`], with `bots` in their seats. Each must sit in a [`Seat::Person`].
+/// Each of `bots` must sit in a [`Seat::Person`], and stand-ins play for other people. The result is
+/// the same for any number of threads.
 ///
 /// # Errors
 /// If the threads cannot be started, or a bot fails.
-pub fn evaluate_with_bots(
+pub fn evaluate(
     state: &State,
     bots: &[Option<Bot>; SEATS],
     playouts: std::num::NonZeroU32,
@@ -81,7 +69,7 @@ pub fn evaluate_with_bots(
     let is_on_a_port = bots.iter().flatten().any(|bot| bot.address().is_some());
     let shares = thread_pool(if is_on_a_port { Some(1) } else { threads })?.broadcast(work);
     if let Some(takeover) = failure.into_inner() {
-        return Err(Error::Playout(takeover));
+        return Err(takeover.system_error().unwrap_or(Error::Playout(takeover)));
     }
     let wins: [u32; SEATS] = std::array::from_fn(|seat| shares.iter().map(|wins| wins[seat]).sum());
     let critical = critical_value(u64::MAX, RISK);

@@ -17,10 +17,7 @@ mod league;
 mod statistics;
 mod tournament;
 
-pub use arena::{
-    Crew, ExactChoice, FEATURES, LiveBot, all_feature_names, all_features, feature_names, features,
-    write_features,
-};
+pub use arena::{Crew, ExactChoice, LiveBot, feature_names, features, write_features};
 pub use balance::{Balance, Figure, Person, Skill};
 pub use bot::{Bot, BotSpec, Fault, Limits, PROTOCOL_VERSION, Reason, Takeover};
 pub use check::{Check, Finding, Grade, check_arena_bot, check_duel_bot};
@@ -28,7 +25,7 @@ pub use contest::{Controls, Faults, MatchCsv, Played};
 pub use dataset::{Dataset, Rows, Split};
 pub use duel::{DuelReport, play_duels};
 pub use error::Error;
-pub use evaluate::{Chance, evaluate, evaluate_with_bots};
+pub use evaluate::{Chance, evaluate};
 pub use league::{
     Decision, Entrant, League, LeagueReport, LeagueResults, Rating, Sprt, SprtStatus,
 };

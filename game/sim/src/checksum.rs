@@ -59,8 +59,8 @@ fn describe(path: &str, ours: &Value, theirs: &Value, found: &mut Vec<String>) {
             // A field at its default may be left out on one side, and then reads as null.
             let only_theirs = theirs.keys().filter(|key| !ours.contains_key(*key));
             for key in ours.keys().chain(only_theirs) {
-                // Everything on the board is in the arena, so that word tells nothing.
-                let path = if key == "arena" {
+                // The whole board is under the state's `arena`, so there that word tells nothing.
+                let path = if path.is_empty() && key == "arena" {
                     path.to_owned()
                 } else {
                     format!("{path} {}", key.replace('_', " "))

@@ -237,6 +237,18 @@ fn differences_are_named_in_words() {
         state.differences(&other),
         ["ball 1 velocity x: 0 against 7"]
     );
+
+    let [forge, mill] = [Arena::Forge, Arena::Mill].map(|arena| {
+        let mut options = state.setup().options;
+        (options.mode, options.arena) = (Mode::Siege, arena);
+        let mut setup = *state.setup();
+        setup.set_options(options);
+        State::new(setup).unwrap()
+    });
+    assert_eq!(
+        forge.differences(&mill),
+        [r#"setup options arena: "forge" against "mill""#]
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use super::{ACTION, PATIENT, column, json_with_bot, run_with_bot, shell_bot};
+use super::{ACTION, PATIENT, column, run_with_bot, shell_bot, spoiled_json_with_bot};
 use crate::support::display::Display;
 use crate::support::{Home, succeeded};
 
@@ -29,10 +29,7 @@ fn faults(report: &Value) -> Value {
 #[test]
 fn a_bot_that_crashes_plays_the_next_match_and_the_run_has_no_verdict() {
     let home = Home::new();
-    for (run, mode, failed_in, status) in [
-        (TOURNAMENT, "classic", 8..12, 0),
-        (LEAGUE, "siege", 2..3, 1),
-    ] {
+    for (run, mode, failed_in) in [(TOURNAMENT, "classic", 8..12), (LEAGUE, "siege", 2..3)] {
         let args = format!("{run} --mode {mode} --matches 16 {PATIENT} --csv rows.csv");
         let play = |flags: &str, bot: &str| {
             let output = run_with_bot(&home, &format!("{args} {flags} --json"), bot);
@@ -51,7 +48,7 @@ fn a_bot_that_crashes_plays_the_next_match_and_the_run_has_no_verdict() {
             play("--threads 3", &crashes),
             (code, report.clone(), rows.clone())
         );
-        assert_eq!(code, Some(status));
+        assert_eq!(code, Some(1));
         assert_eq!(
             faults(&report),
             json!([failed_in.len(), 0, 0, failed_in.len()])
@@ -78,13 +75,13 @@ fn a_bot_that_crashes_plays_the_next_match_and_the_run_has_no_verdict() {
         let (code, allowed, _) = play(&format!("--allow-failures {}", failed_in.len()), &crashes);
         assert_eq!((code, &allowed["spoiled"]), (Some(0), &json!(false)));
     }
-    let strict = run_with_bot(
+    let spoiled = run_with_bot(
         &home,
-        &format!("{TOURNAMENT} --matches 12 --strict {PATIENT}"),
+        &format!("{TOURNAMENT} --matches 12 {PATIENT}"),
         &in_seed_2("exit 1"),
     );
-    let table = String::from_utf8_lossy(&strict.stdout);
-    assert_eq!(strict.status.code(), Some(1));
+    let table = String::from_utf8_lossy(&spoiled.stdout);
+    assert_eq!(spoiled.status.code(), Some(1));
     assert!(
         table.contains("crashes  timeouts  refused lines") && table.contains("not judged"),
         "{table}"
@@ -94,8 +91,10 @@ fn a_bot_that_crashes_plays_the_next_match_and_the_run_has_no_verdict() {
 #[test]
 fn timeouts_and_refused_lines_are_counted_apart() {
     let count = |limits: &str, mishap: &str| {
-        let args = format!("{TOURNAMENT} --seed 2 --matches 1 {limits}");
-        let report = json_with_bot(&Home::new(), &args, &in_seed_2(mishap));
+        let args = format!("{TOURNAMENT} --seed 2 --matches 1 {limits} --json");
+        let output = run_with_bot(&Home::new(), &args, &in_seed_2(mishap));
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(report["spoiled"], !output.status.success());
         (faults(&report), report["spoiled"] == true)
     };
     assert_eq!(
@@ -114,7 +113,7 @@ fn a_bot_that_cannot_start_is_tried_three_times() {
     for threads in [1, 3] {
         let args = format!("{TOURNAMENT} --matches 20 --threads {threads} {PATIENT}");
         assert_eq!(
-            faults(&json_with_bot(&Home::new(), &args, "./no-such-bot")),
+            faults(&spoiled_json_with_bot(&Home::new(), &args, "./no-such-bot")),
             json!([3, 0, 0, 20])
         );
     }

@@ -5,6 +5,7 @@ mod data;
 mod failures;
 mod league;
 mod live;
+mod machine;
 mod protocol;
 mod resume;
 mod siege;
@@ -44,6 +45,14 @@ fn run_with_bot(home: &Home, args: &str, command: &str) -> Output {
 fn json_with_bot(home: &Home, args: &str, command: &str) -> Value {
     let output = run_with_bot(home, &format!("{args} --json"), command);
     serde_json::from_str(&succeeded(&output)).unwrap()
+}
+
+/// The result of a run that a failed bot spoils.
+#[track_caller]
+fn spoiled_json_with_bot(home: &Home, args: &str, command: &str) -> Value {
+    let output = run_with_bot(home, &format!("{args} --json"), command);
+    assert_eq!(output.status.code(), Some(1));
+    serde_json::from_slice(&output.stdout).unwrap()
 }
 
 #[track_caller]

@@ -32,6 +32,16 @@ fn each_arena_plays_its_own_match_which_resumes_and_replays() {
         assert!(!checksums.contains(&whole["checksum"]));
         checksums.push(whole["checksum"].clone());
     }
+    for run in [
+        MATCH,
+        "tournament --seats hard,easy,easy,easy --matches 1",
+        "league --entrants hard,easy --matches 2",
+    ] {
+        let run = format!("{run} --arena courtyard");
+        let result = home.json(&run);
+        assert_eq!([&result["mode"], &result["arena"]], ["siege", "courtyard"]);
+        assert!(home.stdout(&run).contains("Mode siege, arena courtyard."));
+    }
     assert_eq!(
         home.json(&format!("{MATCH} --arena MILL"))["checksum"],
         checksums[4]

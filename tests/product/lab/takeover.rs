@@ -150,7 +150,10 @@ fn over_tcp(client: &str) -> Value {
             .output()
             .unwrap(),
     );
-    serde_json::from_str(&succeeded(&game.wait_with_output().unwrap())).unwrap()
+    let output = game.wait_with_output().unwrap();
+    let result: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(result["spoiled"], !output.status.success());
+    result
 }
 
 #[test]
@@ -159,6 +162,11 @@ fn opening_and_closing_the_port_asks_for_the_built_in_player() {
     assert_eq!(result["takeovers"][0]["reason"], "disconnected");
     let built_in = Home::new().json("tournament --seats random,easy,easy,easy --matches 8");
     assert_eq!(result["ticks"], built_in["ticks"]);
+    let mine = &result["entrants"][0];
+    assert_eq!([&mine["crashes"], &mine["replaced"]], [0, 0]);
+    assert_eq!(result["spoiled"], false);
+    let verdict = result["verdict"].as_str().unwrap();
+    assert!(verdict.ends_with("so random played for it."), "{verdict}");
 }
 
 #[test]
@@ -180,6 +188,7 @@ fn a_bot_that_leaves_its_port_may_come_back_for_the_next_match() {
     ));
     let mine = &result["entrants"][0];
     assert_eq!([&mine["crashes"], &mine["replaced"]], [1, 1]);
+    assert_eq!(result["spoiled"], true);
 }
 
 #[test]

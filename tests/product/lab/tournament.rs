@@ -129,6 +129,33 @@ fn partners_win_together() {
 }
 
 #[test]
+fn teams_are_compared_and_not_partners() {
+    let home = Home::new();
+    let compared = |seats: &str| {
+        let run = format!("tournament --seats {seats} --teams --mode siege --matches 16");
+        let report = home.json(&run);
+        let rate = |entrant: usize| report["entrants"][entrant]["win_rate"].as_f64().unwrap();
+        let pairs = report["comparisons"].as_array().unwrap().iter();
+        let names = |pair: &Value| {
+            let lead = pair["difference"].as_f64().unwrap();
+            assert!((lead - (rate(0) - rate(1)).abs()).abs() < 1e-9, "{report}");
+            json!([pair["better"], pair["worse"]])
+        };
+        pairs.map(names).collect::<Value>()
+    };
+    assert_eq!(
+        compared("idle,hard,random,easy"),
+        json!([["easy+hard", "idle+random"]])
+    );
+    assert_eq!(compared("hard,idle,hard,idle"), json!([["hard", "idle"]]));
+    assert_eq!(
+        compared("hard,idle,empty,idle"),
+        json!([["hard", "idle+idle"]])
+    );
+    assert_eq!(compared("hard,easy,easy,hard"), json!([]));
+}
+
+#[test]
 fn runs_over_separate_seeds_merge_into_one() {
     let home = Home::new();
     let whole = home.json(&format!("{RUN} --matches 40"));
@@ -165,7 +192,7 @@ fn runs_over_separate_seeds_merge_into_one() {
         (saved[..200].to_owned(), "cut off"),
         (whole.to_string(), "--save"),
         (
-            saved.replace(r#""version":1"#, r#""version":3"#),
+            saved.replace(r#""version":2"#, r#""version":3"#),
             "another version",
         ),
         (inflated.to_string(), "do not add up"),

@@ -64,7 +64,7 @@ pub fn run(Command::Check(args): Command) -> Result<()> {
         check_duel_bot(&bot)
     } else {
         check_arena_bot(&bot)
-    };
+    }?;
     if args.json {
         print_line(serde_json::to_string(&check)?)?;
     } else {

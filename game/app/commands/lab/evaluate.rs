@@ -89,8 +89,7 @@ pub fn run(args: Args) -> Result<()> {
         }
     }
     let (bots, threads) = (args.bot_args.seated(&seats)?, args.threads.count());
-    let chances =
-        bulwark_lab::evaluate_with_bots(&state, &bots, args.playouts, args.seed, threads)?;
+    let chances = bulwark_lab::evaluate(&state, &bots, args.playouts, args.seed, threads)?;
     let names: [String; SEATS] = seats.0.each_ref().map(ToString::to_string);
     if args.json {
         return print_line(

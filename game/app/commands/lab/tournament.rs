@@ -14,6 +14,7 @@ use crate::commands::shared::{People, SEATS_HELP, UsageError};
 #[command(after_help = "\
 Each seed is played in every seat order, counting up from --seed (0 unless given).
 Ctrl-C prints the result so far, and the command that goes on from it.
+The exit status is 1 if failed bots spoil the run.
 
 Examples:
   bulwark tournament --seats hard,medium,medium,medium --matches 2000
@@ -36,9 +37,6 @@ pub struct Args {
     /// Let Tron learn from match to match, and update its memory file
     #[arg(long, conflicts_with_all = ["merge", "only"])]
     learn: bool,
-    /// Exit with 1 if failed bots spoil the run
-    #[arg(long)]
-    strict: bool,
     #[command(flatten)]
     run: RunArgs,
 }
@@ -94,11 +92,7 @@ fn report(args: &Args, results: &Results, outputs: Option<Outputs>) -> Result<()
     let report = results.report_allowing(args.run.allow_failures);
     let printed = args.run.print(&report);
     outputs.map_or(Ok(()), Outputs::conclude)?;
-    // Scripts rely on the status being 0 whatever the bots did.
-    ensure!(
-        !(args.strict && report.spoiled),
-        "bots that failed have spoiled the run"
-    );
+    ensure!(!report.spoiled, "bots that failed have spoiled the run");
     printed
 }
 

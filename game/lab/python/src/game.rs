@@ -33,7 +33,7 @@ impl Game {
     }
 
     fn features<'py>(&self, python: Python<'py>, seat: usize) -> Bound<'py, PyArray1<f32>> {
-        PyArray1::from_slice(python, &bulwark_lab::all_features(&self.0, seat))
+        PyArray1::from_slice(python, &bulwark_lab::features(&self.0, seat))
     }
 
     fn candidate_count(&self, seat: usize) -> usize {

@@ -22,7 +22,7 @@ fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MAX_STATE_BYTES", bulwark_sim::MAX_STATE_BYTES)?;
     module.add(
         "SIEGE_FEATURE_NAMES",
-        bulwark_lab::all_feature_names(Mode::Siege),
+        bulwark_lab::feature_names(Mode::Siege),
     )?;
-    module.add("FEATURE_NAMES", bulwark_lab::feature_names())
+    module.add("FEATURE_NAMES", bulwark_lab::feature_names(Mode::Classic))
 }

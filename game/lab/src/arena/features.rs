@@ -19,8 +19,8 @@ const OF_A_SIEGE: [&str; 3] = ["fury", "obstacle_x", "obstacle_y"];
 /// The `fury` feature counts in these.
 const FURY_SCALE: f32 = 10.0;
 
-/// The length of a row of [`features`].
-pub const FEATURES: usize =
+/// The length of a row of [`features`] in classic.
+const FEATURES: usize =
     GENERAL.len() + BALLS * OF_A_BALL.len() + SEATS * OF_A_CORNER.len() + BRICKS;
 
 const SIEGE_FEATURES: usize = BALLS * OF_A_SIEGE_BALL.len()
@@ -28,26 +28,13 @@ const SIEGE_FEATURES: usize = BALLS * OF_A_SIEGE_BALL.len()
     + OF_A_SIEGE.len()
     + Arena::ALL.len();
 
-/// The name of each of the [`features`].
-pub fn feature_names() -> Vec<String> {
-    (GENERAL.map(String::from).into_iter())
+/// The name of each of the [`features`] in `mode`.
+pub fn feature_names(mode: Mode) -> Vec<String> {
+    let mut names: Vec<_> = (GENERAL.map(String::from).into_iter())
         .chain(numbered("ball", BALLS, &OF_A_BALL))
         .chain(numbered("corner", SEATS, &OF_A_CORNER))
         .chain((0..BRICKS).map(|brick| format!("brick{brick}")))
-        .collect()
-}
-
-/// What `seat` sees from its own corner, as numbers from -3 to 3. Lengths are in arena widths and
-/// times in seconds. Flying balls come first, the nearest to the seat's king ahead.
-pub fn features(state: &State, seat: usize) -> [f32; FEATURES] {
-    let mut row = [0.0; FEATURES];
-    write_classic(state, seat, &mut Row(&mut row));
-    row
-}
-
-/// The name of each of [`all_features`] in `mode`.
-pub fn all_feature_names(mode: Mode) -> Vec<String> {
-    let mut names = feature_names();
+        .collect();
     if mode == Mode::Siege {
         names.extend(numbered("ball", BALLS, &OF_A_SIEGE_BALL));
         names.extend(numbered("corner", SEATS, &OF_A_SIEGE_CORNER));
@@ -57,8 +44,10 @@ pub fn all_feature_names(mode: Mode) -> Vec<String> {
     names
 }
 
-/// The [`features`], and after them in siege what only siege has.
-pub fn all_features(state: &State, seat: usize) -> Vec<f32> {
+/// What `seat` sees from its own corner, as numbers from -3 to 3. Lengths are in arena widths and
+/// times in seconds. Flying balls come first, the nearest to the seat's king ahead. What only siege
+/// has comes last.
+pub fn features(state: &State, seat: usize) -> Vec<f32> {
     let mut row = match state.setup().options.mode {
         Mode::Siege => vec![0.0; FEATURES + SIEGE_FEATURES],
         _ => vec![0.0; FEATURES],
@@ -67,7 +56,7 @@ pub fn all_features(state: &State, seat: usize) -> Vec<f32> {
     row
 }
 
-/// Writes [`all_features`] to the start of `row`, and allocates nothing.
+/// Writes [`features`] to the start of `row`, and allocates nothing.
 ///
 /// # Panics
 /// If `row` is too short for them.

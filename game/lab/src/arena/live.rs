@@ -50,11 +50,15 @@ impl LiveBot {
         let (errands, inbox) = channel();
         let (outbox, news) = channel();
         let errand_runner = bot.clone();
-        std::thread::spawn(move || {
-            if let Err(fault) = run_errands(&errand_runner, &inbox, &outbox) {
-                let _ = outbox.send(News::Failed(fault));
+        let thread_outbox = outbox.clone();
+        let thread = std::thread::Builder::new().spawn(move || {
+            if let Err(fault) = run_errands(&errand_runner, &inbox, &thread_outbox) {
+                let _ = thread_outbox.send(News::Failed(fault));
             }
         });
+        if let Err(error) = thread {
+            let _ = outbox.send(News::Failed(Fault::of_the_system(error)));
+        }
         Self {
             bot,
             errands,

@@ -15,9 +15,7 @@ use crate::bot::Conversation;
 use crate::{Bot, Fault, Takeover};
 pub use crew::Crew;
 pub use exact::ExactChoice;
-pub use features::{
-    FEATURES, all_feature_names, all_features, feature_names, features, write_features,
-};
+pub use features::{feature_names, features, write_features};
 pub use live::LiveBot;
 pub(crate) use turn::{ArenaTurn, Plan};
 

@@ -4,7 +4,7 @@ use bulwark_sim::geometry::UNIT;
 use bulwark_sim::{BALLS, BallStatus, Phase, RAIL_END, SEATS, State, TICKS_PER_SECOND, Vector};
 use serde::Serialize;
 
-use super::all_features;
+use super::features;
 use super::siege::SeenSiege;
 
 #[derive(Serialize)]
@@ -87,7 +87,7 @@ impl Observation {
             holding: state.held_ball(seat).is_some(),
             balls,
             corners,
-            features: with_features.then(|| all_features(state, seat)),
+            features: with_features.then(|| features(state, seat)),
             siege: SeenSiege::new(state, seat),
         }
     }

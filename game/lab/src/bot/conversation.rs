@@ -1,11 +1,12 @@
 //! The protocol's rules of order, which are the same for the arena and the duel.
 
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Serialize;
 use serde_json::json;
 
+use super::allowance::Allowance;
 use super::link::Link;
 use super::wire::Request;
 use super::{Answer, Bot, Fault, PROTOCOL_VERSION, Query, Reason, Refusal, Status};
@@ -91,9 +92,9 @@ impl<T: Turn> Conversation<T> {
         let time_limit_ms = self.turn_limit.as_millis() as u64;
         let hello = json!({ "protocol": PROTOCOL_VERSION, "game": T::GAME, "live": live, "time_limit_ms": time_limit_ms });
         self.tell("hello", hello)?;
-        let started = Instant::now();
+        let mut allowance = Allowance::new(bot.start_limit());
         loop {
-            match self.request("`ready`", started, bot.start_limit())? {
+            match self.request("`ready`", &mut allowance)? {
                 Request::Ready { protocol: PROTOCOL_VERSION, features } => {
                     self.wants_features = features;
                     return Ok(());
@@ -133,10 +134,10 @@ impl<T: Turn> Conversation<T> {
         self.turn += 1;
         self.refusals.clear();
         self.show("observation", None, game)?;
-        let started = Instant::now();
+        let mut allowance = Allowance::new(self.turn_limit);
         let mut copy = game.clone();
         loop {
-            let changed = match self.request("action", started, self.turn_limit)? {
+            let changed = match self.request("action", &mut allowance)? {
                 Request::Action(answer) => {
                     match self.check_turn(&answer).and_then(|()| game.choose(&answer)) {
                         Ok(choice) => return Ok(choice),
@@ -210,14 +211,10 @@ impl<T: Turn> Conversation<T> {
         self.tell(kind, sight)
     }
 
-    fn request(
-        &mut self,
-        awaited: &str,
-        started: Instant,
-        limit: Duration,
-    ) -> Result<Request, Fault> {
+    fn request(&mut self, awaited: &str, allowance: &mut Allowance) -> Result<Request, Fault> {
+        let limit = allowance.limit;
         loop {
-            let Some(line) = self.link.receive(started + limit)? else {
+            let Some(line) = self.link.receive(allowance)? else {
                 let hint = match self.refusals.last() {
                     Some(refusal) => format!("after a refusal: {}", refusal.reason),
                     None => "so check that it ends each line and flushes it".into(),
@@ -268,7 +265,7 @@ impl<T: Turn> Conversation<T> {
 
     /// Whether the bot speaks within `wait`, when nothing was asked of it.
     pub fn speaks_unasked(&mut self, wait: Duration) -> Result<bool, Fault> {
-        Ok(self.link.receive(Instant::now() + wait)?.is_some())
+        Ok(self.link.receive(&mut Allowance::new(wait))?.is_some())
     }
 
     /// Ends the bot's input, and says whether it then left by itself.

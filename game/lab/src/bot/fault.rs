@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Error;
+
 /// The kinds of failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -23,7 +25,12 @@ pub enum Reason {
     Flood,
     /// It speaks another version of the protocol.
     Version,
+    /// The system would not start it, for want of open files, processes or memory. The bot is not to blame.
+    System,
 }
+
+/// Saved results keep this, and are told from a crash by it.
+const REQUEST: &str = "it closed its port without a word, which asks for its stand-in";
 
 /// A failure that ends a bot's play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +48,22 @@ impl Fault {
             reason,
             detail: detail.into(),
         }
+    }
+
+    pub(crate) fn request() -> Self {
+        Self::new(Reason::Disconnected, REQUEST)
+    }
+
+    pub(crate) fn of_the_system(error: std::io::Error) -> Self {
+        let detail = format!(
+            "the system has no room to start it: {error}. Raise the limit on open files or processes (ulimit), or run fewer at once"
+        );
+        Self::new(Reason::System, detail)
+    }
+
+    /// Whether the bot gave up its seat on purpose, by opening its port and closing it again.
+    pub fn is_request(&self) -> bool {
+        self.detail == REQUEST
     }
 }
 
@@ -61,6 +84,16 @@ pub struct Takeover {
     /// Why.
     #[serde(flatten)]
     pub fault: Fault,
+}
+
+impl Takeover {
+    /// The error that ends a run, if it was the system that failed and not the bot.
+    pub(crate) fn system_error(&self) -> Option<Error> {
+        (self.fault.reason == Reason::System).then(|| Error::System {
+            bot: self.bot.clone(),
+            detail: self.fault.detail.clone(),
+        })
+    }
 }
 
 impl fmt::Display for Takeover {

@@ -5,17 +5,16 @@ use std::net::{Shutdown, TcpListener, TcpStream};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, TrySendError, sync_channel};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::allowance::Allowance;
 use super::monitor::{Monitor, Stream};
-use super::process::Process;
+use super::process::{self, Process};
 use super::{Fault, Reason};
 
 const MAX_LINE_BYTES: usize = 65_536;
 const MAX_UNREAD_LINES: usize = 1_024;
 const READ_AHEAD_LINES: usize = 16;
-/// How soon a wait notices that the run was stopped.
-const STOP_CHECK: Duration = Duration::from_millis(50);
 /// A process that left the bot's group may hold its standard error open for ever.
 const LAST_WORDS_LIMIT: Duration = Duration::from_secs(1);
 /// The status with which a shell says that it found no such program.
@@ -37,6 +36,7 @@ pub(super) struct Link {
     outgoing: Option<SyncSender<Vec<u8>>>,
     peer: Peer,
     monitor: Arc<Monitor>,
+    has_spoken: bool,
     /// After `peer`, so that it is dropped once the process has ended.
     stderr: Option<StderrReader>,
 }
@@ -80,7 +80,7 @@ impl Link {
                     .transpose()?;
                 Ok(link)
             })
-            .map_err(|error| Fault::new(Reason::Missing, format!("it could not start: {error}")))
+            .map_err(Fault::of_the_system)
     }
 
     pub fn accept(
@@ -88,13 +88,13 @@ impl Link {
         limit: Duration,
         monitor: Arc<Monitor>,
     ) -> Result<Self, Fault> {
-        let deadline = Instant::now() + limit;
+        let mut allowance = Allowance::new(limit);
         let stream = loop {
             match listener.accept() {
                 Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
                 accepted => break accepted,
             }
-            if Instant::now() >= deadline || monitor.is_stopped() {
+            if allowance.next_wait().is_none() || monitor.is_stopped() {
                 let detail = format!("nothing connected to its port within {limit:?}");
                 return Err(Fault::new(Reason::Missing, detail));
             }
@@ -102,17 +102,16 @@ impl Link {
         };
         let link = stream.and_then(|(stream, _)| {
             stream.set_nonblocking(false)?;
-            stream.set_nodelay(true)?;
+            // macOS refuses this once the bot has gone, which the reader will notice.
+            let _ = stream.set_nodelay(true);
             let (reader, writer) = (stream.try_clone()?, stream.try_clone()?);
             Self::new(Peer::Socket(stream), monitor, reader, writer, |writer| {
                 let _ = writer.shutdown(Shutdown::Write);
             })
         });
-        link.map_err(|error| {
-            Fault::new(
-                Reason::Disconnected,
-                format!("its connection failed: {error}"),
-            )
+        link.map_err(|error| match error.kind() {
+            io::ErrorKind::ConnectionAborted | io::ErrorKind::ConnectionReset => Fault::request(),
+            _ => Fault::of_the_system(error),
         })
     }
 
@@ -138,6 +137,7 @@ impl Link {
             outgoing: Some(outgoing),
             peer,
             monitor,
+            has_spoken: false,
             stderr: None,
         })
     }
@@ -157,23 +157,21 @@ impl Link {
         }
     }
 
-    /// The next line that is not blank, or `None` at the deadline or once the run is stopped.
-    pub fn receive(&mut self, deadline: Instant) -> Result<Option<Vec<u8>>, Fault> {
-        while Instant::now() < deadline && !self.monitor.is_stopped() {
-            if let Some(line) = self.next_line(deadline.min(Instant::now() + STOP_CHECK))? {
+    /// The next line that is not blank, or `None` once the time is spent or the run is stopped.
+    pub fn receive(&mut self, allowance: &mut Allowance) -> Result<Option<Vec<u8>>, Fault> {
+        while let Some(wait) = allowance.next_wait().filter(|_| !self.monitor.is_stopped()) {
+            if let Some(line) = self.next_line(wait)? {
                 return Ok(Some(line));
             }
         }
         Ok(None)
     }
 
-    fn next_line(&mut self, deadline: Instant) -> Result<Option<Vec<u8>>, Fault> {
-        let Some(wait) = deadline.checked_duration_since(Instant::now()) else {
-            return Ok(None);
-        };
+    fn next_line(&mut self, wait: Duration) -> Result<Option<Vec<u8>>, Fault> {
         match self.incoming.recv_timeout(wait) {
             Ok(Incoming::Line(line)) => {
                 self.monitor.note(Stream::FromBot, &line);
+                self.has_spoken = true;
                 Ok(Some(line))
             }
             Ok(Incoming::TooLong) => Err(Fault::new(
@@ -191,14 +189,13 @@ impl Link {
         if self.outgoing.take().is_none() {
             return false;
         }
-        let deadline = Instant::now() + grace;
-        loop {
-            match self.next_line(deadline) {
-                Ok(Some(_)) => {}
-                Ok(None) => return false,
-                Err(_) => return true,
+        let mut allowance = Allowance::new(grace);
+        while let Some(wait) = allowance.next_wait() {
+            if self.next_line(wait).is_err() {
+                return true;
             }
         }
+        false
     }
 
     fn departure(&mut self, mid_line: bool) -> Fault {
@@ -208,13 +205,22 @@ impl Link {
             ""
         };
         let (reason, detail) = match &mut self.peer {
+            Peer::Socket(_) if !self.has_spoken && !mid_line => return Fault::request(),
             Peer::Socket(_) => (Reason::Disconnected, format!("it disconnected{when}")),
             Peer::Process(process) => match process.exit_status() {
                 Some(status) if status.code() == Some(NOT_FOUND) => (
                     Reason::Missing,
                     "its program was not found; check the command".into(),
                 ),
-                Some(status) => (Reason::Exited, format!("it exited{when} ({status})")),
+                Some(status) => {
+                    // A shell that cannot fork exits as a broken bot would.
+                    if !self.has_spoken
+                        && let Err(error) = process::check_room()
+                    {
+                        return Fault::of_the_system(error);
+                    }
+                    (Reason::Exited, format!("it exited{when} ({status})"))
+                }
                 None => (Reason::Exited, format!("it closed its output{when}")),
             },
         };

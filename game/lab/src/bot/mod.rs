@@ -1,5 +1,6 @@
 //! Outside programs as players, in any game: how they start, talk and fail.
 
+mod allowance;
 mod conversation;
 mod fault;
 mod link;

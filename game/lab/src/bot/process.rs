@@ -2,7 +2,9 @@
 
 use std::io;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use super::allowance::Allowance;
 
 pub(super) struct Process {
     child: Child,
@@ -29,10 +31,10 @@ impl Process {
 
     /// How it ended. A process closes its output a moment before its status can be read.
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
-        let deadline = Instant::now() + Duration::from_millis(500);
+        let mut allowance = Allowance::new(Duration::from_millis(500));
         loop {
             match self.child.try_wait() {
-                Ok(None) if Instant::now() < deadline => {
+                Ok(None) if allowance.next_wait().is_some() => {
                     std::thread::sleep(Duration::from_millis(1));
                 }
                 status => return status.ok().flatten(),
@@ -47,6 +49,13 @@ impl Drop for Process {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+/// Whether the system has room for as many processes as a bot's shell needs, and a few to spare for
+/// those that a failed start has just given back.
+pub(super) fn check_room() -> io::Result<()> {
+    let idlers: io::Result<Vec<_>> = (0..3).map(|_| Process::spawn("exit", false)).collect();
+    idlers.map(drop)
 }
 
 fn shell(program: &str, flag: &str) -> Command {

@@ -23,7 +23,7 @@ pub struct Faults {
     pub timeouts: u64,
     /// Its lines that were refused.
     pub refused_lines: u64,
-    /// Times that its stand-in played a match, or the rest of one.
+    /// Times that its stand-in played a match, or the rest of one, without being asked to.
     pub replaced: u64,
 }
 
@@ -45,14 +45,14 @@ impl Faults {
     }
 }
 
-/// A run without bots stores neither programs nor faults, as in the first format.
+/// The first format has takeovers alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Ledger {
     /// By name.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(default)]
     pub programs: BTreeMap<String, Program>,
     /// By entrant.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default)]
     faults: Vec<Faults>,
     /// Those of the lowest seeds.
     pub takeovers: Vec<Takeover>,
@@ -74,7 +74,7 @@ impl Ledger {
         }
     }
 
-    pub fn has_bots(&self) -> bool {
+    fn has_bots(&self) -> bool {
         !self.faults.is_empty()
     }
 
@@ -91,10 +91,12 @@ impl Ledger {
             faults.refused_lines = faults
                 .refused_lines
                 .saturating_add(played.refused_lines[seat]);
-            faults.replaced += u64::from(played.replaced[seat]);
+            faults.replaced += u64::from(played.replaced[seat] && !played.is_by_request[seat]);
         }
         for takeover in &played.takeovers {
-            self.faults[played.order[takeover.seat]].count(takeover.fault.reason);
+            if !takeover.fault.is_request() {
+                self.faults[played.order[takeover.seat]].count(takeover.fault.reason);
+            }
         }
         self.keep(&played.takeovers);
     }
@@ -162,7 +164,12 @@ impl Ledger {
     }
 
     /// `finding`, or why there is none: stand-ins played more than `allowed` times.
-    pub fn verdict(&self, names: &[String], allowed: u64, finding: String) -> String {
+    pub fn verdict(&self, names: &[String], allowed: u64, mut finding: String) -> String {
+        let requests = self.takeovers.iter().filter(|its| its.fault.is_request());
+        let wishes: BTreeMap<_, _> = requests.map(|its| (&its.bot, its.stand_in)).collect();
+        for (bot, stand_in) in wishes {
+            finding += &format!(" {bot} asked for its stand-in, so {stand_in} played for it.");
+        }
         let mut counts = BTreeMap::<&str, u64>::new();
         for (name, faults) in names
             .iter()

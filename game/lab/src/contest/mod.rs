@@ -72,6 +72,10 @@ struct Course {
     tron_memory: TronMemory,
     /// For each player, in a row.
     failed_starts: Vec<u32>,
+    /// For each player, whether its bot has asked for its stand-in.
+    has_asked: Vec<bool>,
+    /// Why the last stretch ended, if the system would not start a bot.
+    shortage: Option<Error>,
     progress: ProgressBar,
 }
 
@@ -91,6 +95,8 @@ impl Contest<'_> {
             left: indices,
             tron_memory: self.tron_memory,
             failed_starts: vec![0; self.players.len()],
+            has_asked: vec![false; self.players.len()],
+            shortage: None,
         };
         let mut outcome = Ok(ControlFlow::Continue(()));
         while matches!(outcome, Ok(ControlFlow::Continue(()))) && !course.left.is_empty() {
@@ -115,6 +121,12 @@ impl Contest<'_> {
                 &mut course,
                 &mut on_match,
             );
+            // Fewer threads give the same result, and need fewer processes and files.
+            match course.shortage.take() {
+                Some(error) if threads == 1 => outcome = Err(error.into()),
+                Some(_) => crews = (0..threads / 2).map(|_| self.crew()).collect(),
+                None => {}
+            }
         }
         // Each bot gets a moment to exit, and they need not take turns at that.
         pool.install(|| crews.into_par_iter().with_max_len(1).for_each(drop));
@@ -123,17 +135,14 @@ impl Contest<'_> {
 
     /// Plays the match at `index` alone.
     pub fn play_one(&self, index: u64) -> Result<Played, Error> {
-        self.play(
-            index,
-            self.tron_memory,
-            &mut self.crew(),
-            &AtomicBool::new(false),
-        )
-        .ok_or(Error::Stopped)
+        let (mut crew, is_over) = (self.crew(), AtomicBool::new(false));
+        let played =
+            (self.play(index, self.tron_memory, &mut crew, &is_over)).ok_or(Error::Stopped)?;
+        played.system_error().map_or(Ok(played), Err)
     }
 
-    /// Plays on until the end, or until a bot is given up. Matches that other threads have played
-    /// with it meanwhile are dropped, so that the result is that of one thread.
+    /// Plays on until the end, or until a bot is given up or the system has no room for one. Matches that
+    /// other threads have played meanwhile are dropped, so that the result is that of one thread.
     fn stretch<E>(
         &self,
         pool: &ThreadPool,
@@ -167,15 +176,20 @@ impl Contest<'_> {
                             .expect("the queue outlives the threads");
                         unsent += 1;
                     }
-                    let Some(played) = waiting.remove(&course.left.start) else {
+                    let Some(mut played) = waiting.remove(&course.left.start) else {
                         let arrival = arrivals.recv().expect("a sender is held here");
-                        match arrival.unwrap_or_else(|panic| resume_unwind(panic)) {
-                            Some(played) => waiting.insert(u64::from(played.number) - 1, played),
-                            None => return Ok(ControlFlow::Break(())),
+                        let Some(played) = arrival.unwrap_or_else(|panic| resume_unwind(panic))
+                        else {
+                            return Ok(ControlFlow::Break(()));
                         };
+                        course.shortage = played.system_error();
+                        if course.shortage.is_some() {
+                            break;
+                        }
+                        waiting.insert(u64::from(played.number) - 1, played);
                         continue;
                     };
-                    let gives_up = self.advance(course, &played);
+                    let gives_up = self.advance(course, &mut played);
                     // Redrawing the bar for every match would cost more than a match.
                     let flow = if played.takeovers.is_empty() {
                         on_match(played)?
@@ -195,11 +209,15 @@ impl Contest<'_> {
     }
 
     /// Moves past a match, and says whether a bot is given up with it.
-    fn advance(&self, course: &mut Course, played: &Played) -> bool {
+    fn advance(&self, course: &mut Course, played: &mut Played) -> bool {
         course.left.start += 1;
         course.progress.inc(1);
         if let Some(learned) = &played.learned {
             course.tron_memory = **learned;
+        }
+        for (player, is_by_request) in played.order.into_iter().zip(&mut played.is_by_request) {
+            course.has_asked[player] |= *is_by_request;
+            *is_by_request = course.has_asked[player];
         }
         let mut gives_up = false;
         for (player, failed) in played.order.into_iter().zip(played.failed_to_start) {

@@ -11,7 +11,7 @@ use bulwark_sim::{
 use super::Contest;
 use crate::bot::Log;
 use crate::evaluate::winners;
-use crate::{Crew, Takeover};
+use crate::{Crew, Error, Takeover};
 
 /// One finished match.
 #[derive(Clone, Debug)]
@@ -46,6 +46,8 @@ pub struct Played {
     pub(crate) refused_lines: [u64; SEATS],
     /// Whether a stand-in played for a bot, for all of the match or part.
     pub(crate) replaced: [bool; SEATS],
+    /// Whether that was the bot's own wish.
+    pub(super) is_by_request: [bool; SEATS],
     pub(super) failed_to_start: [bool; SEATS],
     pub(crate) learned: Option<Box<TronMemory>>,
 }
@@ -145,9 +147,15 @@ impl Contest<'_> {
         let winner = state.winner().filter(|_| goes_on())?;
         let winning_corners = winners(state);
         let has_won = |name| (0..SEATS).any(|seat| winning_corners[seat] && names[seat] == name);
-        let lost_by = takeovers.first().map(|takeover| takeover.seat).or_else(|| {
-            (0..SEATS).find(|&seat| crew.bot(seat).is_some() && !has_won(names[seat].as_str()))
-        });
+        let takeover = |seat| takeovers.iter().find(|takeover| takeover.seat == seat);
+        let is_by_request: [bool; SEATS] =
+            std::array::from_fn(|seat| takeover(seat).is_some_and(|its| its.fault.is_request()));
+        let has_lost = |&seat: &usize| {
+            crew.bot(seat).is_some() && !is_by_request[seat] && !has_won(names[seat].as_str())
+        };
+        let lost_by = (takeovers.iter().map(|takeover| takeover.seat))
+            .find(|&seat| !is_by_request[seat])
+            .or_else(|| (0..SEATS).find(has_lost));
         Some(Played {
             number,
             seed,
@@ -165,13 +173,21 @@ impl Contest<'_> {
             refused_lines,
             replaced: std::array::from_fn(|seat| {
                 let was_given_up = players[seat].bot.is_some() && crew.bot(seat).is_none();
-                was_given_up || takeovers.iter().any(|takeover| takeover.seat == seat)
+                was_given_up || takeover(seat).is_some()
             }),
+            is_by_request,
             failed_to_start: std::array::from_fn(|seat| crew.failed_to_start(seat)),
             learned: self.learn.then(|| Box::new(*state.tron_memory())),
             takeovers,
             names,
         })
+    }
+}
+
+impl Played {
+    /// Why the match does not count, if the system would not start one of its bots.
+    pub(super) fn system_error(&self) -> Option<Error> {
+        self.takeovers.iter().find_map(Takeover::system_error)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use bulwark_sim::{SEATS, Seat};
+use bulwark_sim::{Arena, Mode, SEATS, Seat};
 use serde::Serialize;
 
 use super::ratings::Ratings;
@@ -18,6 +18,10 @@ const LEAST_LEAD: f64 = 10.0;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct LeagueReport {
+    /// The rules that were played.
+    pub mode: Mode,
+    /// Their ground.
+    pub arena: Arena,
     /// Matches played.
     pub matches: u64,
     /// The first and last seed of each stretch played.
@@ -120,6 +124,8 @@ impl LeagueResults {
             }
         };
         LeagueReport {
+            mode: self.terms.options.mode,
+            arena: self.terms.options.arena,
             matches,
             seeds: self.seeds.clone(),
             entrants: ranking.iter().map(rating).collect(),
@@ -190,9 +196,11 @@ impl fmt::Display for LeagueReport {
         let round = self.entrants.len() as u64;
         writeln!(
             out,
-            "Matches: {}. Seeds: {}.",
+            "Matches: {}. Seeds: {}. Mode {}, arena {}.",
             self.matches,
-            seeds::describe(&self.seeds)
+            seeds::describe(&self.seeds),
+            self.mode,
+            self.arena
         )?;
         if self.sprt.is_none() && !self.matches.is_multiple_of(round) {
             writeln!(

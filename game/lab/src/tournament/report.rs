@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use bulwark_sim::{SEATS, Seat, TICKS_PER_SECOND};
+use bulwark_sim::{Arena, Mode, SEATS, Seat, TICKS_PER_SECOND};
 use serde::{Serialize, Serializer};
 
 use super::Results;
@@ -18,6 +18,10 @@ const LEAST_LEAD: f64 = 0.02;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Report {
+    /// The rules that were played.
+    pub mode: Mode,
+    /// Their ground.
+    pub arena: Arena,
     /// Matches played.
     pub matches: u64,
     /// The first and last seed of each stretch played.
@@ -35,7 +39,7 @@ pub struct Report {
     /// In the order in which they were entered. The table and the JSON leave out empty corners.
     #[serde(serialize_with = "players_alone")]
     pub entrants: [Standing; SEATS],
-    /// Every pair of different names, the leader's first.
+    /// Every pair of different names, or the two teams, the leader's first.
     pub comparisons: Vec<Comparison>,
     /// Whether the leader's lead is real, in words.
     pub verdict: String,
@@ -79,7 +83,8 @@ fn players_alone<S: Serializer>(
     serializer.collect_seq(players(entrants))
 }
 
-/// Two names against each other. A name in several seats counts with its average.
+/// Two names against each other. A name in several seats counts with its average, and a team goes
+/// by both its names, as in `easy+hard`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Comparison {
@@ -123,6 +128,8 @@ impl Results {
         let comparisons = self.comparisons(spoiled);
         let (finding, matches_needed) = self.finding(&comparisons);
         Report {
+            mode: self.terms.options.mode,
+            arena: self.terms.options.arena,
             matches,
             seeds: self.seeds.clone(),
             orders_per_seed: self.terms.orders_per_seed,
@@ -153,11 +160,30 @@ impl Results {
         }
     }
 
-    /// What part of a name's record an entrant's is.
+    /// The name under which each entrant is compared. Partners win together, so the first stands for both.
+    fn sides(&self) -> [Option<String>; SEATS] {
+        let terms = &self.terms;
+        let plays = |&entrant: &usize| terms.seats[entrant] != Seat::Empty;
+        std::array::from_fn(|entrant| {
+            let is_ally = |&other: &usize| {
+                other == entrant || (terms.options.teams && other % 2 == entrant % 2)
+            };
+            let side: Vec<usize> = (0..SEATS).filter(is_ally).filter(plays).collect();
+            let mut names: Vec<&str> = side.iter().map(|&ally| &*terms.names[ally]).collect();
+            // So that two teams of the same players have one name.
+            names.sort_unstable();
+            // Twins go by one name, unless a player without a partner might too.
+            if !terms.seats.contains(&Seat::Empty) {
+                names.dedup();
+            }
+            (side.first() == Some(&entrant)).then(|| names.join("+"))
+        })
+    }
+
+    /// What part of a side's record an entrant's is.
     fn share(&self, name: &str, entrant: usize) -> f64 {
-        let names = &self.terms.names;
-        f64::from(names[entrant] == name)
-            / names.iter().filter(|&other| other == name).count() as f64
+        let has_name = self.sides().map(|side| side.as_deref() == Some(name));
+        f64::from(has_name[entrant]) / has_name.iter().filter(|&&has| has).count() as f64
     }
 
     fn weights(&self, better: &str, worse: &str) -> Weights {
@@ -165,18 +191,15 @@ impl Results {
     }
 
     fn comparisons(&self, spoiled: bool) -> Vec<Comparison> {
-        let names = &self.terms.names;
+        let sides = self.sides();
         let wins = |name: &String| {
             (0..SEATS)
                 .map(|entrant| self.share(name, entrant) * self.tally.wins(entrant) as f64)
                 .sum::<f64>()
         };
         let mut ranking: Vec<&String> = (0..SEATS)
-            .filter(|&entrant| {
-                self.terms.seats[entrant] != Seat::Empty
-                    && !names[..entrant].contains(&names[entrant])
-            })
-            .map(|entrant| &names[entrant])
+            .filter(|&entrant| !sides[..entrant].contains(&sides[entrant]))
+            .flat_map(|entrant| &sides[entrant])
             .collect();
         ranking.sort_by(|a, b| wins(b).total_cmp(&wins(a)));
         let pairs: Vec<(&String, &String)> = (0..ranking.len())
@@ -211,10 +234,12 @@ impl Results {
             ..
         }) = comparisons.first()
         else {
-            return (
-                "all entrants are the same player, so any difference is chance.".into(),
-                None,
-            );
+            let alike = if self.terms.options.teams {
+                "both teams have the same players"
+            } else {
+                "all entrants are the same player"
+            };
+            return (format!("{alike}, so any difference is chance."), None);
         };
         if *real {
             return (
@@ -224,9 +249,11 @@ impl Results {
         }
         let (lead, orders) = (difference.max(LEAST_LEAD), self.terms.orders_per_seed);
         let risk = RISK / comparisons.len() as f64;
-        let seeds = self
-            .tally
-            .seeds_needed(self.weights(better, worse), lead, risk, orders);
+        let (weights, sides) = (
+            self.weights(better, worse),
+            self.sides().iter().flatten().count(),
+        );
+        let seeds = self.tally.seeds_needed(weights, sides, lead, risk, orders);
         let needed = round_count(seeds as f64 * orders as f64, orders);
         let finding = format!(
             "no real difference shows between {better} and {worse}. To show a lead of {:.1} points takes about {needed} matches.",
@@ -241,9 +268,11 @@ impl fmt::Display for Report {
         let orders = self.orders_per_seed;
         writeln!(
             out,
-            "Matches: {}. Seeds: {}. Seat orders for each seed: {orders}.",
+            "Matches: {}. Seeds: {}. Seat orders for each seed: {orders}. Mode {}, arena {}.",
             self.matches,
-            seeds::describe(&self.seeds)
+            seeds::describe(&self.seeds),
+            self.mode,
+            self.arena
         )?;
         if !self.matches.is_multiple_of(orders) {
             writeln!(

@@ -10,7 +10,7 @@ use crate::contest::{Ledger, saved, seeds};
 use crate::{Error, Played, Tournament};
 
 const COMMAND: &str = "tournament";
-/// Version 2 added the bots' programs and faults. A run without bots is still written as 1.
+/// Version 2 added the bots' programs and faults.
 const FORMAT_VERSION: u32 = 2;
 const MAX_ORDERS: u64 = 24;
 
@@ -33,7 +33,7 @@ pub(super) struct Terms {
     pub names: [String; SEATS],
     pub seats: [Seat; SEATS],
     pub orders_per_seed: u64,
-    options: Options,
+    pub options: Options,
     tuning: Tuning,
     tron_memory: TronMemory,
     learn: bool,
@@ -149,12 +149,7 @@ impl Results {
     pub fn to_json(&self) -> String {
         let mut setup = Setup::new(0, self.terms.seats);
         setup.set_options(self.terms.options);
-        let version = if self.ledger.has_bots() {
-            FORMAT_VERSION
-        } else {
-            1
-        };
-        saved::write(COMMAND, version, setup.rules(), self)
+        saved::write(COMMAND, FORMAT_VERSION, setup.rules(), self)
     }
 
     /// Reads what [`Results::to_json`] wrote.

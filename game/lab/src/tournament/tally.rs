@@ -104,13 +104,21 @@ impl Tally {
         (mean, [(mean - half).max(-1.0), (mean + half).min(1.0)])
     }
 
-    /// The seeds with which a true difference of `lead` is found real in four runs of five.
-    pub fn seeds_needed(&self, weights: Weights, lead: f64, risk: f64, orders: u64) -> u64 {
+    /// The seeds with which a true difference of `lead` is found real in four runs of five, where
+    /// one of so many `sides` wins each match.
+    pub fn seeds_needed(
+        &self,
+        weights: Weights,
+        sides: usize,
+        lead: f64,
+        risk: f64,
+        orders: u64,
+    ) -> u64 {
         let mut seed_variance = self.estimate(weights).1 * self.seeds as f64;
         if self.seeds < SEEDS_THAT_SHOW_SPREAD {
             let among_equals: f64 = weights
                 .iter()
-                .map(|weight| weight * weight / SEATS as f64)
+                .map(|weight| weight * weight / sides as f64)
                 .sum();
             seed_variance = seed_variance.max(among_equals / orders as f64);
         }

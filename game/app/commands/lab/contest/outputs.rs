@@ -32,7 +32,7 @@ const FLAGS_OF_A_RUN: &[&str] = &[
     "--threads",
     "--allow-failures",
 ];
-const SWITCHES_OF_A_RUN: &[&str] = &["--json", "--strict", "--ignore-programs"];
+const SWITCHES_OF_A_RUN: &[&str] = &["--json", "--ignore-programs"];
 
 pub struct Outputs<'a> {
     args: &'a RunArgs,
@@ -121,7 +121,7 @@ impl<'a> Outputs<'a> {
         let Some(seat) = played.lost_by else {
             return Ok(());
         };
-        let is_failure = !played.takeovers.is_empty();
+        let is_failure = played.takeovers.iter().any(|its| !its.fault.is_request());
         let is_first = self
             .loss
             .as_ref()
