@@ -51,7 +51,7 @@ def test_whole_seeded_episodes_repeat_exactly(setup: dict[str, Any]) -> None:
     first, second = episode(env, 7), episode(env, None)
     assert first != second
     assert episode(env, 7) == first
-    assert episode(parallel_env(**setup), 8) == second
+    assert episode(env, None) == second != episode(parallel_env(**setup), 8)
 
 
 @pytest.mark.parametrize("ghosts", [False, True])

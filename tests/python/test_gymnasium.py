@@ -1,7 +1,9 @@
 """Bulwark-v0 and the vector environment."""
 
+import copy
 import json
 import multiprocessing
+import pickle
 import sys
 import threading
 from typing import Any
@@ -10,6 +12,7 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
+from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
 from bulwark import BulwarkVectorEnv, parallel_env, vector_env
@@ -38,7 +41,10 @@ def test_bulwark_v0_is_one_agent_against_three_hard() -> None:
         expected, *their_rest, _ = (part["seat_0"] for part in twin.step({"seat_0": 16}))
         assert np.array_equal(seen, expected) and rest == their_rest
         assert np.array_equal(env.get_wrapper_attr("action_masks")(), info["action_mask"])
-    assert not np.array_equal(env.reset()[0], twin.reset()[0]["seat_0"])
+    with pytest.warns(UserWarning, match="reset"):
+        again, *rest, _ = env.step(16)
+    assert np.array_equal(again, seen) and rest == [0, True, False]
+    assert np.array_equal(env.reset()[0], twin.reset()[0]["seat_0"])
     with pytest.raises(ValueError, match="parallel_env"):
         gymnasium.make("Bulwark-v0", seats="agent,agent,hard,hard")
 
@@ -78,7 +84,9 @@ def test_each_match_is_the_parallel_environment_of_its_seed(setup: Any, autorese
             theirs = twin.step(dict(zip(agents, np.split(actions, count)[match], strict=True)))
             compare(rewards, theirs[1], match)
             compare(truncations, theirs[3], match)
-            compare(infos["status"], {a: info["status"] for a, info in theirs[4].items()}, match)
+            last = infos["final_info"] if ended.any() and autoreset == "SameStep" else infos
+            for key in "status", "action_mask":
+                compare(last[key], {agent: info[key] for agent, info in theirs[4].items()}, match)
             has_no_more_to_do = all(info["action_mask"].sum() == 1 for info in theirs[4].values())
             assert list(ended) == [has_no_more_to_do or not twin.agents] * len(agents)
             if ended.any() and autoreset == "SameStep":
@@ -86,8 +94,6 @@ def test_each_match_is_the_parallel_environment_of_its_seed(setup: Any, autorese
                 restart(match)
             else:
                 compare(seen, theirs[0], match)
-                masks = {agent: info["action_mask"] for agent, info in theirs[4].items()}
-                compare(infos["action_mask"], masks, match)
                 waiting[match] = ended.any()
 
 
@@ -138,17 +144,83 @@ def test_no_two_matches_share_a_seed() -> None:
     seen, _ = env.reset()
     other.reset()
     assert len(np.unique(seen, axis=0)) == 4 and env.seeds != other.seeds
-    env.reset(seed=10)
-    env.reset()
-    assert env.seeds == [14, 15, 16, 17]
+
+    def drawn_after(seed: Any) -> set[int]:
+        env.reset(seed=seed)
+        env.reset()
+        return set(env.seeds)
+
+    for seed, neighbour in (10, 11), ([7, 5, None, 1], [8, 5, None, 1]):
+        assert drawn_after(seed) == drawn_after(seed)
+        assert len(drawn_after(seed) | drawn_after(neighbour)) == 8
     env.reset(seed=[7, 5, 3, 1])
     assert env.seeds == [7, 5, 3, 1]
 
 
-@pytest.mark.parametrize("copy", [True, False])
-def test_arrays_are_shared_only_on_request(copy: bool) -> None:
-    env = vector_env(2, copy=copy)
-    assert np.shares_memory(env.reset()[0], env.step([0, 0])[0]) != copy
+def assert_same(ours: dict[str, Any], theirs: dict[str, Any]) -> None:
+    """Two infos agree in every row that has a value."""
+    assert ours.keys() == theirs.keys()
+    for key in filter(lambda key: not key.startswith("_"), theirs):
+        rows = theirs[f"_{key}"]
+        assert np.array_equal(ours[f"_{key}"], rows)
+        if key == "final_info":
+            assert_same(ours[key], theirs[key])
+        else:
+            assert np.array_equal(ours[key][rows], np.stack(theirs[key][rows]))
+
+
+@pytest.mark.parametrize("autoreset", list(AutoresetMode))
+def test_it_does_what_gymnasiums_own_vector_does(autoreset: AutoresetMode) -> None:
+    setup: dict[str, Any] = {"max_episode_steps": 3, "ticks_per_step": 200}
+    ours = gymnasium.make_vec("Bulwark-v0", 3, autoreset_mode=autoreset, **setup)
+    mode = {"autoreset_mode": autoreset}
+    theirs = gymnasium.make_vec("Bulwark-v0", 3, "sync", mode, **setup)
+    assert isinstance(ours, BulwarkVectorEnv) and ours.metadata == theirs.metadata
+
+    def both(method: str, *args: Any, **keywords: Any) -> Any:
+        *own, own_infos = getattr(ours, method)(*args, **copy.deepcopy(keywords))
+        *expected, infos = getattr(theirs, method)(*args, **keywords)
+        assert all(map(np.array_equal, own, expected))
+        assert_same(own_infos, infos)
+        return own
+
+    actions, middle = np.array([3, 16, 21]), np.array([False, True, False])
+    both("reset", seed=4)
+    both("step", actions)
+    both("reset", seed=[None, 40, None], options={"reset_mask": middle})
+    both("step", actions)
+    if autoreset == AutoresetMode.SAME_STEP:
+        # The next episodes' seeds are each vector's own choice, so only the endings compare.
+        own, expected = (env.step(actions + 99)[4] for env in (ours, theirs))
+        for infos in own, expected:
+            del infos["action_mask"], infos["_action_mask"]
+        assert_same(own, expected)
+        return
+    *_, truncations = both("step", actions)
+    assert np.array_equal(truncations, ~middle)
+    if autoreset == AutoresetMode.DISABLED:
+        with pytest.raises(RuntimeError, match="reset_mask"):
+            ours.step(actions)
+    both("reset", seed=70, options={"reset_mask": truncations})
+    assert np.array_equal(both("step", actions)[3], middle)
+
+
+def test_a_copy_of_the_vector_goes_on_alike() -> None:
+    env = vector_env(3, threads=2, max_cycles=30, mode="siege")
+    env.reset(seed=1)
+    env.reset(seed=2, options={"state": env.save_state(0)})
+    for _ in range(20):
+        env.step([1, 2, 3])
+    twin = pickle.loads(pickle.dumps(env))
+    for _ in range(50):
+        assert all(map(np.array_equal, env.step([4, 5, 6])[:4], twin.step([4, 5, 6])[:4]))
+    assert np.array_equal(env.reset()[0], twin.reset()[0])
+
+
+@pytest.mark.parametrize("copies", [True, False])
+def test_arrays_are_shared_only_on_request(copies: bool) -> None:
+    env = vector_env(2, copy=copies)
+    assert np.shares_memory(env.reset()[0], env.step([0, 0])[0]) != copies
 
 
 def test_every_episode_can_start_from_a_saved_state() -> None:
@@ -186,7 +258,8 @@ def test_a_bad_call_of_the_vector_is_explained() -> None:
         (lambda: vector_env(0), "num_envs"),
         (lambda: vector_env(2**40), "num_envs"),
         (lambda: vector_env(2, threads=0), "threads"),
-        (lambda: vector_env(2, autoreset_mode="Disabled"), "NextStep"),
+        (lambda: vector_env(2, max_episode_steps=0), "max_episode_steps"),
+        (lambda: env.reset(options={"reset_mask": [True]}), "2 booleans"),
         (lambda: env.reset(seed=[1, 2, 3]), "3 seeds for 2"),
         (lambda: env.step([0]), r"shape \(1,\)"),
         (lambda: env.step([0.5, 1]), "float64"),

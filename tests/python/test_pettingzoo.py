@@ -11,9 +11,9 @@ from typing import Any
 import numpy as np
 import pytest
 import supersuit
-from pettingzoo.test import parallel_api_test, state_test
-from pettingzoo.utils import parallel_to_aec
+from pettingzoo.test import api_test, parallel_api_test, seed_test, state_test
 
+import bulwark
 from bulwark import BulwarkEnv, parallel_env
 
 both_modes = pytest.mark.parametrize("mode", ["classic", "siege"])
@@ -28,12 +28,26 @@ def play(env: BulwarkEnv, steps: int) -> str:
 @both_modes
 @pytest.mark.filterwarnings("error")
 def test_the_state_is_what_all_four_corners_see(mode: Any) -> None:
-    state_test(parallel_to_aec(parallel_env(mode=mode)), parallel_env(mode=mode))
+    state_test(bulwark.env(mode=mode), parallel_env(mode=mode))
     env = parallel_env("hard,agent,hard,agent", mode=mode)
     env.reset(1)
     play(env, 50)
     seen, *_ = env.step({})
     assert np.array_equal(env.state().reshape(4, -1)[[1, 3]], list(seen.values()))
+
+
+def test_pettingzoo_accepts_the_agents_in_turns() -> None:
+    api_test(bulwark.env(ticks_per_step=60), num_cycles=500)
+    seed_test(bulwark.raw_env)
+
+
+def test_copies_with_neighbouring_seeds_share_no_episode() -> None:
+    env, serves = parallel_env(), set()
+    for seed in range(4):
+        for given in seed, None, None:
+            env.reset(given)
+            serves.add(env.checksum)
+    assert len(serves) == 12
 
 
 def test_max_cycles_truncates() -> None:

@@ -4,11 +4,12 @@ import gymnasium
 
 from bulwark._engine import FEATURE_NAMES, SIEGE_FEATURE_NAMES
 from bulwark.bot import Policy, run_bot
-from bulwark.env import BulwarkEnv
+from bulwark.parallel import BulwarkEnv, env
 from bulwark.single import BulwarkSingleEnv
 from bulwark.vector import BulwarkVectorEnv
 
 parallel_env = BulwarkEnv
+raw_env = env
 vector_env = BulwarkVectorEnv
 
 gymnasium.register(
@@ -24,7 +25,9 @@ __all__ = [
     "BulwarkSingleEnv",
     "BulwarkVectorEnv",
     "Policy",
+    "env",
     "parallel_env",
+    "raw_env",
     "run_bot",
     "vector_env",
 ]

@@ -21,13 +21,14 @@ SEATS = 4
 SEEDS = 2**32
 CANDIDATES = 22
 MAX_TICKS_PER_STEP = 1200
+MAX_STEPS = 2**63
+ACCEPTED = 200
 AGAINST_HARD: Seats = ("agent", "hard", "hard", "hard")
 # Row n allows the first n actions.
 MASKS = np.tri(CANDIDATES + 1, CANDIDATES, k=-1, dtype=np.int8)
 
 _TICKS_PER_SECOND = 120
 _FEATURE_BOUND = 3.0
-_MAX_CYCLES = 2**63
 _MAX_SHAPING = 1_000_000
 
 
@@ -100,9 +101,7 @@ class Settings:
         self.agent_seats = [seat for seat, name in enumerate(names) if name == "agent"]
         self.feature_names = FEATURE_NAMES if mode == "classic" else SIEGE_FEATURE_NAMES
         self.steps_per_second = _TICKS_PER_SECOND / ticks_per_step
-        self.max_cycles = (
-            None if max_cycles is None else count("max_cycles", max_cycles, _MAX_CYCLES)
-        )
+        self.max_cycles = None if max_cycles is None else count("max_cycles", max_cycles, MAX_STEPS)
 
     def feature_space(self, seats: int = 1) -> spaces.Space[Observation]:
         """Of the features of so many seats, end to end."""

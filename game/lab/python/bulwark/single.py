@@ -1,14 +1,15 @@
 """`Bulwark-v0`: one agent among warlords, for Gymnasium."""
 
+import copy
 from typing import Any, SupportsIndex, Unpack
 
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from bulwark.env import BulwarkEnv
+from bulwark.parallel import BulwarkEnv
 from bulwark.screen import RENDER_MODES, RenderMode
-from bulwark.settings import AGAINST_HARD, MASKS, SEEDS, Info, Observation, Options, Seats
+from bulwark.settings import AGAINST_HARD, MASKS, Info, Observation, Options, Seats
 
 
 class BulwarkSingleEnv(gymnasium.Env[Observation, SupportsIndex]):
@@ -30,6 +31,7 @@ class BulwarkSingleEnv(gymnasium.Env[Observation, SupportsIndex]):
         self.parallel = parallel
         self._agent = parallel.possible_agents[0]
         self._mask = MASKS[-1]
+        self._ending: tuple[Observation, float, bool, bool, Info] | None = None
         self.observation_space = parallel.observation_space(self._agent)
         self.action_space = parallel.action_space(self._agent)
         self.feature_names = parallel.feature_names
@@ -41,17 +43,22 @@ class BulwarkSingleEnv(gymnasium.Env[Observation, SupportsIndex]):
     ) -> tuple[Observation, Info]:
         """Plays the match of that seed. With none, draws one from `np_random`."""
         super().reset(seed=seed)
-        # Counting up instead would make copies with neighbouring seeds play each other's matches.
-        if seed is None and (options or {}).get("state") is None:
-            seed = int(self.np_random.integers(SEEDS))
+        self.parallel.np_random = self.np_random
         observations, infos = self.parallel.reset(seed, options)
         self._mask = infos[self._agent]["action_mask"]
+        self._ending = None
         return observations[self._agent], infos[self._agent]
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
+        if self._ending:
+            gymnasium.logger.warn("step() changes nothing after an episode has ended; call reset()")
+            return copy.deepcopy(self._ending)
         agent = self._agent
         seen, rewards, terminations, truncations, infos = self.parallel.step({agent: action})
         self._mask = infos[agent]["action_mask"]
+        if not self.parallel.agents:
+            ending = seen[agent], 0.0, terminations[agent], truncations[agent], infos[agent]
+            self._ending = copy.deepcopy(ending)
         return seen[agent], rewards[agent], terminations[agent], truncations[agent], infos[agent]
 
     def action_masks(self) -> NDArray[np.bool_]:

@@ -2,7 +2,6 @@
 
 import operator
 import os
-import secrets
 from collections.abc import Sequence
 from typing import Any, Unpack
 
@@ -12,11 +11,13 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from bulwark._engine import Batch
+from bulwark._engine import Batch, Game
 from bulwark.screen import RENDER_MODES, RenderMode, Screen
 from bulwark.settings import (
+    ACCEPTED,
     AGAINST_HARD,
     CANDIDATES,
+    MAX_STEPS,
     SEEDS,
     Info,
     Observation,
@@ -40,6 +41,7 @@ class Arrays:
         self.observations = np.zeros((rows, features), np.float32)
         self.final_observations = np.zeros((rows, features), np.float32)
         self.masks = np.zeros((rows, CANDIDATES), np.int8)
+        self.final_masks = np.zeros((rows, CANDIDATES), np.int8)
         self.statuses = np.zeros(rows, np.int16)
         self.rewards = np.zeros(rows, np.float32)
         self.terminations = np.zeros(rows, np.bool_)
@@ -68,6 +70,7 @@ class BulwarkVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         *,
         threads: int | None = None,
         copy: bool = True,
+        max_episode_steps: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         render_mode: RenderMode = None,
         render_size: int = 500,
@@ -79,17 +82,15 @@ class BulwarkVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
         if threads is None:
             threads = max(1, min(_cores(), self.num_matches // _MATCHES_PER_THREAD))
         self.threads = min(count("threads", threads, _MAX_THREADS), self.num_matches)
-        autoreset_mode = AutoresetMode(autoreset_mode)
-        if autoreset_mode == AutoresetMode.DISABLED:
-            raise ValueError('autoreset_mode must be "NextStep" or "SameStep"')
-        self._resets_at_once = autoreset_mode == AutoresetMode.SAME_STEP
-        self._batch = Batch(
-            settings.rules,
-            self.num_matches,
-            self.threads,
-            settings.max_cycles,
-            self._resets_at_once,
+        self._autoreset_mode = autoreset_mode = AutoresetMode(autoreset_mode)
+        # As for gymnasium.make, -1 means no limit.
+        self.max_episode_steps = (
+            None
+            if max_episode_steps is None or max_episode_steps == -1
+            else count("max_episode_steps", max_episode_steps, MAX_STEPS)
         )
+        self._batch = self._new_batch()
+        self._saved: Game | None = None
         self._copy = copy
         self._has_started = False
         self.num_envs = rows = self.num_matches * len(settings.agent_seats)
@@ -107,31 +108,39 @@ class BulwarkVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
             "render_fps": settings.steps_per_second,
         }
 
+    def __getstate__(self) -> dict[str, Any]:
+        """Lets `pickle` and `copy` rebuild it in mid-play."""
+        return {**self.__dict__, "_batch": self._batch.to_json()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        self._batch = self._new_batch()
+        self._batch.restore(state["_batch"], self._saved)
+
     def reset(
         self,
         *,
-        seed: int | Sequence[int] | None = None,
+        seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[Observation, Info]:
         """Match i of n plays seed + i, then seed + i + n, and so on. A list names each one's first.
+        A seed that is left out is drawn from `np_random`.
 
         With `options={"state": saved}`, every episode until the next reset starts from that
-        state, with the generator restarted from its seed.
+        state, with the generator restarted from its seed. `options={"reset_mask": rows}` starts
+        only the matches of those rows.
         """
-        if options and "reset_mask" in options:
-            raise ValueError("reset_mask is not supported: a match that ends resets itself")
         saved = self._settings.saved_game(options, None)
-        if seed is None and self._has_started:
-            seeds = [last + self.num_matches for last in self.seeds]
-        elif seed is not None and np.ndim(seed):
-            seeds = [operator.index(each) for each in np.asarray(seed)]
-        else:
-            first = secrets.randbelow(SEEDS) if seed is None else operator.index(np.asarray(seed))
-            super().reset(seed=first % SEEDS)
-            seeds = list(range(first, first + self.num_matches))
-        self._batch.reset(self._arrays, [each % SEEDS for each in seeds], saved)
-        self._has_started = True
-        return self._observe()
+        mask = (options or {}).get("reset_mask")
+        is_due = self._matches_of(self._every_row if mask is None else mask)
+        if mask is not None:
+            if not self._has_started:
+                raise RuntimeError("no round is in play; call reset() without reset_mask first")
+            saved = saved or self._saved
+        seeds = [each if due else None for each, due in zip(self._seeds(seed), is_due, strict=True)]
+        self._batch.reset(self._arrays, seeds, saved)
+        self._saved, self._has_started = saved, True
+        return self._observe(np.repeat(is_due, self.num_envs // self.num_matches))
 
     def step(
         self, actions: ArrayLike
@@ -145,13 +154,21 @@ class BulwarkVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
                 f"step takes {self.num_envs} whole numbers, "
                 f"not an array of {actions.dtype} with the shape {actions.shape}"
             )
+        if self._autoreset_mode == AutoresetMode.DISABLED and self._ended().any():
+            raise RuntimeError('an episode has ended; call reset(options={"reset_mask": ended})')
         arrays.actions[:] = actions
         self._batch.step(arrays)
-        observations, infos = self._observe()
-        if self._resets_at_once and (ended := arrays.terminations | arrays.truncations).any():
+        observations, infos = self._observe(self._every_row)
+        if self._autoreset_mode == AutoresetMode.SAME_STEP and (ended := self._ended()).any():
             infos["final_obs"] = self._hand_over(arrays.final_observations)
-            infos["final_info"] = {"status": infos["status"], "_status": ended}
+            infos["final_info"] = {
+                "action_mask": self._hand_over(arrays.final_masks),
+                "_action_mask": ended,
+                "status": infos["status"],
+                "_status": ended,
+            }
             infos["_final_obs"] = infos["_final_info"] = ended
+            infos["status"] = np.where(ended, np.int16(ACCEPTED), infos["status"])
         return (
             observations,
             self._hand_over(arrays.rewards),
@@ -159,6 +176,10 @@ class BulwarkVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
             self._hand_over(arrays.truncations),
             infos,
         )
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The legal actions of each row."""
+        return self._arrays.masks.astype(np.bool_)
 
     @property
     def seeds(self) -> list[int]:
@@ -181,14 +202,50 @@ class BulwarkVectorEnv(VectorEnv[Observation, Any, NDArray[Any]]):
     def close_extras(self, **kwargs: Any) -> None:
         self._screen.close()
 
-    def _observe(self) -> tuple[Observation, Info]:
+    def _new_batch(self) -> Batch:
+        return Batch(
+            self._settings.rules,
+            self.num_matches,
+            self.threads,
+            self._settings.max_cycles,
+            self.max_episode_steps,
+            self._autoreset_mode == AutoresetMode.SAME_STEP,
+        )
+
+    def _matches_of(self, rows: ArrayLike) -> NDArray[np.bool_]:
+        rows = np.asarray(rows)
+        if rows.shape != (self.num_envs,) or rows.dtype != np.bool_:
+            raise ValueError(f"reset_mask must be an array of {self.num_envs} booleans")
+        return np.asarray(rows.reshape(self.num_matches, -1).any(axis=1))
+
+    def _seeds(self, seed: Any) -> list[int]:
+        """One for each match. Those that are given also restart `np_random`."""
+        if not np.ndim(seed):
+            if seed is None:
+                first = int(self.np_random.integers(SEEDS))
+            else:
+                first = operator.index(seed) % SEEDS
+                super().reset(seed=first)
+            return [(first + match) % SEEDS for match in range(self.num_matches)]
+        if len(seed) != self.num_matches:
+            raise ValueError(f"{len(seed)} seeds for {self.num_matches} matches")
+        given = [None if each is None else operator.index(each) % SEEDS for each in seed]
+        if entropy := [each for each in given if each is not None]:
+            self.np_random = np.random.default_rng(entropy)
+        drawn = self._seeds(None)
+        return [drawn[match] if each is None else each for match, each in enumerate(given)]
+
+    def _ended(self) -> NDArray[np.bool_]:
+        return self._arrays.terminations | self._arrays.truncations
+
+    def _observe(self, rows: NDArray[np.bool_]) -> tuple[Observation, Info]:
         if self._screen.is_window:
             self.render()
         infos = {
             "action_mask": self._hand_over(self._arrays.masks),
-            "_action_mask": self._hand_over(self._every_row),
+            "_action_mask": self._hand_over(rows),
             "status": self._hand_over(self._arrays.statuses),
-            "_status": self._hand_over(self._every_row),
+            "_status": self._hand_over(rows),
         }
         return self._hand_over(self._arrays.observations), infos
 

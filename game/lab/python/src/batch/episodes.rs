@@ -1,6 +1,7 @@
 //! One match of a batch, which plays episode after episode into its rows.
 
 use bulwark_sim::{SEATS, State};
+use serde::{Deserialize, Serialize};
 
 use super::rows::{CANDIDATES, Rows};
 use crate::rules::{Rules, outcome};
@@ -16,11 +17,13 @@ pub struct Plan {
     /// What a match adds to its seed for its next episode.
     pub seed_stride: u32,
     pub max_cycles: Option<u64>,
+    /// As `max_cycles`, but like Gymnasium's `TimeLimit` it also truncates an episode that ends just then.
+    pub time_limit: Option<u64>,
     /// Whether the step that ends an episode also starts the next.
     pub resets_at_once: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Episodes {
     pub state: State,
     /// Of the episode in play.
@@ -29,6 +32,8 @@ pub struct Episodes {
     /// Which seats have had their win or their loss.
     is_decided: [bool; SEATS],
     is_over: bool,
+    /// The seed with which the reset under way starts this match, if it does.
+    pub due: Option<u32>,
 }
 
 impl Episodes {
@@ -46,6 +51,7 @@ impl Episodes {
             steps: 0,
             is_decided: std::array::from_fn(|seat| outcome(&state, seat) != 0),
             is_over: false,
+            due: None,
         }
     }
 
@@ -89,7 +95,8 @@ impl Episodes {
             }
             is_terminated &= self.is_decided[seat];
         }
-        let is_truncated = !is_terminated && plan.max_cycles == Some(self.steps);
+        let is_truncated = plan.time_limit == Some(self.steps)
+            || (!is_terminated && plan.max_cycles == Some(self.steps));
         for row in 0..agents.len() {
             (rows.terminations[row], rows.truncations[row]) = (is_terminated, is_truncated);
         }
@@ -97,6 +104,7 @@ impl Episodes {
         self.observe(plan, rows);
         if self.is_over && plan.resets_at_once {
             rows.final_observations.copy_from_slice(rows.observations);
+            rows.final_masks.copy_from_slice(rows.masks);
             *self = Self::start(plan, next_seed);
             self.observe(plan, rows);
         }

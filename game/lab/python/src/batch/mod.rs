@@ -34,6 +34,7 @@ impl Batch {
         count: u32,
         threads: usize,
         max_cycles: Option<u64>,
+        time_limit: Option<u64>,
         resets_at_once: bool,
     ) -> PyResult<Self> {
         let plan = Plan {
@@ -41,6 +42,7 @@ impl Batch {
             saved: None,
             seed_stride: count,
             max_cycles,
+            time_limit,
             resets_at_once,
         };
         let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build());
@@ -49,31 +51,41 @@ impl Batch {
         })?;
         Ok(Self {
             matches: vec![Episodes::start(&plan, 0); count as usize],
-            features: bulwark_lab::all_feature_names(rules.setup.options.mode).len(),
+            features: bulwark_lab::feature_names(rules.setup.options.mode).len(),
             plan,
             pool: pool.map(|pool| (pool, std::process::id())),
         })
     }
 
-    /// Starts each match from its seed, and from `saved` if there is one, as its later episodes will.
+    /// Starts each match that has a seed, and from `saved` if there is one, as its later episodes will.
     fn reset(
         &mut self,
         python: Python,
         arrays: Arrays,
-        seeds: Vec<u32>,
+        seeds: Vec<Option<u32>>,
         saved: Option<&Game>,
     ) -> PyResult<()> {
-        if seeds.len() != self.matches.len() {
-            let (given, needed) = (seeds.len(), self.matches.len());
-            return Err(refusal(format!("{given} seeds for {needed} matches")));
-        }
         self.plan.saved = saved.map(|game| game.0);
         for (episodes, seed) in self.matches.iter_mut().zip(seeds) {
-            episodes.seed = seed;
+            episodes.due = seed;
         }
         self.each(python, arrays, |episodes, plan, rows| {
-            episodes.reset(plan, episodes.seed, rows);
+            if let Some(seed) = episodes.due {
+                episodes.reset(plan, seed, rows);
+            }
         })
+    }
+
+    /// Every match as it stands.
+    fn to_json(&self) -> PyResult<String> {
+        serde_json::to_string(&self.matches).map_err(refusal)
+    }
+
+    /// Goes on from what `to_json` gave.
+    fn restore(&mut self, json: &str, saved: Option<&Game>) -> PyResult<()> {
+        self.matches = serde_json::from_str(json).map_err(refusal)?;
+        self.plan.saved = saved.map(|game| game.0);
+        Ok(())
     }
 
     fn step(&mut self, python: Python, arrays: Arrays) -> PyResult<()> {

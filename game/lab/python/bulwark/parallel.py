@@ -1,16 +1,17 @@
 """The PettingZoo environment: one episode is one round."""
 
 import operator
-import secrets
 from collections.abc import Mapping
 from typing import Any, SupportsIndex, Unpack
 
 import numpy as np
 from gymnasium import spaces
-from pettingzoo import ParallelEnv
+from pettingzoo import AECEnv, ParallelEnv
+from pettingzoo.utils.conversions import parallel_to_aec
 
 from bulwark.screen import RENDER_MODES, Picture, RenderMode, Screen
 from bulwark.settings import (
+    ACCEPTED,
     CANDIDATES,
     MASKS,
     SEATS,
@@ -22,7 +23,6 @@ from bulwark.settings import (
     Settings,
 )
 
-_ACCEPTED = 200
 _NOT_A_CANDIDATE = 422
 
 
@@ -44,6 +44,7 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
     metadata: dict[str, Any] = {  # noqa: RUF012 (PettingZoo reads it from the class)
         "name": "bulwark_v1",
         "render_modes": RENDER_MODES,
+        "is_parallelizable": True,
     }
 
     def __init__(
@@ -59,7 +60,7 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
         self._screen = Screen(render_mode, render_size, settings.steps_per_second)
         self._keep_fallen = keep_fallen
         self._game = settings.rules.start(0)
-        self._next_seed: int | None = None
+        self._np_random: np.random.Generator | None = None
         self._steps = 0
         self._undecided: set[str] = set()
         self._seat_of = {f"seat_{seat}": seat for seat in settings.agent_seats}
@@ -73,6 +74,18 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
         self.action_spaces = {agent: spaces.Discrete(CANDIDATES) for agent in self._seat_of}
         self.state_space = settings.feature_space(SEATS)
 
+    @property
+    def np_random(self) -> np.random.Generator:
+        """Draws the seed of each unseeded `reset`."""
+        if self._np_random is None:
+            # Made no sooner, so that copies of a new environment play different matches.
+            self._np_random = np.random.default_rng()
+        return self._np_random
+
+    @np_random.setter
+    def np_random(self, generator: np.random.Generator) -> None:
+        self._np_random = generator
+
     def observation_space(self, agent: str) -> spaces.Space[Observation]:
         return self.observation_spaces[agent]
 
@@ -82,19 +95,18 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Observation], dict[str, Info]]:
-        """Starts a round at its first serve. With no seed, takes the one after the last.
+        """Starts a round at its first serve. With no seed, draws one from `np_random`.
 
         `options={"state": saved}` goes on from a saved state instead: exactly, or with its
         generator restarted if there is a seed.
         """
-        given = None if seed is None else operator.index(seed) % SEEDS
-        saved = self._settings.saved_game(options, given)
-        seed = self._next_seed if given is None else given
-        if seed is None:
-            # Drawn no sooner, so that copies of a new environment play different matches.
-            seed = secrets.randbelow(SEEDS)
-        self._next_seed = (seed + 1) % SEEDS
-        self._game = saved or self._settings.rules.start(seed)
+        seed = None if seed is None else operator.index(seed) % SEEDS
+        saved = self._settings.saved_game(options, seed)
+        if seed is not None:
+            self.np_random = np.random.default_rng(seed)
+        self._game = saved or self._settings.rules.start(
+            int(self.np_random.integers(SEEDS)) if seed is None else seed
+        )
         self._steps = 0
         seats = self._seat_of
         self._undecided = {agent for agent in seats if not self._game.outcome(seats[agent])}
@@ -196,5 +208,10 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
             observations[agent] = self._game.features(seat)
             # A learner cannot sample from an empty mask, so the kept have an action that is idle.
             count = self._game.candidate_count(seat) or (1 if self._keep_fallen else 0)
-            infos[agent] = {"action_mask": MASKS[count].copy(), "status": _ACCEPTED}
+            infos[agent] = {"action_mask": MASKS[count].copy(), "status": ACCEPTED}
         return observations, infos
+
+
+def env(*args: Any, **options: Any) -> AECEnv[str, Observation, SupportsIndex]:
+    """A `BulwarkEnv` of these arguments, in which the agents choose one after another."""
+    return parallel_to_aec(BulwarkEnv(*args, **options))
