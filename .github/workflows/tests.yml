@@ -26,5 +26,13 @@ jobs:
         run: |
           git config --global --add safe.directory "$PWD"
           rustup component add clippy rustfmt
-          tests/install
+      - uses: actions/cache@v4
+        with:
+          path: |
+            /usr/local/cargo/registry
+            target/debug
+            target/python
+            target/tools
+            target/wasm
+          key: builds-1.95-${{ hashFiles('Cargo.*', 'game/lab/python/Cargo.*', 'tests/install', 'tests/nostr/requirements.txt') }}
       - run: tests/run

@@ -10,7 +10,7 @@ test("Firefox, Chromium and a native host play one match, with no relay", async 
   const players = await Promise.all([Player.arriveInFirefox(t), Player.arrive(t)]);
   await Promise.all(players.map((player) => player.open(`${native.link}&autopilot=medium`)));
   const seats = await Promise.all(players.map(async ({ log }) => (await log.waitFor("start")).seat));
-  assert.deepEqual(seats.toSorted(), [1, 2]);
+  assert.deepEqual(seats.sort(), [1, 2]);
 
   const [firefox] = players;
   await firefox.page.keyboard.press("Escape");

@@ -60,7 +60,7 @@ test("old links and plain invites open, and a failure offers the doctor", async 
   await player.sees(/ms direct/);
   await player.press("Leave");
   await player.sees(/Host online/);
-  assert.doesNotMatch(player.page.url(), /join/);
+  await player.log.until("the invite to leave the address", () => !player.page.url().includes("join"));
   const arrivals = () => lobby.log.events("notice").filter(({ text }) => /joined/.test(text)).length;
   await player.page.goto(`http://${invite}`);
   await lobby.log.until("the second arrival", () => arrivals() === 2);
