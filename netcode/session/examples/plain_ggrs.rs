@@ -11,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bulwark_session::{SEATS, TICKS_PER_SECOND};
+use bulwark_sim::{SEATS, TICKS_PER_SECOND};
 use ggrs::{
     GgrsRequest, P2PSession, PlayerType, PredictRepeatLast, SessionBuilder, SessionState,
     UdpNonBlockingSocket,

@@ -128,12 +128,13 @@ pub enum Rotation {
 }
 
 /// What the host wants a seat to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SeatUse {
     /// A person at the host's machine.
     Host,
     /// A person at another machine.
     Guest,
     /// No person: the game plays it, or it is empty.
+    #[default]
     Closed,
 }

@@ -2,20 +2,21 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-/// How many seats a match has.
-pub const SEATS: usize = 4;
-
-/// Steps in a second of play.
-pub const TICKS_PER_SECOND: u32 = 120;
+use crate::{PerSeat, wire::encode};
 
 /// One tick's inputs by seat. `None` means that nobody is there, so the game's stand-in plays.
-pub type Inputs<G> = [Option<<G as Game>::Input>; SEATS];
+pub type Inputs<G> = PerSeat<Option<<G as Game>::Input>>;
 
 /// The whole state of a deterministic game.
 ///
 /// The state, the set-up and inputs travel as postcard, which is not self-describing: their serde
 /// forms cannot use `flatten`, `untagged`, `tag` or `skip_serializing_if`.
 pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
+    /// How many seats a match has, from 1 to [`crate::MAX_SEATS`].
+    const SEATS: usize;
+    /// Steps in a second of play, from 20 to 120.
+    const TICKS_PER_SECOND: u32;
+
     /// What one seat does in one tick.
     type Input: Copy + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
     /// What happened in one tick.
@@ -26,8 +27,12 @@ pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
     /// Plays one tick. Never called once [`Game::is_over`].
     fn step(&mut self, inputs: &Inputs<Self>) -> Self::Events;
 
-    /// A hash of the whole state, the same on every platform.
-    fn checksum(&self) -> u64;
+    /// A hash of the whole state, the same on every platform. It is taken at every confirmed tick.
+    /// By default it is that of the state's serde form.
+    fn checksum(&self) -> u64 {
+        let hash = blake3::hash(&encode(self));
+        u64::from_le_bytes(std::array::from_fn(|index| hash.as_bytes()[index]))
+    }
 
     /// Whether the match has its result.
     fn is_over(&self) -> bool;
@@ -41,15 +46,18 @@ pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
     /// Whether a set-up that came from a peer is safe to show and to start.
     fn is_valid_setup(setup: &Self::Setup) -> bool;
 
-    /// The fields in which two states differ, in words.
-    fn differences(&self, other: &Self) -> Vec<String>;
+    /// The fields in which two states differ, in words, for the report of a desync.
+    fn differences(&self, _other: &Self) -> Vec<String> {
+        Vec::new()
+    }
 
-    /// Changes the state for good, while keeping it valid. See [`crate::Config::inject_desync_at`].
-    fn corrupt(&mut self);
+    /// Changes the state for good, while keeping it valid. Only [`crate::Config::inject_desync_at`]
+    /// needs it.
+    fn corrupt(&mut self) {}
 
-    /// The seats that have won a match that is over, for the score and the rotation.
-    fn winners(&self) -> [bool; SEATS] {
-        [false; SEATS]
+    /// Whether this seat has won a match that is over, for the score and the rotation.
+    fn has_won(&self, _seat: usize) -> bool {
+        false
     }
 
     /// Whether a person can take this seat over from the game. With [`crate::Policy::drop_in`], the

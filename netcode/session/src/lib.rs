@@ -14,12 +14,12 @@ mod mesh;
 mod message;
 mod output;
 mod peers;
+mod per_seat;
 mod play;
 mod restart;
 mod room;
 mod session;
 #[cfg(any(test, feature = "testbed"))]
-#[doc(hidden)]
 pub mod testbed;
 #[cfg(test)]
 mod tests;
@@ -27,9 +27,12 @@ mod view;
 mod wire;
 
 pub use config::{BadToken, Config, LinkId, Policy, Rotation, SeatUse, Token};
-pub use game::{Game, Inputs, SEATS, TICKS_PER_SECOND};
-pub use limits::{MAX_INPUT_DELAY_TICKS, MAX_PACKET_BYTES, MAX_SPECTATORS, PROTOCOL_VERSION};
+pub use game::{Game, Inputs};
+pub use limits::{
+    MAX_INPUT_DELAY_TICKS, MAX_PACKET_BYTES, MAX_SEATS, MAX_SPECTATORS, PROTOCOL_VERSION,
+};
 pub use output::{CloseReason, Denied, DesyncReport, EndReason, Notice, Output, Refusal};
+pub use per_seat::PerSeat;
 pub use room::{BadRoom, SavedRoom};
 pub use session::Session;
 pub use view::{Frame, Lobby, Member, MemberId, Phase, Removed, Route, Standing, Stats};

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::Game;
+
 /// The newest version of the wire format. Two peers use the newest that both speak, and refuse
 /// each other if there is none.
 pub const PROTOCOL_VERSION: u16 = 2;
@@ -18,15 +20,53 @@ pub const MAX_INPUT_DELAY_TICKS: u8 = 12;
 /// How many members without a seat a lobby admits.
 pub const MAX_SPECTATORS: usize = 16;
 
-/// How far a peer may run ahead of the inputs that it knows: enough for a blackout of 300 ms.
-pub(crate) const WINDOW_TICKS: u32 = 60;
+/// The most seats that a game can have.
+pub const MAX_SEATS: usize = 8;
 
-/// How far it may run ahead of its confirmed state, which stands still during a restart.
-pub(crate) const MAX_GUESSED_TICKS: u32 = 2 * WINDOW_TICKS;
+/// A game's tick rate applied to the durations that the session counts in ticks.
+pub(crate) trait Ticks: Game {
+    /// How far a peer may run ahead of the inputs that it knows: enough for a blackout of 300 ms.
+    const WINDOW_TICKS: u32 = Self::TICKS_PER_SECOND / 2;
 
-/// How long the stand-in keeps the seat of a player who enters a running match. The player gets
-/// the state and catches up meanwhile, so nobody waits for it.
-pub(crate) const ENTRY_TICKS: u32 = 240;
+    /// How far it may run ahead of its confirmed state, which stands still during a restart.
+    const MAX_GUESSED_TICKS: u32 = Self::TICKS_PER_SECOND;
+
+    /// How long the stand-in keeps the seat of a player who enters a running match. The player gets
+    /// the state and catches up meanwhile, so nobody waits for it.
+    const ENTRY_TICKS: u32 = 2 * Self::TICKS_PER_SECOND;
+
+    /// The most inputs that travel with a state: more than any two players can be apart.
+    const SNAPSHOT_INPUTS: usize = (Self::MAX_GUESSED_TICKS + LEAD_TICKS) as usize;
+
+    /// Fails the build of a game that a session cannot drive.
+    const IS_SUPPORTED: () = {
+        assert!(
+            Self::SEATS >= 1 && Self::SEATS <= MAX_SEATS,
+            "a game has from 1 to 8 seats"
+        );
+        assert!(
+            Self::TICKS_PER_SECOND >= 20 && Self::MAX_GUESSED_TICKS <= PREDICTOR_TICKS,
+            "a game steps from 20 to 120 times a second"
+        );
+    };
+
+    /// The nearest number of ticks.
+    fn ticks_in(time: Duration) -> u32 {
+        (time.as_secs_f32() * Self::TICKS_PER_SECOND as f32).round() as u32
+    }
+
+    fn time_of(ticks: u32) -> Duration {
+        Duration::from_secs(ticks.into()) / Self::TICKS_PER_SECOND
+    }
+}
+
+impl<G: Game> Ticks for G {}
+
+/// More than a player's own inputs can be ahead of the tick that it shows.
+pub(crate) const LEAD_TICKS: u32 = MAX_INPUT_DELAY_TICKS as u32 + 4;
+
+/// How far ggrs can run ahead of a remote, within its queue of 128.
+pub(crate) const PREDICTOR_TICKS: u32 = 120;
 
 /// How many of the last ticks a peer keeps the inputs and checksums of.
 pub(crate) const HISTORY_TICKS: usize = 1024;

@@ -6,15 +6,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Game, Inputs, MAX_INPUT_DELAY_TICKS, MemberId, Refusal, SEATS,
-    limits::{HISTORY_TICKS, MAX_CHAT_BYTES, MAX_GUESSED_TICKS, MAX_NAME_BYTES, is_bounded_text},
+    Game, Inputs, MAX_INPUT_DELAY_TICKS, MemberId, PerSeat, Refusal,
+    limits::{HISTORY_TICKS, MAX_CHAT_BYTES, MAX_NAME_BYTES, Ticks, is_bounded_text},
     room::{Room, SeatRequest},
     wire::{decode, runs},
 };
 
-/// The most inputs that travel with a state: more than any two players can be apart.
-pub(crate) const SNAPSHOT_INPUTS: usize =
-    MAX_GUESSED_TICKS as usize + MAX_INPUT_DELAY_TICKS as usize + 4;
 /// A hundred days of play, which leaves sums of ticks far from overflowing.
 const MAX_TICK: u32 = 1 << 30;
 const MAX_PAUSE_MS: u16 = 2000;
@@ -62,15 +59,13 @@ pub(crate) enum Message<G: Game> {
 impl<G: Game> Message<G> {
     pub fn parse(from: MemberId, bytes: &[u8]) -> Option<Self> {
         decode(bytes).filter(|message| match message {
-            Self::Status(status) => status.is_valid(),
-            Self::Room(room) => {
-                room.leader == from && room.is_valid() && G::is_valid_setup(&room.setup)
-            }
+            Self::Status(status) => status.is_valid(G::SEATS),
+            Self::Room(room) => room.leader == from && room.is_valid_for::<G>(),
             Self::Refuse(refusal) => matches!(refusal, Refusal::Full | Refusal::TooManySpectators),
             Self::Report(report) => report.is_valid(),
             Self::Begin(begin) => begin.is_valid(),
             Self::Feed(feed) => feed.is_valid(),
-            Self::LastState(last) => last.snapshot.is_valid(),
+            Self::LastState(last) => last.lineup.is_valid::<G>() && last.snapshot.is_valid(),
             Self::Say(text) | Self::Said(_, text) => is_bounded_text(text, MAX_CHAT_BYTES),
             Self::Shed(_) | Self::Goodbye | Self::Unknown => true,
         })
@@ -78,11 +73,13 @@ impl<G: Game> Message<G> {
 }
 
 fn are_valid<G: Game>(inputs: &[Inputs<G>], max_ticks: usize) -> bool {
-    inputs.len() <= max_ticks && inputs.iter().flatten().flatten().all(G::is_valid_input)
+    let is_valid =
+        |tick: &Inputs<G>| tick.len() == G::SEATS && tick.iter().flatten().all(G::is_valid_input);
+    inputs.len() <= max_ticks && inputs.iter().all(is_valid)
 }
 
-pub(crate) fn are_valid_names(names: &[String]) -> bool {
-    names.len() <= SEATS
+pub(crate) fn are_valid_names(names: &[String], seats: usize) -> bool {
+    names.len() <= seats
         && names
             .iter()
             .all(|name| is_bounded_text(name, MAX_NAME_BYTES))
@@ -116,15 +113,15 @@ pub(crate) struct Status {
 }
 
 impl Status {
-    fn is_valid(&self) -> bool {
+    fn is_valid(&self, seats: usize) -> bool {
         self.hears.len() <= MAX_LISTED_PEERS
             && self
                 .blames
                 .as_ref()
                 .is_none_or(|(_, players)| players.len() <= MAX_LISTED_PEERS)
-            && are_valid_names(&self.names)
-            && usize::from(self.seats_wanted) <= SEATS
-            && self.asks_for.is_none_or(|request| request.is_valid())
+            && are_valid_names(&self.names, seats)
+            && usize::from(self.seats_wanted) <= seats
+            && self.asks_for.is_none_or(|request| request.is_valid(seats))
     }
 }
 
@@ -156,7 +153,7 @@ impl<G: Game> Snapshot<G> {
     }
 
     fn is_valid(&self) -> bool {
-        let max_inputs = SNAPSHOT_INPUTS.min(self.tick as usize);
+        let max_inputs = G::SNAPSHOT_INPUTS.min(self.tick as usize);
         self.tick <= MAX_TICK && are_valid::<G>(&self.inputs, max_inputs) && self.state.is_valid()
     }
 
@@ -202,9 +199,9 @@ pub(crate) struct Testimony<G: Game> {
 impl<G: Game> Report<G> {
     fn is_valid(&self) -> bool {
         self.testimony.as_ref().is_none_or(|testimony| {
-            testimony.seats.len() <= SEATS
+            testimony.seats.len() <= G::SEATS
                 && testimony.snapshot.is_valid()
-                && are_valid::<G>(&testimony.own_inputs, SNAPSHOT_INPUTS)
+                && are_valid::<G>(&testimony.own_inputs, G::SNAPSHOT_INPUTS)
         })
     }
 }
@@ -222,11 +219,16 @@ pub(crate) struct Begin<G: Game> {
     pub dissent: Option<(u32, G)>,
     /// The players who come from one epoch. The inputs that they gave in it still stand.
     pub continuing: Vec<MemberId>,
-    /// The players whose seats stay with the stand-in for [`crate::limits::ENTRY_TICKS`].
+    /// The players whose seats stay with the stand-in for [`Ticks::ENTRY_TICKS`].
     pub entering: Vec<MemberId>,
 }
 
 impl<G: Game> Begin<G> {
+    /// The first tick that a player plays itself.
+    pub fn entry_tick(&self, id: MemberId) -> u32 {
+        self.snapshot.tick + G::ENTRY_TICKS * u32::from(self.entering.contains(&id))
+    }
+
     fn is_valid(&self) -> bool {
         self.delay_ticks <= MAX_INPUT_DELAY_TICKS
             && self.pause_ms <= MAX_PAUSE_MS
@@ -247,7 +249,13 @@ pub(crate) struct Lineup {
     pub delay_ticks: u8,
     pub desyncs: u8,
     /// Each seat's player, and the tick from which it plays.
-    pub owners: [Option<(MemberId, u32)>; SEATS],
+    pub owners: PerSeat<Option<(MemberId, u32)>>,
+}
+
+impl Lineup {
+    fn is_valid<G: Game>(&self) -> bool {
+        self.owners.len() == G::SEATS
+    }
 }
 
 /// A spectator's wish to be fed by one player.
@@ -281,10 +289,11 @@ pub(crate) enum FeedContent<G: Game> {
 
 impl<G: Game> Feed<G> {
     fn is_valid(&self) -> bool {
-        match &self.content {
-            FeedContent::State(snapshot) => snapshot.is_valid(),
-            FeedContent::Inputs(inputs, _) => are_valid::<G>(inputs, HISTORY_TICKS),
-        }
+        self.lineup.is_none_or(|lineup| lineup.is_valid::<G>())
+            && match &self.content {
+                FeedContent::State(snapshot) => snapshot.is_valid(),
+                FeedContent::Inputs(inputs, _) => are_valid::<G>(inputs, HISTORY_TICKS),
+            }
     }
 }
 

@@ -4,7 +4,7 @@ use std::{fmt, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, LinkId, Policy, SEATS, SeatUse};
+use crate::{Game, LinkId, PerSeat, Policy, SeatUse};
 
 /// One machine in the session, for as long as its process runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -60,7 +60,7 @@ pub struct Lobby<S> {
     /// The host's match options.
     pub setup: S,
     /// What each seat is for.
-    pub seats: [SeatUse; SEATS],
+    pub seats: PerSeat<SeatUse>,
     /// Everyone, in order of arrival.
     pub members: Vec<Member>,
     /// The host's choice of input delay in ticks, or `None` to follow the ping.
@@ -103,7 +103,8 @@ impl<S> Lobby<S> {
 
     /// Whether every seat for a person has one.
     pub fn is_full(&self) -> bool {
-        (0..SEATS).all(|seat| self.seats[seat] == SeatUse::Closed || self.occupant(seat).is_some())
+        (0..self.seats.len())
+            .all(|seat| self.seats[seat] == SeatUse::Closed || self.occupant(seat).is_some())
     }
 
     /// Whether every seated guest is ready. The host shows it by starting.

@@ -2,8 +2,8 @@
 
 use std::ops::Deref;
 
-use bulwark_session::Game;
-use bulwark_sim::{Events, Input, Inputs, RAIL_END, SEATS, Seat, Setup, State};
+use bulwark_session::{Game, Inputs};
+use bulwark_sim::{Events, Input, RAIL_END, SEATS, Seat, Setup, State, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
 /// A [`State`] that a session can step. It reads as the state.
@@ -19,12 +19,15 @@ impl Deref for Match {
 }
 
 impl Game for Match {
+    const SEATS: usize = SEATS;
+    const TICKS_PER_SECOND: u32 = TICKS_PER_SECOND;
+
     type Input = Input;
     type Events = Events;
     type Setup = Setup;
 
-    fn step(&mut self, inputs: &Inputs) -> Events {
-        self.0.step(inputs)
+    fn step(&mut self, inputs: &Inputs<Self>) -> Events {
+        self.0.step(&inputs.to_array())
     }
 
     fn checksum(&self) -> u64 {
@@ -56,10 +59,8 @@ impl Game for Match {
         self.0.corrupt();
     }
 
-    fn winners(&self) -> [bool; SEATS] {
-        let has_won =
-            |seat| (self.winner()).is_some_and(|winner| self.setup().allied(winner, seat));
-        std::array::from_fn(has_won)
+    fn has_won(&self, seat: usize) -> bool {
+        (self.winner()).is_some_and(|winner| self.setup().allied(winner, seat))
     }
 
     fn can_lend_seat(setup: &Setup, seat: usize) -> bool {

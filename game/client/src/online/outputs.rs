@@ -22,7 +22,7 @@ impl Online {
                 events,
                 state,
                 ..
-            } => self.runner.confirmed(&inputs, events, &state),
+            } => self.runner.confirmed(&inputs.to_array(), events, &state),
             Output::Restored { state, .. } => self.runner.restored(&state),
             Output::Ended { state, reason, .. } => self.runner.end(&state, reason, self.figures()),
             Output::Desync(report) => self.handle_desync(&report),

@@ -3,21 +3,20 @@
 use std::time::Duration;
 
 use crate::{
-    Game, MAX_SPECTATORS, MemberId, TICKS_PER_SECOND,
-    message::{
-        Claim, EpochId, Feed, FeedContent, FeedRequest, Letters, Lineup, Message, SNAPSHOT_INPUTS,
-    },
+    Game, MAX_SPECTATORS, MemberId,
+    limits::Ticks,
+    message::{Claim, EpochId, Feed, FeedContent, FeedRequest, Letters, Lineup, Message},
     peers::Peers,
     play::Timeline,
     room::Room,
 };
 
 /// Ten packets a second. More would be mostly headers.
-const FEED_EVERY_TICKS: u32 = 12;
+const FEED_EVERY: Duration = Duration::from_millis(100);
 /// A spectator gets a state at most this often, however often it asks.
 const STATE_EVERY: Duration = Duration::from_secs(1);
 /// On a full connection, one spectator is shed each time that any is this far behind.
-const SHED_BEHIND_TICKS: u32 = TICKS_PER_SECOND;
+const SHED_BEHIND: Duration = Duration::from_secs(1);
 const SHED_EVERY: Duration = Duration::from_secs(1);
 const ADMIT_ONE_MORE_EVERY: Duration = Duration::from_secs(4);
 
@@ -78,7 +77,7 @@ impl Feeder {
         let is_behind = |reader: &Reader| {
             reader
                 .has
-                .is_some_and(|has| has.tick + SHED_BEHIND_TICKS < source.agreed_tick)
+                .is_some_and(|has| has.tick + G::ticks_in(SHED_BEHIND) < source.agreed_tick)
         };
         let is_overloaded = timing == Timing::Short
             && self
@@ -171,10 +170,10 @@ impl Reader {
         let timeline = source.timeline;
         let (until, least_ticks) = match timing {
             Timing::Last => (timeline.tick, 1),
-            _ => (source.agreed_tick, FEED_EVERY_TICKS),
+            _ => (source.agreed_tick, G::ticks_in(FEED_EVERY)),
         };
         let is_just_ahead = |has: Claim| {
-            (1..=SNAPSHOT_INPUTS as u32).contains(&has.tick.saturating_sub(timeline.tick))
+            (1..=G::SNAPSHOT_INPUTS as u32).contains(&has.tick.saturating_sub(timeline.tick))
         };
         let content = match self.has {
             Some(has) if is_just_ahead(has) => return None,
@@ -216,7 +215,7 @@ mod tests {
 
     fn timeline_at(tick: u32) -> Timeline<Toy> {
         let mut timeline = Timeline::new(Snapshot::opening(Toy::endless()), None, None);
-        (0..tick).for_each(|_| timeline.play([None; 4], &mut Default::default()));
+        (0..tick).for_each(|_| timeline.play([None; 4].into(), &mut Default::default()));
         timeline
     }
 
@@ -243,7 +242,7 @@ mod tests {
             start_tick: 0,
             delay_ticks: 2,
             desyncs: 0,
-            owners: [None; 4],
+            owners: [None; 4].into(),
         };
         let source = Source {
             match_id: MATCH,

@@ -11,7 +11,7 @@ use super::{
     requests,
 };
 use crate::{
-    EndReason, Game, MemberId, Policy, Refusal, SEATS, SeatUse,
+    EndReason, Game, MemberId, PerSeat, Policy, Refusal, SeatUse,
     limits::LOST_AFTER,
     message::{Begin, Claim, Report},
     peers::Peers,
@@ -282,7 +282,7 @@ impl<G: Game> Leader<G> {
         self.room.running().is_none()
     }
 
-    pub fn configure(&mut self, setup: G::Setup, seats: [SeatUse; SEATS]) {
+    pub fn configure(&mut self, setup: G::Setup, seats: PerSeat<SeatUse>) {
         if self.room.setup != setup {
             self.note_new_rules();
         }
@@ -352,7 +352,8 @@ impl<G: Game> Leader<G> {
     }
 
     pub fn finish(&mut self, last: Claim, reason: EndReason, state: &G) {
-        let winners = (reason == EndReason::Over).then(|| state.winners());
+        let winners = (reason == EndReason::Over)
+            .then(|| PerSeat::from_fn(G::SEATS, |seat| state.has_won(seat)));
         self.room.finish(last, reason, winners);
     }
 }

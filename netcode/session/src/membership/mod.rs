@@ -17,7 +17,7 @@ pub(crate) use leader::Leader;
 use merge::Acquaintances;
 
 use crate::{
-    CloseReason, Game, MemberId, Refusal, SEATS, mesh::Card, message::EpochId, peers::Peers,
+    CloseReason, Game, MAX_SEATS, MemberId, Refusal, mesh::Card, message::EpochId, peers::Peers,
     room::Room,
 };
 
@@ -39,7 +39,7 @@ pub(crate) struct Situation {
     pub staller: Option<MemberId>,
     pub woke_lately: bool,
     /// See [`Game::is_out`].
-    pub is_out: [bool; SEATS],
+    pub is_out: [bool; MAX_SEATS],
 }
 
 enum Role<G: Game> {

@@ -1,7 +1,7 @@
 //! The leader's answer to what its members ask for: names, ready marks and seats.
 
 use crate::{
-    Game, SEATS,
+    Game, MAX_SEATS, PerSeat,
     peers::Peers,
     room::{Room, agreed_swap},
 };
@@ -9,7 +9,7 @@ use crate::{
 pub(super) fn grant<G: Game>(
     room: &mut Room<G::Setup>,
     peers: &Peers<G::Setup>,
-    is_out: [bool; SEATS],
+    is_out: [bool; MAX_SEATS],
 ) {
     let (next_match, is_running) = (room.next_match(), room.running().is_some());
     for index in 0..room.members.len() {
@@ -33,7 +33,8 @@ pub(super) fn grant<G: Game>(
         }
     }
     let players: Vec<_> = room.players().map(|entry| entry.id).collect();
-    room.fill_seats_with(is_out.map(|is_out| is_out && is_running), |entry| {
+    let is_out = PerSeat::from_fn(G::SEATS, |seat| is_out[seat] && is_running);
+    room.fill_seats_with(is_out, |entry| {
         let reaches = |&id| id == entry.id || peers.hear_each_other(id, entry.id);
         !is_running || (entry.seats.is_empty() && players.iter().all(reaches))
     });

@@ -9,7 +9,7 @@ const IN_MATCH: Situation = Situation {
     epoch: Some(MATCH),
     staller: None,
     woke_lately: false,
-    is_out: [false; crate::SEATS],
+    is_out: [false; MAX_SEATS],
 };
 
 fn member_of(scene: &Scene, me: u8) -> Membership<Toy> {
@@ -46,7 +46,7 @@ fn a_lost_leader_is_followed_by_the_lowest_seat_that_will_lead() {
     scene.pass(1500);
     assert_eq!(update(&mut membership, &scene), Some(id(2)));
     let room = membership.room().unwrap();
-    assert_eq!(room.owners(), [None, None, Some(id(2)), Some(id(3))]);
+    assert_eq!(room.owners()[..], [None, None, Some(id(2)), Some(id(3))]);
     assert!(membership.is_leading() && room.usual_leader == id(2));
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::remote::Remote;
 use crate::{
     Game,
-    limits::{WAITING_AFTER, WINDOW_TICKS},
+    limits::{Ticks, WAITING_AFTER},
     mesh::Mesh,
 };
 
@@ -39,7 +39,7 @@ pub(super) fn lay_blame<G: Game>(
         for (remote, contact) in contacts {
             let is_silent = has_witness && contact.silence >= WAITING_AFTER;
             if is_silent || (has_sound_witness && contact.is_poor && remote.entry_tick <= tick) {
-                let is_late = remote.inputs.end() + WINDOW_TICKS <= tick + 2;
+                let is_late = remote.inputs.end() + G::WINDOW_TICKS <= tick + 2;
                 suspects.push((remote.id, is_silent || is_late));
             }
         }

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     DesyncReport, EndReason, Frame, Game, Inputs, MemberId, Notice, Output, Stats,
+    limits::Ticks,
     mesh::Mesh,
     message::{Begin, Claim, EpochId, InputPacket, Lineup, Snapshot, Testimony},
     room::Room,
@@ -17,8 +18,8 @@ use crate::{
 
 /// One more desync than this ends the match.
 const MAX_REPAIRS: u8 = 3;
-/// Two seconds of inputs reach back past the divergence, even on a slow link.
-const REPORTED_TICKS: usize = 240;
+/// This much of the inputs reaches back past the divergence, even on a slow link.
+const REPORTED_PLAY: Duration = Duration::from_secs(2);
 /// After a stall this long, players need a countdown to find the game again.
 const LONG_STALL: Duration = Duration::from_secs(1);
 
@@ -210,7 +211,9 @@ impl<G: Game> Match<G> {
         let ours = Some(&self.timeline).filter(|_| !is_newcomer && self.is_playing());
         let inputs = match ours.and_then(|ours| agreed.inputs_since(ours.tick)) {
             Some(missing) => [
-                &self.timeline.last_inputs(REPORTED_TICKS - missing.len()),
+                &self
+                    .timeline
+                    .last_inputs(G::ticks_in(REPORTED_PLAY) as usize - missing.len()),
                 missing,
             ]
             .concat(),

@@ -17,10 +17,10 @@ use super::{
     timeline::Timeline,
 };
 use crate::{
-    EndReason, Frame, Game, MemberId, SEATS, Stats, TICKS_PER_SECOND,
-    limits::{ENTRY_TICKS, MAX_GUESSED_TICKS, WINDOW_TICKS},
+    EndReason, Frame, Game, MemberId, PerSeat, Stats,
+    limits::Ticks,
     mesh::Mesh,
-    message::{Begin, Claim, EpochId, InputPacket, SNAPSHOT_INPUTS, Testimony},
+    message::{Begin, Claim, EpochId, InputPacket, Testimony},
     room::Room,
 };
 
@@ -72,14 +72,7 @@ impl<G: Game> Epoch<G> {
     ) -> Self {
         let start_tick = record.timeline.tick;
         let before = before.filter(|_| begin.continuing.contains(&me));
-        let entry_tick = |id| {
-            start_tick
-                + if begin.entering.contains(&id) {
-                    ENTRY_TICKS
-                } else {
-                    0
-                }
-        };
+        let entry_tick = |id| begin.entry_tick(id);
         let log = |id, kept: Option<&InputLog<G>>| {
             let mut log = kept.map_or(InputLog::new(start_tick), |log| {
                 log.continued_from(start_tick)
@@ -104,7 +97,7 @@ impl<G: Game> Epoch<G> {
             .timeline
             .last_inputs(1)
             .pop()
-            .unwrap_or([None; SEATS]);
+            .unwrap_or(PerSeat::new(G::SEATS));
         let last: Vec<_> = remotes.iter().map(|remote| remote.share_of(last)).collect();
         let starts_at = now + Duration::from_millis(begin.pause_ms.into());
         let mut epoch = Self {
@@ -119,7 +112,7 @@ impl<G: Game> Epoch<G> {
             remotes,
             predictor: Predictor::new(start_tick, &last),
             guesses: Guesses::new(),
-            pace: Pace::default(),
+            pace: Pace::new(G::TICKS_PER_SECOND),
             starts_at,
             is_under_way: before.is_some_and(|epoch| epoch.is_under_way),
             progressed_at: starts_at,
@@ -191,7 +184,7 @@ impl<G: Game> Epoch<G> {
                 .all(|remote| remote.inputs.end() > self.start_tick);
         let mut lost = elapsed;
         if self.is_under_way && now >= self.starts_at {
-            let mut pace = std::mem::take(&mut self.pace);
+            let mut pace = self.pace;
             pace.elapse(
                 elapsed.min(now - self.starts_at),
                 sync::speed(&self.remotes),
@@ -240,7 +233,7 @@ impl<G: Game> Epoch<G> {
 
     fn sample_until(&mut self, end: u32, timeline: &Timeline<G>, controls: Controls<G>) {
         while self.own.end() < end {
-            let mut inputs = [None; SEATS];
+            let mut inputs = PerSeat::new(G::SEATS);
             for &seat in &self.seats {
                 // The others would refuse an invalid one, and the match would stall.
                 inputs[seat] =
@@ -258,10 +251,11 @@ impl<G: Game> Epoch<G> {
         let tick = self.predictor.tick();
         self.confirm(record.timeline, record.outputs);
         // A player that we blame is about to be benched, so we go on while the others' votes travel.
-        let is_awaited =
-            |remote: &Remote<G>| remote.inputs.end() + WINDOW_TICKS <= tick && !remote.is_blamed();
+        let is_awaited = |remote: &Remote<G>| {
+            remote.inputs.end() + G::WINDOW_TICKS <= tick && !remote.is_blamed()
+        };
         if record.timeline.finish().is_some()
-            || tick >= record.timeline.tick + MAX_GUESSED_TICKS
+            || tick >= record.timeline.tick + G::MAX_GUESSED_TICKS
             || self.active().any(is_awaited)
         {
             return false;
@@ -383,7 +377,7 @@ impl<G: Game> Epoch<G> {
     /// How long until the people here are in control.
     pub fn countdown(&self, now: Duration) -> Duration {
         let ticks = self.entry_tick.saturating_sub(self.predictor.tick());
-        self.starts_at.saturating_sub(now) + Duration::from_secs(ticks.into()) / TICKS_PER_SECOND
+        self.starts_at.saturating_sub(now) + G::time_of(ticks)
     }
 
     /// The newest tick up to which every other player agrees, but for those still entering.
@@ -443,11 +437,11 @@ impl<G: Game> Epoch<G> {
             epoch: self.id,
             seats: self.seats.clone(),
             is_catching_up: timeline.tick < self.entry_tick,
-            snapshot: timeline.snapshot(SNAPSHOT_INPUTS.min(behind_ticks as usize)),
+            snapshot: timeline.snapshot(G::SNAPSHOT_INPUTS.min(behind_ticks as usize)),
             own_inputs: self
                 .own
                 .since(timeline.tick)
-                .take(SNAPSHOT_INPUTS)
+                .take(G::SNAPSHOT_INPUTS)
                 .collect(),
         }
     }

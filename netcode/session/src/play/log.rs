@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{Game, Inputs, SEATS};
+use crate::{Game, Inputs, PerSeat};
 
 pub(super) struct InputLog<G: Game> {
     first_tick: u32,
@@ -28,7 +28,7 @@ impl<G: Game> InputLog<G> {
 
     /// Leaves the ticks before `end` that have no input yet to the stand-in.
     pub fn absent_until(&mut self, end: u32) {
-        (self.end()..end).for_each(|_| self.push([None; SEATS]));
+        (self.end()..end).for_each(|_| self.push(PerSeat::new(G::SEATS)));
     }
 
     /// The inputs from `tick` on, or none if that one is not kept.

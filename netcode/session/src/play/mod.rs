@@ -21,7 +21,6 @@ pub(crate) use timeline::{Timeline, replay};
 
 use crate::{
     Config, EndReason, Game, MemberId, Output,
-    limits::ENTRY_TICKS,
     mesh::Mesh,
     message::{
         Begin, Claim, EpochId, Feed, FeedContent, InputPacket, LastState, Lineup, Report, Snapshot,
@@ -162,14 +161,6 @@ impl<G: Game> Participation<G> {
             return;
         };
         let start_tick = begin.snapshot.tick;
-        let entry_tick = |id| {
-            start_tick
-                + if begin.entering.contains(&id) {
-                    ENTRY_TICKS
-                } else {
-                    0
-                }
-        };
         let lineup = Lineup {
             epoch: begin.epoch,
             start_tick,
@@ -177,7 +168,7 @@ impl<G: Game> Participation<G> {
             desyncs: begin.desyncs,
             owners: room
                 .owners()
-                .map(|owner| owner.map(|id| (id, entry_tick(id)))),
+                .map(|owner| owner.map(|id| (id, begin.entry_tick(id)))),
         };
         let (me, was_newcomer) = (self.me, std::mem::take(&mut self.is_newcomer));
         let (current, is_continued) =

@@ -2,17 +2,23 @@
 
 use std::time::Duration;
 
-use crate::TICKS_PER_SECOND;
-
-#[derive(Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Pace {
+    ticks_per_second: f32,
     owed_ticks: f32,
 }
 
 impl Pace {
+    pub fn new(ticks_per_second: u32) -> Self {
+        Self {
+            ticks_per_second: ticks_per_second as f32,
+            owed_ticks: 0.0,
+        }
+    }
+
     /// `speed` is 1 for real time.
     pub fn elapse(&mut self, elapsed: Duration, speed: f32) {
-        self.owed_ticks += elapsed.as_secs_f32() * TICKS_PER_SECOND as f32 * speed;
+        self.owed_ticks += elapsed.as_secs_f32() * self.ticks_per_second * speed;
     }
 
     /// Calls `tick` for each tick owed. If it cannot go on, the debt is forgiven, so that the game
@@ -21,7 +27,7 @@ impl Pace {
         while self.owed_ticks >= 1.0 {
             if !tick() {
                 let lost_ticks = std::mem::replace(&mut self.owed_ticks, 1.0) - 1.0;
-                return Duration::from_secs_f32(lost_ticks / TICKS_PER_SECOND as f32);
+                return Duration::from_secs_f32(lost_ticks / self.ticks_per_second);
             }
             self.owed_ticks -= 1.0;
         }

@@ -3,19 +3,19 @@
 use std::{collections::VecDeque, time::Duration};
 
 use super::{Outputs, pace::Pace, timeline::Timeline};
-use crate::{Game, Inputs, TICKS_PER_SECOND, message::Claim};
+use crate::{Game, Inputs, limits::Ticks, message::Claim};
 
 /// The buffer that playback steers towards is this, and the time to resend a lost feed.
-const LEAST_BUFFER_TICKS: f32 = 24.0;
-const MOST_BUFFER_TICKS: f32 = 120.0;
+const LEAST_BUFFER: Duration = Duration::from_millis(200);
+const MOST_BUFFER: Duration = Duration::from_secs(1);
 /// With this much more waiting, playback skips ahead.
-const MAX_BEHIND_TICKS: usize = 72;
+const MAX_BEHIND: Duration = Duration::from_millis(600);
 
 pub(super) struct Playback<G: Game> {
     /// Each with the checksum that it should lead to, where that is known.
     waiting: VecDeque<(Inputs<G>, Option<Claim>)>,
     pace: Pace,
-    buffer_ticks: f32,
+    buffer_ticks: usize,
     agreed: Claim,
     /// Where the waiting inputs lead. None once the feed and the state no longer fit.
     reaches: Option<Claim>,
@@ -25,8 +25,8 @@ impl<G: Game> Playback<G> {
     pub fn new(timeline: &Timeline<G>) -> Self {
         Self {
             waiting: VecDeque::new(),
-            pace: Pace::default(),
-            buffer_ticks: LEAST_BUFFER_TICKS,
+            pace: Pace::new(G::TICKS_PER_SECOND),
+            buffer_ticks: G::ticks_in(LEAST_BUFFER) as usize,
             agreed: timeline.claim(),
             reaches: Some(timeline.claim()),
         }
@@ -50,8 +50,7 @@ impl<G: Game> Playback<G> {
             *claim = Some(reaches);
         }
         self.reaches = Some(reaches);
-        let resend_ticks = 1.5 * ping.as_secs_f32() * TICKS_PER_SECOND as f32;
-        self.buffer_ticks = (LEAST_BUFFER_TICKS + resend_ticks).min(MOST_BUFFER_TICKS);
+        self.buffer_ticks = G::ticks_in((LEAST_BUFFER + ping * 3 / 2).min(MOST_BUFFER)) as usize;
     }
 
     /// Gives the time lost for want of inputs.
@@ -61,12 +60,12 @@ impl<G: Game> Playback<G> {
         timeline: &mut Timeline<G>,
         outputs: &mut Outputs<G>,
     ) -> Duration {
-        if self.waiting.len() > self.buffer_ticks as usize + MAX_BEHIND_TICKS {
-            self.skip_until(self.buffer_ticks as usize, timeline, outputs);
+        if self.waiting.len() > self.buffer_ticks + G::ticks_in(MAX_BEHIND) as usize {
+            self.skip_until(self.buffer_ticks, timeline, outputs);
         }
         let surplus_seconds =
-            (self.waiting.len() as f32 - self.buffer_ticks) / TICKS_PER_SECOND as f32;
-        let mut pace = std::mem::take(&mut self.pace);
+            (self.waiting.len() as f32 - self.buffer_ticks as f32) / G::TICKS_PER_SECOND as f32;
+        let mut pace = self.pace;
         pace.elapse(elapsed, 1.0 + surplus_seconds / 2.0);
         let lost = pace.run(|| self.play_next(timeline, outputs));
         self.pace = pace;

@@ -14,12 +14,10 @@ use ggrs::{GgrsRequest, NonBlockingSocket, P2PSession, PlayerType, SessionBuilde
 use serde::{Deserialize, Serialize};
 
 use super::log::InputLog;
-use crate::{Game, Inputs};
+use crate::{Game, Inputs, PerSeat, limits::PREDICTOR_TICKS};
 
 /// The player number of this machine. The others follow.
 const LOCAL: usize = 0;
-/// How far ggrs may run ahead of a remote, within its queue of 128. The epoch usually stops sooner.
-const FURTHEST_TICKS: u32 = 120;
 /// Its handshake takes five round trips, and each poll completes one.
 const MAX_HANDSHAKE_POLLS: usize = 16;
 /// ggrs must never disconnect anyone: it can panic when it does.
@@ -129,7 +127,7 @@ impl<G: Game> Predictor<G> {
             let mut builder = SessionBuilder::new()
                 .with_num_players(remotes + 1)?
                 .with_input_delay(0)
-                .with_max_prediction_window(FURTHEST_TICKS as usize)
+                .with_max_prediction_window(PREDICTOR_TICKS as usize)
                 .with_disconnect_timeout(NEVER)
                 .with_disconnect_notify_delay(NEVER)
                 .add_player(PlayerType::Local, LOCAL)?;
@@ -154,7 +152,7 @@ impl<G: Game> Predictor<G> {
         for (remote, &inputs) in last_inputs.iter().enumerate() {
             predictor.post(remote, std::iter::once(inputs));
         }
-        predictor.advance([None; crate::SEATS]).for_each(drop);
+        predictor.advance(PerSeat::new(G::SEATS)).for_each(drop);
         predictor
     }
 
@@ -225,8 +223,9 @@ impl<G: Game> Predictor<G> {
                     Some(Request::RollBackTo(start_tick + frame as u32 - 1))
                 }
                 GgrsRequest::AdvanceFrame { inputs } => {
-                    let of_seat = |seat: usize| inputs.iter().find_map(|(player, _)| player[seat]);
-                    Some(Request::Step(std::array::from_fn(of_seat)))
+                    let of_seat =
+                        |seat: usize| inputs.iter().find_map(|(player, _)| *player.get(seat)?);
+                    Some(Request::Step(PerSeat::from_fn(G::SEATS, of_seat)))
                 }
             })
     }
@@ -247,13 +246,13 @@ mod tests {
             stick,
             wins: false,
         };
-        std::array::from_fn(|index| (index == seat).then_some(input))
+        PerSeat::from_fn(4, |index| (index == seat).then_some(input))
     }
 
     /// Advances once, and keeps `played` as the inputs of each tick since the start.
     fn advance(predictor: &mut Predictor<Toy>, played: &mut Vec<Inputs<Toy>>) -> Option<u32> {
         let mut rolled_back_to = None;
-        for request in predictor.advance([None; 4]) {
+        for request in predictor.advance(PerSeat::new(4)) {
             match request {
                 Request::RollBackTo(tick) => {
                     played.truncate((tick - START) as usize);
@@ -289,14 +288,14 @@ mod tests {
     fn it_stops_before_its_queue_overflows() {
         let (mut predictor, mut played) = (Predictor::new(START, &[stick(1, 7)]), Vec::new());
         (0..200).for_each(|_| assert_eq!(advance(&mut predictor, &mut played), None));
-        assert!((FURTHEST_TICKS - 1..=FURTHEST_TICKS).contains(&(played.len() as u32)));
+        assert!((PREDICTOR_TICKS - 1..=PREDICTOR_TICKS).contains(&(played.len() as u32)));
     }
 
     #[test]
     fn final_ticks_have_the_true_inputs_however_early_or_late_they_come() {
         for seed in 0..20 {
             let (mut rng, remotes) = (Rng::with_seed(seed), seed as usize % 5);
-            let mut predictor = Predictor::<Toy>::new(START, &vec![[None; 4]; remotes]);
+            let mut predictor = Predictor::<Toy>::new(START, &vec![PerSeat::new(4); remotes]);
             let mut logs: Vec<_> = (0..remotes).map(|_| InputLog::new(START)).collect();
             let mut played = Vec::new();
             for _ in 0..3000 {

@@ -4,8 +4,8 @@ use std::{collections::VecDeque, time::Duration};
 
 use super::{log::InputLog, timeline::Timeline};
 use crate::{
-    Game, Inputs, MemberId, SEATS,
-    limits::ENTRY_TICKS,
+    Game, Inputs, MemberId, PerSeat,
+    limits::{LEAD_TICKS, Ticks},
     mesh::{MAX_PAYLOAD_BYTES, Mesh},
     message::{Claim, InputPacket},
     wire::encode,
@@ -14,8 +14,10 @@ use crate::{
 /// The share of each new sample in the running mean of the lead.
 const LEAD_SMOOTHING: f32 = 0.12;
 const QUARTERS: f32 = 4.0;
-/// How far beyond another's inputs any player's can be.
-const REACH_TICKS: u32 = ENTRY_TICKS + 16;
+/// A tick that is shown this long after the last one means that the player has leapt.
+const LEAP: Duration = Duration::from_millis(200);
+/// A change goes out at the full rate for this long, and so is repeated a few times.
+const NEWS_LASTS: Duration = Duration::from_millis(67);
 /// An input that is held is guessed rightly, so only confirmation waits for it.
 const IDLE_SEND_GAP: Duration = Duration::from_millis(32);
 /// A player is blamed once it has cost us this much time more than is forgiven.
@@ -52,6 +54,9 @@ pub(super) struct Remote<G: Game> {
 }
 
 impl<G: Game> Remote<G> {
+    /// How far beyond another's inputs any player's can be.
+    const REACH_TICKS: u32 = G::ENTRY_TICKS + LEAD_TICKS;
+
     pub fn new(
         id: MemberId,
         seats: Vec<usize>,
@@ -99,14 +104,16 @@ impl<G: Game> Remote<G> {
 
     /// Its part of one tick's inputs.
     pub fn share_of(&self, inputs: Inputs<G>) -> Inputs<G> {
-        std::array::from_fn(|seat| inputs[seat].filter(|_| self.seats.contains(&seat)))
+        PerSeat::from_fn(G::SEATS, |seat| {
+            inputs[seat].filter(|_| self.seats.contains(&seat))
+        })
     }
 
     /// Takes only the inputs, if the packet is possible.
     pub fn take_inputs(&mut self, packet: &InputPacket<G>, our_end: u32) -> Option<()> {
         let end = packet.first_tick.checked_add(packet.ticks.into())?;
         let is_possible = packet.first_tick <= self.inputs.end()
-            && end.max(packet.shown_tick) <= our_end + REACH_TICKS
+            && end.max(packet.shown_tick) <= our_end + Self::REACH_TICKS
             && packet.needs_tick <= our_end
             && packet.inputs.len() == usize::from(packet.ticks) * self.seats.len()
             && packet.inputs.iter().flatten().all(G::is_valid_input);
@@ -116,7 +123,7 @@ impl<G: Game> Remote<G> {
             let own = (packet.inputs.iter())
                 .skip((tick - packet.first_tick) as usize)
                 .step_by(packet.ticks.into());
-            let mut inputs = [None; SEATS];
+            let mut inputs = PerSeat::new(G::SEATS);
             self.seats
                 .iter()
                 .zip(own)
@@ -136,13 +143,13 @@ impl<G: Game> Remote<G> {
         self.take_inputs(packet, our_end)?;
         (self.frozen_at, self.inherited_limit) = (self.frozen_at.or(packet.frozen_at), None);
         // Its inputs prove that it has most of ours, so withholding acknowledgements grows nothing.
-        let proven = self.inputs.end().saturating_sub(REACH_TICKS);
+        let proven = self.inputs.end().saturating_sub(Self::REACH_TICKS);
         self.needs_tick = self.needs_tick.max(packet.needs_tick).max(proven);
         if Some(packet.shown_tick) >= self.shown_tick {
             let lead = (i64::from(our_tick) - i64::from(packet.shown_tick)) as f32;
             let leapt = self
                 .shown_tick
-                .is_none_or(|last| packet.shown_tick > last + 24);
+                .is_none_or(|last| packet.shown_tick > last + G::ticks_in(LEAP));
             self.our_lead += (lead - self.our_lead) * if leapt { 1.0 } else { LEAD_SMOOTHING };
             self.their_lead = f32::from(packet.lead) / QUARTERS;
             self.shown_tick = Some(packet.shown_tick);
@@ -153,8 +160,8 @@ impl<G: Game> Remote<G> {
 
     /// Whether it is time for a packet. `changed_tick` is that of our last input that was new.
     pub fn is_due_a_packet(&self, now: Duration, changed_tick: u32, our_end: u32) -> bool {
-        // A change goes out at the full rate until it has been repeated a few times.
-        let has_news = changed_tick >= self.needs_tick && our_end - changed_tick <= 8;
+        let has_news =
+            changed_tick >= self.needs_tick && our_end - changed_tick <= G::ticks_in(NEWS_LASTS);
         !self.is_dismissed
             && now >= self.room_at
             && (has_news || now >= self.sent_at + IDLE_SEND_GAP)

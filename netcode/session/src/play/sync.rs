@@ -3,17 +3,19 @@
 use std::time::Duration;
 
 use super::remote::Remote;
-use crate::{Game, TICKS_PER_SECOND, mesh::Mesh};
+use crate::{Game, limits::Ticks, mesh::Mesh};
 
-/// The change of speed for each tick of advantage, and its limit.
-const SPEED_PER_TICK: f32 = 0.01;
+/// The change of speed for each second of advantage, and its limit.
+const SPEED_PER_SECOND: f32 = 1.2;
 const MAX_SPEED_CHANGE: f32 = 0.06;
 /// A peer this far behind what all the others have already shown leaps to catch up.
-const LEAP_BEHIND_TICKS: u32 = 6;
+const LEAP_BEHIND: Duration = Duration::from_millis(50);
+/// A queue can inflate the ping, and overshooting would make the others leap in turn.
+const LONGEST_ONE_WAY: Duration = Duration::from_millis(167);
 
 /// Half the one-way time, so that rollback hides the other half: 2 ticks up to a 100 ms round trip.
 pub(crate) fn input_delay_for(ping: Duration) -> u8 {
-    let round_trip_ticks = ping.as_millis() * u128::from(TICKS_PER_SECOND) / 1000;
+    let round_trip_ticks = ping.as_millis() * 120 / 1000;
     (round_trip_ticks / 4).clamp(2, 8) as u8
 }
 
@@ -54,7 +56,8 @@ pub(super) fn speed<G: Game>(remotes: &[Remote<G>]) -> f32 {
         .collect();
     advantages.sort_unstable_by(f32::total_cmp);
     let median = (advantages[(advantages.len() - 1) / 2] + advantages[advantages.len() / 2]) / 2.0;
-    1.0 - (median * SPEED_PER_TICK).clamp(-MAX_SPEED_CHANGE, MAX_SPEED_CHANGE)
+    let seconds = median / G::TICKS_PER_SECOND as f32;
+    1.0 - (seconds * SPEED_PER_SECOND).clamp(-MAX_SPEED_CHANGE, MAX_SPEED_CHANGE)
 }
 
 /// How far to leap: after entering, or after a hitch of our own that the others played through.
@@ -69,19 +72,15 @@ pub(super) fn ticks_behind<G: Game>(
         .filter_map(|remote| Some((remote.shown_tick()?, remote.id)));
     let Some((shown_tick, id)) = shown
         .min()
-        .filter(|&(shown, _)| shown > tick + LEAP_BEHIND_TICKS)
+        .filter(|&(shown, _)| shown > tick + G::ticks_in(LEAP_BEHIND))
     else {
         return 0;
     };
-    // A queue can inflate the ping, and overshooting would make the others leap in turn.
-    let one_way_ticks =
-        mesh.ping(id).unwrap_or_default().as_millis() as u32 * TICKS_PER_SECOND / 2000;
-    shown_tick - tick
-        + if tick < entry_tick {
-            one_way_ticks.min(20)
-        } else {
-            0
-        }
+    let one_way = match tick < entry_tick {
+        true => (mesh.ping(id).unwrap_or_default() / 2).min(LONGEST_ONE_WAY),
+        false => Duration::ZERO,
+    };
+    shown_tick - tick + G::ticks_in(one_way)
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, time::Duration};
 use verdict::{Verdict, decide};
 
 use crate::{
-    EndReason, Game, MemberId, SEATS,
+    EndReason, Game, MemberId, PerSeat,
     limits::LOST_AFTER,
     message::{Begin, Claim, EpochId, Report, Snapshot, Testimony},
     play::{Timeline, input_delay_for},
@@ -36,7 +36,7 @@ struct Gathering<G: Game> {
 /// An epoch that this leader has named.
 struct Named<G: Game> {
     players: Vec<MemberId>,
-    owners: [Option<MemberId>; SEATS],
+    owners: PerSeat<Option<MemberId>>,
     /// Players that have only just come in and have yet to report. Nobody waits for them.
     entering: Vec<MemberId>,
     /// None once the epoch has begun.

@@ -106,9 +106,9 @@ mod tests {
 
     #[test]
     fn no_player_can_add_inputs_for_another() {
-        let ours = testimony(vec![], vec![[STICK, None, None, None]]);
+        let ours = testimony(vec![], vec![[STICK, None, None, None].into()]);
         let tick_chosen = |told| {
-            let theirs = testimony(vec![[told, STICK, None, None]], vec![]);
+            let theirs = testimony(vec![[told, STICK, None, None].into()], vec![]);
             decide(&[(&[0], &ours), (&[1], &theirs)])
                 .unwrap()
                 .snapshot

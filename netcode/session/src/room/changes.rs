@@ -2,12 +2,12 @@
 
 use super::{Entry, Party, Presence, Room, names, rotation, score};
 use crate::{
-    EndReason, MemberId, SEATS, SeatUse,
+    EndReason, MAX_SEATS, MemberId, PerSeat, SeatUse,
     message::{Claim, Status},
 };
 
 /// A host's token, that of the heir that went after it, and so on.
-pub(super) const MAX_FORMER_HOSTS: usize = SEATS;
+pub(super) const MAX_FORMER_HOSTS: usize = MAX_SEATS;
 
 /// Where the room has its memory of an applicant.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -142,17 +142,17 @@ impl<S> Room<S> {
 
     /// Serves the queue.
     pub fn fill_seats(&mut self) {
-        self.fill_seats_with([false; SEATS], |_| true);
+        self.fill_seats_with(PerSeat::new(self.seat_count()), |_| true);
     }
 
     /// The same, for those who `may_sit` now. A seat that `is_out` is given last.
-    pub fn fill_seats_with(&mut self, is_out: [bool; SEATS], may_sit: impl Fn(&Entry) -> bool) {
+    pub fn fill_seats_with(&mut self, is_out: PerSeat<bool>, may_sit: impl Fn(&Entry) -> bool) {
         self.seating.fill(&mut self.members, is_out, may_sit);
         self.sweep();
     }
 
     /// The host goes on wanting as many seats as before, unless this changes how many it has.
-    pub fn set_seat_uses(&mut self, uses: [SeatUse; SEATS]) {
+    pub fn set_seat_uses(&mut self, uses: PerSeat<SeatUse>) {
         let (host, had) = (self.leader, self.seats_of(self.leader).len());
         self.seating.set_uses(&mut self.members, host, uses);
         let mut members = self.members.iter_mut();
@@ -175,12 +175,12 @@ impl<S> Room<S> {
     }
 
     /// Ends the match. Only one that has `winners` counts, and turns the seats over.
-    pub fn finish(&mut self, last: Claim, reason: EndReason, winners: Option<[bool; SEATS]>) {
+    pub fn finish(&mut self, last: Claim, reason: EndReason, winners: Option<PerSeat<bool>>) {
         if let Some(play) = &mut self.play {
             play.finish = Some((last, reason));
         }
         if let Some(winners) = winners {
-            score::count(&mut self.members, winners);
+            score::count(&mut self.members, &winners);
         }
         self.sweep();
         for entry in self.members.iter_mut().filter(|entry| entry.is_benched()) {
@@ -188,7 +188,7 @@ impl<S> Room<S> {
         }
         if let Some(winners) = winners {
             let free = self.seating.free(&self.members).len();
-            for index in rotation::who_stands(self.policy.rotation, &self.members, winners, free) {
+            for index in rotation::who_stands(self.policy.rotation, &self.members, &winners, free) {
                 self.members[index].streak = 0;
                 self.seating.send_to_back(&mut self.members[index]);
             }

@@ -12,8 +12,8 @@ const MAX_PARTIES: usize = 24;
 pub(crate) struct Departed(Vec<Party>);
 
 impl Departed {
-    pub fn is_valid(&self) -> bool {
-        self.0.len() <= MAX_PARTIES && self.0.iter().all(Party::is_valid)
+    pub fn is_valid(&self, seats: usize) -> bool {
+        self.0.len() <= MAX_PARTIES && self.0.iter().all(|party| party.is_valid(seats))
     }
 
     pub fn parties(&self) -> &[Party] {
@@ -62,7 +62,7 @@ mod tests {
         player.tallies.push(Tally { wins: 0, played: 1 });
         departed.add(player);
         (2..100).for_each(|person| departed.add(party(person, "Guest")));
-        assert!(departed.is_valid());
+        assert!(departed.is_valid(4));
         assert_eq!(departed.find(&card(1).key, None), Some(0));
     }
 

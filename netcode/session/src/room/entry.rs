@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    MemberId, SEATS,
+    MemberId,
     mesh::{Card, Key},
     message::{Status, are_valid_names},
 };
@@ -51,8 +51,8 @@ pub(crate) struct SeatRequest {
 }
 
 impl SeatRequest {
-    pub fn is_valid(&self) -> bool {
-        self.person < SEATS && self.seat < SEATS
+    pub fn is_valid(&self, seats: usize) -> bool {
+        self.person < seats && self.seat < seats
     }
 }
 
@@ -76,13 +76,13 @@ pub(crate) struct Party {
 }
 
 impl Party {
-    pub fn is_valid(&self) -> bool {
-        are_valid_names(&self.names)
-            && self.tallies.len() <= SEATS
-            && usize::from(self.seats_wanted.unwrap_or(0)) <= SEATS
-            && self.seats.len() <= SEATS
+    pub fn is_valid(&self, seats: usize) -> bool {
+        are_valid_names(&self.names, seats)
+            && self.tallies.len() <= seats
+            && usize::from(self.seats_wanted.unwrap_or(0)) <= seats
+            && self.seats.len() <= seats
             && (self.seats.iter().enumerate())
-                .all(|(index, seat)| *seat < SEATS && !self.seats[..index].contains(seat))
+                .all(|(index, seat)| *seat < seats && !self.seats[..index].contains(seat))
     }
 
     pub fn has_played(&self) -> bool {
@@ -153,12 +153,12 @@ impl Entry {
         }
     }
 
-    pub fn is_valid(&self) -> bool {
+    pub fn is_valid(&self, seats: usize) -> bool {
         self.id == self.card.id()
-            && are_valid_names(&self.names)
-            && self.tallies.len() <= SEATS
-            && usize::from(self.seats_wanted) <= if self.card.watcher { 0 } else { SEATS }
-            && self.asks_for.is_none_or(|request| request.is_valid())
+            && are_valid_names(&self.names, seats)
+            && self.tallies.len() <= seats
+            && usize::from(self.seats_wanted) <= if self.card.watcher { 0 } else { seats }
+            && self.asks_for.is_none_or(|request| request.is_valid(seats))
             && !(self.card.watcher && self.queues)
     }
 

@@ -23,13 +23,11 @@ pub(crate) use seating::agreed_swap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    EndReason, MAX_INPUT_DELAY_TICKS, MAX_SPECTATORS, MemberId, Policy, SEATS, SeatUse, Standing,
+    EndReason, Game, MAX_INPUT_DELAY_TICKS, MAX_SPECTATORS, MemberId, PerSeat, Policy, SeatUse,
+    Standing,
     mesh::Key,
     message::{Claim, EpochId, NextMatch},
 };
-
-/// The spectators, a player for each seat, and a host without one.
-const MAX_MEMBERS: usize = MAX_SPECTATORS + SEATS + 1;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Room<S> {
@@ -82,7 +80,7 @@ pub(crate) struct Rank {
 }
 
 impl<S> Room<S> {
-    pub fn new(host: Entry, setup: S) -> Self {
+    pub fn new(host: Entry, setup: S, seats: usize) -> Self {
         Self {
             founder: host.id,
             leader: host.id,
@@ -91,7 +89,7 @@ impl<S> Room<S> {
             setup,
             policy: Policy::default(),
             rules_revision: 0,
-            seating: Seating::default(),
+            seating: Seating::new(seats),
             input_delay: None,
             members: vec![host],
             departed: Departed::default(),
@@ -102,17 +100,30 @@ impl<S> Room<S> {
         }
     }
 
+    pub fn seat_count(&self) -> usize {
+        self.seating.is_open.len()
+    }
+
+    /// The spectators, a player for each seat, and a host without one.
+    fn capacity(&self) -> usize {
+        MAX_SPECTATORS + self.seat_count() + 1
+    }
+
+    pub fn is_valid_for<G: Game<Setup = S>>(&self) -> bool {
+        self.seat_count() == G::SEATS && self.is_valid() && G::is_valid_setup(&self.setup)
+    }
+
     pub fn is_valid(&self) -> bool {
         let is_sound = |(index, entry): (usize, &Entry)| {
-            entry.is_valid()
+            entry.is_valid(self.seat_count())
                 && self.members[..index]
                     .iter()
                     .all(|earlier| earlier.id != entry.id)
                 && !(entry.card.watcher && self.takes_part(entry))
         };
-        self.members.len() <= MAX_MEMBERS
+        self.members.len() <= self.capacity()
             && self.former_hosts.len() <= changes::MAX_FORMER_HOSTS
-            && self.departed.is_valid()
+            && self.departed.is_valid(self.seat_count())
             && self.bans.is_valid()
             && self
                 .input_delay
@@ -176,12 +187,12 @@ impl<S> Room<S> {
     }
 
     pub fn is_at_capacity(&self) -> bool {
-        self.members.len() >= MAX_MEMBERS
+        self.members.len() >= self.capacity()
     }
 
     /// Who plays each seat now.
-    pub fn owners(&self) -> [Option<MemberId>; SEATS] {
-        std::array::from_fn(|seat| {
+    pub fn owners(&self) -> PerSeat<Option<MemberId>> {
+        PerSeat::from_fn(self.seat_count(), |seat| {
             self.players()
                 .find(|entry| entry.seats.contains(&seat))
                 .map(|entry| entry.id)
@@ -200,7 +211,7 @@ impl<S> Room<S> {
         (self.match_id(), self.rules_revision)
     }
 
-    pub fn seat_uses(&self) -> [SeatUse; SEATS] {
+    pub fn seat_uses(&self) -> PerSeat<SeatUse> {
         self.seating.uses(&self.members, self.leader)
     }
 

@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 
 use super::Entry;
-use crate::{Rotation, SEATS};
+use crate::Rotation;
 
 /// The indices of the members who give up their seats, since the queue wants more than are `free`.
 /// Those who have played the most matches in a row go first, and a machine's people go together.
 pub(super) fn who_stands(
     rotation: Rotation,
     members: &[Entry],
-    winners: [bool; SEATS],
+    winners: &[bool],
     free: usize,
 ) -> Vec<usize> {
     let is_due = |entry: &Entry| match rotation {
@@ -59,7 +59,7 @@ mod tests {
         (members[2].streak, members[3].streak) = (3, 2);
         let stand = |rotation, waiting| {
             let members = with_queue(members.clone(), waiting);
-            who_stands(rotation, &members, [false, false, true, false], 0)
+            who_stands(rotation, &members, &[false, false, true, false], 0)
         };
         assert_eq!(stand(Rotation::TakeTurns, 2), [2, 3]);
         assert_eq!(stand(Rotation::WinnerStays, 2), [3, 0]);
@@ -72,7 +72,7 @@ mod tests {
         let mut members = with_queue(room_of(2).members, 2);
         (members[0].seats_wanted, members[0].streak) = (2, 5);
         let stand =
-            |rotation, free| who_stands(rotation, &members, [false, true, false, false], free);
+            |rotation, free| who_stands(rotation, &members, &[false, true, false, false], free);
         assert_eq!(stand(Rotation::TakeTurns, 0), [1]);
         assert_eq!(stand(Rotation::WinnerStays, 0), [0]);
         assert!(stand(Rotation::WinnerStays, 1).is_empty());

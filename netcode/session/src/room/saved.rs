@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Bans, Departed, Entry, Party, Room};
-use crate::{MemberId, Policy, SEATS, mesh::Card};
+use crate::{Game, MemberId, PerSeat, Policy, mesh::Card};
 
 /// What outlasts a process: the set-up, the policy, the names, the seats, the score and the bars.
 /// It holds no secret. See [`crate::Session::saved`] and [`crate::Session::resume`].
@@ -12,7 +12,7 @@ pub struct SavedRoom<S> {
     founder: MemberId,
     was_host: bool,
     setup: S,
-    open_seats: [bool; SEATS],
+    open_seats: PerSeat<bool>,
     input_delay: Option<u8>,
     policy: Policy,
     own: Party,
@@ -38,8 +38,12 @@ impl<S> SavedRoom<S> {
 
     /// The room with `card` alone in it, in the seats that were saved. It yields to any other part
     /// of the same game, since that has gone on meanwhile.
-    pub(crate) fn open(self, card: Card, queues: bool) -> Result<Room<S>, BadRoom> {
-        if !self.own.is_valid() {
+    pub(crate) fn open<G: Game<Setup = S>>(
+        self,
+        card: Card,
+        queues: bool,
+    ) -> Result<Room<S>, BadRoom> {
+        if !self.own.is_valid(self.open_seats.len()) {
             return Err(BadRoom);
         }
         let mut seats = self.own.seats;
@@ -58,10 +62,10 @@ impl<S> SavedRoom<S> {
             departed: self.others,
             bans: self.bans,
             slept: true,
-            ..Room::new(host, self.setup)
+            ..Room::new(host, self.setup, self.open_seats.len())
         };
         room.seating.is_open = self.open_seats;
-        room.is_valid().then_some(room).ok_or(BadRoom)
+        room.is_valid_for::<G>().then_some(room).ok_or(BadRoom)
     }
 }
 

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::{Entry, Party, Presence, entry::Tally};
-use crate::{SEATS, Standing};
+use crate::Standing;
 
 /// Counts a match for whoever has the seats at its end.
-pub(super) fn count(members: &mut [Entry], winners: [bool; SEATS]) {
+pub(super) fn count(members: &mut [Entry], winners: &[bool]) {
     for entry in members {
         if entry.seats.is_empty() || entry.presence == Presence::Left {
             entry.streak = 0;
@@ -47,9 +47,9 @@ mod tests {
     #[test]
     fn a_match_counts_for_one_who_was_lost_but_not_for_one_who_left() {
         let mut members = room_of(3).members;
-        count(&mut members, [false, false, true, false]);
+        count(&mut members, &[false, false, true, false]);
         (members[1].presence, members[2].presence) = (Presence::Absent, Presence::Left);
-        count(&mut members, [false, true, true, false]);
+        count(&mut members, &[false, true, true, false]);
         let gone = members.pop().unwrap().party();
         let rows = standings(&members, &[gone]);
         let rows = rows.iter().map(|row| (&*row.name, row.wins, row.played));

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Presence};
-use crate::{MemberId, SEATS, SeatUse};
+use crate::{MemberId, PerSeat, SeatUse};
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Seating {
     /// The host meant it for a person.
-    pub is_open: [bool; SEATS],
+    pub is_open: PerSeat<bool>,
     /// The game plays it, and lends it to a latecomer.
-    is_spare: [bool; SEATS],
+    is_spare: PerSeat<bool>,
     /// Those who lack a seat that they want, the longest waiting first.
     queue: Vec<MemberId>,
 }
@@ -20,12 +20,20 @@ fn holder(members: &[Entry], seat: usize) -> Option<&Entry> {
 }
 
 impl Seating {
+    pub fn new(seats: usize) -> Self {
+        Self {
+            is_open: PerSeat::new(seats),
+            is_spare: PerSeat::new(seats),
+            queue: Vec::new(),
+        }
+    }
+
     pub fn queue(&self) -> &[MemberId] {
         &self.queue
     }
 
     fn is_for_people(&self, seat: usize) -> bool {
-        seat < SEATS && (self.is_open[seat] || self.is_spare[seat])
+        seat < self.is_open.len() && (self.is_open[seat] || self.is_spare[seat])
     }
 
     pub fn is_valid(&self, members: &[Entry]) -> bool {
@@ -33,15 +41,16 @@ impl Seating {
         let is_queued_once = |(place, id): (usize, &MemberId)| {
             !self.queue[..place].contains(id) && members.iter().any(|entry| entry.id == *id)
         };
-        held().all(|&seat| self.is_for_people(seat))
-            && (0..SEATS).all(|seat| held().filter(|&&held| held == seat).count() <= 1)
+        self.is_spare.len() == self.is_open.len()
+            && held().all(|&seat| self.is_for_people(seat))
+            && (0..self.is_open.len()).all(|seat| held().filter(|&&held| held == seat).count() <= 1)
             && self.queue.iter().enumerate().all(is_queued_once)
     }
 
     /// The seats that nobody holds, in the order in which they are given out.
     pub fn free(&self, members: &[Entry]) -> Vec<usize> {
-        let open = (0..SEATS).filter(|&seat| self.is_open[seat]);
-        let spare = (0..SEATS).filter(|&seat| self.is_spare[seat]);
+        let open = (0..self.is_open.len()).filter(|&seat| self.is_open[seat]);
+        let spare = (0..self.is_open.len()).filter(|&seat| self.is_spare[seat]);
         let seats = open.chain(spare);
         seats
             .filter(|&seat| holder(members, seat).is_none())
@@ -58,8 +67,8 @@ impl Seating {
         seats
     }
 
-    pub fn uses(&self, members: &[Entry], host: MemberId) -> [SeatUse; SEATS] {
-        std::array::from_fn(|seat| match holder(members, seat) {
+    pub fn uses(&self, members: &[Entry], host: MemberId) -> PerSeat<SeatUse> {
+        PerSeat::from_fn(self.is_open.len(), |seat| match holder(members, seat) {
             Some(entry) if entry.id == host => SeatUse::Host,
             None if !self.is_open[seat] => SeatUse::Closed,
             _ => SeatUse::Guest,
@@ -67,9 +76,9 @@ impl Seating {
     }
 
     /// Changes the seats whose use is not `uses` already. Whoever loses one joins the queue.
-    pub fn set_uses(&mut self, members: &mut [Entry], host: MemberId, uses: [SeatUse; SEATS]) {
+    pub fn set_uses(&mut self, members: &mut [Entry], host: MemberId, uses: PerSeat<SeatUse>) {
         let before = self.uses(members, host);
-        for seat in (0..SEATS).filter(|&seat| uses[seat] != before[seat]) {
+        for seat in (0..self.is_open.len()).filter(|&seat| uses[seat] != before[seat]) {
             self.is_open[seat] = uses[seat] != SeatUse::Closed;
             self.is_spare[seat] = false;
             for entry in members.iter_mut() {
@@ -82,7 +91,9 @@ impl Seating {
     }
 
     pub fn set_spares(&mut self, members: &mut [Entry], can_be_lent: impl Fn(usize) -> bool) {
-        self.is_spare = std::array::from_fn(|seat| !self.is_open[seat] && can_be_lent(seat));
+        self.is_spare = PerSeat::from_fn(self.is_open.len(), |seat| {
+            !self.is_open[seat] && can_be_lent(seat)
+        });
         for entry in members {
             entry.seats.retain(|&seat| self.is_for_people(seat));
         }
@@ -129,7 +140,7 @@ impl Seating {
     pub fn fill(
         &mut self,
         members: &mut [Entry],
-        is_out: [bool; SEATS],
+        is_out: PerSeat<bool>,
         may_sit: impl Fn(&Entry) -> bool,
     ) {
         self.update_queue(members);
@@ -215,7 +226,7 @@ mod tests {
     fn a_seat_waits_for_the_head_of_the_queue() {
         let mut room = with_queue([1, 1]);
         room.seating.is_open[2] = true;
-        room.fill_seats_with([false; SEATS], |entry| entry.id != id(3));
+        room.fill_seats_with(PerSeat::new(4), |entry| entry.id != id(3));
         assert_eq!(seats(&room), [[0_usize; 0]; 2]);
         room.fill_seats();
         assert_eq!(seats(&room), [vec![2], vec![]]);
@@ -225,7 +236,7 @@ mod tests {
     fn a_seat_that_is_out_of_the_round_is_given_last() {
         let mut room = with_queue([1, 1]);
         room.seating.set_spares(&mut room.members, |_| true);
-        room.fill_seats_with([false, false, true, false], |_| true);
+        room.fill_seats_with([false, false, true, false].into(), |_| true);
         assert_eq!(seats(&room), [[3], [2]]);
     }
 

@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::{
-    CloseReason, Denied, Game, MemberId, SEATS, chat,
+    CloseReason, Denied, Game, MemberId, chat,
     message::Message,
     room::{Room, SeatRequest},
 };
@@ -32,7 +32,7 @@ impl<G: Game> Session<G> {
         if self.mesh.own_card().watcher {
             return Err(Denied::OnlyWatching);
         }
-        if seat >= Some(SEATS) {
+        if seat >= Some(G::SEATS) {
             return Err(Denied::NoSuchSeat);
         }
         self.wishes.sit(seat);
@@ -56,7 +56,7 @@ impl<G: Game> Session<G> {
             return Err(Denied::MatchRunning);
         }
         let person = self.local_seats().iter().position(|&seat| seat == from);
-        let person = person.filter(|_| to < SEATS).ok_or(Denied::NoSuchSeat)?;
+        let person = person.filter(|_| to < G::SEATS).ok_or(Denied::NoSuchSeat)?;
         self.wishes.ask_for(SeatRequest { person, seat: to });
         self.organise_soon();
         Ok(())

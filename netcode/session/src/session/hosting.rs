@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::{
-    Denied, Game, MAX_INPUT_DELAY_TICKS, MemberId, Policy, SEATS, SeatUse, membership::Leader,
+    Denied, Game, MAX_INPUT_DELAY_TICKS, MemberId, PerSeat, Policy, SeatUse, membership::Leader,
 };
 
 impl<G: Game> Session<G> {
@@ -10,8 +10,16 @@ impl<G: Game> Session<G> {
     /// the queue. A change to the options clears every ready mark.
     ///
     /// # Errors
-    /// [`Denied::NotHost`] or [`Denied::MatchRunning`].
-    pub fn configure(&mut self, setup: G::Setup, seats: [SeatUse; SEATS]) -> Result<(), Denied> {
+    /// [`Denied::NotHost`], [`Denied::MatchRunning`], or [`Denied::NoSuchSeat`] unless `seats` names each seat.
+    pub fn configure(
+        &mut self,
+        setup: G::Setup,
+        seats: impl Into<PerSeat<SeatUse>>,
+    ) -> Result<(), Denied> {
+        let seats: PerSeat<SeatUse> = seats.into();
+        if seats.len() != G::SEATS {
+            return Err(Denied::NoSuchSeat);
+        }
         self.leader_between_matches()?;
         let had = self.local_seats().len();
         self.leader()?.configure(setup, seats);
@@ -37,7 +45,7 @@ impl<G: Game> Session<G> {
     /// [`Denied::NotHost`], [`Denied::MatchRunning`] or [`Denied::NoSuchSeat`].
     pub fn swap_seats(&mut self, one: usize, other: usize) -> Result<(), Denied> {
         let leader = self.leader_between_matches()?;
-        (one.max(other) < SEATS && leader.swap_seats(one, other))
+        (one.max(other) < G::SEATS && leader.swap_seats(one, other))
             .then_some(())
             .ok_or(Denied::NoSuchSeat)
     }

@@ -23,9 +23,10 @@ use publisher::Publisher;
 use wishes::Wishes;
 
 use crate::{
-    BadRoom, CloseReason, Config, Game, LinkId, Notice, Output, SEATS, SavedRoom, SeatUse,
+    BadRoom, CloseReason, Config, Game, LinkId, Notice, Output, PerSeat, SavedRoom, SeatUse,
     chat::Chat,
     feed::{Feeder, Subscription},
+    limits::Ticks,
     membership::Membership,
     mesh::Mesh,
     message::{Letters, Message},
@@ -68,8 +69,13 @@ pub struct Session<G: Game> {
 }
 
 impl<G: Game> Session<G> {
-    /// Opens a lobby.
-    pub fn host(config: Config, setup: G::Setup, seats: [SeatUse; SEATS]) -> Self {
+    /// Opens a lobby. `seats` says what each seat is for, as in `[SeatUse::Host, SeatUse::Guest]`.
+    ///
+    /// # Panics
+    /// Unless `seats` has [`Game::SEATS`] entries.
+    pub fn host(config: Config, setup: G::Setup, seats: impl Into<PerSeat<SeatUse>>) -> Self {
+        let seats: PerSeat<SeatUse> = seats.into();
+        assert_eq!(seats.len(), G::SEATS, "each seat needs a use");
         let session = Self::new(&config, false);
         let status = session.wishes.status();
         let host = Entry {
@@ -77,7 +83,7 @@ impl<G: Game> Session<G> {
             seats_wanted: 0,
             ..Entry::applying(session.mesh.own_card(), &status)
         };
-        let mut room = Room::new(host, setup);
+        let mut room = Room::new(host, setup, G::SEATS);
         room.rename(0, &status.names);
         room.set_seat_uses(seats);
         session.leading(room)
@@ -91,11 +97,8 @@ impl<G: Game> Session<G> {
     pub fn resume(mut config: Config, saved: SavedRoom<G::Setup>) -> Result<Self, BadRoom> {
         config.unnamed = true;
         let session = Self::new(&config, false);
-        let room = saved.open(session.mesh.own_card(), session.wishes.queues())?;
-        match G::is_valid_setup(&room.setup) {
-            true => Ok(session.leading(room)),
-            false => Err(BadRoom),
-        }
+        let room = saved.open::<G>(session.mesh.own_card(), session.wishes.queues())?;
+        Ok(session.leading(room))
     }
 
     fn leading(mut self, room: Room<G::Setup>) -> Self {
@@ -116,6 +119,7 @@ impl<G: Game> Session<G> {
     }
 
     fn new(config: &Config, watcher: bool) -> Self {
+        let () = G::IS_SUPPORTED;
         let mesh = Mesh::new(config, watcher);
         let card = mesh.own_card();
         tracing::info!(member = %card.id(), watcher, "a session opens");
@@ -126,7 +130,7 @@ impl<G: Game> Session<G> {
             clock: Clock::default(),
             mesh,
             peers: Peers::new(card.id()),
-            wishes: Wishes::new(config, watcher),
+            wishes: Wishes::new(config, watcher, G::SEATS),
             membership: Membership::new(card, None),
             participation: Participation::new(card.id(), config),
             feeder: Feeder::default(),

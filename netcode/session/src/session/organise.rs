@@ -6,8 +6,9 @@ use super::{Life, Session};
 use crate::{
     CloseReason, EndReason, Game, MemberId, Notice, Output,
     feed::{Source, Timing, Trouble},
+    limits::Ticks,
     membership::Situation,
-    message::{LastState, Message, SNAPSHOT_INPUTS, Status},
+    message::{LastState, Message, Status},
     play::Match,
     restart::Past,
 };
@@ -104,7 +105,8 @@ impl<G: Game> Session<G> {
             staller: current.and_then(|current| current.staller(self.clock.now(), STALL_PATIENCE)),
             woke_lately: self.clock.woke_lately(),
             is_out: std::array::from_fn(|seat| {
-                current.is_some_and(|current| current.timeline().state.is_out(seat))
+                seat < G::SEATS
+                    && current.is_some_and(|current| current.timeline().state.is_out(seat))
             }),
         }
     }
@@ -279,7 +281,7 @@ impl<G: Game> Session<G> {
         let last = || LastState {
             match_id: current.id(),
             lineup: current.lineup(),
-            snapshot: current.timeline().snapshot(SNAPSHOT_INPUTS),
+            snapshot: current.timeline().snapshot(G::SNAPSHOT_INPUTS),
         };
         let audience = room
             .audience()

@@ -1,13 +1,15 @@
 //! The part of our status that the people here decide.
 
 use crate::{
-    Config, SEATS,
+    Config,
     limits::{MAX_NAME_BYTES, bounded_text},
     message::{NextMatch, Status},
     room::{Entry, Room, SeatRequest},
 };
 
 pub(super) struct Wishes {
+    /// How many the game has.
+    seats: usize,
     names: Vec<String>,
     unnamed: bool,
     queues: bool,
@@ -19,17 +21,18 @@ pub(super) struct Wishes {
     ready_for: Option<NextMatch>,
 }
 
-fn bounded(names: &[String]) -> Vec<String> {
-    let names = names.iter().take(SEATS);
+fn bounded(names: &[String], seats: usize) -> Vec<String> {
+    let names = names.iter().take(seats);
     names
         .map(|name| bounded_text(name, MAX_NAME_BYTES))
         .collect()
 }
 
 impl Wishes {
-    pub fn new(config: &Config, is_watcher: bool) -> Self {
+    pub fn new(config: &Config, is_watcher: bool, seats: usize) -> Self {
         let mut wishes = Self {
-            names: bounded(&config.names),
+            seats,
+            names: bounded(&config.names, seats),
             unnamed: config.unnamed,
             queues: config.queues && !is_watcher,
             is_watcher,
@@ -48,7 +51,7 @@ impl Wishes {
 
     /// Our seats follow the number of names, unless we stand or choose them as the host.
     pub fn set_names(&mut self, names: &[String], is_host: bool) {
-        (self.names, self.unnamed) = (bounded(names), false);
+        (self.names, self.unnamed) = (bounded(names, self.seats), false);
         if !is_host && self.seats_wanted > 0 {
             self.seats_wanted = self.people();
         }

@@ -4,7 +4,7 @@ use bulwark_sim::{Input, MAX_WINS, RAIL_END, Seat, Setup, State, Warlord};
 use serde::{Deserialize, Serialize};
 
 use super::{Toy, ToyInput};
-use crate::Inputs;
+use crate::PerSeat;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Arena(Box<State>);
@@ -27,12 +27,13 @@ impl Toy {
 
 impl Arena {
     /// Gives the new checksum.
-    pub(super) fn step(&mut self, inputs: &Inputs<Toy>) -> u64 {
+    pub(super) fn step(&mut self, inputs: &PerSeat<Option<ToyInput>>) -> u64 {
         let steer = |input: ToyInput| Input {
             target: RAIL_END / u16::from(Toy::MAX_STICK) * u16::from(input.stick),
             button: input.stick % 2 == 1,
         };
-        self.0.step(&inputs.map(|input| input.map(steer)));
+        self.0
+            .step(&inputs.map(|input| input.map(steer)).to_array());
         self.0.checksum().0
     }
 

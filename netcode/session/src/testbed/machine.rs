@@ -1,25 +1,54 @@
 //! One process: a session, a person at the controls, and a recorder that verifies as it goes.
 
-use std::time::Duration;
+use std::{fmt::Debug, time::Duration};
 
-use fastrand::Rng;
-
-use super::{Spells, Toy, ToyInput};
+use super::{Spells, ToyPlayer};
 use crate::{
-    CloseReason, DesyncReport, EndReason, Game, Inputs, Notice, Output, SEATS, Session,
-    limits::MAX_GUESSED_TICKS, message::EpochId,
+    CloseReason, DesyncReport, EndReason, Game, Inputs, MAX_SEATS, Notice, Output, PerSeat,
+    Session, limits::Ticks, message::EpochId,
 };
 
+/// Whoever works one simulated machine's controls. Implement it to put a game in a [`super::World`].
+pub trait Player {
+    /// What is played.
+    type Game: Game<Events: PartialEq + Debug> + PartialEq + Debug;
+
+    /// The player at a new machine. `person` stays the same when a crashed machine comes back.
+    /// Anything random must come from `seed`, or a run will not repeat.
+    fn new(person: u8, seed: u64) -> Self;
+
+    /// The match options that a host opens its lobby with.
+    fn setup() -> <Self::Game as Game>::Setup;
+
+    /// What a local seat does next, given the newest state.
+    fn input(&mut self, state: &Self::Game, seat: usize) -> Option<<Self::Game as Game>::Input>;
+
+    /// Whether a confirmed input in one of its seats may be its own. See [`Machine::steered`].
+    fn recognises(&self, _input: &<Self::Game as Game>::Input) -> bool {
+        true
+    }
+}
+
+/// How a match ended on one machine.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ending {
+    /// The last confirmed tick.
     pub tick: u32,
+    /// That of the last state.
     pub checksum: u64,
+    /// Why it ended.
     pub reason: EndReason,
 }
 
-pub struct Machine {
-    pub session: Session<Toy>,
+/// One simulated process, with a record of all that its session has reported.
+pub struct Machine<P: Player = ToyPlayer> {
+    /// For lobby actions and views. The world updates it and carries its packets.
+    pub session: Session<P::Game>,
+    /// Who works its controls.
+    pub player: P,
+    /// Whose token it has.
     pub person: u8,
+    /// Whether it came only to watch.
     pub is_watcher: bool,
     /// How often it is updated.
     pub period: Duration,
@@ -31,39 +60,41 @@ pub struct Machine {
     pub(super) suspended: Duration,
     /// How often its address has changed.
     pub(super) moves: u32,
-    /// One tick in this many, it moves its stick.
-    pub calm_ticks: u8,
+    /// Setting it stops the process for good, with no goodbye.
     pub crashed: bool,
-    /// Makes its next inputs end the match.
-    pub wins: bool,
     /// Each match's first tick and local seats.
     pub starts: Vec<(u32, Vec<usize>)>,
+    /// How each match ended.
     pub endings: Vec<Ending>,
+    /// The ticks at which its confirmed state was replaced.
     pub restores: Vec<u32>,
+    /// All that its player was told.
     pub notices: Vec<Notice>,
-    pub desyncs: Vec<DesyncReport<Toy>>,
+    /// A report for each desync.
+    pub desyncs: Vec<DesyncReport<P::Game>>,
+    /// Why its session finished, once it has.
     pub closed: Option<CloseReason>,
-    pub last_inputs: Inputs<Toy>,
+    /// The inputs of the newest confirmed tick.
+    pub last_inputs: Inputs<P::Game>,
     /// How many confirmed inputs in its seats were not its own.
     pub steered: u32,
     /// The epoch in which it was last updated, and the seats whose controls it worked then.
-    pub(super) worked: (Option<EpochId>, [bool; SEATS]),
+    pub(super) worked: (Option<EpochId>, [bool; MAX_SEATS]),
     /// The tick and state that a replay of its record has reached.
-    replayed: Option<(u32, Toy)>,
-    stick: u8,
-    rng: Rng,
+    replayed: Option<(u32, P::Game)>,
 }
 
-impl Machine {
+impl<P: Player> Machine<P> {
     pub(super) fn new(
-        session: Session<Toy>,
+        session: Session<P::Game>,
         person: u8,
         is_watcher: bool,
         now: Duration,
-        rng: Rng,
+        seed: u64,
     ) -> Self {
         Self {
             session,
+            player: P::new(person, seed),
             person,
             is_watcher,
             period: super::ms(4),
@@ -71,24 +102,23 @@ impl Machine {
             freezes: None,
             suspended: Duration::ZERO,
             moves: 0,
-            calm_ticks: 10,
+
             crashed: false,
-            wins: false,
+
             starts: Vec::new(),
             endings: Vec::new(),
             restores: Vec::new(),
             notices: Vec::new(),
             desyncs: Vec::new(),
             closed: None,
-            last_inputs: [None; 4],
+            last_inputs: PerSeat::new(P::Game::SEATS),
             steered: 0,
-            worked: (None, [false; SEATS]),
+            worked: (None, [false; MAX_SEATS]),
             replayed: None,
-            stick: 0,
-            rng,
         }
     }
 
+    /// Whether it has neither crashed nor closed.
     pub fn is_running(&self) -> bool {
         !self.crashed && self.closed.is_none()
     }
@@ -106,18 +136,11 @@ impl Machine {
     pub(super) fn update(&mut self, now: Duration) {
         self.worked = (
             self.session.position().map(|(epoch, _)| epoch),
-            [false; SEATS],
+            [false; MAX_SEATS],
         );
-        self.session.update(now, |_, seat| {
+        self.session.update(now, |state, seat| {
             self.worked.1[seat] = true;
-            if self.rng.u8(..self.calm_ticks) == 0 {
-                self.stick = self.rng.u8(..=Toy::MAX_STICK);
-            }
-            Some(ToyInput {
-                person: self.person,
-                stick: self.stick,
-                wins: self.wins,
-            })
+            self.player.input(state, seat)
         });
         while let Some(output) = self.session.poll_output() {
             self.record(output);
@@ -129,13 +152,13 @@ impl Machine {
                 "the record has reached the confirmed state"
             );
             assert!(
-                (*tick..=tick + MAX_GUESSED_TICKS).contains(&frame.tick),
+                (*tick..=tick + P::Game::MAX_GUESSED_TICKS).contains(&frame.tick),
                 "guesses stay within the window"
             );
         }
     }
 
-    fn record(&mut self, output: Output<Toy>) {
+    fn record(&mut self, output: Output<P::Game>) {
         assert!(self.closed.is_none(), "nothing follows the close");
         match output {
             Output::Started { tick, state, seats } => {
@@ -167,7 +190,7 @@ impl Machine {
                     .into_iter()
                     .flat_map(|(_, seats)| seats)
                     .filter_map(|&seat| inputs[seat]);
-                self.steered += own.filter(|input| input.person != self.person).count() as u32;
+                self.steered += own.filter(|input| !self.player.recognises(input)).count() as u32;
                 self.last_inputs = inputs;
             }
             Output::Restored { tick, state } => {

@@ -11,22 +11,29 @@ use fastrand::Rng;
 /// One direction between two machines.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Link {
+    /// The least time that a packet takes.
     pub delay: Duration,
     /// Each packet takes up to this much longer, which reorders them.
     pub jitter: Duration,
+    /// How many packets in a hundred are lost.
     pub loss_percent: u8,
+    /// How many arrive twice.
     pub duplicate_percent: u8,
 }
 
 /// Something that lasts a while, again and again.
 #[derive(Clone, Copy, Debug)]
 pub struct Spells {
+    /// How long each lasts.
     pub lasting: Duration,
+    /// From the start of one to the start of the next.
     pub every: Duration,
+    /// When the first starts.
     pub from: Duration,
 }
 
 impl Spells {
+    /// Whether one is under way.
     pub fn covers(&self, now: Duration) -> bool {
         now.checked_sub(self.from).is_some_and(|time| {
             time.as_micros() % self.every.as_micros() < self.lasting.as_micros()
@@ -37,19 +44,24 @@ impl Spells {
 /// A thin line, with a queue before it that drops what would wait longer than `queue`.
 #[derive(Clone, Copy, Debug)]
 pub struct Uplink {
+    /// With all headers.
     pub kbit_per_second: u32,
+    /// The longest that a packet waits.
     pub queue: Duration,
 }
 
 /// One machine's own connection, which all its links share.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Connection {
+    /// With none, it can send any amount.
     pub uplink: Option<Uplink>,
     /// Each way.
     pub loss_percent: u8,
     /// About twice a second, everything is lost for up to this long.
     pub bursts: Duration,
+    /// Times in which everything is lost.
     pub blackouts: Option<Spells>,
+    /// Everything is lost until then.
     pub offline_until: Duration,
     busy_until: Duration,
     next_burst_at: Duration,
@@ -85,10 +97,13 @@ const MAX_WAITING_PACKETS: usize = 1000;
 
 type Arrival = Reverse<(Duration, usize, Vec<u8>)>;
 
+/// The links between all machines, which are named by their numbers.
 pub struct Network {
+    /// Every link that is not special.
     pub usual: Link,
     /// By sender and receiver.
     pub special: BTreeMap<(usize, usize), Link>,
+    /// The links that carry nothing, by sender and receiver.
     pub cuts: BTreeSet<(usize, usize)>,
     connections: BTreeMap<usize, Connection>,
     /// By sender, with headers.
@@ -118,6 +133,7 @@ impl Network {
         }
     }
 
+    /// One machine's own connection.
     pub fn connection(&mut self, machine: usize) -> &mut Connection {
         self.connections.entry(machine).or_default()
     }
@@ -128,6 +144,7 @@ impl Network {
         self.connections.clear();
     }
 
+    /// All that a machine has sent, with headers.
     pub fn wire_bytes_from(&self, machine: usize) -> usize {
         self.wire_bytes.get(&machine).copied().unwrap_or(0)
     }

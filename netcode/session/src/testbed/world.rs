@@ -8,14 +8,20 @@ use std::{
 
 use fastrand::Rng;
 
-use super::{Link, Machine, Network, Toy, ms};
-use crate::{Config, LinkId, MAX_PACKET_BYTES, Phase, SeatUse, Session, Token, message::EpochId};
+use super::{Link, Machine, Network, Player, ToyPlayer, ms};
+use crate::{
+    Config, Game, LinkId, MAX_PACKET_BYTES, PerSeat, Phase, SeatUse, Session, Token,
+    message::EpochId,
+};
 
-pub struct World {
+/// Machines that play the game of `P`, and the network between them. `world[n]` is machine `n`.
+pub struct World<P: Player = ToyPlayer> {
+    /// The virtual time.
     pub now: Duration,
+    /// Change it at any time, to cut links or make them worse.
     pub network: Network,
     /// A machine's number is its index here, and the `LinkId` by which the others know it.
-    pub machines: Vec<Machine>,
+    pub machines: Vec<Machine<P>>,
     /// While true, two machines at one tick of one epoch must have one checksum.
     pub expects_agreement: bool,
     /// With `SCENARIO_TRACE` set, what was last printed of each machine.
@@ -31,21 +37,22 @@ fn link_to(machine: usize, moves: u32) -> LinkId {
     LinkId(u128::from(moves) << 32 | machine as u128)
 }
 
-impl Index<usize> for World {
-    type Output = Machine;
+impl<P: Player> Index<usize> for World<P> {
+    type Output = Machine<P>;
 
-    fn index(&self, machine: usize) -> &Machine {
+    fn index(&self, machine: usize) -> &Machine<P> {
         &self.machines[machine]
     }
 }
 
-impl IndexMut<usize> for World {
-    fn index_mut(&mut self, machine: usize) -> &mut Machine {
+impl<P: Player> IndexMut<usize> for World<P> {
+    fn index_mut(&mut self, machine: usize) -> &mut Machine<P> {
         &mut self.machines[machine]
     }
 }
 
-impl World {
+impl<P: Player> World<P> {
+    /// A world with no machines yet, in which each will reach every other by `link`.
     pub fn new(seed: u64, link: Link) -> Self {
         let mut rng = Rng::with_seed(seed);
         Self {
@@ -60,16 +67,6 @@ impl World {
         }
     }
 
-    pub fn lan() -> Self {
-        Self::new(
-            0,
-            Link {
-                delay: ms(1),
-                ..Link::default()
-            },
-        )
-    }
-
     /// The same person always has the same token.
     pub fn config(&mut self, person: u8) -> Config {
         let mut config = Config::new(
@@ -82,7 +79,7 @@ impl World {
     }
 
     /// Starts a process, linked to every other. Watchers have no links to each other.
-    pub fn add(&mut self, mut session: Session<Toy>, person: u8, is_watcher: bool) -> usize {
+    pub fn add(&mut self, mut session: Session<P::Game>, person: u8, is_watcher: bool) -> usize {
         let number = self.machines.len();
         for (other, machine) in self.machines.iter_mut().enumerate() {
             if machine.is_running() && !(is_watcher && machine.is_watcher) {
@@ -97,7 +94,7 @@ impl World {
             person,
             is_watcher,
             self.now,
-            self.rng.fork(),
+            self.rng.u64(..),
         ));
         number
     }
@@ -106,25 +103,28 @@ impl World {
     pub fn host(&mut self, players: usize) -> usize {
         let config = self.config(0);
         self.add(
-            Session::host(config, "plain".into(), Self::seats_for(players)),
+            Session::host(config, P::setup(), Self::seat_uses(1, players)),
             0,
             false,
         )
     }
 
-    pub fn seats_for(players: usize) -> [SeatUse; 4] {
-        std::array::from_fn(|seat| match seat {
-            0 => SeatUse::Host,
+    /// The first `hosts` seats are the host's, and the rest up to `players` are for guests.
+    pub(super) fn seat_uses(hosts: usize, players: usize) -> PerSeat<SeatUse> {
+        PerSeat::from_fn(P::Game::SEATS, |seat| match seat {
+            _ if seat < hosts => SeatUse::Host,
             _ if seat < players => SeatUse::Guest,
             _ => SeatUse::Closed,
         })
     }
 
+    /// Starts a guest with this person's token, and gives its number.
     pub fn join(&mut self, person: u8) -> usize {
         let config = self.config(person);
         self.add(Session::join(config), person, false)
     }
 
+    /// Starts a spectator, and gives its number.
     pub fn watch(&mut self, person: u8) -> usize {
         let config = self.config(person);
         self.add(Session::watch(config), person, true)
@@ -137,14 +137,13 @@ impl World {
 
     /// Fills a lobby with one machine for each party, which takes that many seats.
     pub fn gather_parties(&mut self, parties: &[usize], adjust: impl Fn(u8, &mut Config)) {
-        let mut seats = Self::seats_for(parties.iter().sum());
-        seats[..parties[0]].fill(SeatUse::Host);
+        let seats = Self::seat_uses(parties[0], parties.iter().sum());
         for (person, &party) in (0..).zip(parties) {
             let mut config = self.config(person);
             config.names = vec![config.names[0].clone(); party];
             adjust(person, &mut config);
             let session = match person {
-                0 => Session::host(config, "plain".into(), seats),
+                0 => Session::host(config, P::setup(), seats),
                 _ => Session::join(config),
             };
             let machine = self.add(session, person, false);
@@ -155,7 +154,7 @@ impl World {
     }
 
     /// Has whoever hosts start `game`, and runs until everyone plays it.
-    pub fn start(&mut self, game: Toy) {
+    pub fn start(&mut self, game: P::Game) {
         let starts: Vec<_> = self
             .machines
             .iter()
@@ -177,18 +176,7 @@ impl World {
         });
     }
 
-    /// A LAN match that has run for a second.
-    pub fn playing(players: usize) -> Self {
-        Self::lan().into_match(players)
-    }
-
-    pub fn into_match(mut self, players: usize) -> Self {
-        self.gather(players, |_, _| {});
-        self.start(Toy::endless());
-        self.run_for(ms(1000));
-        self
-    }
-
+    /// Whether [`World::change_address`] has been called.
     pub fn has_an_address_changed(&self) -> bool {
         self.machines.iter().any(|machine| machine.moves > 0)
     }
@@ -226,7 +214,8 @@ impl World {
         connection.offline_until = connection.offline_until.max(self.now + outage);
     }
 
-    pub fn running(&self) -> impl Iterator<Item = &Machine> {
+    /// The machines that have neither crashed nor closed.
+    pub fn running(&self) -> impl Iterator<Item = &Machine<P>> {
         self.machines.iter().filter(|machine| machine.is_running())
     }
 
@@ -250,35 +239,16 @@ impl World {
         })
     }
 
-    /// Lets one player win, and checks that everyone still running ends on one tick and checksum.
-    pub fn win(&mut self, winner: usize) {
-        let endings: Vec<_> = self
-            .machines
-            .iter()
-            .map(|machine| machine.endings.len())
-            .collect();
-        self[winner].wins = true;
-        self.run_until("everyone has the result", |world| {
-            let mut machines = world.machines.iter().zip(&endings);
-            machines
-                .all(|(machine, &before)| !machine.is_running() || machine.endings.len() > before)
-        });
-        self[winner].wins = false;
-        for machine in self.running() {
-            assert_eq!(machine.endings.last(), self[winner].endings.last());
-            assert_eq!(
-                machine.endings.last().map(|ending| ending.reason),
-                Some(crate::EndReason::Over)
-            );
-        }
-    }
-
+    /// Lets so much virtual time pass.
     pub fn run_for(&mut self, duration: Duration) {
         let until = self.now + duration;
         while self.step(until) {}
     }
 
-    /// How long it took. Panics after 30 s.
+    /// Runs until a goal is reached, and gives how long that took.
+    ///
+    /// # Panics
+    /// After 30 s, naming the `goal` and where each machine stands.
     pub fn run_until(&mut self, goal: &str, is_reached: impl Fn(&Self) -> bool) -> Duration {
         let since = self.now;
         while !is_reached(self) {
@@ -389,7 +359,7 @@ impl World {
 
     /// One line for each machine, for the message of a failure.
     pub fn describe(&self) -> String {
-        let line = |(index, machine): (usize, &Machine)| {
+        let line = |(index, machine): (usize, &Machine<P>)| {
             let (person, phase, tick) = (machine.person, machine.session.phase(), machine.tick());
             let life = if machine.is_running() {
                 "running"

@@ -18,7 +18,7 @@ pub fn usable_match(rng: &mut Rng, parties: &[usize]) -> World {
         loss_percent: rng.u8(..=8),
         duplicate_percent: rng.u8(..=5),
     };
-    let mut world = World::new(rng.u64(..), link);
+    let mut world: World = World::new(rng.u64(..), link);
     world.gather_parties(parties, |_, _| {});
     world
         .machines

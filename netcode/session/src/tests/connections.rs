@@ -20,12 +20,12 @@ fn wire(round_trip_ms: u64, jitter_ms: u64, loss_percent: u8) -> Link {
 }
 
 fn match_on(link: Link, seed: u64) -> World {
-    let mut world = World::new(seed, link);
+    let mut world: World = World::new(seed, link);
     world.gather(4, |_, _| {});
     world
         .machines
         .iter_mut()
-        .for_each(|machine| machine.calm_ticks = 1);
+        .for_each(|machine| machine.player.calm_ticks = 1);
     world.start(Toy::endless().with_arena(7));
     world.run_for(ms(1000));
     world

@@ -8,13 +8,14 @@ use std::panic::catch_unwind;
 use fastrand::Rng;
 
 use super::{
+    SEATS,
     fairness::Referee,
     faults::{afflict, bad_link},
     seats::rotating,
     simulator::setting,
 };
 use crate::{
-    Notice, Phase, Policy, Rotation, SEATS, SeatUse, Session,
+    Notice, Phase, Policy, Rotation, SeatUse, Session,
     testbed::{Toy, World, ms},
 };
 
@@ -34,7 +35,7 @@ struct Evening {
 impl Evening {
     fn begin(seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
-        let mut world = World::new(rng.u64(..), bad_link(&mut rng));
+        let mut world: World = World::new(rng.u64(..), bad_link(&mut rng));
         let mut config = world.config(0);
         config.queues = true;
         let seats = World::seats_for(rng.usize(1..=SEATS));

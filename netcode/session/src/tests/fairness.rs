@@ -3,8 +3,8 @@
 
 use std::collections::HashMap;
 
+use super::SEATS;
 use crate::{
-    SEATS,
     mesh::Key,
     room::{Entry, Room},
     testbed::World,

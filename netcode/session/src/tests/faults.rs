@@ -85,7 +85,7 @@ impl Faults {
     pub fn begin(seed: u64) -> (Self, World) {
         let mut rng = Rng::with_seed(seed);
         let players = rng.usize(2..=4);
-        let mut world = World::new(rng.u64(..), bad_link(&mut rng));
+        let mut world: World = World::new(rng.u64(..), bad_link(&mut rng));
         for _ in 0..players {
             world.network.special.insert(
                 (rng.usize(..players), rng.usize(..players)),

@@ -34,7 +34,7 @@ fn everyone_sees_the_same_seats_names_and_set_up() {
         let names = [0, 1, 2, 3].map(|seat| lobby.occupant(seat).map(|(_, name)| name));
         assert_eq!(names, [Some("P0"), Some("P1"), Some("Zoë"), None]);
         assert_eq!(
-            (&*lobby.setup, lobby.seats),
+            (&*lobby.setup, lobby.seats.to_array()),
             ("two balls", [Host, Guest, Guest, Closed])
         );
         assert!(lobby.is_full());
@@ -75,7 +75,7 @@ fn two_people_at_each_of_two_machines_play_four_seats() {
     );
     world.start(Toy::endless());
     assert_eq!(
-        world[0].last_inputs.map(|input| input.unwrap().person),
+        world[0].last_inputs.map(|input| input.unwrap().person)[..],
         [0, 1, 0, 1]
     );
     world.win(1);

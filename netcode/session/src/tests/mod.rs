@@ -6,6 +6,7 @@ mod desync;
 mod evenings;
 mod fairness;
 mod faults;
+mod games;
 mod guards;
 mod lobby;
 mod merges;
@@ -21,9 +22,12 @@ mod takeover;
 use std::time::Duration;
 
 use crate::{
-    Notice, TICKS_PER_SECOND,
+    Notice,
     testbed::{Link, Machine, World, ms},
 };
+
+const SEATS: usize = 4;
+const TICKS_PER_SECOND: u32 = 120;
 
 /// The hardest link on which play has to keep its speed: 250 ms there and back, and 5% loss.
 fn far_apart(seed: u64) -> World {

@@ -136,9 +136,9 @@ fn a_part_whose_match_has_ended_joins_the_larger_one_that_still_plays() {
     world.run_until("both play on", |world| {
         world.play_together(&[0]) && world.play_together(&[1, 2])
     });
-    world[0].wins = true;
+    world[0].player.wins = true;
     world.run_until("it has won alone", |world| !world[0].endings.is_empty());
-    world[0].wins = false;
+    world[0].player.wins = false;
     world.network.cuts.clear();
     world.run_until("all play", |world| world.play_together(&[0, 1, 2]));
     world.win(1);
@@ -166,7 +166,7 @@ fn two_who_are_let_back_in_at_one_moment_both_enter() {
         delay: ms(100),
         ..Link::default()
     };
-    let mut world = World::new(0, link).into_match(4);
+    let mut world: World = World::new(0, link).into_match(4);
     world.network.cut(&[0, 3], &[1, 2]);
     world.run_for(ms(8000));
     assert!(world.play_together(&[0, 3]) && world.play_together(&[1, 2]));

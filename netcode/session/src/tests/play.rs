@@ -1,6 +1,6 @@
-use super::{drops, far_apart};
+use super::{TICKS_PER_SECOND, drops, far_apart};
 use crate::{
-    CloseReason, Denied, EndReason, Session, TICKS_PER_SECOND,
+    CloseReason, Denied, EndReason, Session,
     testbed::{Link, Toy, World, ms},
 };
 
@@ -105,7 +105,7 @@ fn the_input_delay_shortens_when_quicker_links_open_and_play_does_not_pause() {
 
 #[test]
 fn a_peer_that_falls_behind_is_level_again_within_seconds() {
-    let mut world = World::new(
+    let mut world: World = World::new(
         4,
         Link {
             delay: ms(30),
@@ -153,7 +153,7 @@ fn a_frame_holds_two_states_one_tick_apart() {
 #[test]
 fn peers_with_one_tick_limit_all_reach_it_before_any_leaves() {
     for seed in 0..20 {
-        let mut world = World::new(
+        let mut world: World = World::new(
             seed,
             Link {
                 delay: ms(40),
@@ -194,7 +194,7 @@ fn a_host_with_an_earlier_tick_limit_leaves_the_others_to_play_on() {
 #[test]
 fn everyone_has_the_result_even_if_each_leaves_on_seeing_it() {
     for seed in 0..20 {
-        let mut world = World::new(
+        let mut world: World = World::new(
             seed,
             Link {
                 delay: ms(40),

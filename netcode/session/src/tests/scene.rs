@@ -35,7 +35,7 @@ pub fn room_of(players: u8) -> Room<String> {
             vec![person.into()],
         )
     };
-    let mut room = Room::new(entry(0), String::new());
+    let mut room = Room::new(entry(0), String::new(), 4);
     room.members[0].seats.clear();
     room.set_seat_uses(World::seats_for(players.into()));
     room.members.extend((1..players).map(entry));

@@ -105,7 +105,7 @@ fn watch_players_who_leave_at_the_end(seed: u64, stop_at_tick: Option<u32>) -> W
         loss_percent: (seed % 2 * 5) as u8,
         duplicate_percent: 0,
     };
-    let (mut world, players) = (World::new(seed, link), 2 + seed as usize % 3);
+    let (mut world, players) = (<World>::new(seed, link), 2 + seed as usize % 3);
     world.gather(players, |_, config| config.stop_at_tick = stop_at_tick);
     for person in [5, 6] {
         let mut config = world.config(person);
@@ -113,7 +113,7 @@ fn watch_players_who_leave_at_the_end(seed: u64, stop_at_tick: Option<u32>) -> W
         world.add(Session::watch(config), person, true);
     }
     world.start(Toy::endless());
-    world[1].wins = stop_at_tick.is_none();
+    world[1].player.wins = stop_at_tick.is_none();
     while world.running().count() > 0 {
         assert!(world.now < ms(30_000), "seed {seed}\n{}", world.describe());
         world.run_for(ms(1));
@@ -163,7 +163,7 @@ fn a_spectator_is_told_when_nobody_is_left_to_watch() {
 #[test]
 fn sixteen_spectators_on_thin_uplinks_are_shed_before_the_players_suffer_and_are_told_why() {
     for (kbit_per_second, least_fed, most_fed) in [(256, 6, 16), (128, 1, 12)] {
-        let mut world = World::new(
+        let mut world: World = World::new(
             3,
             Link {
                 delay: ms(20),
@@ -176,7 +176,7 @@ fn sixteen_spectators_on_thin_uplinks_are_shed_before_the_players_suffer_and_are
                 kbit_per_second,
                 queue: ms(400),
             });
-            world[player].calm_ticks = 1;
+            world[player].player.calm_ticks = 1;
         }
         let (speed, stall) = speed_of(&mut world, &[0, 1], |world| {
             for person in 10..26 {

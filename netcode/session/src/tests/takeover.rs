@@ -224,9 +224,9 @@ fn a_process_that_sleeps_through_the_end_wakes_in_the_lobby() {
     let mut world = World::playing(3);
     world[2].next_at += ms(20_000);
     world.run_for(ms(1000));
-    world[0].wins = true;
+    world[0].player.wins = true;
     world.run_for(ms(20_000));
-    world[0].wins = false;
+    world[0].player.wins = false;
     assert_eq!(
         (world[2].session.phase(), &world[2].endings),
         (Phase::Lobby, &world[0].endings)

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{SEATS, limits::HISTORY_TICKS};
+use crate::{MAX_SEATS, PerSeat, limits::HISTORY_TICKS};
 
 /// Bounds what a few bytes can expand to.
-const MAX_INPUTS: usize = HISTORY_TICKS * SEATS;
+const MAX_INPUTS: usize = HISTORY_TICKS * MAX_SEATS;
 
 #[derive(Serialize, Deserialize)]
 enum Run<T> {
@@ -51,24 +51,41 @@ pub(crate) fn deserialize<'de, T: Copy + Deserialize<'de>, D: Deserializer<'de>>
 pub(crate) mod by_seat {
     use super::*;
 
+    #[derive(Serialize, Deserialize)]
+    #[serde(bound(
+        serialize = "T: Copy + PartialEq + Serialize",
+        deserialize = "T: Copy + Deserialize<'de>"
+    ))]
+    struct Table<T> {
+        seats: u8,
+        #[serde(with = "super")]
+        inputs: Vec<Option<T>>,
+    }
+
     pub fn serialize<T: Copy + PartialEq + Serialize, S: Serializer>(
-        ticks: &[[Option<T>; SEATS]],
+        ticks: &[PerSeat<Option<T>>],
         to: S,
     ) -> Result<S::Ok, S::Error> {
-        let inputs = (0..SEATS).flat_map(|seat| ticks.iter().map(move |tick| tick[seat]));
-        super::serialize(&inputs.collect::<Vec<_>>(), to)
+        let seats = ticks.first().map_or(1, |tick| tick.len());
+        let inputs = (0..seats).flat_map(|seat| ticks.iter().map(move |tick| tick[seat]));
+        let table = Table {
+            seats: seats as u8,
+            inputs: inputs.collect(),
+        };
+        table.serialize(to)
     }
 
     pub fn deserialize<'de, T: Copy + Deserialize<'de>, D: Deserializer<'de>>(
         from: D,
-    ) -> Result<Vec<[Option<T>; SEATS]>, D::Error> {
-        let inputs = super::deserialize(from)?;
-        if !inputs.len().is_multiple_of(SEATS) {
+    ) -> Result<Vec<PerSeat<Option<T>>>, D::Error> {
+        let Table { seats, inputs } = Table::<T>::deserialize(from)?;
+        let seats = usize::from(seats);
+        if !(1..=MAX_SEATS).contains(&seats) || !inputs.len().is_multiple_of(seats) {
             return Err(D::Error::custom("a tick lacks a seat"));
         }
-        let ticks = inputs.len() / SEATS;
+        let ticks = inputs.len() / seats;
         Ok((0..ticks)
-            .map(|tick| std::array::from_fn(|seat| inputs[seat * ticks + tick]))
+            .map(|tick| PerSeat::from_fn(seats, |seat| inputs[seat * ticks + tick]))
             .collect())
     }
 }
@@ -79,11 +96,11 @@ mod tests {
     use crate::wire::{decode, encode};
 
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
-    struct Ticks(#[serde(with = "by_seat")] Vec<[Option<u16>; SEATS]>);
+    struct Ticks(#[serde(with = "by_seat")] Vec<PerSeat<Option<u16>>>);
 
     #[test]
     fn held_inputs_take_a_few_bytes_and_come_back_whole() {
-        let mut ticks = Ticks(vec![[None, Some(5000), None, Some(7)]; 300]);
+        let mut ticks = Ticks(vec![[None, Some(5000), None, Some(7)].into(); 300]);
         ticks.0[100][1] = Some(1);
         let bytes = encode(&ticks);
         assert!(bytes.len() < 30, "{}", bytes.len());
@@ -92,7 +109,7 @@ mod tests {
 
     #[test]
     fn a_few_bytes_cannot_expand_past_the_limit() {
-        let runs: Vec<Run<u16>> = (0..20).map(|_| Run::Absent(u8::MAX)).collect();
-        assert_eq!(decode::<Ticks>(&encode(&runs)), None);
+        let runs: Vec<Run<u16>> = (0..40).map(|_| Run::Absent(u8::MAX)).collect();
+        assert_eq!(decode::<Ticks>(&encode(&(4_u8, runs))), None);
     }
 }
