@@ -24,7 +24,7 @@ pub(crate) type EpochId = u32;
 pub(crate) type NextMatch = (Option<EpochId>, u16);
 
 /// Messages with their receivers, in the order of sending.
-pub(crate) type Letters<G> = Vec<(MemberId, Message<G>)>;
+pub(crate) type Outgoing<G> = Vec<(MemberId, Message<G>)>;
 
 /// Delivered once and in order.
 #[derive(Serialize, Deserialize)]
@@ -85,7 +85,7 @@ pub(crate) fn are_valid_names(names: &[String], seats: usize) -> bool {
             .all(|name| is_bounded_text(name, MAX_NAME_BYTES))
 }
 
-/// Where a peer stands and what it wishes. Peers act on the newest, so none can be missed.
+/// Where a peer stands and what it asks for. Peers act on the newest, so none can be missed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Status {
     /// Whom it follows: itself, if it leads.
@@ -106,7 +106,7 @@ pub(crate) struct Status {
     /// The tick at which it saw a checksum differ.
     pub diverged: Option<(EpochId, u32)>,
     /// Its last tick, once reached: a datagram could be lost as it leaves.
-    pub finished: Option<(EpochId, Claim)>,
+    pub finished: Option<(EpochId, Checkpoint)>,
     /// The players whose inputs have kept it waiting, while it heard others.
     pub blames: Option<(EpochId, Vec<MemberId>)>,
     pub feed: Option<FeedRequest>,
@@ -127,7 +127,7 @@ impl Status {
 
 /// A peer's word for the checksum at a confirmed tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Claim {
+pub(crate) struct Checkpoint {
     pub tick: u32,
     #[serde(with = "postcard::fixint::le")]
     pub checksum: u64,
@@ -157,8 +157,8 @@ impl<G: Game> Snapshot<G> {
         self.tick <= MAX_TICK && are_valid::<G>(&self.inputs, max_inputs) && self.state.is_valid()
     }
 
-    pub fn claim(&self) -> Claim {
-        Claim {
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint {
             tick: self.tick,
             checksum: self.state.checksum(),
         }
@@ -176,14 +176,14 @@ impl<G: Game> Snapshot<G> {
 pub(crate) struct Report<G: Game> {
     pub epoch: EpochId,
     /// None from one who was not playing this match here, and whose state has no say.
-    pub testimony: Option<Testimony<G>>,
+    pub progress: Option<Progress<G>>,
     pub worst_ping_ms: u16,
 }
 
 /// What one player holds at a restart.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-pub(crate) struct Testimony<G: Game> {
+pub(crate) struct Progress<G: Game> {
     /// The epoch that it was playing.
     pub epoch: EpochId,
     /// Its seats in that epoch.
@@ -198,10 +198,10 @@ pub(crate) struct Testimony<G: Game> {
 
 impl<G: Game> Report<G> {
     fn is_valid(&self) -> bool {
-        self.testimony.as_ref().is_none_or(|testimony| {
-            testimony.seats.len() <= G::SEATS
-                && testimony.snapshot.is_valid()
-                && are_valid::<G>(&testimony.own_inputs, G::SNAPSHOT_INPUTS)
+        self.progress.as_ref().is_none_or(|progress| {
+            progress.seats.len() <= G::SEATS
+                && progress.snapshot.is_valid()
+                && are_valid::<G>(&progress.own_inputs, G::SNAPSHOT_INPUTS)
         })
     }
 }
@@ -216,7 +216,7 @@ pub(crate) struct Begin<G: Game> {
     /// How many desyncs this match has had.
     pub desyncs: u8,
     /// The tick at which a desync was seen, and the state that was outvoted.
-    pub dissent: Option<(u32, G)>,
+    pub outvoted: Option<(u32, G)>,
     /// The players who come from one epoch. The inputs that they gave in it still stand.
     pub continuing: Vec<MemberId>,
     /// The players whose seats stay with the stand-in for [`Ticks::ENTRY_TICKS`].
@@ -235,7 +235,7 @@ impl<G: Game> Begin<G> {
             && self.snapshot.is_valid()
             && self.continuing.len() + self.entering.len() <= MAX_LISTED_PEERS
             && self
-                .dissent
+                .outvoted
                 .as_ref()
                 .is_none_or(|(_, state)| state.is_valid())
     }
@@ -258,7 +258,7 @@ impl Lineup {
     }
 }
 
-/// A spectator's wish to be fed by one player.
+/// A spectator's request to be fed by one player.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct FeedRequest {
     pub feeder: MemberId,
@@ -266,7 +266,7 @@ pub(crate) struct FeedRequest {
     /// Tells the answers from those to an earlier request.
     pub serial: u32,
     /// Where to go on from. With none, the spectator needs a state.
-    pub has: Option<Claim>,
+    pub has: Option<Checkpoint>,
 }
 
 /// Confirmed play for a spectator.
@@ -284,7 +284,7 @@ pub(crate) struct Feed<G: Game> {
 pub(crate) enum FeedContent<G: Game> {
     State(Snapshot<G>),
     /// And where they lead.
-    Inputs(#[serde(with = "runs::by_seat")] Vec<Inputs<G>>, Claim),
+    Inputs(#[serde(with = "runs::by_seat")] Vec<Inputs<G>>, Checkpoint),
 }
 
 impl<G: Game> Feed<G> {
@@ -323,7 +323,7 @@ pub(crate) struct InputPacket<G: Game> {
     pub shown_tick: u32,
     /// How far the sender seems to itself to be ahead, in quarter ticks.
     pub lead: i16,
-    pub confirmed: Claim,
+    pub confirmed: Checkpoint,
     /// The sender has reported for a new epoch with its inputs up to here. Later ones are only for
     /// guessing, since the leader would not accept a state that rests on them.
     pub frozen_at: Option<u32>,

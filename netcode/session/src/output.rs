@@ -223,8 +223,8 @@ pub enum Refusal {
     #[error("the match is full of spectators; try again when one has left")]
     TooManySpectators,
     /// The host removed this peer, and barred it.
-    #[error("kicked by the host; ask them for an invite to a new game")]
-    Kicked,
+    #[error("the host has barred you from the room; ask them for an invite to a new game")]
+    Barred,
     /// The host removed this peer, which may join again.
     #[error("the host removed you from the room; the same invite lets you in again")]
     Removed,

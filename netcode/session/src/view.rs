@@ -118,7 +118,7 @@ impl<S> Lobby<S> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Member {
-    /// For [`crate::Session::kick`].
+    /// For [`crate::Session::bar`].
     pub id: MemberId,
     /// The people at that machine.
     pub names: Vec<String>,

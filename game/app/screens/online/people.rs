@@ -51,7 +51,7 @@ impl Removal {
         if answer == Some(true) {
             let session = online.session_mut();
             let outcome = match self.bars {
-                true => session.kick(self.id),
+                true => session.bar(self.id),
                 false => session.remove(self.id),
             };
             report(ui, outcome);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     Game, MAX_SPECTATORS, MemberId,
     limits::Ticks,
-    message::{Claim, EpochId, Feed, FeedContent, FeedRequest, Letters, Lineup, Message},
+    message::{Checkpoint, EpochId, Feed, FeedContent, FeedRequest, Lineup, Message, Outgoing},
     peers::Peers,
     play::Timeline,
     room::Room,
@@ -38,11 +38,11 @@ pub(crate) enum Timing {
     Last,
 }
 
-struct Reader {
+struct Subscriber {
     id: MemberId,
     serial: u32,
     /// Where what it has been sent leads.
-    has: Option<Claim>,
+    has: Option<Checkpoint>,
     lineup: Option<Lineup>,
     state_at: Option<Duration>,
     is_shed: bool,
@@ -50,7 +50,7 @@ struct Reader {
 
 pub(crate) struct Feeder {
     /// In order of asking. The last is shed first.
-    readers: Vec<Reader>,
+    subscribers: Vec<Subscriber>,
     capacity: usize,
     capacity_changed_at: Duration,
 }
@@ -58,7 +58,7 @@ pub(crate) struct Feeder {
 impl Default for Feeder {
     fn default() -> Self {
         Self {
-            readers: Vec::new(),
+            subscribers: Vec::new(),
             capacity: MAX_SPECTATORS,
             capacity_changed_at: Duration::ZERO,
         }
@@ -72,27 +72,31 @@ impl Feeder {
         room: &Room<G::Setup>,
         peers: &Peers<G::Setup>,
         timing: Timing,
-    ) -> Letters<G> {
+    ) -> Outgoing<G> {
         self.take_requests(source.match_id, room, peers);
-        let is_behind = |reader: &Reader| {
-            reader
+        let is_behind = |subscriber: &Subscriber| {
+            subscriber
                 .has
                 .is_some_and(|has| has.tick + G::ticks_in(SHED_BEHIND) < source.agreed_tick)
         };
         let is_overloaded = timing == Timing::Short
             && self
-                .readers
+                .subscribers
                 .iter()
-                .any(|reader| !reader.is_shed && is_behind(reader));
-        let mut letters = self.shed(room, peers.now(), is_overloaded);
-        for reader in self.readers.iter_mut().filter(|reader| !reader.is_shed) {
-            if (timing == Timing::Last || peers.is_ready_for_news(reader.id))
-                && let Some(feed) = reader.next(source, peers.now(), timing)
+                .any(|subscriber| !subscriber.is_shed && is_behind(subscriber));
+        let mut outgoing = self.shed(room, peers.now(), is_overloaded);
+        for subscriber in self
+            .subscribers
+            .iter_mut()
+            .filter(|subscriber| !subscriber.is_shed)
+        {
+            if (timing == Timing::Last || peers.is_ready_for_news(subscriber.id))
+                && let Some(feed) = subscriber.next(source, peers.now(), timing)
             {
-                letters.push((reader.id, Message::Feed(Box::new(feed))));
+                outgoing.push((subscriber.id, Message::Feed(Box::new(feed))));
             }
         }
-        letters
+        outgoing
     }
 
     fn take_requests<S>(&mut self, match_id: EpochId, room: &Room<S>, peers: &Peers<S>) {
@@ -103,14 +107,14 @@ impl Feeder {
                 .filter(|_| room.is_present(id) && peers.is_listening(id));
             request.filter(|request| request.feeder == peers.me() && request.match_id == match_id)
         };
-        self.readers
-            .retain(|reader| request_of(reader.id).is_some());
+        self.subscribers
+            .retain(|subscriber| request_of(subscriber.id).is_some());
         for id in room.audience().map(|entry| entry.id) {
             let Some(FeedRequest { serial, has, .. }) = request_of(id) else {
                 continue;
             };
             let has = has.filter(|has| has.tick < u32::MAX / 2);
-            let fresh = |state_at| Reader {
+            let fresh = |state_at| Subscriber {
                 id,
                 serial,
                 has,
@@ -118,10 +122,14 @@ impl Feeder {
                 state_at,
                 is_shed: false,
             };
-            match self.readers.iter_mut().find(|reader| reader.id == id) {
-                Some(reader) if reader.serial == serial => {}
-                Some(reader) => *reader = fresh(reader.state_at),
-                None => self.readers.push(fresh(None)),
+            match self
+                .subscribers
+                .iter_mut()
+                .find(|subscriber| subscriber.id == id)
+            {
+                Some(subscriber) if subscriber.serial == serial => {}
+                Some(subscriber) => *subscriber = fresh(subscriber.state_at),
+                None => self.subscribers.push(fresh(None)),
             }
         }
     }
@@ -132,34 +140,35 @@ impl Feeder {
         room: &Room<G::Setup>,
         now: Duration,
         is_overloaded: bool,
-    ) -> Letters<G> {
-        let may_be_shed = |reader: &Reader| !reader.is_shed && !room.is_benched(reader.id);
+    ) -> Outgoing<G> {
+        let may_be_shed =
+            |subscriber: &Subscriber| !subscriber.is_shed && !room.is_benched(subscriber.id);
         let unchanged_for = now - self.capacity_changed_at;
         if is_overloaded && unchanged_for >= SHED_EVERY {
             let fed = self
-                .readers
+                .subscribers
                 .iter()
-                .filter(|reader| may_be_shed(reader))
+                .filter(|subscriber| may_be_shed(subscriber))
                 .count();
             (self.capacity, self.capacity_changed_at) = (fed.saturating_sub(1), now);
         } else if unchanged_for >= ADMIT_ONE_MORE_EVERY && self.capacity < MAX_SPECTATORS {
             (self.capacity, self.capacity_changed_at) = (self.capacity + 1, now);
         }
         let surplus = self
-            .readers
+            .subscribers
             .iter_mut()
-            .filter(|reader| may_be_shed(reader))
+            .filter(|subscriber| may_be_shed(subscriber))
             .skip(self.capacity);
-        let shed = |reader: &mut Reader| {
-            tracing::info!(spectator = %reader.id, "no bandwidth to feed a spectator");
-            reader.is_shed = true;
-            (reader.id, Message::Shed(reader.serial))
+        let shed = |subscriber: &mut Subscriber| {
+            tracing::info!(spectator = %subscriber.id, "no bandwidth to feed a spectator");
+            subscriber.is_shed = true;
+            (subscriber.id, Message::Shed(subscriber.serial))
         };
         surplus.map(shed).collect()
     }
 }
 
-impl Reader {
+impl Subscriber {
     /// The inputs that it lacks or, if they are not kept or it has another past, the state.
     fn next<G: Game>(
         &mut self,
@@ -172,14 +181,14 @@ impl Reader {
             Timing::Last => (timeline.tick, 1),
             _ => (source.agreed_tick, G::ticks_in(FEED_EVERY)),
         };
-        let is_just_ahead = |has: Claim| {
+        let is_just_ahead = |has: Checkpoint| {
             (1..=G::SNAPSHOT_INPUTS as u32).contains(&has.tick.saturating_sub(timeline.tick))
         };
         let content = match self.has {
             Some(has) if is_just_ahead(has) => return None,
-            Some(has) if timeline.claim_at(has.tick) == Some(has) => {
+            Some(has) if timeline.checkpoint_at(has.tick) == Some(has) => {
                 let reaches = timeline
-                    .claim_at(until)
+                    .checkpoint_at(until)
                     .filter(|_| until >= has.tick + least_ticks)?;
                 self.has = Some(reaches);
                 FeedContent::Inputs(timeline.inputs_between(has.tick, until)?, reaches)
@@ -190,7 +199,8 @@ impl Reader {
                 return None;
             }
             _ => {
-                (self.has, self.lineup, self.state_at) = (Some(timeline.claim()), None, Some(now));
+                (self.has, self.lineup, self.state_at) =
+                    (Some(timeline.checkpoint()), None, Some(now));
                 FeedContent::State(timeline.snapshot(0))
             }
         };
@@ -219,7 +229,7 @@ mod tests {
         timeline
     }
 
-    fn ask(scene: &mut Scene, person: u8, serial: u32, has: Option<Claim>) {
+    fn ask(scene: &mut Scene, person: u8, serial: u32, has: Option<Checkpoint>) {
         scene.say(person, |status| {
             status.feed = Some(FeedRequest {
                 feeder: id(0),
@@ -263,10 +273,10 @@ mod tests {
             },
             _ => "shed".to_owned(),
         };
-        let letters = feeder
+        let outgoing = feeder
             .feed(&source, &scene.room, &scene.peers, timing)
             .into_iter();
-        letters
+        outgoing
             .map(|(to, message)| (to, describe(message)))
             .collect()
     }
@@ -278,12 +288,12 @@ mod tests {
             Scene::playing(0, 2).with_spectators(&[5, 6, 7]),
         );
         ask(&mut scene, 5, 1, None);
-        ask(&mut scene, 6, 1, Some(timeline_at(40).claim()));
+        ask(&mut scene, 6, 1, Some(timeline_at(40).checkpoint()));
         ask(
             &mut scene,
             7,
             1,
-            Some(Claim {
+            Some(Checkpoint {
                 tick: 40,
                 checksum: 1,
             }),
@@ -313,7 +323,7 @@ mod tests {
         );
         scene.room.set_presence(id(2), Presence::Benched);
         for person in [2, 5, 6] {
-            ask(&mut scene, person, 1, Some(timeline_at(0).claim()));
+            ask(&mut scene, person, 1, Some(timeline_at(0).checkpoint()));
         }
         let mut shed = Vec::new();
         for round in 1..=3 {

@@ -5,4 +5,4 @@ mod feeder;
 mod subscription;
 
 pub(crate) use feeder::{Feeder, Source, Timing};
-pub(crate) use subscription::{Subscription, Trouble};
+pub(crate) use subscription::{FeedProblem, Subscription};

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use crate::{
     MemberId, Route,
-    message::{Claim, EpochId, FeedRequest},
+    message::{Checkpoint, EpochId, FeedRequest},
     peers::Peers,
     room::Room,
 };
@@ -17,7 +17,7 @@ const ASK_AGAIN_AFTER: Duration = Duration::from_secs(5);
 const PATIENCE: Duration = Duration::from_secs(30);
 
 #[derive(Debug, PartialEq)]
-pub(crate) enum Trouble {
+pub(crate) enum FeedProblem {
     /// Every player has just turned us down.
     Paused,
     /// And none has fed us since.
@@ -45,8 +45,8 @@ impl Subscription {
         &mut self,
         room: &Room<S>,
         peers: &Peers<S>,
-        has: Option<Claim>,
-    ) -> Option<Trouble> {
+        has: Option<Checkpoint>,
+    ) -> Option<FeedProblem> {
         let now = peers.now();
         let place = room.audience().position(|entry| entry.id == peers.me());
         let (Some(play), Some(place)) = (room.running(), place) else {
@@ -73,10 +73,10 @@ impl Subscription {
             self.ask(now, feeder, play.match_id, has);
         }
         match self.paused_at {
-            Some(at) => (now - at >= PATIENCE).then_some(Trouble::GaveUp),
+            Some(at) => (now - at >= PATIENCE).then_some(FeedProblem::GaveUp),
             None if feeder.is_none() && !self.shed_at.is_empty() => {
                 self.paused_at = Some(now);
-                Some(Trouble::Paused)
+                Some(FeedProblem::Paused)
             }
             None => None,
         }
@@ -87,7 +87,7 @@ impl Subscription {
         now: Duration,
         feeder: Option<MemberId>,
         match_id: EpochId,
-        has: Option<Claim>,
+        has: Option<Checkpoint>,
     ) {
         (self.serial, self.asked_at, self.is_answered) = (self.serial.wrapping_add(1), now, false);
         self.request = feeder.map(|feeder| FeedRequest {
@@ -150,7 +150,7 @@ mod tests {
     use super::*;
     use crate::tests::scene::{Scene, id};
 
-    const HAS: Option<Claim> = Some(Claim {
+    const HAS: Option<Checkpoint> = Some(Checkpoint {
         tick: 9,
         checksum: 9,
     });
@@ -190,7 +190,10 @@ mod tests {
             }
             scene.pass(1000);
         }
-        assert_eq!(troubles, [(2, Trouble::Paused), (32, Trouble::GaveUp)]);
+        assert_eq!(
+            troubles,
+            [(2, FeedProblem::Paused), (32, FeedProblem::GaveUp)]
+        );
         assert_eq!(requests, 14);
     }
 }

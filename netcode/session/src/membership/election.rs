@@ -23,7 +23,7 @@ pub(super) struct Election<S> {
     heir: Option<MemberId>,
     since: Duration,
     /// Those that we have given up as leaders.
-    spurned: Vec<MemberId>,
+    rejected: Vec<MemberId>,
 }
 
 impl<S: Clone> Election<S> {
@@ -32,14 +32,14 @@ impl<S: Clone> Election<S> {
             room,
             heir: Some(heir),
             since: now,
-            spurned: Vec::new(),
+            rejected: Vec::new(),
         }
     }
 
     pub fn after_loss(peers: &Peers<S>, room: Room<S>) -> Self {
         let leader = room.leader;
         let mut election = Self::of(peers.now(), room, leader);
-        election.spurn(peers, leader);
+        election.reject(peers, leader);
         election
     }
 
@@ -55,7 +55,7 @@ impl<S: Clone> Election<S> {
     pub fn remaining_room(&self) -> Room<S> {
         let mut room = self.room.clone();
         room.leader = self.heir.unwrap_or(room.leader);
-        self.spurned.iter().for_each(|&id| room.remove(id));
+        self.rejected.iter().for_each(|&id| room.remove(id));
         room
     }
 
@@ -67,18 +67,18 @@ impl<S: Clone> Election<S> {
         // An heir that has fallen silent is waited for in full, as those who already follow it will.
         let has_had_time =
             peers.now() - self.since >= AGREEMENT_GRACE && peers.silence(heir) < WAITING_AFTER;
-        let has_doubts = epoch.is_some_and(|epoch| peers.blames(peers.me(), epoch, heir));
-        if let Some(deposer) = deposer(&self.room, peers, heir, has_doubts) {
+        let blames_it_too = epoch.is_some_and(|epoch| peers.blames(peers.me(), epoch, heir));
+        if let Some(deposer) = deposer(&self.room, peers, heir, blames_it_too) {
             (self.heir, self.since) = (Some(deposer), peers.now());
         } else if has_failed(peers, heir, has_had_time) {
-            self.spurn(peers, heir);
+            self.reject(peers, heir);
         }
     }
 
-    fn spurn(&mut self, peers: &Peers<S>, leader: MemberId) {
-        self.spurned.push(leader);
+    fn reject(&mut self, peers: &Peers<S>, leader: MemberId) {
+        self.rejected.push(leader);
         self.heir = first_in_line(&self.room, |id| {
-            !peers.is_lost(id) && !self.spurned.contains(&id)
+            !peers.is_lost(id) && !self.rejected.contains(&id)
         });
         self.since = peers.now();
     }
@@ -145,12 +145,12 @@ pub(super) fn chosen_heir<S>(ours: &Room<S>, peers: &Peers<S>) -> Option<MemberI
 }
 
 /// The member of `ours` that has benched `leader`. Its own word is enough only for one who
-/// `has_doubts` about that leader too.
+/// `blames_it_too` about that leader too.
 pub(super) fn deposer<S>(
     ours: &Room<S>,
     peers: &Peers<S>,
     leader: MemberId,
-    has_doubts: bool,
+    blames_it_too: bool,
 ) -> Option<MemberId> {
     let has_deposed = |theirs: &&Room<S>| {
         let is_loyal =
@@ -158,7 +158,7 @@ pub(super) fn deposer<S>(
         let is_confirmed = theirs.players().count() >= 2 && theirs.players().all(is_loyal);
         theirs.match_id() == ours.match_id()
             && theirs.is_benched(leader)
-            && (has_doubts || is_confirmed)
+            && (blames_it_too || is_confirmed)
             && may_succeed(ours, peers, theirs.leader)
     };
     peers.rooms().find(has_deposed).map(|theirs| theirs.leader)

@@ -7,15 +7,15 @@ use super::{
     admit::{Answer, answer},
     bench::Bench,
     election::AGREEMENT_GRACE,
-    holds::Holds,
-    requests,
+    grants,
+    reservations::Reservations,
 };
 use crate::{
     EndReason, Game, MemberId, PerSeat, Policy, Refusal, SeatUse,
     limits::LOST_AFTER,
-    message::{Begin, Claim, Report},
+    message::{Begin, Checkpoint, Report},
     peers::Peers,
-    restart::{Past, Restart},
+    restart::{History, Restart},
     room::{self, Entry, Presence, Room},
 };
 
@@ -30,7 +30,7 @@ pub(crate) struct Leader<G: Game> {
     room: Room<G::Setup>,
     restart: Restart<G>,
     bench: Bench,
-    holds: Holds,
+    reservations: Reservations,
     /// Since when each member could have known that we lead it.
     enrolled_at: BTreeMap<MemberId, Duration>,
     /// The applications turned down, so that each is answered once.
@@ -39,12 +39,12 @@ pub(crate) struct Leader<G: Game> {
 
 impl<G: Game> Leader<G> {
     pub(super) fn new(mut room: Room<G::Setup>) -> Self {
-        requests::lend_seats::<G>(&mut room);
+        grants::lend_seats::<G>(&mut room);
         Self {
             room,
             restart: Restart::new(),
             bench: Bench::default(),
-            holds: Holds::default(),
+            reservations: Reservations::default(),
             enrolled_at: BTreeMap::new(),
             refused: Vec::new(),
         }
@@ -103,7 +103,7 @@ impl<G: Game> Leader<G> {
                 false => self.room.remove(id),
             }
         }
-        self.holds.release_due(&mut self.room, peers);
+        self.reservations.release_due(&mut self.room, peers);
         self.room.bans.forget_removals(|id| peers.is_lost(id));
         while let Some((id, why)) = self.next_to_bench(peers, situation) {
             match self.room.running() {
@@ -122,7 +122,7 @@ impl<G: Game> Leader<G> {
             self.enrolled_at.insert(id, peers.now());
         }
         let refusals = self.admit(peers);
-        requests::grant::<G>(&mut self.room, peers, situation.is_out);
+        grants::grant::<G>(&mut self.room, peers, situation.is_out);
         self.enrolled_at.retain(|&id, _| self.room.is_present(id));
         refusals
     }
@@ -288,7 +288,7 @@ impl<G: Game> Leader<G> {
         }
         self.room.setup = setup;
         self.room.set_seat_uses(seats);
-        requests::lend_seats::<G>(&mut self.room);
+        grants::lend_seats::<G>(&mut self.room);
     }
 
     pub fn set_policy(&mut self, policy: Policy) {
@@ -296,7 +296,7 @@ impl<G: Game> Leader<G> {
             self.note_new_rules();
         }
         self.room.policy = policy;
-        requests::lend_seats::<G>(&mut self.room);
+        grants::lend_seats::<G>(&mut self.room);
     }
 
     fn note_new_rules(&mut self) {
@@ -305,7 +305,7 @@ impl<G: Game> Leader<G> {
     }
 
     pub fn swap_seats(&mut self, one: usize, other: usize) -> bool {
-        requests::swap_seats::<G>(&mut self.room, one, other)
+        grants::swap_seats::<G>(&mut self.room, one, other)
     }
 
     pub fn reset_score(&mut self) {
@@ -321,7 +321,7 @@ impl<G: Game> Leader<G> {
     }
 
     /// `None` if there is no such guest.
-    pub fn expel(&mut self, id: MemberId, bars: bool) -> Option<()> {
+    pub fn remove_guest(&mut self, id: MemberId, bars: bool) -> Option<()> {
         let room = &mut self.room;
         let mut guests = room.members.iter().filter(|entry| entry.id != room.leader);
         let entry = guests.find(|entry| entry.id == id)?;
@@ -347,11 +347,11 @@ impl<G: Game> Leader<G> {
     }
 
     /// What the players begin with, once they have all reported.
-    pub fn conclude_restart(&mut self, now: Duration, past: &Past<G>) -> Option<Begin<G>> {
-        self.restart.conclude(now, &mut self.room, past)
+    pub fn conclude_restart(&mut self, now: Duration, history: &History<G>) -> Option<Begin<G>> {
+        self.restart.conclude(now, &mut self.room, history)
     }
 
-    pub fn finish(&mut self, last: Claim, reason: EndReason, state: &G) {
+    pub fn finish(&mut self, last: Checkpoint, reason: EndReason, state: &G) {
         let winners = (reason == EndReason::Over)
             .then(|| PerSeat::from_fn(G::SEATS, |seat| state.has_won(seat)));
         self.room.finish(last, reason, winners);

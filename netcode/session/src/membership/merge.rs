@@ -7,31 +7,31 @@ use crate::{
     room::{Entry, Rank, Room},
 };
 
-const MAX_ACQUAINTANCES: usize = 64;
+const MAX_KNOWN_KEYS: usize = 64;
 
 /// Those we have played with, the latest first. A room with none of them is not a part of our game.
 #[derive(Default)]
-pub(super) struct Acquaintances(Vec<Key>);
+pub(super) struct KnownKeys(Vec<Key>);
 
-impl Acquaintances {
+impl KnownKeys {
     pub fn note(&mut self, keys: &[Key]) {
         if !self.0.starts_with(keys) {
             self.0.retain(|known| !keys.contains(known));
             self.0.splice(..0, keys.iter().copied());
-            self.0.truncate(MAX_ACQUAINTANCES);
+            self.0.truncate(MAX_KNOWN_KEYS);
         }
     }
 }
 
-pub(super) struct Standing<'a, S> {
+pub(super) struct OwnRoom<'a, S> {
     pub room: Option<&'a Room<S>>,
     pub leader: Option<MemberId>,
     pub wants: Option<MemberId>,
-    pub acquaintances: &'a Acquaintances,
+    pub known_keys: &'a KnownKeys,
     pub woke_lately: bool,
 }
 
-impl<S> Standing<'_, S> {
+impl<S> OwnRoom<'_, S> {
     /// The leader of the best room that outranks ours.
     pub fn better_room(&self, peers: &Peers<S>) -> Option<MemberId> {
         let (rank, leader) = (peers.rooms())
@@ -67,8 +67,8 @@ impl<S> Standing<'_, S> {
         theirs.founder == ours.founder
             && (is_confirmed || self.leader.is_none())
             && others.any(|entry| {
-                self.acquaintances.0.contains(&entry.card.key)
-                    && ours.bans.refusal_for(&entry.card) != Some(Refusal::Kicked)
+                self.known_keys.0.contains(&entry.card.key)
+                    && ours.bans.refusal_for(&entry.card) != Some(Refusal::Barred)
             })
     }
 

@@ -3,10 +3,10 @@
 mod admit;
 mod bench;
 mod election;
-mod holds;
+mod grants;
 mod leader;
 mod merge;
-mod requests;
+mod reservations;
 #[cfg(test)]
 mod tests;
 
@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use election::{Election, chosen_heir, deposer};
 pub(crate) use leader::Leader;
-use merge::Acquaintances;
+use merge::KnownKeys;
 
 use crate::{
     CloseReason, Game, MAX_SEATS, MemberId, Refusal, mesh::Card, message::EpochId, peers::Peers,
@@ -26,7 +26,7 @@ const MISMATCH_PATIENCE: Duration = Duration::from_secs(1);
 /// How long a leader that has asked to enter a better room leaves its own as it is.
 const MOVING_PATIENCE: Duration = Duration::from_secs(3);
 /// For this long after blaming its leader, a player takes an heir's word that most others did too.
-const DOUBT_LASTS: Duration = Duration::from_secs(3);
+const BLAME_LASTS: Duration = Duration::from_secs(3);
 /// How long a member that was removed waits for the host to undo it.
 const REMOVAL_PATIENCE: Duration = Duration::from_secs(15);
 
@@ -66,14 +66,14 @@ pub(crate) struct Membership<G: Game> {
     role: Role<G>,
     /// The leader of a better room, and since when we have wanted one.
     wants: Option<(MemberId, Duration)>,
-    acquaintances: Acquaintances,
+    known_keys: KnownKeys,
 }
 
 impl<G: Game> Membership<G> {
     /// It leads `room`, if there is one.
     pub fn new(card: Card, room: Option<Room<G::Setup>>) -> Self {
-        let mut acquaintances = Acquaintances::default();
-        acquaintances.note(&room.as_ref().map(Room::keys).unwrap_or_default());
+        let mut known_keys = KnownKeys::default();
+        known_keys.note(&room.as_ref().map(Room::keys).unwrap_or_default());
         Self {
             card,
             me: card.id(),
@@ -81,7 +81,7 @@ impl<G: Game> Membership<G> {
                 Role::Leading(Leader::new(room))
             }),
             wants: None,
-            acquaintances,
+            known_keys,
         }
     }
 
@@ -153,15 +153,15 @@ impl<G: Game> Membership<G> {
             self.role = role;
             self.read_room_of(peers, self.leader())?;
         }
-        let standing = merge::Standing {
+        let own = merge::OwnRoom {
             room: self.room(),
             leader: self.leader(),
             wants: self.wants(),
-            acquaintances: &self.acquaintances,
+            known_keys: &self.known_keys,
             woke_lately: situation.woke_lately,
         };
         let since = self.wants.map_or(peers.now(), |(_, since)| since);
-        self.wants = standing.better_room(peers).map(|leader| (leader, since));
+        self.wants = own.better_room(peers).map(|leader| (leader, since));
         let has_moved = self.read_room_of(peers, self.wants())?;
         if has_moved {
             self.wants = None;
@@ -173,7 +173,7 @@ impl<G: Game> Membership<G> {
             self.role = Role::Leading(Leader::take_over(peers, election.remaining_room()));
         }
         let keys = self.room().map(Room::keys).unwrap_or_default();
-        self.acquaintances.note(&keys);
+        self.known_keys.note(&keys);
         self.check_anyone_is_left(peers).map(|()| has_moved)
     }
 
@@ -244,9 +244,9 @@ impl<G: Game> Membership<G> {
                 {
                     *blamed_leader_at = Some(now);
                 }
-                let has_doubts = blamed_leader_at.is_some_and(|at| now - at < DOUBT_LASTS);
+                let blames_it_too = blamed_leader_at.is_some_and(|at| now - at < BLAME_LASTS);
                 let heir = chosen_heir(room, peers)
-                    .or_else(|| deposer(room, peers, room.leader, has_doubts));
+                    .or_else(|| deposer(room, peers, room.leader, blames_it_too));
                 if let Some(heir) = heir {
                     Some(follow(room, heir))
                 } else if election::has_failed(peers, room.leader, true) {

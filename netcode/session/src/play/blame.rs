@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Only a peer that has heard another player this lately can tell that a stall is not its own fault.
-const WITNESS_SILENCE: Duration = Duration::from_millis(250);
+const HEARD_LATELY: Duration = Duration::from_millis(250);
 
 /// Charges the time `lost` at `tick` to a silent player, or else to a poor connection: one with late
 /// inputs if there is such. Lateness alone proves nothing, since a stall spreads.
@@ -26,19 +26,19 @@ pub(super) fn lay_blame<G: Game>(
     if !lost.is_zero() {
         let contacts: Vec<_> = remotes
             .iter()
-            .filter(|remote| !remote.is_dismissed)
+            .filter(|remote| !remote.is_leaving)
             .filter_map(|remote| Some((remote, mesh.contact(remote.id)?)))
             .collect();
-        let mut witnesses = contacts
+        let mut heard = contacts
             .iter()
-            .filter(|(_, contact)| contact.silence < WITNESS_SILENCE);
-        let (has_witness, has_sound_witness) = (
-            witnesses.clone().count() > 0,
-            is_under_way && witnesses.any(|(_, contact)| !contact.is_poor),
+            .filter(|(_, contact)| contact.silence < HEARD_LATELY);
+        let (hears_another, hears_a_sound_link) = (
+            heard.clone().count() > 0,
+            is_under_way && heard.any(|(_, contact)| !contact.is_poor),
         );
         for (remote, contact) in contacts {
-            let is_silent = has_witness && contact.silence >= WAITING_AFTER;
-            if is_silent || (has_sound_witness && contact.is_poor && remote.entry_tick <= tick) {
+            let is_silent = hears_another && contact.silence >= WAITING_AFTER;
+            if is_silent || (hears_a_sound_link && contact.is_poor && remote.entry_tick <= tick) {
                 let is_late = remote.inputs.end() + G::WINDOW_TICKS <= tick + 2;
                 suspects.push((remote.id, is_silent || is_late));
             }

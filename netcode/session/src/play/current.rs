@@ -12,7 +12,7 @@ use crate::{
     DesyncReport, EndReason, Frame, Game, Inputs, MemberId, Notice, Output, Stats,
     limits::Ticks,
     mesh::Mesh,
-    message::{Begin, Claim, EpochId, InputPacket, Lineup, Snapshot, Testimony},
+    message::{Begin, Checkpoint, EpochId, InputPacket, Lineup, Progress, Snapshot},
     room::Room,
 };
 
@@ -108,14 +108,14 @@ impl<G: Game> Match<G> {
     }
 
     /// Stops confirming for the room's new epoch, and tells what we hold.
-    pub(super) fn freeze(&mut self, room: &Room<G::Setup>) -> Option<Testimony<G>> {
+    pub(super) fn freeze(&mut self, room: &Room<G::Setup>) -> Option<Progress<G>> {
         // With a countdown to come, the picture stays still until then.
         let may_move = !self.was_kept_waiting();
         let Driver::Playing(epoch) = &mut self.driver else {
             return None;
         };
         epoch.freeze(|id| may_move && !room.has_player(id));
-        Some(epoch.testimony(&self.timeline))
+        Some(epoch.progress(&self.timeline))
     }
 
     pub(super) fn start_watching(&mut self) {
@@ -147,7 +147,7 @@ impl<G: Game> Match<G> {
         outputs: &mut Outputs<G>,
     ) {
         let given_up = (begin.desyncs > MAX_REPAIRS).then_some(EndReason::RepeatedDesyncs);
-        if begin.dissent.is_some() && given_up.is_none() {
+        if begin.outvoted.is_some() && given_up.is_none() {
             outputs.push_back(Output::Notice(Notice::Resynced {
                 tick: begin.snapshot.tick,
             }));
@@ -233,7 +233,7 @@ impl<G: Game> Match<G> {
         })));
     }
 
-    pub(super) fn extend(&mut self, inputs: Vec<Inputs<G>>, reaches: Claim, ping: Duration) {
+    pub(super) fn extend(&mut self, inputs: Vec<Inputs<G>>, reaches: Checkpoint, ping: Duration) {
         if let Driver::Watching(playback) = &mut self.driver {
             playback.extend(inputs, reaches, ping);
         }
@@ -246,9 +246,14 @@ impl<G: Game> Match<G> {
         }
     }
 
-    pub(super) fn handle_claim(&mut self, from: MemberId, id: EpochId, claim: Claim) {
+    pub(super) fn handle_checkpoint(
+        &mut self,
+        from: MemberId,
+        id: EpochId,
+        checkpoint: Checkpoint,
+    ) {
         if let Driver::Playing(epoch) = &mut self.driver {
-            epoch.handle_claim(from, id, claim);
+            epoch.handle_checkpoint(from, id, checkpoint);
         }
     }
 
@@ -256,7 +261,7 @@ impl<G: Game> Match<G> {
     /// A spectator first plays all that it has been sent.
     pub(super) fn end_now(
         &mut self,
-        announced: Option<(Claim, EndReason)>,
+        announced: Option<(Checkpoint, EndReason)>,
         outputs: &mut Outputs<G>,
     ) {
         if self.ended.is_some() {
@@ -265,7 +270,7 @@ impl<G: Game> Match<G> {
         if let Driver::Watching(playback) = &mut self.driver {
             playback.skip_until(0, &mut self.timeline, outputs);
         }
-        let announced = announced.filter(|(last, _)| *last == self.timeline.claim());
+        let announced = announced.filter(|(last, _)| *last == self.timeline.checkpoint());
         let reason = announced
             .map(|(_, reason)| reason)
             .or(self.timeline.finish());
@@ -334,9 +339,9 @@ impl<G: Game> Match<G> {
         Some((self.lineup.epoch, self.epoch()?.diverged_at()?))
     }
 
-    pub fn finished(&self) -> Option<(EpochId, Claim)> {
+    pub fn finished(&self) -> Option<(EpochId, Checkpoint)> {
         (self.is_playing() && self.timeline.finish().is_some())
-            .then(|| (self.lineup.epoch, self.timeline.claim()))
+            .then(|| (self.lineup.epoch, self.timeline.checkpoint()))
     }
 
     pub fn blames(&self) -> Option<(EpochId, Vec<MemberId>)> {
@@ -351,16 +356,18 @@ impl<G: Game> Match<G> {
             .staller(now, patience, &self.timeline)
     }
 
-    pub(super) fn feed_position(&self) -> Option<Claim> {
+    pub(super) fn feed_position(&self) -> Option<Checkpoint> {
         match &self.driver {
             Driver::Watching(playback) if self.ended.is_none() => playback.reaches(),
-            _ => Some(self.timeline.claim()),
+            _ => Some(self.timeline.checkpoint()),
         }
     }
 
-    pub fn agreed(&self) -> Option<Claim> {
+    pub fn agreed(&self) -> Option<Checkpoint> {
         match &self.driver {
-            Driver::Playing(epoch) => self.timeline.claim_at(epoch.agreed_tick(&self.timeline)),
+            Driver::Playing(epoch) => self
+                .timeline
+                .checkpoint_at(epoch.agreed_tick(&self.timeline)),
             Driver::Watching(playback) => Some(playback.agreed()),
         }
     }
@@ -393,7 +400,9 @@ impl<G: Game> Match<G> {
                 .map_or(self.lineup.delay_ticks, Epoch::delay_ticks),
             confirmed_tick: self.timeline.tick,
             predicted_ticks: self.frame().tick - self.timeline.tick,
-            agreed: self.agreed().map(|claim| (claim.tick, claim.checksum)),
+            agreed: self
+                .agreed()
+                .map(|checkpoint| (checkpoint.tick, checkpoint.checksum)),
             diverged_at: self.diverged().map(|(_, tick)| tick),
             stalled: self.stalls.total,
             longest_stall: self.stalls.longest,

@@ -20,7 +20,7 @@ use crate::{
     EndReason, Frame, Game, MemberId, PerSeat, Stats,
     limits::Ticks,
     mesh::Mesh,
-    message::{Begin, Claim, EpochId, InputPacket, Testimony},
+    message::{Begin, Checkpoint, EpochId, InputPacket, Progress},
     room::Room,
 };
 
@@ -131,7 +131,7 @@ impl<G: Game> Epoch<G> {
     }
 
     fn active(&self) -> impl Iterator<Item = &Remote<G>> + Clone {
-        self.remotes.iter().filter(|remote| !remote.is_dismissed)
+        self.remotes.iter().filter(|remote| !remote.is_leaving)
     }
 
     /// `None` if the packet is refused. One from another epoch is only late, or early.
@@ -148,16 +148,16 @@ impl<G: Game> Epoch<G> {
             return Some(());
         }
         let remote = self.remotes.iter_mut().find(|remote| remote.id == from)?;
-        match remote.is_dismissed {
+        match remote.is_leaving {
             true => Some(()),
             false => remote.handle_packet(packet, self.predictor.tick(), self.own.end()),
         }
     }
 
-    pub fn handle_claim(&mut self, from: MemberId, epoch: EpochId, claim: Claim) {
+    pub fn handle_checkpoint(&mut self, from: MemberId, epoch: EpochId, checkpoint: Checkpoint) {
         let remote = self.remotes.iter_mut().find(|remote| remote.id == from);
         if let Some(remote) = remote.filter(|_| epoch == self.id) {
-            remote.note_claim(claim);
+            remote.note_checkpoint(checkpoint);
         }
     }
 
@@ -278,7 +278,7 @@ impl<G: Game> Epoch<G> {
     ) -> bool {
         let tick = self.predictor.tick();
         for (index, remote) in self.remotes.iter_mut().enumerate() {
-            if remote.is_dismissed {
+            if remote.is_leaving {
                 remote.inputs.absent_until(tick + 1);
             }
             self.predictor.feed(index, &remote.inputs);
@@ -336,7 +336,7 @@ impl<G: Game> Epoch<G> {
                 needs_tick: remote.inputs.end(),
                 shown_tick: self.predictor.tick(),
                 lead: remote.lead_in_quarters(),
-                confirmed: timeline.claim(),
+                confirmed: timeline.checkpoint(),
                 frozen_at: self.frozen_at,
             }
         };
@@ -351,7 +351,7 @@ impl<G: Game> Epoch<G> {
     pub fn freeze(&mut self, is_leaving: impl Fn(MemberId) -> bool) {
         self.frozen_at.get_or_insert(self.own.end());
         for remote in &mut self.remotes {
-            remote.is_dismissed |= is_leaving(remote.id);
+            remote.is_leaving |= is_leaving(remote.id);
         }
     }
 
@@ -430,10 +430,10 @@ impl<G: Game> Epoch<G> {
     }
 
     /// What this peer holds, with the inputs that any other player may lack.
-    pub fn testimony(&self, timeline: &Timeline<G>) -> Testimony<G> {
+    pub fn progress(&self, timeline: &Timeline<G>) -> Progress<G> {
         let reached = self.active().map(|remote| remote.reached_tick.unwrap_or(0));
         let behind_ticks = timeline.tick - reached.fold(timeline.tick, u32::min);
-        Testimony {
+        Progress {
             epoch: self.id,
             seats: self.seats.clone(),
             is_catching_up: timeline.tick < self.entry_tick,

@@ -23,7 +23,8 @@ use crate::{
     Config, EndReason, Game, MemberId, Output,
     mesh::Mesh,
     message::{
-        Begin, Claim, EpochId, Feed, FeedContent, InputPacket, LastState, Lineup, Report, Snapshot,
+        Begin, Checkpoint, EpochId, Feed, FeedContent, InputPacket, LastState, Lineup, Report,
+        Snapshot,
     },
     room::Room,
 };
@@ -72,7 +73,7 @@ impl<G: Game> Participation<G> {
     }
 
     /// Where a feed of the room's match could go on from.
-    pub fn feed_position(&self, room: &Room<G::Setup>) -> Option<Claim> {
+    pub fn feed_position(&self, room: &Room<G::Setup>) -> Option<Checkpoint> {
         self.in_room(room)
             .filter(|_| !self.is_newcomer)?
             .feed_position()
@@ -139,7 +140,7 @@ impl<G: Game> Participation<G> {
             .filter(|current| current.id() == play.match_id);
         Some(Report {
             epoch: play.epoch,
-            testimony: current
+            progress: current
                 .and_then(|current| current.freeze(room))
                 .filter(|_| !self.is_newcomer),
             worst_ping_ms: worst_ping.as_millis() as u16,
@@ -173,8 +174,8 @@ impl<G: Game> Participation<G> {
         let (me, was_newcomer) = (self.me, std::mem::take(&mut self.is_newcomer));
         let (current, is_continued) =
             self.continue_or_open(room, play.match_id, lineup, &begin.snapshot, outputs);
-        if is_continued && let Some(dissent) = &begin.dissent {
-            current.report_desync(&begin.snapshot, dissent, was_newcomer, outputs);
+        if is_continued && let Some(outvoted) = &begin.outvoted {
+            current.report_desync(&begin.snapshot, outvoted, was_newcomer, outputs);
         }
         let returning = (was_newcomer && start_tick > 0).then_some(me);
         current.adopt(begin.snapshot.clone(), outputs);
@@ -196,7 +197,8 @@ impl<G: Game> Participation<G> {
         }
         self.current.take_if(|current| {
             current.id() != id
-                || (current.ended().is_some() && current.timeline().claim() != snapshot.claim())
+                || (current.ended().is_some()
+                    && current.timeline().checkpoint() != snapshot.checkpoint())
         });
         let is_continued = self.current.is_some();
         let current = self.current.get_or_insert_with(|| {
@@ -279,9 +281,9 @@ impl<G: Game> Participation<G> {
             .map_or(Some(()), |current| current.handle_inputs(from, packet))
     }
 
-    pub fn handle_claim(&mut self, from: MemberId, epoch: EpochId, claim: Claim) {
+    pub fn handle_checkpoint(&mut self, from: MemberId, epoch: EpochId, checkpoint: Checkpoint) {
         if let Some(current) = &mut self.current {
-            current.handle_claim(from, epoch, claim);
+            current.handle_checkpoint(from, epoch, checkpoint);
         }
     }
 

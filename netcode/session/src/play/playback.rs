@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, time::Duration};
 
 use super::{Outputs, pace::Pace, timeline::Timeline};
-use crate::{Game, Inputs, limits::Ticks, message::Claim};
+use crate::{Game, Inputs, limits::Ticks, message::Checkpoint};
 
 /// The buffer that playback steers towards is this, and the time to resend a lost feed.
 const LEAST_BUFFER: Duration = Duration::from_millis(200);
@@ -13,12 +13,12 @@ const MAX_BEHIND: Duration = Duration::from_millis(600);
 
 pub(super) struct Playback<G: Game> {
     /// Each with the checksum that it should lead to, where that is known.
-    waiting: VecDeque<(Inputs<G>, Option<Claim>)>,
+    waiting: VecDeque<(Inputs<G>, Option<Checkpoint>)>,
     pace: Pace,
     buffer_ticks: usize,
-    agreed: Claim,
+    agreed: Checkpoint,
     /// Where the waiting inputs lead. None once the feed and the state no longer fit.
-    reaches: Option<Claim>,
+    reaches: Option<Checkpoint>,
 }
 
 impl<G: Game> Playback<G> {
@@ -27,13 +27,13 @@ impl<G: Game> Playback<G> {
             waiting: VecDeque::new(),
             pace: Pace::new(G::TICKS_PER_SECOND),
             buffer_ticks: G::ticks_in(LEAST_BUFFER) as usize,
-            agreed: timeline.claim(),
-            reaches: Some(timeline.claim()),
+            agreed: timeline.checkpoint(),
+            reaches: Some(timeline.checkpoint()),
         }
     }
 
     /// Takes inputs that lead to `reaches`. Those that it already has are skipped.
-    pub fn extend(&mut self, inputs: Vec<Inputs<G>>, reaches: Claim, ping: Duration) {
+    pub fn extend(&mut self, inputs: Vec<Inputs<G>>, reaches: Checkpoint, ping: Duration) {
         let Some(new) = self
             .reaches
             .and_then(|had| reaches.tick.checked_sub(had.tick))
@@ -46,8 +46,8 @@ impl<G: Game> Playback<G> {
         };
         self.waiting
             .extend(inputs[known..].iter().map(|&inputs| (inputs, None)));
-        if let Some((_, claim)) = self.waiting.back_mut() {
-            *claim = Some(reaches);
+        if let Some((_, checkpoint)) = self.waiting.back_mut() {
+            *checkpoint = Some(reaches);
         }
         self.reaches = Some(reaches);
         self.buffer_ticks = G::ticks_in((LEAST_BUFFER + ping * 3 / 2).min(MOST_BUFFER)) as usize;
@@ -83,12 +83,12 @@ impl<G: Game> Playback<G> {
     }
 
     fn play_next(&mut self, timeline: &mut Timeline<G>, outputs: &mut Outputs<G>) -> bool {
-        let Some((inputs, claim)) = self.waiting.pop_front() else {
+        let Some((inputs, checkpoint)) = self.waiting.pop_front() else {
             return false;
         };
         timeline.play(inputs, outputs);
-        match claim {
-            Some(claim) if claim == timeline.claim() => self.agreed = claim,
+        match checkpoint {
+            Some(checkpoint) if checkpoint == timeline.checkpoint() => self.agreed = checkpoint,
             Some(_) => {
                 self.reaches = None;
                 self.waiting.clear();
@@ -102,11 +102,11 @@ impl<G: Game> Playback<G> {
         self.waiting.len()
     }
 
-    pub fn reaches(&self) -> Option<Claim> {
+    pub fn reaches(&self) -> Option<Checkpoint> {
         self.reaches
     }
 
-    pub fn agreed(&self) -> Claim {
+    pub fn agreed(&self) -> Checkpoint {
         self.agreed
     }
 

@@ -7,7 +7,7 @@ use crate::{
     Game, Inputs, MemberId, PerSeat,
     limits::{LEAD_TICKS, Ticks},
     mesh::{MAX_PAYLOAD_BYTES, Mesh},
-    message::{Claim, InputPacket},
+    message::{Checkpoint, InputPacket},
     wire::encode,
 };
 
@@ -37,10 +37,10 @@ pub(super) struct Remote<G: Game> {
     pub agreed_tick: u32,
     /// The newest tick that it has said it has confirmed, in this epoch.
     pub reached_tick: Option<u32>,
-    /// Claims for ticks not yet confirmed here, oldest first.
-    unchecked: VecDeque<Claim>,
+    /// Checkpoints for ticks not yet confirmed here, oldest first.
+    unchecked: VecDeque<Checkpoint>,
     /// The next epoch will not have it, so nothing waits for it, and its inputs are only guesses.
-    pub is_dismissed: bool,
+    pub is_leaving: bool,
     frozen_at: Option<u32>,
     /// Stands in for `frozen_at` until it is known to have begun this epoch.
     inherited_limit: Option<u32>,
@@ -73,7 +73,7 @@ impl<G: Game> Remote<G> {
             agreed_tick: start_tick,
             reached_tick: None,
             unchecked: VecDeque::new(),
-            is_dismissed: false,
+            is_leaving: false,
             frozen_at: None,
             inherited_limit: None,
             sent_at: Duration::ZERO,
@@ -95,7 +95,7 @@ impl<G: Game> Remote<G> {
 
     /// Whether it continues from the last epoch, and has yet to be heard in this one.
     pub fn is_on_its_way(&self) -> bool {
-        self.inherited_limit.is_some() && !self.is_dismissed
+        self.inherited_limit.is_some() && !self.is_leaving
     }
 
     pub fn inherit_limit(&mut self, before: &Self) {
@@ -154,7 +154,7 @@ impl<G: Game> Remote<G> {
             self.their_lead = f32::from(packet.lead) / QUARTERS;
             self.shown_tick = Some(packet.shown_tick);
         }
-        self.note_claim(packet.confirmed);
+        self.note_checkpoint(packet.confirmed);
         Some(())
     }
 
@@ -162,9 +162,7 @@ impl<G: Game> Remote<G> {
     pub fn is_due_a_packet(&self, now: Duration, changed_tick: u32, our_end: u32) -> bool {
         let has_news =
             changed_tick >= self.needs_tick && our_end - changed_tick <= G::ticks_in(NEWS_LASTS);
-        !self.is_dismissed
-            && now >= self.room_at
-            && (has_news || now >= self.sent_at + IDLE_SEND_GAP)
+        !self.is_leaving && now >= self.room_at && (has_news || now >= self.sent_at + IDLE_SEND_GAP)
     }
 
     /// Sends all that it has not acknowledged, so that the next packet makes good a loss. `packet`
@@ -187,23 +185,25 @@ impl<G: Game> Remote<G> {
         (self.sent_at, self.room_at) = (now, now + mesh.send_datagram(self.id, datagram));
     }
 
-    pub fn note_claim(&mut self, claim: Claim) {
+    pub fn note_checkpoint(&mut self, checkpoint: Checkpoint) {
         const MAX_UNCHECKED: usize = 128;
-        if Some(claim.tick) > self.reached_tick && self.unchecked.len() < MAX_UNCHECKED {
-            self.reached_tick = Some(claim.tick);
-            self.unchecked.push_back(claim);
+        if Some(checkpoint.tick) > self.reached_tick && self.unchecked.len() < MAX_UNCHECKED {
+            self.reached_tick = Some(checkpoint.tick);
+            self.unchecked.push_back(checkpoint);
         }
     }
 
-    /// Compares the claims that can be compared by now, and gives the tick of one that differs.
+    /// Compares the checkpoints that can be compared by now, and gives the tick of one that differs.
     pub fn find_divergence(&mut self, timeline: &Timeline<G>) -> Option<u32> {
-        while let Some(claim) = self
+        while let Some(checkpoint) = self
             .unchecked
-            .pop_front_if(|claim| claim.tick <= timeline.tick)
+            .pop_front_if(|checkpoint| checkpoint.tick <= timeline.tick)
         {
-            match timeline.claim_at(claim.tick) {
-                Some(ours) if ours == claim => self.agreed_tick = self.agreed_tick.max(claim.tick),
-                Some(_) => return Some(claim.tick),
+            match timeline.checkpoint_at(checkpoint.tick) {
+                Some(ours) if ours == checkpoint => {
+                    self.agreed_tick = self.agreed_tick.max(checkpoint.tick)
+                }
+                Some(_) => return Some(checkpoint.tick),
                 None => {}
             }
         }
@@ -229,7 +229,7 @@ impl<G: Game> Remote<G> {
     /// The tick that it showed when it last wrote, once it is in step with the rest.
     pub fn shown_tick(&self) -> Option<u32> {
         self.shown_tick
-            .filter(|&tick| tick >= self.entry_tick && !self.is_dismissed)
+            .filter(|&tick| tick >= self.entry_tick && !self.is_leaving)
     }
 
     pub fn lead_in_quarters(&self) -> i16 {

@@ -6,7 +6,7 @@ use super::Outputs;
 use crate::{
     EndReason, Game, Inputs, Output,
     limits::HISTORY_TICKS,
-    message::{Claim, Snapshot},
+    message::{Checkpoint, Snapshot},
 };
 
 pub(crate) struct Timeline<G: Game> {
@@ -34,17 +34,17 @@ impl<G: Game> Timeline<G> {
         }
     }
 
-    pub fn claim(&self) -> Claim {
-        Claim {
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint {
             tick: self.tick,
             checksum: self.checksums[self.checksums.len() - 1],
         }
     }
 
-    pub fn claim_at(&self, tick: u32) -> Option<Claim> {
+    pub fn checkpoint_at(&self, tick: u32) -> Option<Checkpoint> {
         let age = self.tick.checked_sub(tick)? as usize;
         let checksum = *self.checksums.iter().nth_back(age)?;
-        Some(Claim { tick, checksum })
+        Some(Checkpoint { tick, checksum })
     }
 
     /// The inputs that lead from tick `from` to tick `to`, if they are still kept.

@@ -1,15 +1,15 @@
 //! The leader's side of a new epoch: name it, gather the players' states, and pick one.
 
-mod verdict;
+mod vote;
 
 use std::{collections::BTreeMap, time::Duration};
 
-use verdict::{Verdict, decide};
+use vote::{Outcome, decide};
 
 use crate::{
     EndReason, Game, MemberId, PerSeat,
     limits::LOST_AFTER,
-    message::{Begin, Claim, EpochId, Report, Snapshot, Testimony},
+    message::{Begin, Checkpoint, EpochId, Progress, Report, Snapshot},
     play::{Timeline, input_delay_for},
     room::{Entry, Play, Room},
     wire::encode,
@@ -19,7 +19,7 @@ use crate::{
 const COUNTDOWN: Duration = Duration::from_secs(1);
 
 /// What the leader itself knows of the match so far.
-pub(crate) struct Past<'a, G: Game> {
+pub(crate) struct History<'a, G: Game> {
     pub timeline: Option<&'a Timeline<G>>,
     pub desyncs: u8,
     pub diverged_at: Option<u32>,
@@ -164,7 +164,7 @@ impl<G: Game> Restart<G> {
         &mut self,
         now: Duration,
         room: &mut Room<G::Setup>,
-        past: &Past<G>,
+        history: &History<G>,
     ) -> Option<Begin<G>> {
         if self.awaited(now, Duration::ZERO).is_some() {
             return None;
@@ -174,12 +174,12 @@ impl<G: Game> Restart<G> {
             reports,
             opening,
         } = self.named.as_mut()?.gathering.take()?;
-        let testimony = |id: MemberId| reports.get(&id)?.testimony.as_ref();
-        let mut witnesses: Vec<_> = room
+        let progress = |id: MemberId| reports.get(&id)?.progress.as_ref();
+        let mut reporters: Vec<_> = room
             .players()
-            .filter_map(|entry| Some((entry, testimony(entry.id)?)))
+            .filter_map(|entry| Some((entry, progress(entry.id)?)))
             .collect();
-        witnesses.sort_by_key(|(entry, said)| {
+        reporters.sort_by_key(|(entry, said)| {
             (
                 said.is_catching_up,
                 entry.id != room.leader,
@@ -187,8 +187,8 @@ impl<G: Game> Restart<G> {
             )
         });
         // One whose seats have changed has given no inputs for the new ones.
-        let keeps_seats = |entry: &Entry, said: &Testimony<G>| entry.seats == said.seats;
-        let testimonies: Vec<_> = witnesses
+        let keeps_seats = |entry: &Entry, said: &Progress<G>| entry.seats == said.seats;
+        let reported: Vec<_> = reporters
             .iter()
             .map(|&(entry, said)| match keeps_seats(entry, said) {
                 true => (&entry.seats[..], said),
@@ -196,17 +196,17 @@ impl<G: Game> Restart<G> {
             })
             .collect();
         let is_opening = opening.is_some();
-        let unanimous = |snapshot| Verdict {
+        let unanimous = |snapshot| Outcome {
             snapshot,
             minority: None,
         };
-        let verdict = (opening.map(Snapshot::opening).map(unanimous))
-            .or_else(|| decide(&testimonies))
+        let outcome = (opening.map(Snapshot::opening).map(unanimous))
+            .or_else(|| decide(&reported))
             // With only newcomers left, our own part of the match is better than none.
-            .or_else(|| past.timeline.map(|own| unanimous(own.snapshot(1))));
-        let Some(Verdict { snapshot, minority }) = verdict else {
+            .or_else(|| history.timeline.map(|own| unanimous(own.snapshot(1))));
+        let Some(Outcome { snapshot, minority }) = outcome else {
             room.finish(
-                Claim {
+                Checkpoint {
                     tick: 0,
                     checksum: 0,
                 },
@@ -216,16 +216,16 @@ impl<G: Game> Restart<G> {
             return None;
         };
 
-        let continues = |said: &Testimony<G>| {
-            said.epoch == testimonies[0].1.epoch && said.snapshot.tick <= snapshot.tick
+        let continues = |said: &Progress<G>| {
+            said.epoch == reported[0].1.epoch && said.snapshot.tick <= snapshot.tick
         };
-        let continuing = witnesses
+        let continuing = reporters
             .iter()
             .filter(|(entry, said)| continues(said) && keeps_seats(entry, said))
             .map(|(entry, _)| entry.id)
             .collect();
         let has_state = |id| {
-            is_opening || testimony(id).is_some() || (witnesses.is_empty() && id == room.leader)
+            is_opening || progress(id).is_some() || (reporters.is_empty() && id == room.leader)
         };
         let ping = reports
             .values()
@@ -233,19 +233,19 @@ impl<G: Game> Restart<G> {
             .max()
             .unwrap_or(0);
         let ping = Duration::from_millis(ping.into()).min(Duration::from_secs(1));
-        let pause = if past.was_kept_waiting {
+        let pause = if history.was_kept_waiting {
             COUNTDOWN
         } else {
             Duration::ZERO
         };
         // Checksums can differ between states that look equal here, and that must not go on for ever.
-        let minority = minority.or_else(|| past.diverged_at.map(|_| snapshot.state.clone()));
+        let minority = minority.or_else(|| history.diverged_at.map(|_| snapshot.state.clone()));
         Some(Begin {
             epoch: room.running()?.epoch,
             delay_ticks: room.input_delay.unwrap_or(input_delay_for(ping)),
             pause_ms: pause.saturating_sub(now - since + ping / 2).as_millis() as u16,
-            desyncs: past.desyncs.saturating_add(minority.is_some().into()),
-            dissent: minority.map(|state| (past.diverged_at.unwrap_or(snapshot.tick), state)),
+            desyncs: history.desyncs.saturating_add(minority.is_some().into()),
+            outvoted: minority.map(|state| (history.diverged_at.unwrap_or(snapshot.tick), state)),
             continuing,
             entering: room
                 .players()
@@ -266,7 +266,7 @@ mod tests {
         tests::scene::{id, running_room_of},
     };
 
-    const NO_PAST: Past<Toy> = Past {
+    const NO_HISTORY: History<Toy> = History {
         timeline: None,
         desyncs: 0,
         diverged_at: None,
@@ -280,7 +280,7 @@ mod tests {
         person: u8,
         played: Option<EpochId>,
     ) {
-        let testimony = played.map(|epoch| Testimony {
+        let progress = played.map(|epoch| Progress {
             epoch,
             seats: vec![person.into()],
             is_catching_up: false,
@@ -289,7 +289,7 @@ mod tests {
         });
         let report = Report {
             epoch: room.play.unwrap().epoch,
-            testimony,
+            progress,
             worst_ping_ms: 0,
         };
         restart.handle_report(ms(0), room, id(person), report);
@@ -301,13 +301,13 @@ mod tests {
         restart.keep_up(ms(0), &mut room);
         report(&mut restart, &mut room, 0, Some(5));
         report(&mut restart, &mut room, 1, Some(4));
-        assert!(restart.conclude(ms(10), &mut room, &NO_PAST).is_none());
+        assert!(restart.conclude(ms(10), &mut room, &NO_HISTORY).is_none());
         assert_eq!(
             [3999, 4000].map(|at| restart.overdue(ms(at))),
             [None, Some(id(2))]
         );
         report(&mut restart, &mut room, 2, Some(5));
-        let begin = restart.conclude(ms(10), &mut room, &NO_PAST).unwrap();
+        let begin = restart.conclude(ms(10), &mut room, &NO_HISTORY).unwrap();
         assert_eq!(
             (begin.continuing, begin.entering, begin.pause_ms),
             (vec![id(0), id(2)], vec![], 0)
@@ -324,7 +324,7 @@ mod tests {
         report(&mut restart, &mut room, 0, Some(5));
         assert_eq!(
             restart
-                .conclude(ms(0), &mut room, &NO_PAST)
+                .conclude(ms(0), &mut room, &NO_HISTORY)
                 .unwrap()
                 .entering,
             [id(1)]
@@ -340,6 +340,8 @@ mod tests {
         let (mut restart, mut room) = (Restart::new(), running_room_of(1));
         restart.keep_up(ms(0), &mut room);
         report(&mut restart, &mut room, 0, None);
-        assert!(restart.conclude(ms(0), &mut room, &NO_PAST).is_none() && room.running().is_none());
+        assert!(
+            restart.conclude(ms(0), &mut room, &NO_HISTORY).is_none() && room.running().is_none()
+        );
     }
 }

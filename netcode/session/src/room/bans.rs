@@ -73,7 +73,7 @@ impl Bans {
         };
         self.0.iter().find(covers).map(|ban| match ban.scope {
             Scope::Removed => Refusal::Removed,
-            Scope::Process | Scope::Token => Refusal::Kicked,
+            Scope::Process | Scope::Token => Refusal::Barred,
         })
     }
 
@@ -106,7 +106,7 @@ mod tests {
         bans.add(&members[2], &members, true);
         assert_eq!(
             [card(1), next_process(1), next_process(2)].map(|card| bans.refusal_for(&card)),
-            [Some(Refusal::Removed), None, Some(Refusal::Kicked)]
+            [Some(Refusal::Removed), None, Some(Refusal::Barred)]
         );
         bans.forget_removals(|_| true);
         assert_eq!([1, 2].map(|person| bans.lift(id(person))), [false, true]);
@@ -121,7 +121,7 @@ mod tests {
         bans.add(&members[1], &members, true);
         assert_eq!(
             [twin, next_process(0)].map(|card| bans.refusal_for(&card)),
-            [Some(Refusal::Kicked), None]
+            [Some(Refusal::Barred), None]
         );
     }
 }

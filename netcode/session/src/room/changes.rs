@@ -3,7 +3,7 @@
 use super::{Entry, Party, Presence, Room, names, rotation, score};
 use crate::{
     EndReason, MAX_SEATS, MemberId, PerSeat, SeatUse,
-    message::{Claim, Status},
+    message::{Checkpoint, Status},
 };
 
 /// A host's token, that of the heir that went after it, and so on.
@@ -39,7 +39,7 @@ impl<S> Room<S> {
 
     /// Lets in an entry from [`Self::entry_for`], into the seats or the place that it had if it can.
     pub fn admit(&mut self, mut entry: Entry, past: Past) {
-        let (id, wished) = (entry.id, std::mem::take(&mut entry.names));
+        let (id, requested) = (entry.id, std::mem::take(&mut entry.names));
         let was_host = (self.former_hosts.iter()).position(|key| *key == entry.card.key);
         if let Some(place) = was_host.filter(|_| entry.queues && past != Past::Stranger) {
             self.former_hosts.truncate(place);
@@ -66,21 +66,22 @@ impl<S> Room<S> {
             Past::Stranger => self.members.len(),
         };
         self.members.insert(index, entry);
-        self.set_names(index, &wished);
+        self.set_names(index, &requested);
         self.seating.update_queue(&self.members);
     }
 
-    /// Gives a member the names that it wishes, or numbered forms of them.
-    pub fn rename(&mut self, index: usize, wished: &[String]) {
+    /// Gives a member the names that it asks for, or numbered forms of them.
+    pub fn rename(&mut self, index: usize, requested: &[String]) {
         let shown = &self.members[index].names;
-        let is_same = shown.len() == wished.len()
-            && (shown.iter().zip(wished)).all(|(shown, wish)| names::is_form_of(shown, wish));
+        let is_same = shown.len() == requested.len()
+            && (shown.iter().zip(requested))
+                .all(|(shown, request)| names::is_form_of(shown, request));
         if !is_same {
-            self.set_names(index, wished);
+            self.set_names(index, requested);
         }
     }
 
-    fn set_names(&mut self, index: usize, wished: &[String]) {
+    fn set_names(&mut self, index: usize, requested: &[String]) {
         let entry = &self.members[index];
         let others = self.members.iter().filter(|other| other.id != entry.id);
         let scored = self.departed.parties().iter();
@@ -88,7 +89,7 @@ impl<S> Room<S> {
         let taken: Vec<_> = (others.flat_map(|other| &other.names))
             .chain(scored.flat_map(|party| &party.names))
             .collect();
-        self.members[index].names = names::distinct(wished, &entry.names, &taken);
+        self.members[index].names = names::distinct(requested, &entry.names, &taken);
     }
 
     /// A member is lost. One that queues is expected back.
@@ -175,7 +176,7 @@ impl<S> Room<S> {
     }
 
     /// Ends the match. Only one that has `winners` counts, and turns the seats over.
-    pub fn finish(&mut self, last: Claim, reason: EndReason, winners: Option<PerSeat<bool>>) {
+    pub fn finish(&mut self, last: Checkpoint, reason: EndReason, winners: Option<PerSeat<bool>>) {
         if let Some(play) = &mut self.play {
             play.finish = Some((last, reason));
         }

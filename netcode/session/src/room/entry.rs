@@ -111,12 +111,12 @@ impl Entry {
     /// What a peer asks to be, without a seat so far.
     pub fn applying(card: Card, status: &Status) -> Self {
         let mut entry = Self::new(card, status.names.clone(), Vec::new());
-        entry.take_wishes(status);
+        entry.take_requests(status);
         entry
     }
 
     /// All but the names, which the room has a say in.
-    pub fn take_wishes(&mut self, status: &Status) {
+    pub fn take_requests(&mut self, status: &Status) {
         let may_sit = !self.card.watcher;
         self.seats_wanted = if may_sit { status.seats_wanted } else { 0 };
         self.queues = status.queues && may_sit;

@@ -26,7 +26,7 @@ use crate::{
     EndReason, Game, MAX_INPUT_DELAY_TICKS, MAX_SPECTATORS, MemberId, PerSeat, Policy, SeatUse,
     Standing,
     mesh::Key,
-    message::{Claim, EpochId, NextMatch},
+    message::{Checkpoint, EpochId, NextMatch},
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -60,7 +60,7 @@ pub(crate) struct Room<S> {
 pub(crate) struct Play {
     pub match_id: EpochId,
     pub epoch: EpochId,
-    pub finish: Option<(Claim, EndReason)>,
+    pub finish: Option<(Checkpoint, EndReason)>,
 }
 
 /// Of two parts of a game that find each other, the one with the lower rank joins the other.

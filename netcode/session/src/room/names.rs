@@ -8,37 +8,37 @@ fn stem(name: &str) -> &str {
     name[..end.map_or(name.len(), |(at, _)| at)].trim()
 }
 
-/// Whether `shown` is `wished`, or that with a number.
-pub(super) fn is_form_of(shown: &str, wished: &str) -> bool {
-    let number = (shown.strip_prefix(stem(wished))).and_then(|rest| rest.strip_prefix(' '));
-    shown == wished || number.is_some_and(|number| number.parse::<u8>().is_ok())
+/// Whether `shown` is `requested`, or that with a number.
+pub(super) fn is_form_of(shown: &str, requested: &str) -> bool {
+    let number = (shown.strip_prefix(stem(requested))).and_then(|rest| rest.strip_prefix(' '));
+    shown == requested || number.is_some_and(|number| number.parse::<u8>().is_ok())
 }
 
-/// Each name that is wished for, with a number if it is `taken`. A person keeps the form that was
+/// Each name that is requested, with a number if it is `taken`. A person keeps the form that was
 /// `shown` before.
-pub(super) fn distinct(wished: &[String], shown: &[String], taken: &[&String]) -> Vec<String> {
+pub(super) fn distinct(requested: &[String], shown: &[String], taken: &[&String]) -> Vec<String> {
     let plain = |name: &str| name.trim().to_lowercase();
     let mut taken: Vec<_> = taken.iter().map(|name| plain(name)).collect();
-    let choose = |(person, wish): (usize, &String)| {
-        let kept = shown.get(person).filter(|name| is_form_of(name, wish));
-        let numbered = (2..).map(|number| format!("{} {number}", stem(wish)));
-        let name = (kept.into_iter().chain([wish]).cloned().chain(numbered))
+    let choose = |(person, request): (usize, &String)| {
+        let kept = shown.get(person).filter(|name| is_form_of(name, request));
+        let numbered = (2..).map(|number| format!("{} {number}", stem(request)));
+        let name = (kept.into_iter().chain([request]).cloned().chain(numbered))
             .find(|name| name.is_empty() || !taken.contains(&plain(name)))
             .unwrap_or_default();
         taken.push(plain(&name));
         name
     };
-    wished.iter().enumerate().map(choose).collect()
+    requested.iter().enumerate().map(choose).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn named(wished: &[&str], shown: &[&str], taken: &[&str]) -> Vec<String> {
-        let [wished, shown, taken] = [wished, shown, taken]
+    fn named(requested: &[&str], shown: &[&str], taken: &[&str]) -> Vec<String> {
+        let [requested, shown, taken] = [requested, shown, taken]
             .map(|names| names.iter().map(ToString::to_string).collect::<Vec<_>>());
-        distinct(&wished, &shown, &taken.iter().collect::<Vec<_>>())
+        distinct(&requested, &shown, &taken.iter().collect::<Vec<_>>())
     }
 
     #[test]

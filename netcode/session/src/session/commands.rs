@@ -11,7 +11,7 @@ impl<G: Game> Session<G> {
     /// Sets this machine's ready mark for the next match, with the rules as they are now.
     pub fn set_ready(&mut self, ready: bool) {
         let next_match = self.membership.room().map(Room::next_match);
-        self.wishes
+        self.requests
             .set_ready(ready.then(|| next_match.unwrap_or_default()));
         self.organise_soon();
     }
@@ -19,7 +19,7 @@ impl<G: Game> Session<G> {
     /// Names the people at this machine. Between matches, a guest's seats follow their number. The
     /// room adds a number to a name that somebody else has.
     pub fn set_names(&mut self, names: Vec<String>) {
-        self.wishes.set_names(&names, self.is_host());
+        self.requests.set_names(&names, self.is_host());
         self.organise_soon();
     }
 
@@ -35,14 +35,14 @@ impl<G: Game> Session<G> {
         if seat >= Some(G::SEATS) {
             return Err(Denied::NoSuchSeat);
         }
-        self.wishes.sit(seat);
+        self.requests.sit(seat);
         self.organise_soon();
         Ok(())
     }
 
     /// Gives up this machine's seats, in a running match too, and its place in the queue.
     pub fn stand(&mut self) {
-        self.wishes.stand();
+        self.requests.stand();
         self.organise_soon();
     }
 
@@ -57,7 +57,7 @@ impl<G: Game> Session<G> {
         }
         let person = self.local_seats().iter().position(|&seat| seat == from);
         let person = person.filter(|_| to < G::SEATS).ok_or(Denied::NoSuchSeat)?;
-        self.wishes.ask_for(SeatRequest { person, seat: to });
+        self.requests.ask_for(SeatRequest { person, seat: to });
         self.organise_soon();
         Ok(())
     }
@@ -90,13 +90,13 @@ impl<G: Game> Session<G> {
                 .peers
                 .listeners()
                 .filter(|&id| room.is_present(id) && self.peers.is_keeping_up(id));
-            let letters = readers
+            let outgoing = readers
                 .map(|id| (id, Message::Said(author, text.clone())))
                 .collect();
             chat::notice(room, author, text)
                 .into_iter()
                 .for_each(|notice| self.notify(notice));
-            self.send(letters);
+            self.send(outgoing);
         }
     }
 

@@ -25,7 +25,7 @@ impl<G: Game> Session<G> {
         self.leader()?.configure(setup, seats);
         let has = self.local_seats().len();
         if has != had {
-            self.wishes.want_seats(has);
+            self.requests.want_seats(has);
         }
         Ok(())
     }
@@ -67,18 +67,18 @@ impl<G: Game> Session<G> {
     /// # Errors
     /// [`Denied::NotHost`] or [`Denied::NoSuchTarget`].
     pub fn remove(&mut self, member: MemberId) -> Result<(), Denied> {
-        (self.leader()?.expel(member, false)).ok_or(Denied::NoSuchTarget)
+        (self.leader()?.remove_guest(member, false)).ok_or(Denied::NoSuchTarget)
     }
 
     /// Removes a member and bars its token, unless another member has the same one.
     ///
     /// # Errors
     /// [`Denied::NotHost`] or [`Denied::NoSuchTarget`].
-    pub fn kick(&mut self, member: MemberId) -> Result<(), Denied> {
-        (self.leader()?.expel(member, true)).ok_or(Denied::NoSuchTarget)
+    pub fn bar(&mut self, member: MemberId) -> Result<(), Denied> {
+        (self.leader()?.remove_guest(member, true)).ok_or(Denied::NoSuchTarget)
     }
 
-    /// Undoes [`Session::remove`] or [`Session::kick`]. A peer that is still in
+    /// Undoes [`Session::remove`] or [`Session::bar`]. A peer that is still in
     /// [`crate::Phase::Removed`] comes back by itself.
     ///
     /// # Errors

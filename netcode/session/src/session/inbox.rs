@@ -61,8 +61,9 @@ impl<G: Game> Session<G> {
             Message::Goodbye => self.peers.note_goodbye(from),
             _ if !self.is_open() || self.peers.has_said_goodbye(from) => return,
             Message::Status(status) => {
-                if let Some((epoch, claim)) = status.finished {
-                    self.participation.handle_claim(from, epoch, claim);
+                if let Some((epoch, checkpoint)) = status.finished {
+                    self.participation
+                        .handle_checkpoint(from, epoch, checkpoint);
                 }
                 self.peers.set_status(now, from, status);
             }

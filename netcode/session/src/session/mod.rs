@@ -13,14 +13,14 @@ mod organise;
 #[cfg(any(test, feature = "testbed"))]
 mod probe;
 mod publisher;
+mod requests;
 mod views;
-mod wishes;
 
 use std::time::Duration;
 
 use clock::Clock;
 use publisher::Publisher;
-use wishes::Wishes;
+use requests::Requests;
 
 use crate::{
     BadRoom, CloseReason, Config, Game, LinkId, Notice, Output, PerSeat, SavedRoom, SeatUse,
@@ -29,7 +29,7 @@ use crate::{
     limits::Ticks,
     membership::Membership,
     mesh::Mesh,
-    message::{Letters, Message},
+    message::{Message, Outgoing},
     peers::Peers,
     play::{Outputs, Participation},
     room::{Entry, Room},
@@ -39,7 +39,7 @@ use crate::{
 /// With this many unread, the match waits for the caller and notices are dropped.
 const MAX_QUEUED_OUTPUTS: usize = 16_384;
 
-enum Life {
+enum Lifecycle {
     /// With the time at which timeouts are next looked at.
     Open {
         organise_at: Duration,
@@ -53,11 +53,11 @@ enum Life {
 
 /// One machine's part in a lobby and its matches. See the [crate] documentation.
 pub struct Session<G: Game> {
-    life: Life,
+    lifecycle: Lifecycle,
     clock: Clock,
     mesh: Mesh,
     peers: Peers<G::Setup>,
-    wishes: Wishes,
+    requests: Requests,
     membership: Membership<G>,
     participation: Participation<G>,
     feeder: Feeder,
@@ -77,7 +77,7 @@ impl<G: Game> Session<G> {
         let seats: PerSeat<SeatUse> = seats.into();
         assert_eq!(seats.len(), G::SEATS, "each seat needs a use");
         let session = Self::new(&config, false);
-        let status = session.wishes.status();
+        let status = session.requests.status();
         let host = Entry {
             names: Vec::new(),
             seats_wanted: 0,
@@ -97,12 +97,12 @@ impl<G: Game> Session<G> {
     pub fn resume(mut config: Config, saved: SavedRoom<G::Setup>) -> Result<Self, BadRoom> {
         config.unnamed = true;
         let session = Self::new(&config, false);
-        let room = saved.open::<G>(session.mesh.own_card(), session.wishes.queues())?;
+        let room = saved.open::<G>(session.mesh.own_card(), session.requests.queues())?;
         Ok(session.leading(room))
     }
 
     fn leading(mut self, room: Room<G::Setup>) -> Self {
-        self.wishes.keep_up(&room.members[0], false);
+        self.requests.keep_up(&room.members[0], false);
         self.publisher = Publisher::new(Some(room.clone()));
         self.membership = Membership::new(self.mesh.own_card(), Some(room));
         self
@@ -124,13 +124,13 @@ impl<G: Game> Session<G> {
         let card = mesh.own_card();
         tracing::info!(member = %card.id(), watcher, "a session opens");
         Self {
-            life: Life::Open {
+            lifecycle: Lifecycle::Open {
                 organise_at: Duration::ZERO,
             },
             clock: Clock::default(),
             mesh,
             peers: Peers::new(card.id()),
-            wishes: Wishes::new(config, watcher, G::SEATS),
+            requests: Requests::new(config, watcher, G::SEATS),
             membership: Membership::new(card, None),
             participation: Participation::new(card.id(), config),
             feeder: Feeder::default(),
@@ -164,7 +164,7 @@ impl<G: Game> Session<G> {
     ) {
         self.set_time(now);
         let (now, elapsed) = (self.clock.now(), self.clock.take_elapsed());
-        if let Life::Open { organise_at } = self.life {
+        if let Lifecycle::Open { organise_at } = self.lifecycle {
             let has_news = self.outputs.len() < MAX_QUEUED_OUTPUTS
                 && self.participation.update(
                     now,
@@ -177,7 +177,7 @@ impl<G: Game> Session<G> {
                 self.organise();
             }
         }
-        if !matches!(self.life, Life::Closed) {
+        if !matches!(self.lifecycle, Lifecycle::Closed) {
             self.mesh.flush();
             self.finish_closing();
         }
@@ -199,11 +199,11 @@ impl<G: Game> Session<G> {
     }
 
     fn is_open(&self) -> bool {
-        matches!(self.life, Life::Open { .. })
+        matches!(self.lifecycle, Lifecycle::Open { .. })
     }
 
-    fn send(&mut self, letters: Letters<G>) {
-        for (to, message) in letters {
+    fn send(&mut self, outgoing: Outgoing<G>) {
+        for (to, message) in outgoing {
             let is_urgent = match message {
                 Message::Room(_) => self.membership.is_restarting(),
                 Message::Status(_) | Message::Report(_) | Message::Begin(_) | Message::Goodbye => {

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use super::{Life, Session};
+use super::{Lifecycle, Session};
 use crate::{
     CloseReason, EndReason, Game, MemberId, Notice, Output,
-    feed::{Source, Timing, Trouble},
+    feed::{FeedProblem, Source, Timing},
     limits::Ticks,
     membership::Situation,
     message::{LastState, Message, Status},
     play::Match,
-    restart::Past,
+    restart::History,
 };
 
 /// How often timeouts are looked at. News is acted on at once.
@@ -22,13 +22,13 @@ const STALL_PATIENCE: Duration = Duration::from_secs(6);
 
 impl<G: Game> Session<G> {
     pub(super) fn organise_soon(&mut self) {
-        if let Life::Open { organise_at } = &mut self.life {
+        if let Lifecycle::Open { organise_at } = &mut self.lifecycle {
             *organise_at = Duration::ZERO;
         }
     }
 
     pub(super) fn organise(&mut self) {
-        let Life::Open { organise_at } = &mut self.life else {
+        let Lifecycle::Open { organise_at } = &mut self.lifecycle else {
             return;
         };
         *organise_at = self.clock.now() + ORGANISE_EVERY;
@@ -50,7 +50,7 @@ impl<G: Game> Session<G> {
         if let Some(room) = self.membership.room()
             && let Some(own) = room.entry(self.peers.me())
         {
-            self.wishes.keep_up(own, room.running().is_some());
+            self.requests.keep_up(own, room.running().is_some());
         }
         self.announce_room();
         self.report();
@@ -91,7 +91,7 @@ impl<G: Game> Session<G> {
             finished: current.and_then(Match::finished),
             blames: current.and_then(Match::blames),
             feed: self.subscription.request(),
-            ..self.wishes.status()
+            ..self.requests.status()
         }
     }
 
@@ -141,7 +141,7 @@ impl<G: Game> Session<G> {
             .filter(|current| Some(current.lineup().epoch) == running.map(|play| play.epoch));
         // A tick limit is this machine's own. The others play on without it.
         let finish =
-            current.and_then(|current| Some((current.timeline().claim(), current.ended()?)));
+            current.and_then(|current| Some((current.timeline().checkpoint(), current.ended()?)));
         if let Some((last, reason)) =
             finish.filter(|&(_, reason)| reason != EndReason::TickLimit && self.is_host())
         {
@@ -188,7 +188,7 @@ impl<G: Game> Session<G> {
             return;
         };
         let (now, current) = (self.clock.now(), self.participation.in_room(room));
-        let past = Past {
+        let history = History {
             timeline: current.map(Match::timeline),
             desyncs: current.map_or(0, |current| current.lineup().desyncs),
             diverged_at: current
@@ -198,7 +198,7 @@ impl<G: Game> Session<G> {
         let begin = self
             .membership
             .leading()
-            .and_then(|leader| leader.conclude_restart(now, &past));
+            .and_then(|leader| leader.conclude_restart(now, &history));
         let (Some(mut begin), Some(room)) = (begin, self.membership.room().cloned()) else {
             return;
         };
@@ -229,8 +229,8 @@ impl<G: Game> Session<G> {
             .subscription
             .update(room, &self.peers, self.participation.feed_position(room))
         {
-            Some(Trouble::Paused) => self.notify(Notice::FeedPaused),
-            Some(Trouble::GaveUp) => return Err(CloseReason::NoBandwidth),
+            Some(FeedProblem::Paused) => self.notify(Notice::FeedPaused),
+            Some(FeedProblem::GaveUp) => return Err(CloseReason::NoBandwidth),
             None => {}
         }
         Ok(())
@@ -239,8 +239,8 @@ impl<G: Game> Session<G> {
     pub(super) fn publish(&mut self, cannot_wait: impl Fn(MemberId) -> bool) {
         self.announce_room();
         self.publisher.set_status(self.status());
-        let letters = self.publisher.letters(&self.peers, cannot_wait);
-        self.send(letters);
+        let outgoing = self.publisher.outgoing(&self.peers, cannot_wait);
+        self.send(outgoing);
     }
 
     fn feed(&mut self, timing: Timing) {
@@ -258,10 +258,10 @@ impl<G: Game> Session<G> {
             match_id: current.id(),
             lineup: current.lineup(),
             timeline: current.timeline(),
-            agreed_tick: current.agreed().map_or(0, |claim| claim.tick),
+            agreed_tick: current.agreed().map_or(0, |checkpoint| checkpoint.tick),
         };
-        let letters = self.feeder.feed(&source, room, &self.peers, timing);
-        self.send(letters);
+        let outgoing = self.feeder.feed(&source, room, &self.peers, timing);
+        self.send(outgoing);
     }
 
     /// Their feeders may be slower than the news of the end, so the whole audience gets it.
@@ -304,7 +304,7 @@ impl<G: Game> Session<G> {
             reason
         };
         tracing::info!(%reason, "the session closes");
-        self.life = Life::Closing {
+        self.lifecycle = Lifecycle::Closing {
             reason,
             until: self.clock.now() + LINGER,
         };
@@ -324,7 +324,7 @@ impl<G: Game> Session<G> {
     }
 
     pub(super) fn finish_closing(&mut self) {
-        let Life::Closing { reason, until } = &self.life else {
+        let Lifecycle::Closing { reason, until } = &self.lifecycle else {
             return;
         };
         let mut contacts = self.mesh.contacts();
@@ -333,7 +333,7 @@ impl<G: Game> Session<G> {
         });
         if is_heard || self.clock.now() >= *until {
             self.outputs.push_back(Output::Closed(reason.clone()));
-            self.life = Life::Closed;
+            self.lifecycle = Lifecycle::Closed;
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::Session;
 use crate::{
     Game, MemberId,
-    message::{Claim, EpochId, Status},
+    message::{Checkpoint, EpochId, Status},
     room::Room,
 };
 
@@ -13,9 +13,9 @@ impl<G: Game> Session<G> {
     }
 
     /// The epoch and the newest confirmed tick.
-    pub(crate) fn position(&self) -> Option<(EpochId, Claim)> {
+    pub(crate) fn position(&self) -> Option<(EpochId, Checkpoint)> {
         let current = self.participation.current()?;
-        Some((current.lineup().epoch, current.timeline().claim()))
+        Some((current.lineup().epoch, current.timeline().checkpoint()))
     }
 
     pub(crate) fn standing(&self) -> (Status, Option<&Room<G::Setup>>) {

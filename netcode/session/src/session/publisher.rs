@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use super::news::changes;
 use crate::{
     Game, MemberId, Notice,
-    message::{Letters, Message, Status},
+    message::{Message, Outgoing, Status},
     peers::Peers,
     room::Room,
 };
@@ -65,18 +65,18 @@ impl<S: Clone + PartialEq> Publisher<S> {
 
     /// The status, and the room if we lead it, for each peer that lacks them and either is ready for
     /// news or `cannot_wait`.
-    pub fn letters<G: Game<Setup = S>>(
+    pub fn outgoing<G: Game<Setup = S>>(
         &mut self,
         peers: &Peers<S>,
         cannot_wait: impl Fn(MemberId) -> bool,
-    ) -> Letters<G> {
+    ) -> Outgoing<G> {
         self.sent.retain(|&id, _| peers.contact(id).is_some());
         let me = peers.me();
         let room = self
             .room
             .as_ref()
             .filter(|room| room.leader == me && self.status.leader == Some(me));
-        let mut letters = Vec::new();
+        let mut outgoing = Vec::new();
         for id in peers
             .listeners()
             .filter(|&id| peers.is_ready_for_news(id) || cannot_wait(id))
@@ -85,7 +85,7 @@ impl<S: Clone + PartialEq> Publisher<S> {
             if std::mem::replace(&mut sent.revisions.status, self.newest.status)
                 != self.newest.status
             {
-                letters.push((id, Message::Status(self.status.clone())));
+                outgoing.push((id, Message::Status(self.status.clone())));
             }
             // A peer forgets our room when we follow another.
             let revision = room.map_or(0, |_| self.newest.room);
@@ -97,9 +97,9 @@ impl<S: Clone + PartialEq> Publisher<S> {
                     room.audience().filter(|entry| entry.card.watcher).count()
                 });
                 sent.next_room_at = peers.now() + ROOM_GAP_PER_SPECTATOR * spectators as u32;
-                letters.extend(room.map(|room| (id, Message::Room(room.clone()))));
+                outgoing.extend(room.map(|room| (id, Message::Room(room.clone()))));
             }
         }
-        letters
+        outgoing
     }
 }

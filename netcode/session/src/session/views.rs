@@ -69,7 +69,7 @@ impl<G: Game> Session<G> {
 
     fn phase_outside(&self) -> Phase {
         let removed = |(refusal, until): (&Refusal, Duration)| Phase::Removed {
-            barred: *refusal == Refusal::Kicked,
+            barred: *refusal == Refusal::Barred,
             remaining: until.saturating_sub(self.clock.now()),
         };
         self.membership.removal().map_or(Phase::Joining, removed)
@@ -118,7 +118,7 @@ impl<G: Game> Session<G> {
                 seats: entry.seats.clone(),
                 // Our own mark shows at once, without the trip to the host.
                 ready: if entry.id == me {
-                    self.wishes.is_ready_in(room)
+                    self.requests.is_ready_in(room)
                 } else {
                     entry.ready
                 },

@@ -4,8 +4,8 @@ use super::{Toy, World, ms};
 use crate::{
     Game, LinkId,
     message::{
-        Begin, Feed, FeedContent, InputPacket, LastState, Lineup, Message, Report, Snapshot,
-        Testimony,
+        Begin, Feed, FeedContent, InputPacket, LastState, Lineup, Message, Progress, Report,
+        Snapshot,
     },
     wire::encode,
 };
@@ -110,7 +110,7 @@ fn template(world: &World, from: usize, kind: usize) -> (bool, Vec<u8>) {
         .frame()
         .map_or_else(Toy::endless, |frame| frame.confirmed.clone());
     let tick = world[from].tick();
-    let confirmed = crate::message::Claim {
+    let confirmed = crate::message::Checkpoint {
         tick,
         checksum: state.checksum(),
     };
@@ -164,7 +164,7 @@ fn template(world: &World, from: usize, kind: usize) -> (bool, Vec<u8>) {
         4 | 14 => Message::Room(room.clone()),
         5 => Message::Report(Box::new(Report {
             epoch,
-            testimony: Some(Testimony {
+            progress: Some(Progress {
                 epoch,
                 seats: session.local_seats(),
                 is_catching_up: false,
@@ -185,7 +185,7 @@ fn template(world: &World, from: usize, kind: usize) -> (bool, Vec<u8>) {
                 delay_ticks: 2,
                 pause_ms: 0,
                 desyncs: 0,
-                dissent: Some((tick, state)),
+                outvoted: Some((tick, state)),
                 continuing: lists.0,
                 entering: lists.1,
             }))

@@ -125,7 +125,9 @@ impl<P: Player> Machine<P> {
 
     /// The newest confirmed tick of the current or last match.
     pub fn tick(&self) -> u32 {
-        self.session.position().map_or(0, |(_, claim)| claim.tick)
+        self.session
+            .position()
+            .map_or(0, |(_, checkpoint)| checkpoint.tick)
     }
 
     /// The tick on its screen.

@@ -298,19 +298,19 @@ impl<P: Player> World<P> {
                 assert_eq!(first, number, "two machines play seat {seat}");
             }
         }
-        if let Some((epoch, claim)) = machine
+        if let Some((epoch, checkpoint)) = machine
             .session
             .position()
             .filter(|_| self.expects_agreement)
         {
             let first = *self
                 .checksums
-                .entry((epoch, claim.tick))
-                .or_insert(claim.checksum);
+                .entry((epoch, checkpoint.tick))
+                .or_insert(checkpoint.checksum);
             assert_eq!(
-                first, claim.checksum,
+                first, checkpoint.checksum,
                 "machine {number} disagrees with its group at tick {}",
-                claim.tick
+                checkpoint.tick
             );
         }
         if let Some(mut trace) = self.trace.take() {

@@ -13,7 +13,7 @@ pub struct Faults {
     parties: Vec<usize>,
     players: usize,
     /// Those whose token is barred somewhere.
-    kicked: Vec<usize>,
+    barred: Vec<usize>,
     /// Each person's current process. Spectators follow the players.
     processes: Vec<usize>,
 }
@@ -112,7 +112,7 @@ impl Faults {
             rng,
             parties,
             players,
-            kicked: Vec::new(),
+            barred: Vec::new(),
             processes: (0..players).collect(),
         };
         faults.start_matches(&mut world);
@@ -161,7 +161,7 @@ impl Faults {
                 self.processes.push(world.watch(self.processes.len() as u8));
                 self.set_period(world);
             }
-            16 if self.may_stop(world, one) => self.kick(world, person),
+            16 if self.may_stop(world, one) => self.bar(world, person),
             10 => self.start_matches(world),
             _ => (0..self.processes.len()).for_each(|person| self.revive(world, person)),
         }
@@ -172,7 +172,7 @@ impl Faults {
         self.processes[..self.players].iter().any(|&machine| {
             let phase = world[machine].session.phase();
             machine != victim
-                && !self.kicked.contains(&world[machine].person.into())
+                && !self.barred.contains(&world[machine].person.into())
                 && world[machine].is_running()
                 && !matches!(phase, Phase::Joining | Phase::Closed)
         })
@@ -180,7 +180,7 @@ impl Faults {
 
     /// A ban is lost with a room that loses a merge, so the person also gives up once it has had
     /// time to be told.
-    fn kick(&mut self, world: &mut World, person: usize) {
+    fn bar(&mut self, world: &mut World, person: usize) {
         let (victim, id) = (
             self.processes[person],
             world[self.processes[person]].session.id(),
@@ -189,15 +189,15 @@ impl Faults {
             .machines
             .iter_mut()
             .filter(|machine| machine.is_running());
-        if hosts.any(|machine| machine.session.kick(id).is_ok()) {
-            self.kicked.push(person);
+        if hosts.any(|machine| machine.session.bar(id).is_ok()) {
+            self.barred.push(person);
             world.run_for(ms(self.rng.u64(..1000)));
             world[victim].session.leave();
         }
     }
 
     fn revive(&mut self, world: &mut World, person: usize) {
-        if self.kicked.contains(&person) {
+        if self.barred.contains(&person) {
             return;
         }
         let old = &world[self.processes[person]];

@@ -3,7 +3,7 @@ use fastrand::Rng;
 use super::drops;
 use crate::{
     LinkId, MAX_PACKET_BYTES,
-    message::{Claim, InputPacket, Message, Status},
+    message::{Checkpoint, InputPacket, Message, Status},
     testbed::{Toy, ToyInput, World, ms, survive_messages, survive_packets},
     wire::encode,
 };
@@ -297,7 +297,7 @@ fn a_player_that_is_heard_but_sends_no_inputs_is_dropped() {
     // Told by the host alone that the match is over, it stops playing but stays in the room.
     let mut room = world[0].session.standing().1.unwrap().clone();
     room.finish(
-        Claim {
+        Checkpoint {
             tick: epoch,
             checksum: 0,
         },

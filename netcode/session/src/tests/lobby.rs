@@ -200,14 +200,14 @@ fn a_later_releases_kinds_and_fields_are_skipped() {
 }
 
 #[test]
-fn a_kicked_guest_is_told_and_cannot_come_back() {
+fn a_barred_guest_is_told_and_cannot_come_back() {
     let mut world = lobby_of(2);
     let guest = world[1].session.id();
-    assert_eq!(world[1].session.kick(guest), Err(Denied::NotHost));
-    world[0].session.kick(guest).unwrap();
-    assert_eq!(refusal_of(&mut world, 1), Refusal::Kicked);
+    assert_eq!(world[1].session.bar(guest), Err(Denied::NotHost));
+    world[0].session.bar(guest).unwrap();
+    assert_eq!(refusal_of(&mut world, 1), Refusal::Barred);
     let again = world.join(1);
-    assert_eq!(refusal_of(&mut world, again), Refusal::Kicked);
+    assert_eq!(refusal_of(&mut world, again), Refusal::Barred);
     let other = world.join(2);
     world.run_until("the seat is taken", |world| {
         world[other].session.local_seats() == [1]
@@ -215,11 +215,11 @@ fn a_kicked_guest_is_told_and_cannot_come_back() {
 }
 
 #[test]
-fn a_kick_during_a_match_hands_the_seat_to_its_stand_in() {
+fn a_bar_during_a_match_hands_the_seat_to_its_stand_in() {
     let mut world = World::playing(3);
     let guest = world[1].session.id();
-    world[0].session.kick(guest).unwrap();
-    assert_eq!(refusal_of(&mut world, 1), Refusal::Kicked);
+    world[0].session.bar(guest).unwrap();
+    assert_eq!(refusal_of(&mut world, 1), Refusal::Barred);
     world.run_until("the others play on", |world| world.play_together(&[0, 2]));
     let stranger = world.join(5);
     assert_eq!(refusal_of(&mut world, stranger), Refusal::Full);

@@ -154,12 +154,12 @@ fn a_removal_or_a_bar_that_is_undone_in_time_brings_the_guest_back_by_itself() {
     world.start(Toy::endless());
     let guest = world[1].session.id();
     for barred in [false, true] {
-        let expel = if barred {
-            Session::kick
+        let remove_guest = if barred {
+            Session::bar
         } else {
             Session::remove
         };
-        expel(&mut world[0].session, guest).unwrap();
+        remove_guest(&mut world[0].session, guest).unwrap();
         world.run_until("the others play on", |world| world.play_together(&[0, 2]));
         assert!(
             matches!(world[1].session.phase(), Phase::Removed { barred: told, .. } if told == barred)
@@ -176,11 +176,11 @@ fn one_who_was_removed_may_come_again_and_one_who_was_barred_only_once_that_is_l
     let mut world = evening(3, 3, Policy::default());
     let ids = [1, 2].map(|machine| world[machine].session.id());
     world[0].session.remove(ids[0]).unwrap();
-    world[0].session.kick(ids[1]).unwrap();
+    world[0].session.bar(ids[1]).unwrap();
     world.run_for(ms(17_000));
     assert_eq!(
         [1, 2].map(|machine| world[machine].closed.clone()),
-        [Refusal::Removed, Refusal::Kicked].map(|why| Some(CloseReason::Refused(why)))
+        [Refusal::Removed, Refusal::Barred].map(|why| Some(CloseReason::Refused(why)))
     );
     reload(&mut world, 1);
     let barred = world.join(2);
@@ -210,7 +210,7 @@ fn the_hosts_second_tab_is_a_person_of_its_own_and_barring_it_spares_the_host() 
     let tab = arrive(&mut world, 0, |_| {});
     assert_eq!(seating(&mut world), "P0 P1 - - | P0 2");
     let id = world[tab].session.id();
-    world[0].session.kick(id).unwrap();
+    world[0].session.bar(id).unwrap();
     world.run_until("it has gone", |world| world[tab].closed.is_some());
     let host = reload(&mut world, 0);
     world.run_until("it hosts again", |world| world[host].session.is_host());

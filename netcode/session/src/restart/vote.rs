@@ -4,42 +4,42 @@ use std::cmp::Reverse;
 
 use crate::{
     Game,
-    message::{Snapshot, Testimony},
+    message::{Progress, Snapshot},
     play::replay,
 };
 
 /// Whether `newer` continues a player's history with the inputs that it really gave for `seats`.
-fn allows<G: Game>(seats: &[usize], testimony: &Testimony<G>, newer: &Snapshot<G>) -> bool {
-    let Some(added) = newer.inputs_since(testimony.snapshot.tick) else {
-        return newer.tick < testimony.snapshot.tick;
+fn allows<G: Game>(seats: &[usize], progress: &Progress<G>, newer: &Snapshot<G>) -> bool {
+    let Some(added) = newer.inputs_since(progress.snapshot.tick) else {
+        return newer.tick < progress.snapshot.tick;
     };
-    let mut pairs = added.iter().zip(&testimony.own_inputs);
-    added.len() <= testimony.own_inputs.len()
+    let mut pairs = added.iter().zip(&progress.own_inputs);
+    added.len() <= progress.own_inputs.len()
         && pairs.all(|(told, own)| seats.iter().all(|&seat| told[seat] == own[seat]))
 }
 
-pub(super) struct Verdict<G: Game> {
+pub(super) struct Outcome<G: Game> {
     pub snapshot: Snapshot<G>,
     /// A state that lost the vote.
     pub minority: Option<G>,
 }
 
 /// Brings every state up to the newest tick that nobody contradicts, and takes the most common
-/// result. A tie goes to the earliest testimony, so the leader's comes first.
-pub(super) fn decide<G: Game>(testimonies: &[(&[usize], &Testimony<G>)]) -> Option<Verdict<G>> {
-    let (_, first) = testimonies.first()?;
+/// result. A tie goes to the earliest report, so the leader's comes first.
+pub(super) fn decide<G: Game>(reported: &[(&[usize], &Progress<G>)]) -> Option<Outcome<G>> {
+    let (_, first) = reported.first()?;
     // Honest players are never further apart than a snapshot's inputs reach.
     let is_near = |snapshot: &Snapshot<G>| {
         snapshot.inputs_since(first.snapshot.tick).is_some()
             || first.snapshot.inputs_since(snapshot.tick).is_some()
     };
-    let near: Vec<_> = testimonies
+    let near: Vec<_> = reported
         .iter()
-        .filter(|(_, testimony)| is_near(&testimony.snapshot))
+        .filter(|(_, progress)| is_near(&progress.snapshot))
         .collect();
     let newest = near
         .iter()
-        .map(|(_, testimony)| &testimony.snapshot)
+        .map(|(_, progress)| &progress.snapshot)
         .filter(|snapshot| {
             snapshot.tick > first.snapshot.tick
                 && near
@@ -55,13 +55,13 @@ pub(super) fn decide<G: Game>(testimonies: &[(&[usize], &Testimony<G>)]) -> Opti
     };
     let results: Vec<_> = near
         .iter()
-        .filter_map(|(_, testimony)| catch_up(&testimony.snapshot))
+        .filter_map(|(_, progress)| catch_up(&progress.snapshot))
         .collect();
     let votes = |key| results.iter().filter(|(other, _)| *other == key).count();
     let (key, state) = results.iter().min_by_key(|(key, _)| Reverse(votes(*key)))?;
     let (tick, _) = *key;
     let inputs = newest.inputs[..newest.inputs.len() - (newest.tick - tick) as usize].to_vec();
-    Some(Verdict {
+    Some(Outcome {
         snapshot: Snapshot {
             tick,
             state: state.clone(),
@@ -88,14 +88,14 @@ mod tests {
         wins: false,
     });
 
-    fn testimony(inputs: Vec<Inputs<Toy>>, own_inputs: Vec<Inputs<Toy>>) -> Testimony<Toy> {
+    fn progress(inputs: Vec<Inputs<Toy>>, own_inputs: Vec<Inputs<Toy>>) -> Progress<Toy> {
         let (tick, state) = replay(&Toy::endless(), &inputs);
         let snapshot = Snapshot {
             tick: tick as u32,
             state,
             inputs,
         };
-        Testimony {
+        Progress {
             epoch: 1,
             seats: Vec::new(),
             is_catching_up: false,
@@ -106,9 +106,9 @@ mod tests {
 
     #[test]
     fn no_player_can_add_inputs_for_another() {
-        let ours = testimony(vec![], vec![[STICK, None, None, None].into()]);
+        let ours = progress(vec![], vec![[STICK, None, None, None].into()]);
         let tick_chosen = |told| {
-            let theirs = testimony(vec![[told, STICK, None, None].into()], vec![]);
+            let theirs = progress(vec![[told, STICK, None, None].into()], vec![]);
             decide(&[(&[0], &ours), (&[1], &theirs)])
                 .unwrap()
                 .snapshot
@@ -123,7 +123,7 @@ mod tests {
 
     #[test]
     fn the_majority_outvotes_the_leader_and_a_tie_does_not() {
-        let [mut leader, sound] = [(); 2].map(|()| testimony(vec![], vec![]));
+        let [mut leader, sound] = [(); 2].map(|()| progress(vec![], vec![]));
         leader.snapshot.state.corrupt();
         let tie = decide(&[(&[0], &leader), (&[1], &sound)]).unwrap();
         assert_eq!(tie.snapshot.state, leader.snapshot.state);

@@ -7,7 +7,7 @@ use crate::{
     room::{Entry, Room, SeatRequest},
 };
 
-pub(super) struct Wishes {
+pub(super) struct Requests {
     /// How many the game has.
     seats: usize,
     names: Vec<String>,
@@ -28,9 +28,9 @@ fn bounded(names: &[String], seats: usize) -> Vec<String> {
         .collect()
 }
 
-impl Wishes {
+impl Requests {
     pub fn new(config: &Config, is_watcher: bool, seats: usize) -> Self {
-        let mut wishes = Self {
+        let mut requests = Self {
             seats,
             names: bounded(&config.names, seats),
             unnamed: config.unnamed,
@@ -41,8 +41,8 @@ impl Wishes {
             asks_for: None,
             ready_for: None,
         };
-        wishes.sit(None);
-        wishes
+        requests.sit(None);
+        requests
     }
 
     pub fn queues(&self) -> bool {

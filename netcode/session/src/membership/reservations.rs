@@ -8,13 +8,13 @@ use crate::{
     room::{Presence, Room},
 };
 
-const HOLD: Duration = Duration::from_secs(15);
+const RESERVED_FOR: Duration = Duration::from_secs(15);
 
 /// Since when this leader has been expecting each member back.
 #[derive(Default)]
-pub(super) struct Holds(BTreeMap<MemberId, Duration>);
+pub(super) struct Reservations(BTreeMap<MemberId, Duration>);
 
-impl Holds {
+impl Reservations {
     pub fn release_due<S>(&mut self, room: &mut Room<S>, peers: &Peers<S>) {
         let lost: Vec<_> = (room.members.iter())
             .filter(|entry| matches!(entry.presence, Presence::Expected | Presence::Absent))
@@ -26,7 +26,7 @@ impl Holds {
             if peers.has_said_goodbye(id) {
                 room.note_gone(id, Presence::Left);
             } else if presence == Presence::Expected
-                && peers.now() - *self.0.entry(id).or_insert(peers.now()) >= HOLD
+                && peers.now() - *self.0.entry(id).or_insert(peers.now()) >= RESERVED_FOR
             {
                 room.note_gone(id, Presence::Absent);
             }
@@ -41,7 +41,7 @@ mod tests {
 
     #[test]
     fn between_matches_a_seat_is_kept_for_fifteen_seconds_unless_its_player_said_goodbye() {
-        let (mut holds, mut scene) = (Holds::default(), Scene::playing(0, 3));
+        let (mut reservations, mut scene) = (Reservations::default(), Scene::playing(0, 3));
         scene.room.play = None;
         for person in [1, 2] {
             scene.room.members[usize::from(person)].queues = true;
@@ -50,7 +50,7 @@ mod tests {
         scene.peers.note_goodbye(id(2));
         let members = [0, 14_999, 1].map(|time_ms| {
             scene.pass(time_ms);
-            holds.release_due(&mut scene.room, &scene.peers);
+            reservations.release_due(&mut scene.room, &scene.peers);
             scene.room.members.len()
         });
         assert_eq!(members, [2, 2, 1]);

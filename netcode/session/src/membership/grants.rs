@@ -21,7 +21,7 @@ pub(super) fn grant<G: Game>(
         let Some(status) = status.filter(|status| !status.is_new && status.leader.is_some()) else {
             continue;
         };
-        entry.take_wishes(status);
+        entry.take_requests(status);
         if !is_running || entry.seats_wanted == 0 {
             entry.seats.truncate(entry.seats_wanted.into());
         }
