@@ -73,8 +73,7 @@ pub struct Config {
     pub names: Vec<String>,
     /// The names are only stand-ins, so any that the room remembers for this token replace them.
     pub unnamed: bool,
-    /// With too few seats free, watch and queue instead of being refused. Such a peer is there for
-    /// the evening: its seats, its place in the queue and the host's role are kept while it reloads.
+    /// With too few seats free, watch and queue instead of being refused.
     pub queues: bool,
     /// Ends the match here at this confirmed tick, then leaves. Peers with a later one play on.
     pub stop_at_tick: Option<u32>,

@@ -43,8 +43,7 @@ pub enum Phase {
     },
     /// The session is saying goodbye, or has done so.
     Closed,
-    /// The host has removed this peer, and may still undo it. Only a peer that
-    /// [queues](crate::Config::queues) waits for that.
+    /// The host has removed this peer, and may still undo it.
     Removed {
         /// Whether it is barred too.
         barred: bool,

@@ -85,7 +85,7 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
             online.leave();
         }
         if online.session().phase() == Phase::Lobby {
-            if awaits_host && online.queues() && has_score(&online) {
+            if awaits_host && has_score(&online) {
                 (rematch_due, awaits_host) = (true, false);
             } else if awaits_host && online.session().is_host() {
                 failure = Some("the host left before the match began. Ask for a new invite".into());

@@ -40,7 +40,8 @@ pub(super) fn answer<S>(
         Past::Member(index) => Some(room.members[index].id),
         _ => None,
     };
-    if let Some(refusal) = lack_of_room(room, &entry).filter(|_| replaced.is_none()) {
+    if let Some(refusal) = lack_of_room(room, &entry, status.queues).filter(|_| replaced.is_none())
+    {
         return Answer::Refuse(refusal);
     }
     let mut others = room.players().filter(|other| Some(other.id) != replaced);
@@ -79,16 +80,12 @@ fn past_of<S>(
     }
 }
 
-fn lack_of_room<S>(room: &Room<S>, entry: &Entry) -> Option<Refusal> {
-    // The seats of one who left are kept from a guest that would not have waited for them.
-    let seats = match entry.queues || room.policy.drop_in {
-        true => room.seating.vacant(&room.members),
-        false => room.seating.free(&room.members),
-    };
+fn lack_of_room<S>(room: &Room<S>, entry: &Entry, queues: bool) -> Option<Refusal> {
+    let seats = room.seating.vacant(&room.members);
     let wanted = usize::from(entry.seats_wanted);
     if wanted > 0 && wanted + room.seats_awaited() <= seats.len() && !room.is_at_capacity() {
         None
-    } else if wanted > 0 && !entry.queues {
+    } else if wanted > 0 && !queues {
         Some(Refusal::Full)
     } else {
         (!room.has_room_for_a_spectator()).then_some(Refusal::TooManySpectators)

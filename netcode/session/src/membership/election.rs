@@ -100,14 +100,14 @@ impl<S: Clone> Election<S> {
 }
 
 /// The lowest seat that is playing, or else the lowest on the bench, or else a member without a
-/// seat that is there for the evening.
+/// seat. One that only watches cannot lead.
 fn first_in_line<S>(room: &Room<S>, is_eligible: impl Fn(MemberId) -> bool) -> Option<MemberId> {
     let eligible = room.participants().filter(|entry| is_eligible(entry.id));
     eligible
         .min_by_key(|entry| (entry.is_benched(), entry.seats.iter().min()))
         .or_else(|| {
             room.audience()
-                .find(|entry| entry.queues && is_eligible(entry.id))
+                .find(|entry| !entry.card.watcher && is_eligible(entry.id))
         })
         .map(|entry| entry.id)
 }

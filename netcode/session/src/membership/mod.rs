@@ -204,10 +204,9 @@ impl<G: Game> Membership<G> {
     }
 
     fn note_removal(&mut self, now: Duration, refusal: Refusal) -> Result<(), CloseReason> {
-        let own = self.room().and_then(|room| room.entry(self.me));
         let until = match self.removal() {
             Some((_, until)) => until,
-            None if own.is_some_and(|entry| entry.queues) => now + REMOVAL_PATIENCE,
+            None if self.room().is_some() => now + REMOVAL_PATIENCE,
             None => return Err(CloseReason::Refused(refusal)),
         };
         self.role = Role::Removed { refusal, until };

@@ -44,7 +44,6 @@ mod tests {
         let (mut reservations, mut scene) = (Reservations::default(), Scene::playing(0, 3));
         scene.room.play = None;
         for person in [1, 2] {
-            scene.room.members[usize::from(person)].queues = true;
             scene.room.remove(id(person));
         }
         scene.peers.note_goodbye(id(2));

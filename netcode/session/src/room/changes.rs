@@ -41,7 +41,7 @@ impl<S> Room<S> {
     pub fn admit(&mut self, mut entry: Entry, past: Past) {
         let (id, requested) = (entry.id, std::mem::take(&mut entry.names));
         let was_host = (self.former_hosts.iter()).position(|key| *key == entry.card.key);
-        if let Some(place) = was_host.filter(|_| entry.queues && past != Past::Stranger) {
+        if let Some(place) = was_host.filter(|_| past != Past::Stranger) {
             self.former_hosts.truncate(place);
             self.usual_leader = id;
         }
@@ -92,13 +92,13 @@ impl<S> Room<S> {
         self.members[index].names = names::distinct(requested, &entry.names, &taken);
     }
 
-    /// A member is lost. One that queues is expected back.
+    /// A member is lost. It is expected back, unless it only watched.
     pub fn remove(&mut self, id: MemberId) {
         let Some(entry) = self.entry(id).filter(|entry| entry.is_present()) else {
             return;
         };
-        let (key, is_expected) = (entry.card.key, entry.queues);
-        if id == self.usual_leader && is_expected && self.former_hosts.len() < MAX_FORMER_HOSTS {
+        let (key, is_expected) = (entry.card.key, !entry.card.watcher);
+        if id == self.usual_leader && self.former_hosts.len() < MAX_FORMER_HOSTS {
             self.former_hosts.push(key);
         }
         self.note_gone(

@@ -20,8 +20,7 @@ pub(crate) struct Entry {
     /// While it has fewer seats, it is in the queue.
     pub seats_wanted: u8,
     pub asks_for: Option<SeatRequest>,
-    /// See [`crate::Config::queues`].
-    pub queues: bool,
+
     /// See [`crate::Config::unnamed`].
     pub unnamed: bool,
     /// How many matches in a row it has played.
@@ -101,7 +100,7 @@ impl Entry {
             ready: false,
             presence: Presence::Present,
             asks_for: None,
-            queues: false,
+
             unnamed: false,
             streak: 0,
             tallies: Vec::new(),
@@ -119,7 +118,7 @@ impl Entry {
     pub fn take_requests(&mut self, status: &Status) {
         let may_sit = !self.card.watcher;
         self.seats_wanted = if may_sit { status.seats_wanted } else { 0 };
-        self.queues = status.queues && may_sit;
+
         (self.asks_for, self.unnamed) = (status.asks_for, status.unnamed);
     }
 
@@ -142,7 +141,7 @@ impl Entry {
     }
 
     pub fn party(&self) -> Party {
-        let is_expected = self.queues && self.presence != Presence::Left;
+        let is_expected = self.presence != Presence::Left;
         Party {
             key: self.card.key,
             names: self.names.clone(),
@@ -159,7 +158,6 @@ impl Entry {
             && self.tallies.len() <= seats
             && usize::from(self.seats_wanted) <= if self.card.watcher { 0 } else { seats }
             && self.asks_for.is_none_or(|request| request.is_valid(seats))
-            && !(self.card.watcher && self.queues)
     }
 
     pub fn is_present(&self) -> bool {
@@ -191,7 +189,7 @@ mod tests {
     /// The names and the number of seats with which Ada and Bo's token comes back as `name` alone.
     fn returning(name: &str, presence: Presence) -> (String, u8) {
         let mut past = Entry::new(card(1), vec!["Ada".into(), "Bo".into()], vec![1, 2]);
-        (past.presence, past.queues) = (presence, true);
+        past.presence = presence;
         let mut entry = Entry::new(card(1), vec![name.into()], Vec::new());
         (entry.seats_wanted, entry.unnamed) = (1, name == "Guest");
         entry.carry_on(&past.party(), true);

@@ -38,11 +38,7 @@ impl<S> SavedRoom<S> {
 
     /// The room with `card` alone in it, in the seats that were saved. It yields to any other part
     /// of the same game, since that has gone on meanwhile.
-    pub(crate) fn open<G: Game<Setup = S>>(
-        self,
-        card: Card,
-        queues: bool,
-    ) -> Result<Room<S>, BadRoom> {
+    pub(crate) fn open<G: Game<Setup = S>>(self, card: Card) -> Result<Room<S>, BadRoom> {
         if !self.own.is_valid(self.open_seats.len()) {
             return Err(BadRoom);
         }
@@ -50,7 +46,7 @@ impl<S> SavedRoom<S> {
         seats.retain(|&seat| self.open_seats[seat]);
         let host = Entry {
             seats_wanted: self.own.seats_wanted.unwrap_or_default(),
-            queues,
+
             unnamed: self.own.unnamed,
             tallies: self.own.tallies,
             ..Entry::new(card, self.own.names, seats)

@@ -97,7 +97,7 @@ impl<G: Game> Session<G> {
     pub fn resume(mut config: Config, saved: SavedRoom<G::Setup>) -> Result<Self, BadRoom> {
         config.unnamed = true;
         let session = Self::new(&config, false);
-        let room = saved.open::<G>(session.mesh.own_card(), session.requests.queues())?;
+        let room = saved.open::<G>(session.mesh.own_card())?;
         Ok(session.leading(room))
     }
 

@@ -34,7 +34,7 @@ impl Requests {
             seats,
             names: bounded(&config.names, seats),
             unnamed: config.unnamed,
-            queues: config.queues && !is_watcher,
+            queues: config.queues,
             is_watcher,
             is_new: true,
             seats_wanted: 0,
@@ -43,10 +43,6 @@ impl Requests {
         };
         requests.sit(None);
         requests
-    }
-
-    pub fn queues(&self) -> bool {
-        self.queues
     }
 
     /// Our seats follow the number of names, unless we stand or choose them as the host.

@@ -222,7 +222,9 @@ fn a_bar_during_a_match_hands_the_seat_to_its_stand_in() {
     assert_eq!(refusal_of(&mut world, 1), Refusal::Barred);
     world.run_until("the others play on", |world| world.play_together(&[0, 2]));
     let stranger = world.join(5);
-    assert_eq!(refusal_of(&mut world, stranger), Refusal::Full);
+    world.run_until("it has the seat", |world| {
+        world.play_together(&[0, 2, stranger])
+    });
 }
 
 #[test]
