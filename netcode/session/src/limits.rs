@@ -74,8 +74,14 @@ pub(crate) const HISTORY_TICKS: usize = 1024;
 /// The silence after which a peer is shown as waited for.
 pub(crate) const WAITING_AFTER: Duration = Duration::from_millis(500);
 
+/// The same on a spectator's links, which are silent for a second between heartbeats.
+pub(crate) const SPECTATOR_WAITING_AFTER: Duration = Duration::from_millis(1500);
+
 /// The silence after which a peer is given up.
 pub(crate) const LOST_AFTER: Duration = Duration::from_secs(4);
+
+/// How long the host has to undo a removal.
+pub(crate) const UNDO_TIME: Duration = Duration::from_secs(15);
 
 pub(crate) const MAX_RULES_BYTES: usize = 64;
 pub(crate) const MAX_NAME_BYTES: usize = 128;

@@ -96,6 +96,8 @@ pub(crate) struct Status {
     pub hears: Vec<MemberId>,
     pub names: Vec<String>,
     pub unnamed: bool,
+    /// Counts the times that its people have been named, so that the room drops a needless number.
+    pub renames: u8,
     pub queues: bool,
     /// It has not been in a room yet.
     pub is_new: bool,

@@ -186,6 +186,10 @@ pub enum Notice {
         /// Whether it is this machine.
         is_local: bool,
     },
+    /// This machine has lost its own connection, and keeps trying. See [`crate::Session::set_offline`].
+    Offline,
+    /// It has its connection again.
+    BackOnline,
     /// The host has changed the rules, which has cleared this machine's ready mark.
     RulesChanged,
     /// The host has left the result for the lobby.

@@ -34,6 +34,8 @@ pub enum Phase {
         /// The time until stand-ins take over.
         takeover_in: Duration,
     },
+    /// A match runs, and this machine has lost its own connection. See [`crate::Session::set_offline`].
+    Offline,
     /// The match is frozen while the players agree on a state.
     Syncing,
     /// The match is about to go on, or this machine is about to take its seats in it.
@@ -172,6 +174,9 @@ pub struct Removed {
     pub name: String,
     /// Whether they are kept from joining again.
     pub barred: bool,
+    /// For the host, how much longer a readmission brings them back by itself. After that it only
+    /// lifts a bar.
+    pub undo_time: Option<Duration>,
 }
 
 /// The way that packets take to a member.

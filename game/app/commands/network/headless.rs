@@ -20,6 +20,8 @@ const FLUSH_TIME: Duration = Duration::from_millis(30);
 /// How long a guest stays after its last match, for the host to count it.
 const SCORE_PATIENCE: Duration = Duration::from_secs(2);
 
+const NO_TURN: &str = "the others left before you had a turn. Ask for a new invite";
+
 /// Gets a message for each Ctrl-C or request to terminate.
 pub fn stop_requests() -> Result<Receiver<()>> {
     let (sender, requests) = mpsc::channel();
@@ -78,12 +80,17 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
                 Update::Predicted { .. } | Update::Confirmed { .. } | Update::Restored => {}
             }
         }
+        let is_done = done_at.is_some_and(|at| is_free_to_leave(&online, at, is_owed_a_turn));
+        let is_open = online.session().phase() != Phase::Closed;
+        if is_owed_a_turn && is_open && (is_done || online.session().is_deserted()) {
+            failure = Some(NO_TURN.into());
+            online.leave();
+        } else if is_done {
+            online.leave();
+        }
         let session = online.session();
         is_owed_a_turn = is_owed_a_turn
             && (session.phase() != Phase::Playing || session.local_seats().is_empty());
-        if done_at.is_some_and(|at| is_free_to_leave(&online, at, is_owed_a_turn)) {
-            online.leave();
-        }
         if online.session().phase() == Phase::Lobby {
             if awaits_host && has_score(&online) {
                 (rematch_due, awaits_host) = (true, false);

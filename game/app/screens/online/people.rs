@@ -145,7 +145,11 @@ fn removed(ui: &mut Ui, body: &mut Rect, lobby: &Lobby<Setup>, online: &mut Onli
             report(ui, online.session_mut().readmit(gone.id));
         }
         let fate = if gone.barred { "Barred" } else { "Removed" };
-        entry(ui, row, &clean_text::name(&gone.name), fate);
+        let detail = match gone.undo_time {
+            Some(left) => format!("{fate} · {} s to undo", left.as_secs() + 1),
+            None => fate.to_owned(),
+        };
+        entry(ui, row, &clean_text::name(&gone.name), &detail);
     }
 }
 

@@ -184,6 +184,10 @@ impl MatchPage {
                 };
                 (format!("Waiting for {who}"), outlook)
             }
+            Phase::Offline => (
+                "Connection lost".to_owned(),
+                "This device is offline. Trying again".to_owned(),
+            ),
             Phase::Syncing => (
                 "Hold on".to_owned(),
                 "Getting everyone back in step".to_owned(),

@@ -131,6 +131,8 @@ impl Online {
                 is_local: false,
                 name,
             } => format!("{name} is watching"),
+            Notice::Offline => "your connection is lost. Trying again".into(),
+            Notice::BackOnline => "your connection is back".into(),
             Notice::RulesChanged => {
                 "the host changed the rules, so say again that you are ready".into()
             }

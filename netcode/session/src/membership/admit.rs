@@ -27,6 +27,7 @@ pub(super) fn answer<S>(
     card: Card,
     status: &Status,
     asking_since: Duration,
+    is_owed_seats: bool,
 ) -> Answer {
     // A process that was replaced may still have its request on record.
     if !card.watcher && peers.silence(card.id()) >= REPLACE_AFTER {
@@ -40,7 +41,8 @@ pub(super) fn answer<S>(
         Past::Member(index) => Some(room.members[index].id),
         _ => None,
     };
-    if let Some(refusal) = lack_of_room(room, &entry, status.queues).filter(|_| replaced.is_none())
+    if let Some(refusal) =
+        lack_of_room(room, &entry, status.queues || is_owed_seats).filter(|_| replaced.is_none())
     {
         return Answer::Refuse(refusal);
     }

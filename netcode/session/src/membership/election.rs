@@ -12,8 +12,8 @@ use crate::{
 
 /// How long peers may take to notice the same loss, and so to agree on a new leader.
 pub(super) const AGREEMENT_GRACE: Duration = Duration::from_millis(1500);
-/// How long a spectator waits for a player to come back.
-const SPECTATOR_PATIENCE: Duration = Duration::from_secs(20);
+/// How long a member that hears no player waits for one. Its own cable may be the one that is out.
+pub(super) const RETURN_PATIENCE: Duration = Duration::from_secs(60);
 
 /// The time between two leaders.
 pub(super) struct Election<S> {
@@ -45,6 +45,10 @@ impl<S: Clone> Election<S> {
 
     pub fn room(&self) -> &Room<S> {
         &self.room
+    }
+
+    pub fn wait_afresh(&mut self, now: Duration) {
+        self.since = now;
     }
 
     pub fn heir(&self) -> Option<MemberId> {
@@ -89,7 +93,7 @@ impl<S: Clone> Election<S> {
             Ok(())
         } else if players.clone().all(|id| peers.has_said_goodbye(id)) {
             Err(CloseReason::PlayersGone)
-        } else if peers.now() - self.since < SPECTATOR_PATIENCE {
+        } else if peers.now() - self.since < RETURN_PATIENCE {
             Ok(())
         } else if players.any(|id| peers.is_listening(id)) {
             Err(CloseReason::HostUnreachable)

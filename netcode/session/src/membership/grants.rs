@@ -25,7 +25,7 @@ pub(super) fn grant<G: Game>(
         if !is_running || entry.seats_wanted == 0 {
             entry.seats.truncate(entry.seats_wanted.into());
         }
-        room.rename(index, &status.names);
+        room.rename(index, status);
     }
     for index in (0..room.members.len()).filter(|_| !is_running) {
         if let Some((from, to)) = agreed_swap(&room.members, &room.members[index]) {

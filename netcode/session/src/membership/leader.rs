@@ -9,6 +9,8 @@ use super::{
     election::AGREEMENT_GRACE,
     grants,
     reservations::Reservations,
+    turns::Turns,
+    undo::Undo,
 };
 use crate::{
     EndReason, Game, MemberId, PerSeat, Policy, Refusal, SeatUse,
@@ -31,6 +33,8 @@ pub(crate) struct Leader<G: Game> {
     restart: Restart<G>,
     bench: Bench,
     reservations: Reservations,
+    turns: Turns,
+    undo: Undo,
     /// Since when each member could have known that we lead it.
     enrolled_at: BTreeMap<MemberId, Duration>,
     /// The applications turned down, so that each is answered once.
@@ -45,6 +49,8 @@ impl<G: Game> Leader<G> {
             restart: Restart::new(),
             bench: Bench::default(),
             reservations: Reservations::default(),
+            turns: Turns::default(),
+            undo: Undo::default(),
             enrolled_at: BTreeMap::new(),
             refused: Vec::new(),
         }
@@ -96,6 +102,17 @@ impl<G: Game> Leader<G> {
         peers: &Peers<G::Setup>,
         situation: Situation,
     ) -> Vec<(MemberId, Refusal)> {
+        if !situation.is_offline {
+            self.judge_connections(peers, situation);
+        }
+        let refusals = self.admit(peers);
+        grants::grant::<G>(&mut self.room, peers, situation.is_out);
+        self.enrolled_at.retain(|&id, _| self.room.is_present(id));
+        refusals
+    }
+
+    /// Drops, benches and passes over those whose connections fail, and brings back the recovered.
+    fn judge_connections(&mut self, peers: &Peers<G::Setup>, situation: Situation) {
         while let Some((id, why)) = self.next_to_drop(peers) {
             tracing::info!(member = %id, why, "dropping a member");
             match peers.has_said_goodbye(id) {
@@ -104,6 +121,7 @@ impl<G: Game> Leader<G> {
             }
         }
         self.reservations.release_due(&mut self.room, peers);
+        self.undo.forget_the_gone(peers);
         self.room.bans.forget_removals(|id| peers.is_lost(id));
         while let Some((id, why)) = self.next_to_bench(peers, situation) {
             match self.room.running() {
@@ -121,10 +139,7 @@ impl<G: Game> Leader<G> {
             self.room.set_presence(id, Presence::Present);
             self.enrolled_at.insert(id, peers.now());
         }
-        let refusals = self.admit(peers);
-        grants::grant::<G>(&mut self.room, peers, situation.is_out);
-        self.enrolled_at.retain(|&id, _| self.room.is_present(id));
-        refusals
+        self.turns.pass_over_the_silent(&mut self.room, peers);
     }
 
     /// Names a new epoch if the players have changed or their checksums differ.
@@ -249,7 +264,8 @@ impl<G: Game> Leader<G> {
             if room.is_present(id) || peers.is_lost(id) || room.bans.refusal_for(&card).is_some() {
                 continue;
             }
-            match answer(room, peers, card, status, since) {
+            let is_owed_seats = self.undo.is_owed_seats(id);
+            match answer(room, peers, card, status, since, is_owed_seats) {
                 Answer::Wait => continue,
                 Answer::Refuse(refusal) => {
                     self.refused.push((id, since));
@@ -259,6 +275,9 @@ impl<G: Game> Leader<G> {
                 }
                 Answer::Enter(entry, past) => {
                     room.admit(entry, past);
+                    if let Some(seats) = self.undo.take_seats(id) {
+                        room.give_back(id, &seats);
+                    }
                     if matches!(past, room::Past::Member(_))
                         && room.running().is_some()
                         && room.has_player(id)
@@ -321,14 +340,19 @@ impl<G: Game> Leader<G> {
     }
 
     /// `None` if there is no such guest.
-    pub fn remove_guest(&mut self, id: MemberId, bars: bool) -> Option<()> {
+    pub fn remove_guest(&mut self, now: Duration, id: MemberId, bars: bool) -> Option<()> {
         let room = &mut self.room;
         let mut guests = room.members.iter().filter(|entry| entry.id != room.leader);
         let entry = guests.find(|entry| entry.id == id)?;
         tracing::info!(member = %id, bars, "removing a member");
+        self.undo.note(now, id, entry.seats.clone());
         room.bans.add(entry, &room.members, bars);
         room.note_gone(id, Presence::Left);
         Some(())
+    }
+
+    pub(super) fn undo_time(&self, now: Duration, id: MemberId) -> Option<Duration> {
+        self.undo.time_left(now, id)
     }
 
     /// `None` if it is not among the removed.

@@ -2,6 +2,7 @@
 
 mod admit;
 mod bench;
+mod company;
 mod election;
 mod grants;
 mod leader;
@@ -9,16 +10,19 @@ mod merge;
 mod reservations;
 #[cfg(test)]
 mod tests;
+mod turns;
+mod undo;
 
 use std::time::Duration;
 
+use company::Company;
 use election::{Election, chosen_heir, deposer};
 pub(crate) use leader::Leader;
 use merge::KnownKeys;
 
 use crate::{
-    CloseReason, Game, MAX_SEATS, MemberId, Refusal, mesh::Card, message::EpochId, peers::Peers,
-    room::Room,
+    CloseReason, Game, MAX_SEATS, MemberId, Refusal, limits::UNDO_TIME, mesh::Card,
+    message::EpochId, peers::Peers, room::Room,
 };
 
 /// How long a newcomer that met an incompatible peer waits for a compatible one.
@@ -27,8 +31,8 @@ const MISMATCH_PATIENCE: Duration = Duration::from_secs(1);
 const MOVING_PATIENCE: Duration = Duration::from_secs(3);
 /// For this long after blaming its leader, a player takes an heir's word that most others did too.
 const BLAME_LASTS: Duration = Duration::from_secs(3);
-/// How long a member that was removed waits for the host to undo it.
-const REMOVAL_PATIENCE: Duration = Duration::from_secs(15);
+/// A member that was removed waits this much longer than the host has, for a last-moment undo.
+const UNDO_GRACE: Duration = Duration::from_secs(1);
 
 /// What the rest of the session knows that bears on the room.
 #[derive(Clone, Copy, Default)]
@@ -38,6 +42,8 @@ pub(crate) struct Situation {
     /// A player that is heard, yet has long kept that epoch from going on.
     pub staller: Option<MemberId>,
     pub woke_lately: bool,
+    /// This machine has lost its own connection, so silence says nothing about anyone else.
+    pub is_offline: bool,
     /// See [`Game::is_out`].
     pub is_out: [bool; MAX_SEATS],
 }
@@ -67,6 +73,7 @@ pub(crate) struct Membership<G: Game> {
     /// The leader of a better room, and since when we have wanted one.
     wants: Option<(MemberId, Duration)>,
     known_keys: KnownKeys,
+    company: Company,
 }
 
 impl<G: Game> Membership<G> {
@@ -82,6 +89,7 @@ impl<G: Game> Membership<G> {
             }),
             wants: None,
             known_keys,
+            company: Company::default(),
         }
     }
 
@@ -112,6 +120,19 @@ impl<G: Game> Membership<G> {
             Role::Removed { refusal, until } => Some((refusal, *until)),
             _ => None,
         }
+    }
+
+    /// How long we, as the leader, can still undo the removal of a member.
+    pub fn undo_time(&self, now: Duration, id: MemberId) -> Option<Duration> {
+        match &self.role {
+            Role::Leading(leader) => leader.undo_time(now, id),
+            _ => None,
+        }
+    }
+
+    /// Whether we lead a room that all the others have left for good.
+    pub fn is_deserted(&self, peers: &Peers<G::Setup>) -> bool {
+        self.is_leading() && self.company.has_gone(peers)
     }
 
     pub fn is_leading(&self) -> bool {
@@ -148,6 +169,13 @@ impl<G: Game> Membership<G> {
         peers: &Peers<G::Setup>,
         situation: Situation,
     ) -> Result<bool, CloseReason> {
+        if situation.is_offline {
+            self.company.wait_afresh();
+            if let Role::Electing(election) = &mut self.role {
+                election.wait_afresh(peers.now());
+            }
+            return self.check_anyone_is_left(peers).map(|()| false);
+        }
         self.read_room_of(peers, self.leader())?;
         if let Some(role) = self.next_role(peers, situation) {
             self.role = role;
@@ -174,6 +202,8 @@ impl<G: Game> Membership<G> {
         }
         let keys = self.room().map(Room::keys).unwrap_or_default();
         self.known_keys.note(&keys);
+        let others = self.room().map(|room| Company::of(room, self.me));
+        self.company.note(peers.now(), others.unwrap_or_default());
         self.check_anyone_is_left(peers).map(|()| has_moved)
     }
 
@@ -206,7 +236,7 @@ impl<G: Game> Membership<G> {
     fn note_removal(&mut self, now: Duration, refusal: Refusal) -> Result<(), CloseReason> {
         let until = match self.removal() {
             Some((_, until)) => until,
-            None if self.room().is_some() => now + REMOVAL_PATIENCE,
+            None if self.room().is_some() => now + UNDO_TIME,
             None => return Err(CloseReason::Refused(refusal)),
         };
         self.role = Role::Removed { refusal, until };
@@ -264,7 +294,7 @@ impl<G: Game> Membership<G> {
 
     fn check_anyone_is_left(&self, peers: &Peers<G::Setup>) -> Result<(), CloseReason> {
         match &self.role {
-            Role::Removed { refusal, until } if peers.now() >= *until => {
+            Role::Removed { refusal, until } if peers.now() >= *until + UNDO_GRACE => {
                 Err(CloseReason::Refused(refusal.clone()))
             }
             _ if self.wants.is_some() => Ok(()),

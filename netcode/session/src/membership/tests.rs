@@ -9,6 +9,7 @@ const IN_MATCH: Situation = Situation {
     epoch: Some(MATCH),
     staller: None,
     woke_lately: false,
+    is_offline: false,
     is_out: [false; MAX_SEATS],
 };
 

@@ -1,5 +1,7 @@
 //! Those whom the host has removed or barred.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::Entry;
@@ -77,11 +79,12 @@ impl Bans {
         })
     }
 
-    pub fn list(&self) -> Vec<Removed> {
+    pub fn list(&self, undo_time: impl Fn(MemberId) -> Option<Duration>) -> Vec<Removed> {
         let removed = |ban: &Ban| Removed {
             id: ban.card.id(),
             name: ban.name.clone(),
             barred: ban.scope != Scope::Removed,
+            undo_time: undo_time(ban.card.id()),
         };
         self.0.iter().map(removed).collect()
     }

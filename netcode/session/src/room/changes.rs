@@ -3,6 +3,7 @@
 use super::{Entry, Party, Presence, Room, names, rotation, score};
 use crate::{
     EndReason, MAX_SEATS, MemberId, PerSeat, SeatUse,
+    mesh::Key,
     message::{Checkpoint, Status},
 };
 
@@ -66,30 +67,38 @@ impl<S> Room<S> {
             Past::Stranger => self.members.len(),
         };
         self.members.insert(index, entry);
-        self.set_names(index, &requested);
+        self.set_names(index, &requested, false);
         self.seating.update_queue(&self.members);
     }
 
-    /// Gives a member the names that it asks for, or numbered forms of them.
-    pub fn rename(&mut self, index: usize, requested: &[String]) {
-        let shown = &self.members[index].names;
-        let is_same = shown.len() == requested.len()
-            && (shown.iter().zip(requested))
-                .all(|(shown, request)| names::is_form_of(shown, request));
-        if !is_same {
-            self.set_names(index, requested);
+    /// Gives a member the names that it asks for, or numbered forms of them. A number stays until
+    /// the member is named anew.
+    pub fn rename(&mut self, index: usize, status: &Status) {
+        let entry = &mut self.members[index];
+        let is_anew = std::mem::replace(&mut entry.renames, status.renames) != status.renames;
+        let mut pairs = entry.names.iter().zip(&status.names);
+        let is_same = entry.names.len() == status.names.len()
+            && pairs.all(|(shown, request)| names::is_form_of(shown, request));
+        if is_anew || !is_same {
+            self.set_names(index, &status.names, is_anew);
         }
     }
 
-    fn set_names(&mut self, index: usize, requested: &[String]) {
+    fn set_names(&mut self, index: usize, requested: &[String], is_anew: bool) {
         let entry = &self.members[index];
-        let others = self.members.iter().filter(|other| other.id != entry.id);
+        // One who watches, and the same token as a player, are one person.
+        let is_another =
+            |key: &Key, watches| *key != entry.card.key || watches == entry.card.watcher;
+        let others = (self.members.iter()).filter(|other| {
+            other.id != entry.id && is_another(&other.card.key, other.card.watcher)
+        });
         let scored = self.departed.parties().iter();
-        let scored = scored.filter(|party| party.has_played());
+        let scored = scored.filter(|party| party.has_played() && is_another(&party.key, false));
         let taken: Vec<_> = (others.flat_map(|other| &other.names))
             .chain(scored.flat_map(|party| &party.names))
             .collect();
-        self.members[index].names = names::distinct(requested, &entry.names, &taken);
+        let shown = if is_anew { &[][..] } else { &entry.names };
+        self.members[index].names = names::distinct(requested, shown, &taken);
     }
 
     /// A member is lost. It is expected back, unless it only watched.
@@ -139,6 +148,13 @@ impl<S> Room<S> {
             }
         }
         self.seating.update_queue(&self.members);
+    }
+
+    /// Gives a member the seats that it had before it was removed. Whoever has one of them now goes
+    /// back to the head of the queue.
+    pub fn give_back(&mut self, id: MemberId, seats: &[usize]) {
+        self.seating.give_back(&mut self.members, id, seats);
+        self.sweep();
     }
 
     /// Serves the queue.

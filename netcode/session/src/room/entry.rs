@@ -23,6 +23,10 @@ pub(crate) struct Entry {
 
     /// See [`crate::Config::unnamed`].
     pub unnamed: bool,
+    /// See [`Status::renames`].
+    pub renames: u8,
+    /// It is in the queue but has not been heard lately, so it keeps its place and is passed over.
+    pub is_silent: bool,
     /// How many matches in a row it has played.
     pub streak: u16,
     /// In the order of `names`.
@@ -102,6 +106,8 @@ impl Entry {
             asks_for: None,
 
             unnamed: false,
+            renames: 0,
+            is_silent: false,
             streak: 0,
             tallies: Vec::new(),
         }
@@ -111,6 +117,7 @@ impl Entry {
     pub fn applying(card: Card, status: &Status) -> Self {
         let mut entry = Self::new(card, status.names.clone(), Vec::new());
         entry.take_requests(status);
+        entry.renames = status.renames;
         entry
     }
 
@@ -173,6 +180,14 @@ impl Entry {
         match self.presence {
             Presence::Absent | Presence::Left => 0,
             _ => usize::from(self.seats_wanted).saturating_sub(self.seats.len()),
+        }
+    }
+
+    /// The same, if it is there to take them now.
+    pub fn seats_awaited(&self) -> usize {
+        match self.is_present() && !self.is_silent {
+            true => self.seats_missing(),
+            false => 0,
         }
     }
 

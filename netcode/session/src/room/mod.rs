@@ -215,9 +215,9 @@ impl<S> Room<S> {
         self.seating.uses(&self.members, self.leader)
     }
 
-    /// How many seats the queue waits for.
+    /// How many seats those in the queue could take now.
     pub fn seats_awaited(&self) -> usize {
-        self.members.iter().map(Entry::seats_missing).sum()
+        self.members.iter().map(Entry::seats_awaited).sum()
     }
 
     pub fn standings(&self) -> Vec<Standing> {

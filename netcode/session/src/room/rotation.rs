@@ -26,7 +26,7 @@ pub(super) fn who_stands(
             && is_due(entry)
             && !(1..=to_be_had).contains(&entry.seats_missing())
     };
-    let awaited: usize = members.iter().map(Entry::seats_missing).sum();
+    let awaited: usize = members.iter().map(Entry::seats_awaited).sum();
     let mut needed = awaited.saturating_sub(free);
     let mut standing: Vec<_> = (0..members.len())
         .filter(|&index| may_stand(&members[index]))

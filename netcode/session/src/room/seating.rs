@@ -117,6 +117,36 @@ impl Seating {
         self.queue.push(entry.id);
     }
 
+    /// Takes a member's seats, and puts it at the head of the queue.
+    pub fn send_to_front(&mut self, entry: &mut Entry) {
+        entry.seats.clear();
+        self.put_first(entry.id);
+    }
+
+    fn put_first(&mut self, id: MemberId) {
+        self.queue.retain(|&other| other != id);
+        self.queue.insert(0, id);
+    }
+
+    /// See [`super::Room::give_back`].
+    pub fn give_back(&mut self, members: &mut [Entry], id: MemberId, seats: &[usize]) {
+        let Some(index) = members.iter().position(|entry| entry.id == id) else {
+            return;
+        };
+        let seats = seats
+            .iter()
+            .copied()
+            .filter(|&seat| self.is_for_people(seat));
+        let seats: Vec<_> = seats.take(members[index].seats_wanted.into()).collect();
+        for entry in members.iter_mut().rev() {
+            if entry.id != id && entry.seats.iter().any(|seat| seats.contains(seat)) {
+                entry.seats.retain(|seat| !seats.contains(seat));
+                self.put_first(entry.id);
+            }
+        }
+        members[index].seats = seats;
+    }
+
     /// A new process takes the place of its token's last.
     pub fn replace(&mut self, old: MemberId, new: MemberId) {
         if let Some(id) = self.queue.iter_mut().find(|id| **id == old) {
@@ -136,7 +166,7 @@ impl Seating {
     }
 
     /// Gives the vacant seats to the head of the queue. Those of a member that may not sit just
-    /// now stay empty, so that nobody is passed over.
+    /// now stay empty, and only one that is silent is passed over.
     pub fn fill(
         &mut self,
         members: &mut [Entry],
@@ -154,13 +184,16 @@ impl Seating {
                 continue;
             };
             let entry = &members[index];
-            let liked = entry.asks_for.map(|request| request.seat);
+            let liked = entry
+                .asks_for
+                .filter(|_| entry.seats_awaited() > 0)
+                .map(|request| request.seat);
             if let Some(place) = vacant.iter().position(|&seat| Some(seat) == liked) {
                 vacant[..=place].rotate_right(1);
             }
-            let count = entry.seats_missing().min(vacant.len());
+            let count = entry.seats_awaited().min(vacant.len());
             let seats: Vec<_> = vacant.drain(..count).collect();
-            if entry.is_present() && may_sit(entry) {
+            if may_sit(entry) {
                 for entry in members.iter_mut() {
                     entry.seats.retain(|seat| !seats.contains(seat));
                 }

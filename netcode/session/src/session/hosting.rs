@@ -67,7 +67,8 @@ impl<G: Game> Session<G> {
     /// # Errors
     /// [`Denied::NotHost`] or [`Denied::NoSuchTarget`].
     pub fn remove(&mut self, member: MemberId) -> Result<(), Denied> {
-        (self.leader()?.remove_guest(member, false)).ok_or(Denied::NoSuchTarget)
+        let now = self.clock.now();
+        (self.leader()?.remove_guest(now, member, false)).ok_or(Denied::NoSuchTarget)
     }
 
     /// Removes a member and bars its token, unless another member has the same one.
@@ -75,11 +76,13 @@ impl<G: Game> Session<G> {
     /// # Errors
     /// [`Denied::NotHost`] or [`Denied::NoSuchTarget`].
     pub fn bar(&mut self, member: MemberId) -> Result<(), Denied> {
-        (self.leader()?.remove_guest(member, true)).ok_or(Denied::NoSuchTarget)
+        let now = self.clock.now();
+        (self.leader()?.remove_guest(now, member, true)).ok_or(Denied::NoSuchTarget)
     }
 
     /// Undoes [`Session::remove`] or [`Session::bar`]. A peer that is still in
-    /// [`crate::Phase::Removed`] comes back by itself.
+    /// [`crate::Phase::Removed`] comes back by itself, to the seats that it had. Whoever has taken
+    /// one of them meanwhile goes back to the head of the queue.
     ///
     /// # Errors
     /// [`Denied::NotHost`] or [`Denied::NoSuchTarget`].

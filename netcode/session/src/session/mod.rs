@@ -10,6 +10,7 @@ mod hosting;
 mod inbox;
 mod news;
 mod organise;
+mod outage;
 #[cfg(any(test, feature = "testbed"))]
 mod probe;
 mod publisher;
@@ -19,6 +20,7 @@ mod views;
 use std::time::Duration;
 
 use clock::Clock;
+use outage::Outage;
 use publisher::Publisher;
 use requests::Requests;
 
@@ -55,6 +57,7 @@ enum Lifecycle {
 pub struct Session<G: Game> {
     lifecycle: Lifecycle,
     clock: Clock,
+    outage: Outage,
     mesh: Mesh,
     peers: Peers<G::Setup>,
     requests: Requests,
@@ -84,7 +87,7 @@ impl<G: Game> Session<G> {
             ..Entry::applying(session.mesh.own_card(), &status)
         };
         let mut room = Room::new(host, setup, G::SEATS);
-        room.rename(0, &status.names);
+        room.rename(0, &status);
         room.set_seat_uses(seats);
         session.leading(room)
     }
@@ -96,6 +99,8 @@ impl<G: Game> Session<G> {
     /// If `saved` is not as [`Session::saved`] gave it.
     pub fn resume(mut config: Config, saved: SavedRoom<G::Setup>) -> Result<Self, BadRoom> {
         config.unnamed = true;
+        // The caller may have tried to join with this configuration first, and peers remember that session.
+        config.run = config.run.wrapping_add(1);
         let session = Self::new(&config, false);
         let room = saved.open::<G>(session.mesh.own_card())?;
         Ok(session.leading(room))
@@ -128,6 +133,7 @@ impl<G: Game> Session<G> {
                 organise_at: Duration::ZERO,
             },
             clock: Clock::default(),
+            outage: Outage::default(),
             mesh,
             peers: Peers::new(card.id()),
             requests: Requests::new(config, watcher, G::SEATS),

@@ -39,6 +39,7 @@ impl<G: Game> Session<G> {
 
     fn take_turns(&mut self) -> Result<(), CloseReason> {
         self.refresh_peers();
+        self.follow_outage();
         let has_moved = self.membership.update(&self.peers, self.situation())?;
         if let Some(room) = self.membership.room().filter(|_| has_moved) {
             self.participation.note_move(room);
@@ -89,7 +90,9 @@ impl<G: Game> Session<G> {
             hears: self.mesh.players_heard(),
             diverged: current.and_then(Match::diverged),
             finished: current.and_then(Match::finished),
-            blames: current.and_then(Match::blames),
+            blames: current
+                .and_then(Match::blames)
+                .filter(|_| !self.is_offline()),
             feed: self.subscription.request(),
             ..self.requests.status()
         }
@@ -104,6 +107,7 @@ impl<G: Game> Session<G> {
             epoch: current.map(|current| current.lineup().epoch),
             staller: current.and_then(|current| current.staller(self.clock.now(), STALL_PATIENCE)),
             woke_lately: self.clock.woke_lately(),
+            is_offline: self.is_offline(),
             is_out: std::array::from_fn(|seat| {
                 seat < G::SEATS
                     && current.is_some_and(|current| current.timeline().state.is_out(seat))

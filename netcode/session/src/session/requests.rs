@@ -12,6 +12,7 @@ pub(super) struct Requests {
     seats: usize,
     names: Vec<String>,
     unnamed: bool,
+    renames: u8,
     queues: bool,
     is_watcher: bool,
     /// We have not been in a room yet. It may remember more of us than we do.
@@ -34,6 +35,7 @@ impl Requests {
             seats,
             names: bounded(&config.names, seats),
             unnamed: config.unnamed,
+            renames: 0,
             queues: config.queues,
             is_watcher,
             is_new: true,
@@ -48,6 +50,7 @@ impl Requests {
     /// Our seats follow the number of names, unless we stand or choose them as the host.
     pub fn set_names(&mut self, names: &[String], is_host: bool) {
         (self.names, self.unnamed) = (bounded(names, self.seats), false);
+        self.renames = self.renames.wrapping_add(1);
         if !is_host && self.seats_wanted > 0 {
             self.seats_wanted = self.people();
         }
@@ -104,6 +107,7 @@ impl Requests {
         Status {
             names: self.names.clone(),
             unnamed: self.unnamed,
+            renames: self.renames,
             queues: self.queues,
             is_new: self.is_new,
             seats_wanted: self.seats_wanted,

@@ -5,15 +5,13 @@ use std::time::Duration;
 use super::Session;
 use crate::{
     Frame, Game, Lobby, Member, MemberId, Phase, Refusal, Route, SavedRoom, Stats,
-    limits::{LOST_AFTER, WAITING_AFTER},
+    limits::{LOST_AFTER, SPECTATOR_WAITING_AFTER, WAITING_AFTER},
     play::Match,
     room::{Entry, Room},
 };
 
 /// A shorter stall is over before a word about it could be read.
 const NOTICEABLE_STALL: Duration = Duration::from_millis(400);
-/// A spectator's links are silent for a second between heartbeats.
-const SPECTATOR_WAITING_AFTER: Duration = Duration::from_millis(1500);
 
 impl<G: Game> Session<G> {
     /// Whether this machine leads the lobby now.
@@ -26,6 +24,17 @@ impl<G: Game> Session<G> {
     pub fn hears_a_host(&self) -> bool {
         let leads = |id| self.peers.still_follows(id, id);
         self.peers.listeners().any(leads)
+    }
+
+    /// Whether all who could play here have left for good, after some had come. That is so at once
+    /// if they said goodbye, and otherwise after a minute of silence. The room stays open.
+    pub fn is_deserted(&self) -> bool {
+        self.membership.is_deserted(&self.peers)
+    }
+
+    /// Whether this machine has lost its own connection, and has yet to hear the others again.
+    pub fn is_offline(&self) -> bool {
+        self.outage.is_under_way()
     }
 
     /// The seats of the people at this machine, in the order of their names.
@@ -51,6 +60,9 @@ impl<G: Game> Session<G> {
             |current: &Match<G>| current.ended().is_some() && current.lineup().epoch == play.epoch;
         if current.is_some_and(is_over) {
             return Phase::Lobby;
+        }
+        if self.is_offline() && room.players().any(|entry| entry.id != self.peers.me()) {
+            return Phase::Offline;
         }
         let is_stalled = current.is_none_or(|current| current.stalled_for() >= NOTICEABLE_STALL);
         if let Some(waiting) = self.waiting(room, is_stalled) {
@@ -145,7 +157,9 @@ impl<G: Game> Session<G> {
                 .skip(room.seats_awaited())
                 .collect(),
             score: room.standings(),
-            removed: room.bans.list(),
+            removed: room
+                .bans
+                .list(|id| self.membership.undo_time(self.clock.now(), id)),
             in_match: room.running().is_some(),
             host_in_lobby: room.is_host_in_lobby,
         })
@@ -168,7 +182,7 @@ impl<G: Game> Session<G> {
                 .is_some_and(|contact| contact.is_poor && contact.ping.is_some())
         };
         let poor: Vec<_> = others.clone().filter(is_poor).collect();
-        match poor.len() >= 2 && poor.len() == others.count() {
+        match self.is_offline() || (poor.len() >= 2 && poor.len() == others.count()) {
             true => vec![self.peers.me()],
             false => poor,
         }

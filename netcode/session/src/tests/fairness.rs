@@ -1,10 +1,11 @@
 //! Watches every machine's room from one moment to the next: no seat is held twice, and nobody in a
-//! leader's queue is passed over.
+//! leader's queue is passed over while it is heard.
 
 use std::collections::HashMap;
 
 use super::SEATS;
 use crate::{
+    MemberId,
     mesh::Key,
     room::{Entry, Room},
     testbed::World,
@@ -14,6 +15,8 @@ use crate::{
 pub struct Referee {
     /// Each leader's room at the last look.
     rooms: HashMap<usize, Room<String>>,
+    /// Those who were removed, and whom an undo would give their seats back.
+    removed: Vec<MemberId>,
     /// How many seats have gone to somebody who had been waiting.
     pub served: usize,
 }
@@ -52,6 +55,8 @@ impl Referee {
                 assert!(holders.count() <= 1, "seat {seat}\n{}", world.describe());
             }
             assert!(room.is_valid(), "{}", world.describe());
+            self.removed
+                .extend(room.bans.list(|_| None).iter().map(|removed| removed.id));
             if let Some(old) = self.rooms.insert(number, room.clone()) {
                 assert!(
                     self.is_fair(&old, room),
@@ -75,13 +80,21 @@ impl Referee {
         {
             return false;
         }
-        let keys = new.members.iter().map(|entry| entry.card.key);
-        keys.filter(|&key| seats_of(new, key) > seats_of(old, key))
+        let is_undone =
+            |entry: &&Entry| self.removed.contains(&entry.id) && !old.is_present(entry.id);
+        let keys: Vec<_> = new
+            .members
+            .iter()
+            .filter(|entry| !is_undone(entry))
+            .map(|entry| entry.card.key)
+            .collect();
+        keys.into_iter()
+            .filter(|&key| seats_of(new, key) > seats_of(old, key))
             .all(|key| {
                 self.served += usize::from(before.contains(&key));
                 let ahead = before.iter().take_while(|&&other| other != key);
                 let owed: usize = (ahead.filter(still_waits))
-                    .map(|&key| entry_of(new, key).unwrap().seats_missing())
+                    .map(|&key| entry_of(new, key).unwrap().seats_awaited())
                     .sum();
                 owed <= new.seating.vacant(&new.members).len()
             })

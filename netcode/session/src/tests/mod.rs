@@ -10,6 +10,7 @@ mod games;
 mod guards;
 mod lobby;
 mod merges;
+mod outages;
 mod partitions;
 mod play;
 mod reloads;

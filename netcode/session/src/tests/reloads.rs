@@ -216,3 +216,64 @@ fn the_hosts_second_tab_is_a_person_of_its_own_and_barring_it_spares_the_host() 
     world.run_until("it hosts again", |world| world[host].session.is_host());
     assert_eq!(seating(&mut world), "P0 P1 - -");
 }
+
+#[test]
+fn an_undo_takes_the_seat_back_from_the_queue_and_the_host_sees_the_time_for_it() {
+    for is_running in [false, true] {
+        let mut world = World::lan();
+        world.gather(2, |_, _| {});
+        let queued = [2, 3].map(|person| arrive(&mut world, person, |_| {}));
+        if is_running {
+            world.start(Toy::endless());
+        }
+        let guest = world[1].session.id();
+        world[0].session.remove(guest).unwrap();
+        world.run_for(ms(14_900));
+        assert_eq!(seating(&mut world), "P0 P2 - - | P3");
+        assert_eq!(lobby(&world, 0).removed[0].undo_time, None);
+        world[0].session.readmit(guest).unwrap();
+        assert_eq!(seating(&mut world), "P0 P1 - - | P2 P3");
+        if is_running {
+            world.run_until("it plays", |world| world.play_together(&[0, 1]));
+            world.win(1);
+        }
+        let id = world[queued[0]].session.id();
+        world[0].session.bar(id).unwrap();
+        world.run_for(ms(5000));
+        let left = lobby(&world, 0).removed[0].undo_time.unwrap();
+        assert!(left.abs_diff(ms(10_000)) < ms(20), "{left:?}");
+    }
+}
+
+#[test]
+fn a_number_goes_when_its_person_asks_for_the_plain_name_and_that_is_free() {
+    let mut world = evening(2, 2, Policy::default());
+    let mut rename = |machine: usize, name: &str| {
+        world[machine].session.set_names(vec![name.into()]);
+        seating(&mut world)
+    };
+    assert_eq!(
+        [rename(1, "A 2"), rename(1, "A")],
+        ["P0 A 2 - -", "P0 A - -"]
+    );
+    assert_eq!([rename(0, "A"), rename(1, "B")], ["A 2 A - -", "A 2 B - -"]);
+    assert_eq!(rename(0, "A"), "A B - -");
+}
+
+#[test]
+fn one_who_comes_back_to_watch_and_then_sits_down_has_its_own_name_and_score() {
+    for away_ms in [0, 30_000] {
+        let mut world = evening(2, 2, Policy::default());
+        play(&mut world, 1);
+        world[1].crashed = true;
+        world.run_for(ms(away_ms));
+        let watcher = world.watch(1);
+        world.run_for(ms(500));
+        assert_eq!(lobby(&world, watcher).local().unwrap().names, ["P1"]);
+        world[watcher].session.leave();
+        arrive(&mut world, 1, |_| {});
+        assert_eq!(seating(&mut world), "P0 P1 - -");
+        let best = lobby(&world, 0).score.remove(0);
+        assert_eq!((&*best.name, best.wins, best.present), ("P1", 1, true));
+    }
+}

@@ -153,6 +153,10 @@ fn a_spectator_is_told_when_nobody_is_left_to_watch() {
             world[player].crashed = crash;
             world[player].session.leave();
         }
+        if crash {
+            world.run_for(ms(55_000));
+            assert_eq!(world[watcher].closed, None);
+        }
         let took = world.run_until("it is closed", |world| world[watcher].closed.is_some());
         assert!(crash || took < ms(1100), "{took:?}");
         assert_eq!(world[watcher].closed, Some(CloseReason::PlayersGone));
