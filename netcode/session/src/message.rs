@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Game, Inputs, MAX_INPUT_DELAY_TICKS, MemberId, PerSeat, Refusal,
+    Game, Inputs, MemberId, PerSeat, Refusal,
     limits::{HISTORY_TICKS, MAX_CHAT_BYTES, MAX_NAME_BYTES, Ticks, is_bounded_text},
     room::{Room, SeatRequest},
     wire::{decode, runs},
@@ -213,7 +213,7 @@ impl<G: Game> Report<G> {
 pub(crate) struct Begin<G: Game> {
     pub epoch: EpochId,
     pub snapshot: Snapshot<G>,
-    pub delay_ticks: u8,
+
     pub pause_ms: u16,
     /// How many desyncs this match has had.
     pub desyncs: u8,
@@ -232,8 +232,7 @@ impl<G: Game> Begin<G> {
     }
 
     fn is_valid(&self) -> bool {
-        self.delay_ticks <= MAX_INPUT_DELAY_TICKS
-            && self.pause_ms <= MAX_PAUSE_MS
+        self.pause_ms <= MAX_PAUSE_MS
             && self.snapshot.is_valid()
             && self.continuing.len() + self.entering.len() <= MAX_LISTED_PEERS
             && self
@@ -248,7 +247,7 @@ impl<G: Game> Begin<G> {
 pub(crate) struct Lineup {
     pub epoch: EpochId,
     pub start_tick: u32,
-    pub delay_ticks: u8,
+
     pub desyncs: u8,
     /// Each seat's player, and the tick from which it plays.
     pub owners: PerSeat<Option<(MemberId, u32)>>,

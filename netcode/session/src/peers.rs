@@ -247,6 +247,13 @@ impl<S> Peers<S> {
             .min()
     }
 
+    /// The round trip to the nearest other player that has a seat.
+    pub fn nearest_ping(&self, room: &Room<S>) -> Duration {
+        let seated = room.players().filter(|entry| !entry.seats.is_empty());
+        let pings = seated.filter_map(|entry| self.contact(entry.id)?.ping);
+        pings.min().unwrap_or_default()
+    }
+
     pub fn worst_ping(&self, room: &Room<S>) -> Option<Duration> {
         room.players()
             .filter_map(|entry| self.contact(entry.id)?.ping)

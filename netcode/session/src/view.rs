@@ -64,7 +64,7 @@ pub struct Lobby<S> {
     pub seats: PerSeat<SeatUse>,
     /// Everyone, in order of arrival.
     pub members: Vec<Member>,
-    /// The host's choice of input delay in ticks, or `None` to follow the ping.
+    /// The host's choice of input delay in ticks, or `None` for each player's own.
     pub input_delay: Option<u8>,
     /// How seats pass to those who have none.
     pub policy: Policy,
@@ -209,7 +209,7 @@ pub struct Frame<'a, G: Game> {
 pub struct Stats {
     /// The longest round trip to another player.
     pub ping: Option<Duration>,
-    /// The input delay that this peer plays with.
+    /// The input delay that this peer plays with, or 0 while it watches.
     pub input_delay_ticks: u8,
     /// How many epochs have begun here.
     pub epochs: u32,

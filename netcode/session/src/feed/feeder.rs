@@ -250,7 +250,6 @@ mod tests {
         let lineup = Lineup {
             epoch: MATCH,
             start_tick: 0,
-            delay_ticks: 2,
             desyncs: 0,
             owners: [None; 4].into(),
         };

@@ -144,6 +144,7 @@ impl<G: Game> Match<G> {
         me: MemberId,
         room: &Room<G::Setup>,
         begin: &Begin<G>,
+        nearest_ping: Duration,
         outputs: &mut Outputs<G>,
     ) {
         let given_up = (begin.desyncs > MAX_REPAIRS).then_some(EndReason::RepeatedDesyncs);
@@ -162,12 +163,19 @@ impl<G: Game> Match<G> {
             stats: &mut self.stats,
             outputs,
         };
-        self.driver = Driver::Playing(Box::new(Epoch::new(now, me, room, begin, before, record)));
+        self.driver = Driver::Playing(Box::new(Epoch::new(
+            now,
+            me,
+            room,
+            begin,
+            before,
+            nearest_ping,
+            record,
+        )));
         tracing::info!(
             epoch = begin.epoch,
             tick = begin.snapshot.tick,
             players = room.players().count(),
-            delay_ticks = begin.delay_ticks,
             "an epoch begins"
         );
         if let Some(reason) = finish {
@@ -395,9 +403,7 @@ impl<G: Game> Match<G> {
 
     pub fn stats(&self) -> Stats {
         Stats {
-            input_delay_ticks: self
-                .epoch()
-                .map_or(self.lineup.delay_ticks, Epoch::delay_ticks),
+            input_delay_ticks: self.epoch().map_or(0, Epoch::delay_ticks),
             confirmed_tick: self.timeline.tick,
             predicted_ticks: self.frame().tick - self.timeline.tick,
             agreed: self

@@ -8,12 +8,13 @@ use std::time::Duration;
 use super::{
     Outputs,
     blame::lay_blame,
+    delay::InputDelay,
     guesses::Guesses,
     log::InputLog,
     pace::Pace,
     predictor::{Predictor, Request},
     remote::Remote,
-    sync::{self, InputDelay},
+    sync,
     timeline::Timeline,
 };
 use crate::{
@@ -68,9 +69,16 @@ impl<G: Game> Epoch<G> {
         room: &Room<G::Setup>,
         begin: &Begin<G>,
         before: Option<&Self>,
+        nearest_ping: Duration,
         record: &mut Record<G>,
     ) -> Self {
         let start_tick = record.timeline.tick;
+        let delay = InputDelay::new(
+            room.input_delay,
+            before.map(|epoch| epoch.delay),
+            nearest_ping,
+            G::TICKS_PER_SECOND,
+        );
         let before = before.filter(|_| begin.continuing.contains(&me));
         let entry_tick = |id| begin.entry_tick(id);
         let log = |id, kept: Option<&InputLog<G>>| {
@@ -105,7 +113,7 @@ impl<G: Game> Epoch<G> {
             previous_id: before.map(|epoch| epoch.id),
             start_tick,
             entry_tick: entry_tick(me),
-            delay: InputDelay::new(begin.delay_ticks, room.input_delay.is_none()),
+            delay,
             seats: room.seats_of(me),
             own: log(me, before.map(|epoch| &epoch.own)),
             changed_tick: start_tick,
@@ -171,8 +179,7 @@ impl<G: Game> Epoch<G> {
         record: &mut Record<G>,
     ) -> Duration {
         let tick_before = record.timeline.tick;
-        self.delay
-            .follow(self.remotes.iter().map(|remote| mesh.ping(remote.id)));
+        self.follow_lag(elapsed);
         self.sample_until(
             self.start_tick + u32::from(self.delay_ticks()).max(1),
             record.timeline,
@@ -229,6 +236,27 @@ impl<G: Game> Epoch<G> {
             .filter_map(|remote| remote.find_divergence(record.timeline));
         self.diverged_at = self.diverged_at.or(divergences.min());
         lost
+    }
+
+    fn follow_lag(&mut self, elapsed: Duration) {
+        if self.is_frozen() || self.predictor.tick() <= self.entry_tick {
+            return;
+        }
+        let rivals = self.active().filter(|remote| remote.has_seats());
+        let lag = |remote: &Remote<G>| {
+            remote
+                .shown_tick()
+                .map(|_| self.own.end().saturating_sub(remote.needs_tick))
+        };
+        let lag_ticks = match rivals.clone().next() {
+            Some(_) => rivals.filter_map(lag).min(),
+            None => Some(0),
+        };
+        if let Some(lag_ticks) = lag_ticks {
+            let are_controls_still = self.own.end() - self.changed_tick > 2;
+            self.delay
+                .follow(elapsed, G::time_of(lag_ticks), are_controls_still);
+        }
     }
 
     fn sample_until(&mut self, end: u32, timeline: &Timeline<G>, controls: Controls<G>) {

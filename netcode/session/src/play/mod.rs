@@ -2,6 +2,7 @@
 
 mod blame;
 mod current;
+mod delay;
 mod epoch;
 mod guesses;
 mod log;
@@ -16,7 +17,7 @@ use std::{collections::VecDeque, time::Duration};
 
 pub(crate) use current::Match;
 pub(crate) use epoch::Controls;
-pub(crate) use sync::input_delay_for;
+
 pub(crate) use timeline::{Timeline, replay};
 
 use crate::{
@@ -152,6 +153,7 @@ impl<G: Game> Participation<G> {
         now: Duration,
         room: &Room<G::Setup>,
         begin: &Begin<G>,
+        nearest_ping: Duration,
         outputs: &mut Outputs<G>,
     ) {
         let is_repeat = self
@@ -165,7 +167,7 @@ impl<G: Game> Participation<G> {
         let lineup = Lineup {
             epoch: begin.epoch,
             start_tick,
-            delay_ticks: begin.delay_ticks,
+
             desyncs: begin.desyncs,
             owners: room
                 .owners()
@@ -179,7 +181,7 @@ impl<G: Game> Participation<G> {
         }
         let returning = (was_newcomer && start_tick > 0).then_some(me);
         current.adopt(begin.snapshot.clone(), outputs);
-        current.begin(now, me, room, begin, outputs);
+        current.begin(now, me, room, begin, nearest_ping, outputs);
         current.set_lineup(lineup, returning, outputs);
     }
 

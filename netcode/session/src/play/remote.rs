@@ -85,6 +85,10 @@ impl<G: Game> Remote<G> {
         }
     }
 
+    pub fn has_seats(&self) -> bool {
+        !self.seats.is_empty()
+    }
+
     /// The newest tick that may be confirmed with its inputs.
     pub fn confirmable_tick(&self) -> u32 {
         [self.frozen_at, self.inherited_limit]

@@ -1,4 +1,4 @@
-//! Keeping in step with the other players: the input delay, the speed, and leaps.
+//! Keeping in step with the other players: the speed, and leaps.
 
 use std::time::Duration;
 
@@ -12,40 +12,6 @@ const MAX_SPEED_CHANGE: f32 = 0.06;
 const LEAP_BEHIND: Duration = Duration::from_millis(50);
 /// A queue can inflate the ping, and overshooting would make the others leap in turn.
 const LONGEST_ONE_WAY: Duration = Duration::from_millis(167);
-
-/// Half the one-way time, so that rollback hides the other half: 2 ticks up to a 100 ms round trip.
-pub(crate) fn input_delay_for(ping: Duration) -> u8 {
-    let round_trip_ticks = ping.as_millis() * 120 / 1000;
-    (round_trip_ticks / 4).clamp(2, 8) as u8
-}
-
-/// How far ahead this peer reads its own inputs. No other peer depends on it.
-pub(super) struct InputDelay {
-    ticks: u8,
-    follows_ping: bool,
-}
-
-impl InputDelay {
-    pub fn new(ticks: u8, follows_ping: bool) -> Self {
-        Self {
-            ticks,
-            follows_ping,
-        }
-    }
-
-    pub fn ticks(&self) -> u8 {
-        self.ticks
-    }
-
-    /// A match can begin on a relay, before quicker links open. The delay only ever shortens, since
-    /// one that wandered would spoil a player's timing.
-    pub fn follow(&mut self, pings: impl Iterator<Item = Option<Duration>>) {
-        let wanted = pings.map(|ping| ping.map_or(self.ticks, input_delay_for));
-        if let Some(wanted) = wanted.max().filter(|_| self.follows_ping) {
-            self.ticks = self.ticks.min(wanted);
-        }
-    }
-}
 
 /// Everyone steers towards the median player, so one who is out of step slows nobody down.
 pub(super) fn speed<G: Game>(remotes: &[Remote<G>]) -> f32 {
@@ -81,27 +47,4 @@ pub(super) fn ticks_behind<G: Game>(
         false => Duration::ZERO,
     };
     shown_tick - tick + G::ticks_in(one_way)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testbed::ms;
-
-    #[test]
-    fn the_input_delay_follows_the_ping_between_two_and_eight_ticks() {
-        let delays = [0, 99, 100, 200, 250, 5000].map(|ping| input_delay_for(ms(ping)));
-        assert_eq!(delays, [2, 2, 3, 6, 7, 8]);
-    }
-
-    #[test]
-    fn the_input_delay_shortens_with_the_longest_ping_and_never_grows() {
-        let mut delay = InputDelay::new(8, true);
-        let pings = [None, Some(200), Some(300), Some(60)];
-        let delays = pings.map(|ping| {
-            delay.follow([Some(ms(20)), ping.map(ms)].into_iter());
-            delay.ticks()
-        });
-        assert_eq!(delays, [8, 6, 6, 2]);
-    }
 }

@@ -10,7 +10,7 @@ use crate::{
     EndReason, Game, MemberId, PerSeat,
     limits::LOST_AFTER,
     message::{Begin, Checkpoint, EpochId, Progress, Report, Snapshot},
-    play::{Timeline, input_delay_for},
+    play::Timeline,
     room::{Entry, Play, Room},
     wire::encode,
 };
@@ -242,7 +242,7 @@ impl<G: Game> Restart<G> {
         let minority = minority.or_else(|| history.diverged_at.map(|_| snapshot.state.clone()));
         Some(Begin {
             epoch: room.running()?.epoch,
-            delay_ticks: room.input_delay.unwrap_or(input_delay_for(ping)),
+
             pause_ms: pause.saturating_sub(now - since + ping / 2).as_millis() as u16,
             desyncs: history.desyncs.saturating_add(minority.is_some().into()),
             outvoted: minority.map(|state| (history.diverged_at.unwrap_or(snapshot.tick), state)),

@@ -50,7 +50,8 @@ impl<G: Game> Session<G> {
             .ok_or(Denied::NoSuchSeat)
     }
 
-    /// Fixes the input delay from the next epoch on, or with `None` lets it follow the ping.
+    /// Fixes everyone's input delay from the next epoch on. With `None`, each player's own follows
+    /// its connection.
     ///
     /// # Errors
     /// [`Denied::NotHost`] or [`Denied::DelayTooLong`].

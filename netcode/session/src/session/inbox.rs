@@ -97,8 +97,13 @@ impl<G: Game> Session<G> {
         let outputs = &mut self.outputs;
         match message {
             Message::Begin(begin) if room.leader == from => {
-                self.participation
-                    .begin(self.clock.now(), room, &begin, outputs);
+                self.participation.begin(
+                    self.clock.now(),
+                    room,
+                    &begin,
+                    self.peers.nearest_ping(room),
+                    outputs,
+                );
                 self.organise_soon();
             }
             Message::Feed(feed) if self.subscription.accept(from, feed.serial) => {

@@ -220,8 +220,13 @@ impl<G: Game> Session<G> {
                 .worst_ping(&room)
                 .map_or(0, |ping| ping.as_millis() as u16 / 2);
         }
-        self.participation
-            .begin(now, &room, &begin, &mut self.outputs);
+        self.participation.begin(
+            now,
+            &room,
+            &begin,
+            self.peers.nearest_ping(&room),
+            &mut self.outputs,
+        );
         self.organise_soon();
     }
 

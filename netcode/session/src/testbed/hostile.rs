@@ -125,7 +125,6 @@ fn template(world: &World, from: usize, kind: usize) -> (bool, Vec<u8>) {
     let lineup = Lineup {
         epoch,
         start_tick: tick,
-        delay_ticks: 2,
         desyncs: 0,
         owners,
     };
@@ -182,7 +181,6 @@ fn template(world: &World, from: usize, kind: usize) -> (bool, Vec<u8>) {
             Message::Begin(Box::new(Begin {
                 epoch,
                 snapshot,
-                delay_ticks: 2,
                 pause_ms: 0,
                 desyncs: 0,
                 outvoted: Some((tick, state)),

@@ -10,7 +10,7 @@ use crate::{
 
 const EVERYONE: [usize; 4] = [0, 1, 2, 3];
 
-fn wire(round_trip_ms: u64, jitter_ms: u64, loss_percent: u8) -> Link {
+pub fn wire(round_trip_ms: u64, jitter_ms: u64, loss_percent: u8) -> Link {
     Link {
         delay: ms(round_trip_ms / 2),
         jitter: ms(jitter_ms),
@@ -31,7 +31,7 @@ fn match_on(link: Link, seed: u64) -> World {
     world
 }
 
-fn spells(world: &World, lasting_ms: u64, every_ms: u64) -> Option<Spells> {
+pub fn spells(world: &World, lasting_ms: u64, every_ms: u64) -> Option<Spells> {
     Some(Spells {
         lasting: ms(lasting_ms),
         every: ms(every_ms),

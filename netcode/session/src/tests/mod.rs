@@ -2,6 +2,7 @@
 
 mod bystanders;
 mod connections;
+mod delays;
 mod desync;
 mod evenings;
 mod fairness;

@@ -1,6 +1,6 @@
 use super::{TICKS_PER_SECOND, drops, far_apart};
 use crate::{
-    CloseReason, Denied, EndReason, Session,
+    CloseReason, EndReason, Session,
     testbed::{Link, Toy, World, ms},
 };
 
@@ -67,40 +67,6 @@ fn a_lan_match_starts_within_half_a_second_and_sends_under_10_kb_a_second() {
     let bytes_per_link = (world[1].session.stats().bytes_sent - bytes) / 10;
     println!("first confirmed tick after {took:?}, {bytes_per_link} bytes a second");
     assert!(took < ms(500) && bytes_per_link < 10_000);
-}
-
-#[test]
-fn the_input_delay_is_two_on_a_lan_longer_far_apart_and_the_hosts_if_it_chooses() {
-    assert_eq!(World::playing(2)[1].session.stats().input_delay_ticks, 2);
-    let mut world = far_apart(3).into_match(2);
-    assert_eq!(world[1].session.stats().input_delay_ticks, 7);
-    assert_eq!(
-        world[0].session.set_input_delay(Some(13)),
-        Err(Denied::DelayTooLong)
-    );
-    for ticks in [0, 12] {
-        world[0].session.set_input_delay(Some(ticks)).unwrap();
-        world.win(0);
-        world.start(Toy::endless());
-        assert_eq!(world[1].session.stats().input_delay_ticks, ticks);
-    }
-    world.win(1);
-}
-
-#[test]
-fn the_input_delay_shortens_when_quicker_links_open_and_play_does_not_pause() {
-    let mut world = far_apart(4).into_match(4);
-    assert_eq!(world[3].session.stats().input_delay_ticks, 7);
-    world.run_for(ms(1000));
-    let stalled = world[3].session.stats().stalled;
-    world.network.usual.delay = ms(30);
-    world.run_for(ms(1500));
-    for machine in world.running() {
-        let stats = machine.session.stats();
-        assert_eq!((stats.input_delay_ticks, stats.epochs), (2, 1));
-    }
-    assert_eq!(world[3].session.stats().stalled, stalled);
-    world.win(0);
 }
 
 #[test]
