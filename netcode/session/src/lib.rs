@@ -6,6 +6,7 @@
 
 mod chat;
 mod config;
+mod determinism;
 mod feed;
 mod game;
 mod limits;
@@ -27,6 +28,7 @@ mod view;
 mod wire;
 
 pub use config::{BadToken, Config, LinkId, Policy, Rotation, SeatUse, Token};
+pub use determinism::{Nondeterminism, check_determinism};
 pub use game::{Game, Inputs};
 pub use limits::{
     MAX_INPUT_DELAY_TICKS, MAX_PACKET_BYTES, MAX_SEATS, MAX_SPECTATORS, PROTOCOL_VERSION,

@@ -76,3 +76,34 @@ impl Game for Match {
         true
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use bulwark_session::check_determinism;
+    use bulwark_sim::{Mode, Mulberry32, Warlord};
+
+    use super::*;
+
+    #[test]
+    fn a_match_of_either_mode_comes_out_the_same_however_it_is_rolled_back() {
+        for mode in [Mode::Classic, Mode::Siege] {
+            let stand_ins = [Warlord::Easy, Warlord::Medium, Warlord::Hard, Warlord::Tron];
+            let mut setup = Setup::new(7, stand_ins.map(|stand_in| Seat::Person { stand_in }));
+            (setup.options.mode, setup.options.wins) = (mode, 1);
+            let (mut dice, mut hand) = (Mulberry32::new(7), None);
+            // One person comes and goes, and stand-ins play the rest.
+            let controls = |_: &Match, seat| {
+                if dice.below(80) == 0 {
+                    hand = (dice.below(4) > 0).then(|| Input {
+                        target: dice.below(RAIL_END.into()) as u16,
+                        button: dice.below(2) == 0,
+                    });
+                }
+                hand.filter(|_| seat == 0)
+            };
+            let start = Match(State::new(setup).unwrap());
+            let end = check_determinism(start, 60_000, controls).unwrap();
+            assert!(end.is_over(), "{mode:?}");
+        }
+    }
+}
