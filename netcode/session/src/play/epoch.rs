@@ -311,20 +311,23 @@ impl<G: Game> Epoch<G> {
             }
             self.predictor.feed(index, &remote.inputs);
         }
-        let own = self
-            .own
-            .since(tick)
-            .next()
-            .expect("a tick is sampled before it is played");
-        for request in self.predictor.advance(own) {
+        let mut next_tick = tick;
+        for request in self.predictor.advance() {
             match request {
                 Request::RollBackTo(target) => {
                     self.guesses.roll_back_to(target, timeline);
+                    next_tick = target;
                     stats.rollbacks += 1;
                     stats.last_rollback_ticks = tick - target;
                     stats.deepest_rollback_ticks = stats.deepest_rollback_ticks.max(tick - target);
                 }
-                Request::Step(inputs) => self.guesses.step(inputs, timeline, outputs),
+                Request::Step(mut inputs) => {
+                    let own = self.own.since(next_tick).next();
+                    let own = own.expect("a tick is sampled before it is played");
+                    self.seats.iter().for_each(|&seat| inputs[seat] = own[seat]);
+                    self.guesses.step(inputs, timeline, outputs);
+                    next_tick += 1;
+                }
             }
         }
         self.confirm(timeline, outputs);

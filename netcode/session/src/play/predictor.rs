@@ -3,6 +3,8 @@
 //! ggrs panics on several malformed packets, reads the real clock, and starts with five round trips.
 //! So its socket ends here: its handshake is answered on the spot, what else it sends is dropped,
 //! and the only packets it gets are written below, from inputs that are already checked and in order.
+//! It is not given this machine's own inputs, which need no guessing and which it would only encode
+//! into packets for nobody.
 
 use std::{
     marker::PhantomData,
@@ -16,8 +18,6 @@ use serde::{Deserialize, Serialize};
 use super::log::InputLog;
 use crate::{Game, Inputs, PerSeat, limits::PREDICTOR_TICKS};
 
-/// The player number of this machine. The others follow.
-const LOCAL: usize = 0;
 /// Its handshake takes five round trips, and each poll completes one.
 const MAX_HANDSHAKE_POLLS: usize = 16;
 /// ggrs must never disconnect anyone: it can panic when it does.
@@ -99,6 +99,7 @@ impl NonBlockingSocket<usize> for Socket {
 pub(super) enum Request<G: Game> {
     /// Go back to this tick.
     RollBackTo(u32),
+    /// With the inputs of the other machines.
     Step(Inputs<G>),
 }
 
@@ -123,15 +124,16 @@ impl<G: Game> Predictor<G> {
         let remotes = last_inputs.len();
         let socket = Socket::default();
         let build = || {
-            // The epoch delays inputs itself. ggrs would fill the first frames with blank ones.
             let mut builder = SessionBuilder::new()
-                .with_num_players(remotes + 1)?
-                .with_input_delay(0)
+                .with_num_players(remotes.max(1))?
                 .with_max_prediction_window(PREDICTOR_TICKS as usize)
                 .with_disconnect_timeout(NEVER)
-                .with_disconnect_notify_delay(NEVER)
-                .add_player(PlayerType::Local, LOCAL)?;
-            for player in 1..=remotes {
+                .with_disconnect_notify_delay(NEVER);
+            // ggrs needs one player.
+            if remotes == 0 {
+                builder = builder.add_player(PlayerType::Local, 0)?;
+            }
+            for player in 0..remotes {
                 builder = builder.add_player(PlayerType::Remote(player), player)?;
             }
             builder.start_p2p_session(socket.clone())
@@ -152,7 +154,7 @@ impl<G: Game> Predictor<G> {
         for (remote, &inputs) in last_inputs.iter().enumerate() {
             predictor.post(remote, std::iter::once(inputs));
         }
-        predictor.advance(PerSeat::new(G::SEATS)).for_each(drop);
+        predictor.advance().for_each(drop);
         predictor
     }
 
@@ -194,22 +196,22 @@ impl<G: Game> Predictor<G> {
             };
         }
         let body = Body::Input {
-            connect_status: vec![(false, ggrs::NULL_FRAME); self.remotes.len() + 1],
+            connect_status: vec![(false, ggrs::NULL_FRAME); self.remotes.len()],
             disconnect_requested: false,
             start_frame: start_frame as i32,
-            // ggrs would otherwise keep its own inputs to resend.
-            ack_frame: i32::MAX,
+            ack_frame: ggrs::NULL_FRAME,
             bytes: bitfield_rle::encode(deltas),
         };
-        self.socket.mailbox().post(remote + 1, &body);
+        self.socket.mailbox().post(remote, &body);
     }
 
     /// Corrects wrong guesses, then goes one tick further unless the window is used up.
-    pub fn advance(&mut self, local: Inputs<G>) -> impl Iterator<Item = Request<G>> + use<G> {
-        let requests = self
-            .session
-            .add_local_input(LOCAL, local)
-            .and_then(|()| self.session.advance_frame());
+    pub fn advance(&mut self) -> impl Iterator<Item = Request<G>> + use<G> {
+        let alone = match self.remotes.is_empty() {
+            true => self.session.add_local_input(0, PerSeat::default()),
+            false => Ok(()),
+        };
+        let requests = alone.and_then(|()| self.session.advance_frame());
         let requests = requests.expect("the session runs and has its local input");
         let start_tick = self.start_tick;
         requests
@@ -252,7 +254,7 @@ mod tests {
     /// Advances once, and keeps `played` as the inputs of each tick since the start.
     fn advance(predictor: &mut Predictor<Toy>, played: &mut Vec<Inputs<Toy>>) -> Option<u32> {
         let mut rolled_back_to = None;
-        for request in predictor.advance(PerSeat::new(4)) {
+        for request in predictor.advance() {
             match request {
                 Request::RollBackTo(tick) => {
                     played.truncate((tick - START) as usize);
