@@ -54,7 +54,7 @@ pub struct Args {
     /// After each match, make way for those in the queue
     #[arg(long, value_name = "RULE", ignore_case = true)]
     rotation: Option<RotationRule>,
-    /// Fix the input delay, instead of choosing it from the ping
+    /// Fix everyone's input delay, instead of letting each player's follow their connection
     #[arg(long, value_name = "TICKS", value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_INPUT_DELAY_TICKS)))]
     input_delay: Option<u8>,
     #[command(flatten)]

@@ -1,4 +1,4 @@
-//! Which room this peer is in, and in what role. docs/netcode.md draws the states.
+//! Which room this peer is in, and in what role. docs/rollback.md draws the states.
 
 mod admit;
 mod bench;
