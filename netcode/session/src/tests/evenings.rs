@@ -3,8 +3,6 @@
 //!
 //! `EVENINGS=10000` runs more of them, and `SCENARIO_SEED=N` starts from another seed.
 
-use std::panic::catch_unwind;
-
 use fastrand::Rng;
 
 use super::{
@@ -12,7 +10,7 @@ use super::{
     fairness::Referee,
     faults::{afflict, bad_link},
     seats::rotating,
-    simulator::setting,
+    simulator::run_seeds,
 };
 use crate::{
     Notice, Phase, Policy, Rotation, SeatUse, Session,
@@ -300,23 +298,10 @@ fn run_evening(seed: u64) -> [usize; 2] {
 
 #[test]
 fn in_every_evening_no_seat_is_held_twice_and_nobody_is_passed_over() {
-    let (first, count) = (setting("SCENARIO_SEED", 0), setting("EVENINGS", 40));
-    let (mut failed, mut totals) = (Vec::new(), [0; 2]);
-    for seed in first..first + count {
-        match catch_unwind(|| run_evening(seed)) {
-            Ok([served, entries]) => totals = [totals[0] + served, totals[1] + entries],
-            Err(_) => {
-                eprintln!("that was seed {seed}");
-                failed.push(seed);
-            }
-        }
-    }
-    println!(
-        "{count} evenings: {totals:?} seats to the queue, and entries seen in running matches"
+    run_seeds(
+        "EVENINGS",
+        40,
+        ["seats to the queue", "entries in running matches"],
+        run_evening,
     );
-    assert!(
-        failed.is_empty(),
-        "failed seeds, each to rerun with SCENARIO_SEED=N EVENINGS=1: {failed:?}"
-    );
-    assert!(count < 20 || totals.iter().all(|&total| total > 0));
 }

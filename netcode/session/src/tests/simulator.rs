@@ -3,7 +3,7 @@
 //! A quarter are [`bystanders`], a quarter [`merges`] and the rest [`Faults`], each with checks of its own.
 //! `SCENARIOS=10000` runs more of them, and `SCENARIO_SEED=N` starts from another seed.
 
-use std::panic::catch_unwind;
+use std::{panic::catch_unwind, sync::Mutex, thread};
 
 use super::{bystanders, faults::Faults, merges, times_benched};
 use crate::{
@@ -11,8 +11,49 @@ use crate::{
     testbed::{Machine, Toy, World, ms},
 };
 
-pub fn setting(name: &str, default: u64) -> u64 {
+fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |text| text.parse().expect("a whole number"))
+}
+
+/// Runs as many seeds as the `variable` says, on every core, and adds up what they count. In the
+/// `usual` number of them, each thing that is counted must have happened.
+pub fn run_seeds<const N: usize>(
+    variable: &str,
+    usual: u64,
+    names: [&str; N],
+    run: fn(u64) -> [usize; N],
+) {
+    let (first, count) = (setting("SCENARIO_SEED", 0), setting(variable, usual));
+    let seeds = Mutex::new(first..first + count);
+    let next_seed = || seeds.lock().unwrap().next();
+    let (failed, totals) = (Mutex::new(Vec::new()), Mutex::new([0; N]));
+    let work = || {
+        while let Some(seed) = next_seed() {
+            match catch_unwind(|| run(seed)) {
+                Ok(counts) => (totals.lock().unwrap().iter_mut().zip(counts))
+                    .for_each(|(total, count)| *total += count),
+                Err(_) => {
+                    eprintln!("that was seed {seed}");
+                    failed.lock().unwrap().push(seed);
+                }
+            }
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().unwrap().get() {
+            scope.spawn(work);
+        }
+    });
+    let (failed, totals) = (failed.into_inner().unwrap(), totals.into_inner().unwrap());
+    println!(
+        "{count} seeds: {:?}",
+        Vec::from_iter(names.iter().zip(totals))
+    );
+    assert!(
+        failed.is_empty(),
+        "failed seeds, each to rerun with SCENARIO_SEED=N {variable}=1: {failed:?}"
+    );
+    assert!(count < usual || totals.iter().all(|&total| total > 0));
 }
 
 /// Whether everyone is in one room, each player with a seat, and nobody else is.
@@ -142,30 +183,10 @@ fn tally(machine: &Machine) -> [usize; TALLIES.len()] {
 
 #[test]
 fn every_scenario_heals_into_one_agreed_match() {
-    let (first, count) = (setting("SCENARIO_SEED", 0), setting("SCENARIOS", 200));
-    let (mut failed, mut totals) = (Vec::new(), [0; TALLIES.len()]);
-    for seed in first..first + count {
-        let Ok(world) = catch_unwind(|| run_scenario(seed)) else {
-            eprintln!("that was seed {seed}");
-            failed.push(seed);
-            continue;
-        };
-        for counts in world.machines.iter().map(tally) {
-            totals
-                .iter_mut()
-                .zip(counts)
-                .for_each(|(total, count)| *total += count);
-        }
-    }
-    println!(
-        "{count} scenarios: {:?}",
-        TALLIES.iter().zip(totals).collect::<Vec<_>>()
-    );
-    assert!(
-        failed.is_empty(),
-        "failed seeds, each to rerun with SCENARIO_SEED=N SCENARIOS=1: {failed:?}"
-    );
-    assert!(count < 100 || totals.iter().all(|&total| total > 0));
+    run_seeds("SCENARIOS", 200, TALLIES, |seed| {
+        let machines = run_scenario(seed).machines;
+        std::array::from_fn(|index| machines.iter().map(|machine| tally(machine)[index]).sum())
+    });
 }
 
 #[test]
