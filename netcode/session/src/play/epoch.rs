@@ -242,14 +242,14 @@ impl<G: Game> Epoch<G> {
         if self.is_frozen() || self.predictor.tick() <= self.entry_tick {
             return;
         }
-        let rivals = self.active().filter(|remote| remote.has_seats());
+        let rivals = || self.active().filter(|remote| remote.has_seats());
         let lag = |remote: &Remote<G>| {
             remote
                 .shown_tick()
                 .map(|_| self.own.end().saturating_sub(remote.needs_tick))
         };
-        let lag_ticks = match rivals.clone().next() {
-            Some(_) => rivals.filter_map(lag).min(),
+        let lag_ticks = match rivals().next() {
+            Some(_) => rivals().filter_map(lag).min(),
             None => Some(0),
         };
         if let Some(lag_ticks) = lag_ticks {
