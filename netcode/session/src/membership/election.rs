@@ -15,6 +15,9 @@ pub(super) const AGREEMENT_GRACE: Duration = Duration::from_millis(1500);
 /// How long a member that hears no player waits for one. Its own cable may be the one that is out.
 pub(super) const RETURN_PATIENCE: Duration = Duration::from_secs(60);
 
+/// The same for a spectator that hears a player or has had a goodbye, and so has a connection.
+const CONNECTED_PATIENCE: Duration = Duration::from_secs(20);
+
 /// The time between two leaders.
 pub(super) struct Election<S> {
     /// As the last leader left it.
@@ -89,11 +92,16 @@ impl<S: Clone> Election<S> {
 
     pub fn check_anyone_is_left(&self, peers: &Peers<S>) -> Result<(), CloseReason> {
         let mut players = self.room.participants().map(|entry| entry.id);
+        let is_connected = |id| peers.is_listening(id) || peers.has_said_goodbye(id);
+        let patience = match players.clone().any(is_connected) {
+            true => CONNECTED_PATIENCE,
+            false => RETURN_PATIENCE,
+        };
         if self.heir.is_some() {
             Ok(())
         } else if players.clone().all(|id| peers.has_said_goodbye(id)) {
             Err(CloseReason::PlayersGone)
-        } else if peers.now() - self.since < RETURN_PATIENCE {
+        } else if peers.now() - self.since < patience {
             Ok(())
         } else if players.any(|id| peers.is_listening(id)) {
             Err(CloseReason::HostUnreachable)

@@ -102,7 +102,7 @@ impl<G: Game> Leader<G> {
         peers: &Peers<G::Setup>,
         situation: Situation,
     ) -> Vec<(MemberId, Refusal)> {
-        if !situation.is_offline {
+        if !situation.is_out_of_touch {
             self.judge_connections(peers, situation);
         }
         let refusals = self.admit(peers);

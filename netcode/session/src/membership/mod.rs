@@ -44,6 +44,8 @@ pub(crate) struct Situation {
     pub woke_lately: bool,
     /// This machine has lost its own connection, so silence says nothing about anyone else.
     pub is_offline: bool,
+    /// The same, or it has only just come back and what it knows of the others is old.
+    pub is_out_of_touch: bool,
     /// See [`Game::is_out`].
     pub is_out: [bool; MAX_SEATS],
 }
@@ -63,7 +65,7 @@ enum Role<G: Game> {
         blamed_leader_at: Option<Duration>,
     },
     Electing(Election<G::Setup>),
-    Leading(Leader<G>),
+    Leading(Box<Leader<G>>),
 }
 
 pub(crate) struct Membership<G: Game> {
@@ -85,7 +87,7 @@ impl<G: Game> Membership<G> {
             card,
             me: card.id(),
             role: room.map_or(Role::Outside { mismatch: None }, |room| {
-                Role::Leading(Leader::new(room))
+                Role::Leading(Box::new(Leader::new(room)))
             }),
             wants: None,
             known_keys,
@@ -198,7 +200,10 @@ impl<G: Game> Membership<G> {
             && election.heir() == Some(self.me)
             && !self.is_moving(peers.now())
         {
-            self.role = Role::Leading(Leader::take_over(peers, election.remaining_room()));
+            self.role = Role::Leading(Box::new(Leader::take_over(
+                peers,
+                election.remaining_room(),
+            )));
         }
         let keys = self.room().map(Room::keys).unwrap_or_default();
         self.known_keys.note(&keys);
@@ -256,7 +261,7 @@ impl<G: Game> Membership<G> {
                 let epoch = situation.epoch.filter(|_| awaits_another)?;
                 let room = election.remaining_room();
                 election::may_depose(&room, peers, epoch)
-                    .then(|| Role::Leading(Leader::depose(peers, room)))
+                    .then(|| Role::Leading(Box::new(Leader::depose(peers, room))))
             }
             Role::Leading(leader) => {
                 let heir = deposer(leader.room(), peers, me, false)
@@ -284,7 +289,7 @@ impl<G: Game> Membership<G> {
                     .epoch
                     .is_some_and(|epoch| election::may_depose(room, peers, epoch))
                 {
-                    Some(Role::Leading(Leader::depose(peers, room.clone())))
+                    Some(Role::Leading(Box::new(Leader::depose(peers, room.clone()))))
                 } else {
                     None
                 }

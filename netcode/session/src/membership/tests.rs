@@ -10,6 +10,7 @@ const IN_MATCH: Situation = Situation {
     staller: None,
     woke_lately: false,
     is_offline: false,
+    is_out_of_touch: false,
     is_out: [false; MAX_SEATS],
 };
 

@@ -92,7 +92,7 @@ impl<G: Game> Session<G> {
             finished: current.and_then(Match::finished),
             blames: current
                 .and_then(Match::blames)
-                .filter(|_| !self.is_offline()),
+                .filter(|_| !self.outage.is_recent(self.clock.now())),
             feed: self.subscription.request(),
             ..self.requests.status()
         }
@@ -108,6 +108,7 @@ impl<G: Game> Session<G> {
             staller: current.and_then(|current| current.staller(self.clock.now(), STALL_PATIENCE)),
             woke_lately: self.clock.woke_lately(),
             is_offline: self.is_offline(),
+            is_out_of_touch: self.outage.is_recent(self.clock.now()),
             is_out: std::array::from_fn(|seat| {
                 seat < G::SEATS
                     && current.is_some_and(|current| current.timeline().state.is_out(seat))

@@ -19,11 +19,17 @@ pub(super) struct Outage {
     /// The transport's word.
     is_reported: bool,
     ends_at: Option<Duration>,
+    /// Until then, the statuses that were missed may still be on their way.
+    is_recent_until: Duration,
 }
 
 impl Outage {
     pub fn is_under_way(&self) -> bool {
         self.ends_at.is_some()
+    }
+
+    pub fn is_recent(&self, now: Duration) -> bool {
+        now < self.is_recent_until
     }
 
     /// `heard` of the room's `others` have been heard lately.
@@ -34,6 +40,9 @@ impl Outage {
             Some(at) if now < at && heard < others => Some(at.min(now + grace)),
             _ => None,
         };
+        if self.is_under_way() {
+            self.is_recent_until = now + GRACE;
+        }
     }
 }
 

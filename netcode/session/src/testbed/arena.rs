@@ -10,6 +10,7 @@ use crate::PerSeat;
 pub struct Arena(Box<State>);
 
 impl Toy {
+    /// The same toy, with the real game on board.
     pub fn with_arena(self, seed: u32) -> Self {
         let mut setup = Setup::new(
             seed,

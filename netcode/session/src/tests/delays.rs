@@ -46,9 +46,11 @@ fn it_is_two_ticks_up_to_150_ms_at_most_three_at_250_and_four_at_300() {
             }
             let seen = delays_over(&mut world, 30);
             println!("{round_trip_ms} ms, {players} players: {seen:?}");
-            assert_eq!(
-                seen.concat().into_iter().max(),
-                Some(most),
+            let least = most.min(3);
+            assert!(
+                seen.concat()
+                    .iter()
+                    .all(|delay| (least..=most).contains(delay)),
                 "{round_trip_ms} ms"
             );
         }
