@@ -33,16 +33,6 @@ export function isFullScreen() {
   return Boolean(document.fullscreenElement);
 }
 
-/** @returns {boolean} */
-export function hasWebRtc() {
-  try {
-    new RTCPeerConnection().close();
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /**
  * @param {string} fileName
  * @param {Uint8Array<ArrayBuffer>} bytes

@@ -1,5 +1,7 @@
+import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { assertAgree } from "./support/log.js";
 import { host, serve } from "./support/native.js";
 import { PHONE, Player } from "./support/player.js";
 import { staticHost } from "./support/static-host.js";
@@ -13,13 +15,12 @@ test("a browser without WebGL is told so", async (t) => {
   await player.screenshot("no-webgl");
 });
 
-test("a browser without WebRTC is told so, and can still play alone", async (t) => {
-  const player = await Player.arrive(t);
+test("a browser without WebRTC plays over the relay", async (t) => {
+  const [player, native] = [await Player.arrive(t), await host(t, "human,remote,easy,easy")];
   await player.page.evaluateOnNewDocument(() => delete window.RTCPeerConnection);
-  await player.open(`http://${await serve(t)}/?join=${ROOM}`);
-  await player.sees(/needs WebRTC/);
-  await player.press("OK");
-  await player.sees(/^Quick play$/);
+  await player.open(`${native.link}&autopilot=hard`);
+  await assertAgree(native.log, player.log, 0, 120);
+  assert.equal(player.log.events("route").at(-1).via, "server");
 });
 
 test("a page that cannot work says why", async (t) => {

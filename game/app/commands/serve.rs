@@ -2,6 +2,8 @@
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::Duration;
 
 use anyhow::Result;
 use bulwark_client::online::listening::{
@@ -12,6 +14,8 @@ use serde_json::json;
 
 use super::network::stop_requests;
 use super::shared::print_line;
+
+const REPORT_EVERY: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -31,7 +35,7 @@ pub struct Args {
     /// Do not relay play for those who get no direct link
     #[arg(long)]
     no_relay: bool,
-    /// Print the addresses as one JSON object
+    /// Print the addresses, and each time that it is full, as JSON lines
     #[arg(long)]
     json: bool,
 }
@@ -59,5 +63,37 @@ pub fn run(args: Args) -> Result<()> {
             format!("Or in a browser: {link}")
         }))?;
     }
-    Ok(stop.recv()?)
+    report_until_stopped(&server, &stop, args.json);
+    Ok(())
+}
+
+/// Tells the operator whenever someone was turned away, and when that has ended.
+fn report_until_stopped(server: &Server, stop: &Receiver<()>, json: bool) {
+    let (mut told, mut was_full) = (0, false);
+    while stop.recv_timeout(REPORT_EVERY) == Err(RecvTimeoutError::Timeout) {
+        let status = server.status();
+        let (rooms, peers, turned_away) = (status.rooms, status.peers, status.turned_away - told);
+        let (event, words) = match (turned_away, status.is_busy) {
+            (0, false) if was_full => ("open", "Taking new rooms again".to_owned()),
+            (0, _) => continue,
+            (_, true) => (
+                "full",
+                format!("Full: relaying takes all its cores, so {turned_away} were turned away"),
+            ),
+            (_, false) => (
+                "full",
+                format!("Full: {turned_away} were turned away. --max-rooms sets the most rooms"),
+            ),
+        };
+        (told, was_full) = (status.turned_away, turned_away > 0);
+        tracing::warn!(rooms, peers, turned_away, "{event}");
+        // A closed stream ends nobody's match.
+        let _ = match json {
+            true => print_line(json!({
+                "event": event, "rooms": rooms, "peers": peers,
+                "turned_away": turned_away, "busy": status.is_busy,
+            })),
+            false => print_line(format!("{words} ({rooms} rooms, {peers} peers).")),
+        };
+    }
 }

@@ -8,6 +8,8 @@ use snow::{
     resolvers::{CryptoResolver, DefaultResolver},
 };
 
+use crate::packet::encode;
+
 /// Bytes from the system's secure generator.
 pub fn random_bytes<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
@@ -27,8 +29,7 @@ impl Token {
         Self(random_bytes())
     }
 
-    /// Its public half.
-    pub fn key(&self) -> Key {
+    fn key(&self) -> Key {
         let curve = DefaultResolver.resolve_dh(&DHChoice::Curve25519);
         let mut pair = curve.expect("snow is built with this curve");
         pair.set(&self.0);
@@ -85,7 +86,7 @@ pub struct Card {
 impl Card {
     /// Its short name.
     pub fn id(&self) -> PeerId {
-        let hash = blake3::hash(&postcard::to_stdvec(self).expect("a card can be written"));
+        let hash = blake3::hash(&encode(self));
         PeerId(std::array::from_fn(|index| hash.as_bytes()[index]))
     }
 }
@@ -99,4 +100,36 @@ impl fmt::Display for PeerId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:08x}", u64::from_be_bytes(self.0) >> 32)
     }
+}
+
+/// This machine, as its handshakes present it.
+pub struct Identity {
+    pub(crate) token: Token,
+    pub(crate) card: Card,
+    pub(crate) id: PeerId,
+    pub(crate) rules: String,
+}
+
+impl Identity {
+    /// The most bytes of `rules`.
+    pub const MAX_RULES_BYTES: usize = 64;
+
+    /// See [`Card`] for `run` and `watcher`. Peers whose `rules` differ do not connect.
+    pub fn new(token: Token, run: u64, watcher: bool, rules: &str) -> Self {
+        let key = token.key();
+        let card = Card { key, run, watcher };
+        Self {
+            token,
+            card,
+            id: card.id(),
+            rules: printable(rules),
+        }
+    }
+}
+
+/// Rules are shown to players, so they are short and hold no control characters.
+pub(crate) fn printable(rules: &str) -> String {
+    let mut kept: String = rules.chars().filter(|c| !c.is_control()).collect();
+    kept.truncate(kept.floor_char_boundary(Identity::MAX_RULES_BYTES));
+    kept
 }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use crate::{
     Denied, MemberId, Notice,
     limits::{MAX_CHAT_BYTES, bounded_text},
-    mesh::Allowance,
+    net::Bucket,
     room::Room,
 };
 
@@ -15,9 +15,9 @@ const BURST: Duration = Duration::from_secs(4);
 
 #[derive(Default)]
 pub(crate) struct Chat {
-    own: Allowance,
+    own: Bucket,
     /// What each author has spent while we lead.
-    authors: BTreeMap<MemberId, Allowance>,
+    authors: BTreeMap<MemberId, Bucket>,
 }
 
 impl Chat {

@@ -1,65 +1,8 @@
 //! What the caller decides before a session begins.
 
-use std::{fmt, str::FromStr};
-
 use serde::{Deserialize, Serialize};
 
-use crate::wire::Versions;
-
-/// The transport's name for one connection to one peer. A reconnection may have a new one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct LinkId(pub u128);
-
-/// The secret that owns a seat. It is a private key: it never leaves this machine.
-///
-/// It is written and parsed as 64 hex digits.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Token(pub(crate) [u8; 32]);
-
-impl Token {
-    /// A new secret from the system's random source.
-    pub fn generate() -> Self {
-        Self(random_bytes())
-    }
-}
-
-impl From<[u8; 32]> for Token {
-    fn from(secret: [u8; 32]) -> Self {
-        Self(secret)
-    }
-}
-
-impl fmt::Debug for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Token(secret)")
-    }
-}
-
-impl fmt::Display for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
-    }
-}
-
-/// Text that is not a [`Token`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a seat token is 64 hex digits")]
-pub struct BadToken;
-
-impl FromStr for Token {
-    type Err = BadToken;
-
-    fn from_str(text: &str) -> Result<Self, BadToken> {
-        let secret = blake3::Hash::from_hex(text.trim()).map_err(|_| BadToken)?;
-        Ok(Self(secret.into()))
-    }
-}
-
-fn random_bytes<const N: usize>() -> [u8; N] {
-    let mut bytes = [0; N];
-    getrandom::getrandom(&mut bytes).expect("every supported system has a random source");
-    bytes
-}
+use crate::{Token, net::random_bytes};
 
 /// How this machine takes part.
 #[derive(Clone, Debug)]
@@ -81,7 +24,6 @@ pub struct Config {
     pub inject_desync_at: Option<u32>,
     /// Tells this session from earlier ones with the same token. Random, unless a test sets it.
     pub run: u64,
-    pub(crate) versions: Versions,
 }
 
 impl Config {
@@ -96,7 +38,6 @@ impl Config {
             stop_at_tick: None,
             inject_desync_at: None,
             run: u64::from_le_bytes(random_bytes()),
-            versions: Versions::OURS,
         }
     }
 }

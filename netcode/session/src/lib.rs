@@ -1,8 +1,8 @@
 //! A peer-to-peer lobby and rollback match for any deterministic [`Game`], without sockets or clocks.
 //!
-//! A [`Session`] takes packets through its `handle_*` methods, is driven by [`Session::update`], and
-//! yields packets and [`Output`] through its `poll_*` methods. The transport only has to carry
-//! datagrams of up to [`MAX_PACKET_BYTES`], and may lose, repeat and reorder them.
+//! A [`Session`] is driven by [`Session::update`], and yields [`Output`]. It talks through a
+//! [`net::Endpoint`], which `bulwark_transport::Peer` joins to the real network, and the `testbed`
+//! feature to a simulated one.
 
 mod chat;
 mod config;
@@ -11,7 +11,6 @@ mod feed;
 mod game;
 mod limits;
 mod membership;
-mod mesh;
 mod message;
 mod output;
 mod peers;
@@ -27,14 +26,13 @@ mod tests;
 mod view;
 mod wire;
 
-pub use config::{BadToken, Config, LinkId, Policy, Rotation, SeatUse, Token};
+pub use bulwark_net::{self as net, BadToken, PROTOCOL_VERSION, PeerId as MemberId, Route, Token};
+pub use config::{Config, Policy, Rotation, SeatUse};
 pub use determinism::{Nondeterminism, check_determinism};
 pub use game::{Game, Inputs};
-pub use limits::{
-    MAX_INPUT_DELAY_TICKS, MAX_PACKET_BYTES, MAX_SEATS, MAX_SPECTATORS, PROTOCOL_VERSION,
-};
+pub use limits::{MAX_INPUT_DELAY_TICKS, MAX_SEATS, MAX_SPECTATORS};
 pub use output::{CloseReason, Denied, DesyncReport, EndReason, Notice, Output, Refusal};
 pub use per_seat::PerSeat;
 pub use room::{BadRoom, SavedRoom};
 pub use session::Session;
-pub use view::{Frame, Lobby, Member, MemberId, Phase, Removed, Route, Standing, Stats};
+pub use view::{Frame, Lobby, Member, Phase, Removed, Standing, Stats};

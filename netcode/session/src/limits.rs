@@ -3,16 +3,7 @@
 use std::time::Duration;
 
 use crate::Game;
-
-/// The newest version of the wire format. Two peers use the newest that both speak, and refuse
-/// each other if there is none.
-pub const PROTOCOL_VERSION: u16 = 2;
-
-/// The oldest version that is still spoken.
-pub(crate) const OLDEST_PROTOCOL_VERSION: u16 = 2;
-
-/// The largest packet sent or accepted.
-pub const MAX_PACKET_BYTES: usize = 1200;
+pub(crate) use crate::net::timers::LOST_AFTER;
 
 /// The longest input delay that a host may set.
 pub const MAX_INPUT_DELAY_TICKS: u8 = 12;
@@ -77,13 +68,9 @@ pub(crate) const WAITING_AFTER: Duration = Duration::from_millis(500);
 /// The same on a spectator's links, which are silent for a second between heartbeats.
 pub(crate) const SPECTATOR_WAITING_AFTER: Duration = Duration::from_millis(1500);
 
-/// The silence after which a peer is given up.
-pub(crate) const LOST_AFTER: Duration = Duration::from_secs(4);
-
 /// How long the host has to undo a removal.
 pub(crate) const UNDO_TIME: Duration = Duration::from_secs(15);
 
-pub(crate) const MAX_RULES_BYTES: usize = 64;
 pub(crate) const MAX_NAME_BYTES: usize = 128;
 pub(crate) const MAX_CHAT_BYTES: usize = 1024;
 

@@ -1,7 +1,4 @@
 //! What peers say to each other, and the checks that it must pass before anything acts on it.
-//!
-//! Add a kind only at the end of [`Message`], and a field only at the end of a kind's own struct.
-//! See [`crate::wire`].
 
 use serde::{Deserialize, Serialize};
 
@@ -51,9 +48,6 @@ pub(crate) enum Message<G: Game> {
     /// Chat, from a leader to its members.
     Said(MemberId, String),
     Goodbye,
-    /// A kind from a later release.
-    #[serde(other)]
-    Unknown,
 }
 
 impl<G: Game> Message<G> {
@@ -67,7 +61,7 @@ impl<G: Game> Message<G> {
             Self::Feed(feed) => feed.is_valid(),
             Self::LastState(last) => last.lineup.is_valid::<G>() && last.snapshot.is_valid(),
             Self::Say(text) | Self::Said(_, text) => is_bounded_text(text, MAX_CHAT_BYTES),
-            Self::Shed(_) | Self::Goodbye | Self::Unknown => true,
+            Self::Shed(_) | Self::Goodbye => true,
         })
     }
 }

@@ -186,7 +186,7 @@ pub enum Notice {
         /// Whether it is this machine.
         is_local: bool,
     },
-    /// This machine has lost its own connection, and keeps trying. See [`crate::Session::set_offline`].
+    /// This machine has lost its own connection, and keeps trying.
     Offline,
     /// It has its connection again.
     BackOnline,

@@ -6,8 +6,8 @@ use std::{collections::BTreeMap, time::Duration};
 use crate::{
     MemberId,
     limits::LOST_AFTER,
-    mesh::{Card, Contact},
     message::{EpochId, Status},
+    net::{Card, Contact},
     room::Room,
 };
 

@@ -1,21 +1,8 @@
 //! What a caller can read from a session at any moment.
 
-use std::{fmt, time::Duration};
+use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use crate::{Game, LinkId, PerSeat, Policy, SeatUse};
-
-/// One machine in the session, for as long as its process runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct MemberId(pub(crate) [u8; 8]);
-
-/// Eight hex digits, enough to tell members apart in a log.
-impl fmt::Display for MemberId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:08x}", u64::from_be_bytes(self.0) >> 32)
-    }
-}
+use crate::{Game, MemberId, PerSeat, Policy, Route, SeatUse};
 
 /// What the session is doing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +21,7 @@ pub enum Phase {
         /// The time until stand-ins take over.
         takeover_in: Duration,
     },
-    /// A match runs, and this machine has lost its own connection. See [`crate::Session::set_offline`].
+    /// A match runs, and this machine has lost its own connection.
     Offline,
     /// The match is frozen while the players agree on a state.
     Syncing,
@@ -177,15 +164,6 @@ pub struct Removed {
     /// For the host, how much longer a readmission brings them back by itself. After that it only
     /// lifts a bar.
     pub undo_time: Option<Duration>,
-}
-
-/// The way that packets take to a member.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Route {
-    /// Over this link of the transport's.
-    Link(LinkId),
-    /// Through this other member.
-    Through(MemberId),
 }
 
 /// The states to draw.

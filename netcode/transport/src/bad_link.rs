@@ -1,12 +1,13 @@
-//! An imitation of a slow, lossy link, applied to what this peer sends.
+//! An imitation of a slow, lossy connection, applied to what this peer sends.
 
 use std::{collections::VecDeque, time::Duration};
 
+use bulwark_net::Path;
 use web_time::Instant;
 
-use crate::PeerId;
+use crate::secure_random;
 
-/// How much worse than the real link to behave.
+/// How much worse than the real connection to behave.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct BadLink {
     /// Added to each packet sent.
@@ -15,41 +16,28 @@ pub struct BadLink {
     pub loss_percent: f64,
 }
 
-pub(crate) struct Parcel {
-    pub(crate) to: PeerId,
-    pub(crate) bytes: Vec<u8>,
-}
-
 /// Packets on their imagined way.
 pub(crate) struct DelayLine {
     link: BadLink,
-    seed: u64,
-    rolls: u64,
-    queue: VecDeque<(Instant, Parcel)>,
+    queue: VecDeque<(Instant, Path, Vec<u8>)>,
 }
 
 impl DelayLine {
-    pub(crate) fn new(link: BadLink, seed: u64) -> Self {
-        Self {
-            link,
-            seed,
-            rolls: 0,
-            queue: VecDeque::new(),
+    pub(crate) fn new(link: BadLink) -> Self {
+        let queue = VecDeque::new();
+        Self { link, queue }
+    }
+
+    pub(crate) fn push(&mut self, now: Instant, path: Path, packet: Vec<u8>) {
+        let loss = self.link.loss_percent;
+        if loss == 0.0 || (secure_random() % 10_000) as f64 / 100.0 >= loss {
+            self.queue.push_back((now + self.link.lag, path, packet));
         }
     }
 
-    pub(crate) fn push(&mut self, now: Instant, parcel: Parcel) {
-        self.rolls += 1;
-        let roll = xxhash_rust::xxh3::xxh3_64_with_seed(&self.rolls.to_le_bytes(), self.seed);
-        if (roll % 10_000) as f64 / 100.0 >= self.link.loss_percent {
-            self.queue.push_back((now + self.link.lag, parcel));
-        }
-    }
-
-    pub(crate) fn pop_due(&mut self, now: Instant) -> Option<Parcel> {
-        self.queue
-            .pop_front_if(|(due, _)| *due <= now)
-            .map(|(_, parcel)| parcel)
+    pub(crate) fn pop_due(&mut self, now: Instant) -> Option<(Path, Vec<u8>)> {
+        let (_, path, packet) = self.queue.pop_front_if(|(due, ..)| *due <= now)?;
+        Some((path, packet))
     }
 }
 
@@ -59,25 +47,13 @@ mod tests {
 
     #[test]
     fn packets_are_late_and_some_are_lost() {
-        let (now, lag) = (Instant::now(), Duration::from_millis(100));
-        let mut line = DelayLine::new(
-            BadLink {
-                lag,
-                loss_percent: 5.0,
-            },
-            1,
-        );
-        for _ in 0..10_000 {
-            line.push(
-                now,
-                Parcel {
-                    to: PeerId(1),
-                    bytes: Vec::new(),
-                },
-            );
-        }
+        let (now, lag, loss_percent) = (Instant::now(), Duration::from_millis(100), 5.0);
+        let mut line = DelayLine::new(BadLink { lag, loss_percent });
+        let path = Path::Udp(([10, 0, 0, 1], 1024).into());
+        (0..10_000).for_each(|_| line.push(now, path, Vec::new()));
         assert!(line.pop_due(now + lag / 2).is_none());
+        // Nine standard deviations each way.
         let arrived = std::iter::from_fn(|| line.pop_due(now + lag)).count();
-        assert!((9_400..9_600).contains(&arrived), "{arrived}");
+        assert!((9_300..9_700).contains(&arrived), "{arrived}");
     }
 }

@@ -45,7 +45,7 @@ pub enum Error {
     #[error("that room is full. Try again when someone has left")]
     RoomFull,
     /// The server holds as many rooms or peers as it allows.
-    #[error("the signalling server is full. Try again later, or use another")]
+    #[error("the server is full, and takes no new match. Try again later, or use another")]
     ServerFull,
     /// People are in the room, but there is neither a link nor a relay to any of them.
     #[error(
@@ -57,16 +57,6 @@ pub enum Error {
     /// This machine has no address but loopback.
     #[error("this machine is on no network. Connect it to Wi-Fi or a cable and try again")]
     NoNetwork,
-    /// WebRTC cannot join the mDNS group.
-    #[error(
-        "this network has no gateway, so there is no route for the multicast that WebRTC needs. \
-         Set any gateway in the network settings or, on Linux, run: \
-         sudo ip route add 224.0.0.0/4 dev {interface}"
-    )]
-    NoMulticastRoute {
-        /// The name of the LAN's interface.
-        interface: String,
-    },
     /// Another program listens on the port.
     #[error("port {} is in use. Close the program that has it, or pick another port", .0.port())]
     PortInUse(SocketAddr),
@@ -128,12 +118,6 @@ pub enum Error {
         /// What is wrong with the certificate.
         cause: &'static str,
     },
-    /// Those in the room have the first release.
-    #[error(
-        "the host has an older version, which speaks network protocol 1; \
-         both need the same version of the game"
-    )]
-    OlderVersion,
 }
 
 impl Error {

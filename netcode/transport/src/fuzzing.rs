@@ -1,10 +1,9 @@
 //! Entry points for this project's fuzz targets. They are not a stable interface.
 
 use crate::{
-    Invite, RoomCode,
+    Invite,
     invite::relative_link,
-    keys::{Envelope, Identity},
-    neighbour::Frame,
+    pipes::survive_signal,
     protocol::{relay_frame, split_relay_frame},
     server::stun,
 };
@@ -33,37 +32,17 @@ pub fn survive_invite(data: &[u8]) {
     }
 }
 
-/// Reads `data` as a relay frame, an envelope and a STUN request, then as what a member has sealed.
+/// Reads `data` as a relay frame, a STUN request and a WebRTC signal.
 ///
 /// # Panics
-/// If a forgery opens, or what was sealed or encoded does not come back.
+/// If what was read does not come back, or a stranger could have more sent than it sends.
 pub fn survive_frames(data: &[u8]) {
-    let room: RoomCode = "0000-0000-0000-0000".parse().expect("a valid code");
-    let [ann, bo] = [(); 2].map(|()| Identity::new(&room));
-    let pair = |own: &Identity, other: &Identity| own.pair(&other.public).expect("two true keys");
-    let (sender, mut receiver) = (pair(&ann, &bo), pair(&bo, &ann));
-
-    if let Some((peer, sealed)) = split_relay_frame(data) {
-        assert_eq!(relay_frame(peer, sealed), data);
-        assert_eq!(receiver.open_packet(sealed), None);
-    }
-    match Envelope::parse(data) {
-        Some(Envelope::Knock { from, proof }) => assert!(!bo.admits(&from, &proof, b"fuzz")),
-        Some(Envelope::Letter { from, sealed }) => {
-            let opened = bo
-                .pair(&from)
-                .and_then(|mut keys| keys.open_letter(&[0; 16], sealed));
-            assert_eq!(opened, None);
-        }
-        None => {}
+    if let Some((peer, packet)) = split_relay_frame(data) {
+        assert_eq!(relay_frame(peer, packet), data);
     }
     let answer = stun::answer(data, ([192, 0, 2, 1], 1).into());
     assert!(answer.is_none_or(|answer| answer.len() <= 2 * data.len()));
-
-    let opened = receiver.open_packet(&sender.seal_packet(data));
-    assert_eq!(opened.as_deref(), Some(data));
-    let frame = Frame::decode(data.to_vec());
-    assert_eq!(Frame::decode(frame.clone().encode()), frame);
+    survive_signal(data);
 }
 
 #[cfg(test)]
@@ -111,13 +90,9 @@ mod tests {
     #[test]
     fn damaged_frames_harm_nothing() {
         let stun = b"\0\x01\0\x08\x21\x12\xa4\x42transaction!\x80\x22\0\x04test";
-        let samples: [&[u8]; 5] = [
-            stun,
-            &[0; 65],
-            &[1; 80],
-            b"\xff\x02receiver.",
-            b"\xff\x01contacts",
-        ];
+        let candidate = br#"{"candidate":"candidate:1 1 udp 2130706431 10.0.0.1 5000 typ host"}"#;
+        let signal = [&[0, candidate.len() as u8][..], candidate].concat();
+        let samples: [&[u8]; 3] = [stun, &[1; 80], &signal];
         mutants(&samples, 1000).for_each(|data| survive_frames(&data));
     }
 }

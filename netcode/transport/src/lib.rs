@@ -1,11 +1,31 @@
-//! Moves bytes between the peers of a room natively and in a browser.
+//! Puts a [`bulwark_session::Session`] on the real network, natively and in a browser.
 //!
-//! A [`Transport`] enters the room that an [`Invite`] names, links up with everyone there, and
-//! mends links that break. Where there is no link, it uses the server's relay. Packets may be lost
-//! or reordered. It never blocks. Native builds also have that [`Server`],
-//! UPnP ([`PortMapping`]) and the list of games on the LAN ([`LanBrowser`]).
+//! A [`Peer`] enters the room that an [`Invite`] names, and carries its session's packets by UDP,
+//! WebRTC and a server's relay. It never blocks, and it decides nothing about paths: `bulwark-net`
+//! does. Native builds also have that [`Server`], UPnP ([`PortMapping`]) and the list of games on
+//! the LAN ([`LanBrowser`]).
+//!
+//! ```no_run
+//! use bulwark_session::{Game, Output, Session};
+//! use bulwark_transport::{Config, Error, Event, Invite, Peer, Role};
+//!
+//! fn join<G: Game>(invite: Invite, me: bulwark_session::Config) -> Result<(), Error> {
+//!     let mut peer = Peer::open(Config::new(invite, Role::Guest), Session::<G>::join(me))?;
+//!     loop {
+//!         // `None` leaves a seat to the game's stand-in.
+//!         peer.update(|_state, _seat| None);
+//!         if let Some(Event::Failed(error)) = peer.poll_event() {
+//!             return Err(error);
+//!         }
+//!         while let Some(output) = peer.session_mut().poll_output() {
+//!             if let Output::Closed(_) = output {
+//!                 return Ok(());
+//!             }
+//!         }
+//!     }
+//! }
+//! ```
 
-mod allowance;
 mod bad_link;
 mod doctor;
 #[cfg(not(target_arch = "wasm32"))]
@@ -16,22 +36,15 @@ mod error;
 pub mod fuzzing;
 mod ice;
 mod invite;
-mod keys;
 #[cfg(not(target_arch = "wasm32"))]
 mod lan;
-mod link;
-mod meeting;
-mod neighbour;
 pub mod nostr;
+mod peer;
+mod pipes;
 #[cfg_attr(target_arch = "wasm32", path = "platform/web.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "platform/native.rs")]
 mod platform;
 mod protocol;
-#[cfg_attr(target_arch = "wasm32", path = "recall/web.rs")]
-#[cfg_attr(not(target_arch = "wasm32"), path = "recall/native.rs")]
-mod recall;
-mod released;
-mod sdp;
 #[cfg(not(target_arch = "wasm32"))]
 mod server;
 mod socket;
@@ -45,21 +58,15 @@ pub use error::Error;
 pub use ice::IceServers;
 pub use invite::{Invite, RoomCode, ServerUrl, Way};
 #[cfg(not(target_arch = "wasm32"))]
-pub use lan::{LanAnnouncement, LanBrowser, LanGame, lan_address, local_addresses};
-pub use meeting::ServerOffer;
+pub use lan::{LanAnnouncement, LanBrowser, LanGame, local_addresses};
+pub use peer::Peer;
 #[cfg(not(target_arch = "wasm32"))]
-pub use server::{Server, ServerConfig, WebClient};
-pub use transport::{Config, Event, PeerId, Role, Route, Traffic, Transport};
+pub use server::{Server, ServerConfig, ServerStatus, WebClient};
+pub use transport::{Config, Event, Role, Transport};
 #[cfg(not(target_arch = "wasm32"))]
 pub use upnp::PortMapping;
 
 /// 64 bits from the system's secure generator.
 pub fn secure_random() -> u64 {
-    u64::from_le_bytes(random_bytes())
-}
-
-fn random_bytes<const N: usize>() -> [u8; N] {
-    let mut bytes = [0; N];
-    getrandom::getrandom(&mut bytes).expect("the system has a random generator");
-    bytes
+    u64::from_le_bytes(bulwark_net::random_bytes())
 }

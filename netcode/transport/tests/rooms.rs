@@ -1,8 +1,9 @@
-//! Real links and a real server, each test inside a network namespace of its own.
+//! Real sockets and a real server, each test inside a network namespace of its own. What an endpoint
+//! decides is tested in virtual time, in `bulwark-net`.
 #![cfg(target_os = "linux")]
 
-#[path = "rooms/links.rs"]
-mod links;
+#[path = "rooms/pipes.rs"]
+mod pipes;
 #[path = "rooms/relay.rs"]
 mod relay;
 #[path = "rooms/secrets.rs"]
@@ -18,8 +19,9 @@ use std::{
 };
 
 use async_tungstenite::tungstenite::{self, Message, WebSocket};
+use bulwark_net::{Endpoint, Identity, PeerId, Route, Token};
 use bulwark_transport::{
-    Config, Error, Event, Invite, LanAnnouncement, LanBrowser, Role, RoomCode, Route, Server,
+    Config, Error, Event, Invite, LanAnnouncement, LanBrowser, Role, RoomCode, Server,
     ServerConfig, Transport, Way, WebClient,
 };
 use serde_json::{Value, json};
@@ -51,7 +53,7 @@ fn in_private_network(test: impl FnOnce()) {
     );
 }
 
-/// Without a relay, so that a packet which arrives has crossed a link.
+/// Without a relay, so that a packet which arrives has taken a direct path.
 fn config() -> ServerConfig {
     let mut config = ServerConfig::new(([127, 0, 0, 1], 3536).into());
     config.relay = false;
@@ -82,52 +84,83 @@ fn wait_until(mut done: impl FnMut() -> bool) {
     }
 }
 
-/// Transports that run together, with every event that each has had.
+/// An endpoint on real sockets, with all that has happened to it.
+struct Member {
+    endpoint: Endpoint,
+    transport: Transport,
+    events: Vec<Event>,
+    heard: Vec<bulwark_net::Event>,
+    began: Instant,
+}
+
+impl Member {
+    fn id(&self) -> PeerId {
+        self.endpoint.card().id()
+    }
+
+    fn update(&mut self) {
+        self.endpoint.set_time(self.began.elapsed());
+        self.transport.receive(&mut self.endpoint);
+        self.endpoint.flush();
+        self.transport.send(&mut self.endpoint);
+        self.heard.extend(self.endpoint.take_events());
+        (self.events).extend(std::iter::from_fn(|| self.transport.poll_event()));
+    }
+}
+
 #[derive(Default)]
-struct Room(Vec<(Transport, Vec<Event>)>);
+struct Room(Vec<Member>);
 
 impl Room {
+    /// It does not wait for a room that is not there.
     fn enter(&mut self, invite: &Invite, role: Role) {
-        self.enter_with(Config::new(invite.clone(), role));
+        let mut config = Config::new(invite.clone(), role);
+        config.patience = Duration::ZERO;
+        self.enter_with(config);
     }
 
     fn enter_with(&mut self, config: Config) {
-        self.0.push((Transport::open(config).unwrap(), Vec::new()));
-        self.run_until(|room| !room.0.last().unwrap().1.is_empty());
+        let watcher = config.role == Role::Spectator;
+        let mut endpoint = Endpoint::new(Identity::new(Token::generate(), 0, watcher, "rules"));
+        self.0.push(Member {
+            transport: Transport::open(config, &mut endpoint).unwrap(),
+            endpoint,
+            events: Vec::new(),
+            heard: Vec::new(),
+            began: Instant::now(),
+        });
+        self.run_until(|room| !room.0.last().unwrap().events.is_empty());
     }
 
     fn run_until(&mut self, mut done: impl FnMut(&mut Self) -> bool) {
         wait_until(|| {
-            for (transport, events) in &mut self.0 {
-                transport.update();
-                events.extend(std::iter::from_fn(|| transport.poll_event()));
-            }
+            self.0.iter_mut().for_each(Member::update);
             done(self)
         });
     }
 
     fn run_until_every_route_is(&mut self, route: Route) {
         self.run_until(|room| {
-            let ids: Vec<_> = room.0.iter().map(|peer| peer.0.id()).collect();
-            room.0.iter().all(|(peer, _)| {
-                (ids.iter()).all(|&id| id == peer.id() || peer.route(id) == Some(route))
-            })
+            let routes = |member: &Member| {
+                let contacts = member.endpoint.contacts();
+                contacts.filter(|(_, it)| it.route == Some(route)).count()
+            };
+            (room.0.iter()).all(|member| routes(member) == room.0.len() - 1)
         });
     }
 
-    fn kept_every_link(&self) -> bool {
-        let mut events = self.0.iter().flat_map(|peer| &peer.1);
-        !events.any(|event| matches!(event, Event::Disconnected(_)))
-    }
-
     fn pass_a_packet(&mut self, sender: usize, receiver: usize, bytes: &[u8]) {
-        let (from, to) = (self.0[sender].0.id(), self.0[receiver].0.id());
+        let (from, to) = (self.0[sender].id(), self.0[receiver].id());
+        let (arrival, mut send_at) = (
+            bulwark_net::Event::Datagram(from, bytes.to_vec()),
+            Instant::now(),
+        );
         self.run_until(|room| {
-            room.0[sender].0.send(to, bytes.to_vec());
-            room.0[receiver].1.contains(&Event::Packet {
-                from,
-                bytes: bytes.to_vec(),
-            })
+            if Instant::now() >= send_at {
+                send_at =
+                    Instant::now() + room.0[sender].endpoint.send_datagram(to, bytes.to_vec());
+            }
+            room.0[receiver].heard.contains(&arrival)
         });
     }
 }
@@ -173,26 +206,25 @@ impl Client {
 }
 
 #[test]
-fn links_outlive_the_server_and_newcomers_arrive_once_it_is_back() {
+fn direct_paths_outlive_the_server_and_newcomers_arrive_once_it_is_back() {
     in_private_network(|| {
         let (server, invite, mut room) = (Server::start(config()), new_invite(), Room::default());
         room.enter(&invite, Role::Host);
         room.enter(&invite, Role::Guest);
         room.pass_a_packet(0, 1, b"before");
         drop(server.unwrap());
-        room.run_until(|room| {
-            room.0
-                .iter()
-                .all(|peer| peer.1.contains(&Event::SignallingLost))
-        });
+        room.run_until(|room| (room.0.iter()).all(|it| it.events.contains(&Event::SignallingLost)));
         room.pass_a_packet(1, 0, b"meanwhile");
 
         let _server = Server::start(config()).unwrap();
-        room.run_until(|room| room.0.iter().all(|peer| peer.0.is_signalling_up()));
+        room.run_until(|room| {
+            room.0
+                .iter()
+                .all(|peer| peer.endpoint.places().is_any_open())
+        });
         room.enter(&invite, Role::Spectator);
         room.pass_a_packet(0, 2, b"after");
         room.pass_a_packet(2, 1, b"after");
-        assert!(room.kept_every_link());
     });
 }
 
@@ -208,12 +240,12 @@ fn a_room_with_nobody_in_it_is_told_from_a_missing_server() {
         let mut room = Room::default();
         room.enter(&new_invite(), Role::Guest);
         assert!(matches!(
-            room.0[0].1[..],
+            room.0[0].events[..],
             [Event::Failed(Error::Unreachable { .. })]
         ));
         let _server = Server::start(config()).unwrap();
         room.enter(&new_invite(), Role::Guest);
-        assert_eq!(room.0[1].1, [Event::Failed(Error::EmptyRoom)]);
+        assert_eq!(room.0[1].events, [Event::Failed(Error::EmptyRoom)]);
     });
 }
 
@@ -239,14 +271,13 @@ fn a_hosts_own_server_opens_no_other_room() {
         config.only_room = Some(code);
         let _server = Server::start(config).unwrap();
         assert_eq!(Client::connect("other").read().unwrap(), "EmptyRoom");
-        // The first release names the room by its code, behind an invite's other ways.
-        let (mut released, _) = Client::enter(&format!("or/nostr/{code}"));
-        let mut later = Client::connect(&code.public_name());
-        assert_eq!(later.read().unwrap()["Welcome"]["hosts_own"], true);
         assert_eq!(
-            released.read().unwrap()["NewPeer"],
-            later.read().unwrap()["IdAssigned"]
+            Client::connect(&code.to_string()).read().unwrap(),
+            "EmptyRoom"
         );
+        let mut own = Client::connect(&code.public_name());
+        assert_eq!(own.read().unwrap()["Welcome"]["hosts_own"], true);
+        assert!(own.read().unwrap()["IdAssigned"].is_string());
     });
 }
 

@@ -1,4 +1,4 @@
-//! Packets from someone without a member's token.
+//! Packets from a stranger, and frames and control messages under a member's own keys.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|data: &[u8]| bulwark_session::testbed::survive_packets(data));
+libfuzzer_sys::fuzz_target!(|data: &[u8]| bulwark_net::testbed::survive_packets(data));

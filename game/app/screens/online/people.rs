@@ -3,7 +3,7 @@
 use bulwark_client::clean_text;
 use bulwark_client::online::Online;
 use bulwark_kit::ui::{Question, Ui, cut_right};
-use bulwark_session::{Lobby, Member, MemberId};
+use bulwark_session::{Lobby, Member, MemberId, Route};
 use bulwark_sim::Setup;
 use macroquad::color::Color;
 use macroquad::math::Rect;
@@ -127,7 +127,7 @@ fn members(ui: &mut Ui, body: &mut Rect, lobby: &Lobby<Setup>, online: &Online) 
             Member { is_host: true, .. } => "Host".to_owned(),
             Member { is_local: true, .. } => "You".to_owned(),
             _ if corners.is_empty() => "Guest".to_owned(),
-            _ => connection(member, online),
+            _ => connection(member),
         };
         entry(ui, row, &seat::party(member), &format!("{role} · {place}"));
     }
@@ -223,8 +223,8 @@ pub fn standing(member: &Member) -> (&'static str, Color) {
     }
 }
 
-pub fn connection(member: &Member, online: &Online) -> String {
-    match (member.ping, online.route(member)) {
+pub fn connection(member: &Member) -> String {
+    match (member.ping, member.route.map(Route::name)) {
         _ if member.is_local => "you".to_owned(),
         _ if !member.present => "seat kept".to_owned(),
         (Some(ping), Some(route)) => {

@@ -66,7 +66,7 @@ impl Seating {
         let actions: [_; SEATS] = std::array::from_fn(|seat| self.action(lobby, me, seat));
         let cards = std::array::from_fn(|seat| Card {
             button: actions[seat].map(Action::label),
-            ..card(lobby, seat, online)
+            ..card(lobby, seat)
         });
         let offer = match me.is_host && self.swap == Swap::Off {
             true => Offer::Online,
@@ -162,14 +162,14 @@ pub fn role(lobby: &Lobby<Setup>, seat: usize) -> Role {
     }
 }
 
-fn card(lobby: &Lobby<Setup>, seat: usize, online: &Online) -> Card {
+fn card(lobby: &Lobby<Setup>, seat: usize) -> Card {
     let Some((member, name)) = lobby.occupant(seat) else {
         return Card::plain(seat, role(lobby, seat));
     };
     let (standing, status_colour) = people::standing(member);
     Card {
         name: clean_text::name(name),
-        status: format!("{standing} · {}", people::connection(member, online)),
+        status: format!("{standing} · {}", people::connection(member)),
         status_colour,
         ready: member.ready,
         button: None,

@@ -52,7 +52,12 @@ impl Online {
         let Some(AutoStart(naming)) = &mut self.auto_start else {
             return;
         };
-        let Some(lobby) = self.session.lobby().filter(|_| self.published.is_some()) else {
+        let Some(lobby) = self
+            .peer
+            .session()
+            .lobby()
+            .filter(|_| self.published.is_some())
+        else {
             return;
         };
         naming.retain(|&id, _| lobby.members.iter().any(|member| member.id == id));
@@ -74,10 +79,10 @@ impl Online {
     /// Nobody will type a name for an autopilot, so no host should wait for one.
     fn name_autopilot(&mut self) {
         if self.runner.agents.has_autopilot()
-            && let Some(lobby) = self.session.lobby()
+            && let Some(lobby) = self.peer.session().lobby()
             && let Some(own) = lobby.local().filter(|own| own.unnamed)
         {
-            self.session.set_names(own.names.clone());
+            self.peer.session_mut().set_names(own.names.clone());
         }
     }
 }

@@ -90,7 +90,7 @@ impl Online {
 
     pub(super) fn tell_evening(&mut self) {
         self.evening.checked_at = Some(Instant::now());
-        if let Some(lobby) = self.session.lobby() {
+        if let Some(lobby) = self.peer.session().lobby() {
             self.evening.follow_renames(&lobby);
             self.evening.tell_place(&lobby, &mut self.runner.updates);
             (self.evening).tell_score(&lobby.score, &mut self.runner.updates);
@@ -99,7 +99,7 @@ impl Online {
 
     /// A match begins here. Gives its players' names.
     pub(super) fn note_players(&mut self) -> [String; SEATS] {
-        if let Some(lobby) = self.session.lobby() {
+        if let Some(lobby) = self.peer.session().lobby() {
             self.evening.players = std::array::from_fn(|seat| Player::in_seat(&lobby, seat));
         }
         self.evening.player_names()
@@ -107,17 +107,21 @@ impl Online {
 
     /// A person plays `seat` from `tick` on. Gives the news in words.
     pub(super) fn note_entry(&mut self, seat: usize, tick: u32) -> String {
-        let lobby = self.session.lobby();
+        let lobby = self.peer.session().lobby();
         let player =
             (lobby.as_ref()).map_or_else(Player::default, |lobby| Player::in_seat(lobby, seat));
         let name = player.name.clone();
         let is_same = std::mem::replace(&mut self.evening.players[seat], player).name == name;
-        let seats = self.session.local_seats();
+        let seats = self.peer.session().local_seats();
         // A latecomer first sees the match with itself in the warlord's corner.
         let has_dropped_in = seats.contains(&seat)
             && lobby.is_some_and(|lobby| matches!(lobby.setup.seats[seat], Seat::Warlord(_)));
         if !is_same && seats.first() == Some(&seat) {
-            let seed = self.session.frame().map(|frame| frame.current.setup().seed);
+            let seed = self
+                .peer
+                .session()
+                .frame()
+                .map(|frame| frame.current.setup().seed);
             let fields = json!({ "seed": seed, "seat": seat, "seats": seats, "tick": tick });
             self.runner.updates.log("start", fields);
         }

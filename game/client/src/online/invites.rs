@@ -47,7 +47,8 @@ impl Online {
     pub fn link(&self) -> Option<String> {
         let invite = self.invite()?;
         let served = || {
-            self.transport
+            self.peer
+                .transport()
                 .server_has_page()
                 .then(|| invite.server.page())
         };
@@ -64,7 +65,7 @@ impl Online {
 
     /// Whether some way into the room is there to let someone in.
     pub fn invite_works(&self) -> bool {
-        self.transport.is_signalling_up()
+        self.peer.is_signalling_up()
     }
 
     /// Why friends may not get in, and what to do about it.
@@ -91,7 +92,7 @@ impl Online {
             })
             .collect();
         checks.nostr_relays = relay_urls(&ways);
-        checks.ice = self.transport.ice();
+        checks.ice = self.peer.transport().ice();
         checks.port = !matches!(self.room.port, Port::NotAsked);
         checks
     }
@@ -160,8 +161,7 @@ impl Online {
     }
 
     fn advise(&self) -> Option<Advice> {
-        let mut errors = self.transport.way_errors();
-        let nostr_error = errors.find(|error| matches!(error, Error::Nostr(_)));
+        let nostr_error = self.peer.transport().nostr_error();
         let explain = |error| self.audience.explain(error);
         let (text, is_grave) = match (&self.room.port, nostr_error) {
             (Port::AskedAt(_), _) | (Port::Open(_) | Port::NotAsked, None) => return None,

@@ -1,4 +1,4 @@
-//! One machine's part in an online game: the session, its transport and the arena, joined.
+//! One machine's part in an online game: its peer and the arena, joined.
 //!
 //! [`Online`] never blocks and draws nothing, so the window, the browser and `--headless` share it.
 
@@ -28,9 +28,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use bulwark_platform::page::Presence;
-use bulwark_session::{Config, LinkId, Phase, Session, Token};
+use bulwark_session::{Config, Phase, Session, Token};
 use bulwark_sim::{Input, RULES_VERSION, State};
-use bulwark_transport::{self as transport, Error, Event, Invite, PeerId, Role, Transport};
+use bulwark_transport::{self as transport, Error, Event, Invite, Peer, Role};
 use web_time::Instant;
 
 use self::auto_start::AutoStart;
@@ -48,7 +48,7 @@ pub use self::visit::Visit;
 pub use self::wording::{Audience, Finding, findings, is_about_the_network};
 use crate::{Update, clean_text, runner::Runner};
 
-/// How long a guest that has a link waits to be let in.
+/// How long a guest that has a path waits to be let in.
 const ADMISSION_TIMEOUT: Duration = Duration::from_secs(8);
 /// The same while it hears a host, whose uplink a crowd that arrives together can fill.
 const BUSY_HOST_TIMEOUT: Duration = Duration::from_secs(30);
@@ -66,8 +66,7 @@ fn usual_name(role: Role) -> &'static str {
 }
 
 pub struct Online {
-    session: Session<Match>,
-    transport: Transport,
+    peer: Peer<Match>,
     runner: Runner,
     room: Room,
     presence: Presence,
@@ -89,9 +88,10 @@ pub struct Online {
     audience: Audience,
     connection_error: Option<Error>,
     has_entered: bool,
-    first_link_at: Option<Instant>,
-    created_at: Instant,
-    clock_speed: u32,
+    /// Whether its player was told that the signalling is gone, when it last went.
+    has_told_loss: bool,
+    /// When it first had a path to anyone.
+    arrived_at: Option<Instant>,
     outcome: Option<Result<(), String>>,
 }
 
@@ -110,9 +110,12 @@ impl Online {
             }
         }
         online.page = hosting.page;
-        online.session.set_input_delay(hosting.input_delay)?;
+        online
+            .peer
+            .session_mut()
+            .set_input_delay(hosting.input_delay)?;
         online.next_seed = hosting.keep_seed.then_some(hosting.setup.seed);
-        online.session.set_policy(hosting.policy)?;
+        online.peer.session_mut().set_policy(hosting.policy)?;
         online.auto_start = hosting.auto_start.then(AutoStart::default);
         Ok(online)
     }
@@ -146,11 +149,17 @@ impl Online {
         } else {
             ""
         };
-        let presence = Presence::begin(|page| room.own.link_from(page) + watching)?;
+        let presence = Presence::begin(|page| room.own.link_from(page) + watching);
         let mut network = transport::Config::new(room.own.clone(), role);
         (network.ice, network.bad_link) = (options.ice, options.bad_link);
         network.reopens = role == Role::Guest && room.listening_at().is_some();
-        let transport = Transport::open(network.clone())?;
+        network.clock_speed = options.clock_speed.unwrap_or(1);
+        // A host that follows its own link opens the room again, and its guests are waiting.
+        if options.audience == Audience::Window
+            && Visit::to(room.own.room).is_some_and(|it| it.was_host())
+        {
+            network.patience = Duration::ZERO;
+        }
         let stop_at_tick = options.run.stop_at_tick;
         let is_attended = options.audience == Audience::Window;
         let mut runner = Runner::new(options.run);
@@ -179,14 +188,13 @@ impl Online {
         let keeper = is_attended.then(|| Keeper::new(config.clone(), network.clone()));
         let reentry = (role == Role::Spectator).then(|| Reentry {
             config: config.clone(),
-            network,
+            network: network.clone(),
             wish: None,
         });
         Ok(Self {
             queues: config.queues,
             own_name: config.names[0].clone(),
-            session: session(config)?,
-            transport,
+            peer: Peer::open(network, session(config)?)?,
             runner,
             room,
             presence,
@@ -203,9 +211,8 @@ impl Online {
             audience: options.audience,
             connection_error: None,
             has_entered: false,
-            first_link_at: None,
-            created_at: Instant::now(),
-            clock_speed: options.clock_speed.unwrap_or(1),
+            has_told_loss: false,
+            arrived_at: None,
             outcome: None,
         })
     }
@@ -218,19 +225,17 @@ impl Online {
         if self.outcome.is_some() {
             return;
         }
-        let now = self.created_at.elapsed() * self.clock_speed;
-        self.transport.update();
-        while let Some(event) = self.transport.poll_event() {
-            self.handle_network(now, event);
+        self.peer.receive();
+        while let Some(event) = self.peer.poll_event() {
+            self.handle_network(event);
         }
         self.publish_invite();
         self.tend_lobby();
         // Outputs come first too, so that the bots hear of a match before they play it.
         self.drain_session();
-        self.runner.agents.seats = self.session.local_seats();
-        self.session.update(now, |state, seat| {
-            self.runner.agents.input(seat, state, &mut person)
-        });
+        self.runner.agents.seats = self.peer.session().local_seats();
+        self.peer
+            .advance(|state, seat| self.runner.agents.input(seat, state, &mut person));
         self.drain_session();
         self.log_routes();
         self.follow_evening();
@@ -243,18 +248,18 @@ impl Online {
 
     /// The phase, the lobby, the states to draw and the figures.
     pub fn session(&self) -> &Session<Match> {
-        &self.session
+        self.peer.session()
     }
 
     /// For lobby actions. Start a match with [`Online::start`].
     pub fn session_mut(&mut self) -> &mut Session<Match> {
-        &mut self.session
+        self.peer.session_mut()
     }
 
     /// Says goodbye. Keep updating until there is an [`Online::outcome`], a second at most.
     pub fn leave(&mut self) {
         self.reentry.take_if(|reentry| reentry.wish.is_some());
-        self.session.leave();
+        self.peer.session_mut().leave();
     }
 
     /// How it all ended, once it has. An error is a message for the player.
@@ -277,27 +282,20 @@ impl Online {
         self.runner.agents.human_seats()
     }
 
-    fn handle_network(&mut self, now: Duration, event: Event) {
-        let link = |peer: PeerId| LinkId(peer.0.into());
+    fn handle_network(&mut self, event: Event) {
         match event {
-            Event::Packet { from, bytes } => self.session.handle_packet(now, link(from), &bytes),
-            Event::Connected(peer) => {
-                self.first_link_at.get_or_insert_with(Instant::now);
-                self.session.handle_connected(link(peer));
-            }
-            Event::Disconnected(peer) => self.session.handle_disconnected(link(peer)),
-            Event::Entered if self.has_entered => {
+            Event::Entered if self.has_told_loss => {
                 self.runner
                     .updates
                     .notice("the signalling server is back, so the invite works again");
             }
             Event::Entered => self.has_entered = true,
-            Event::SignallingLost if self.session.phase() != Phase::Closed => {
+            // A machine that is cut off has been told so, and the server is not to blame.
+            Event::SignallingLost if self.peer.session().is_offline() => self.has_told_loss = false,
+            Event::SignallingLost if self.peer.session().phase() != Phase::Closed => {
+                self.has_told_loss = true;
                 self.runner.updates.notice(self.signalling_lost());
             }
-            Event::OlderPeer => self.runner.updates.notice(
-                "someone with an older version of Bulwark tried to join, and was told to update",
-            ),
             Event::Failed(Error::EmptyRoom) if self.host_deserted_room() => {}
             Event::Failed(error) => {
                 self.close(Err(self.audience.explain_failure(&error, self.is_inviting)));
@@ -308,7 +306,7 @@ impl Online {
     }
 
     fn tend_lobby(&mut self) {
-        match self.session.phase() {
+        match self.peer.session().phase() {
             Phase::Joining => self.give_up_when_due(),
             Phase::Lobby => self.start_when_due(),
             _ => {}
@@ -316,21 +314,21 @@ impl Online {
     }
 
     fn give_up_when_due(&mut self) {
-        let (patience, reason) = match self.session.hears_a_host() {
+        let (patience, reason) = match self.peer.session().hears_a_host() {
             true => (BUSY_HOST_TIMEOUT, BUSY_HOST),
             false => (ADMISSION_TIMEOUT, NO_HOST),
         };
-        let is_due = self.first_link_at.is_some_and(|at| at.elapsed() > patience);
+        if self.peer.session().endpoint().has_arrived() {
+            self.arrived_at.get_or_insert_with(Instant::now);
+        }
+        let is_due = self.arrived_at.is_some_and(|at| at.elapsed() > patience);
         if is_due && !self.host_deserted_room() {
             self.close(Err(reason.into()));
         }
     }
 
     fn drain_session(&mut self) {
-        while let Some((link, bytes)) = self.session.poll_transmit() {
-            self.transport.send(PeerId(link.0 as u64), bytes);
-        }
-        while let Some(output) = self.session.poll_output() {
+        while let Some(output) = self.peer.session_mut().poll_output() {
             self.handle_output(output);
         }
     }

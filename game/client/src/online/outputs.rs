@@ -44,8 +44,8 @@ impl Online {
 
     /// How the network did, as fields of the `end` event.
     fn figures(&self) -> Value {
-        let stats = self.session.stats();
-        let links: Vec<_> = self.transport.traffic().map(|(_, link)| {
+        let stats = self.peer.session().stats();
+        let links: Vec<_> = self.peer.session().endpoint().traffic().map(|link| {
             json!({ "packets_sent": link.packets_sent, "bytes_sent": link.bytes_sent, "bytes_received": link.bytes_received })
         }).collect();
         json!({

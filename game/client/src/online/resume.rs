@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use bulwark_session::{Config, Phase, Session};
-use bulwark_transport::{self as transport, Role, Transport};
+use bulwark_transport::{self as transport, Peer, Role};
 use web_time::Instant;
 
 use super::visit::{HostedRoom, Visit};
@@ -76,14 +76,12 @@ impl Online {
             return false;
         }
         (keeper.network.role, keeper.network.ice) = (Role::Host, hosted.ice);
-        let (Ok(session), Ok(transport)) = (
-            Session::resume(keeper.config.clone(), hosted.room),
-            Transport::open(keeper.network.clone()),
-        ) else {
+        let session = Session::resume(keeper.config.clone(), hosted.room);
+        let Ok(Ok(peer)) = session.map(|it| Peer::open(keeper.network.clone(), it)) else {
             return false;
         };
-        (self.session, self.transport, self.page) = (session, transport, hosted.page);
-        (self.is_inviting, self.has_entered, self.first_link_at) = (true, false, None);
+        (self.peer, self.page) = (peer, hosted.page);
+        (self.is_inviting, self.has_entered, self.arrived_at) = (true, false, None);
         true
     }
 
@@ -126,12 +124,12 @@ impl Online {
     }
 
     fn visit(&self) -> Option<Visit> {
-        let (keeper, lobby) = (self.keeper.as_ref()?, self.session.lobby()?);
+        let (keeper, lobby) = (self.keeper.as_ref()?, self.peer.session().lobby()?);
         // The room passes to another host as this one says goodbye.
-        if self.session.phase() == Phase::Closed {
+        if self.peer.session().phase() == Phase::Closed {
             return None;
         }
-        let room = self.session.saved().filter(|room| room.was_host());
+        let room = self.peer.session().saved().filter(|room| room.was_host());
         Some(Visit {
             invite: self.invite().map(|_| self.room.own.to_string())?,
             names: lobby.local()?.names.clone(),
@@ -149,7 +147,7 @@ impl Online {
         let Some(stored) = Visit::to(self.room.own.room).filter(Visit::was_host) else {
             return false;
         };
-        self.session.lobby().is_none_or(|lobby| {
+        self.peer.session().lobby().is_none_or(|lobby| {
             let mut others = lobby.members.iter().filter(|member| !member.is_local);
             others.any(|other| other.is_host && other.names == stored.names)
         })

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use bulwark_session::{Member, Route};
+use bulwark_session::Route;
 use bulwark_sim::SEATS;
-use bulwark_transport::PeerId;
 use serde_json::json;
 use web_time::Instant;
 
@@ -20,14 +19,6 @@ pub(super) struct RouteLog {
 }
 
 impl Online {
-    /// `direct`, `turn`, `player` or `server`. This machine's players and absent ones have none.
-    pub fn route(&self, member: &Member) -> Option<&'static str> {
-        match member.route? {
-            Route::Link(link) => Some(self.transport.route(PeerId(link.0 as u64))?.name()),
-            Route::Through(_) => Some("player"),
-        }
-    }
-
     pub(super) fn log_routes(&mut self) {
         if self
             .routes
@@ -37,13 +28,13 @@ impl Online {
             return;
         }
         self.routes.checked_at = Some(Instant::now());
-        let Some(lobby) = self.session.lobby() else {
+        let Some(lobby) = self.peer.session().lobby() else {
             return;
         };
         for seat in 0..SEATS {
             let route = lobby
                 .occupant(seat)
-                .and_then(|(member, _)| self.route(member));
+                .and_then(|(member, _)| member.route.map(Route::name));
             if std::mem::replace(&mut self.routes.seats[seat], route) != route
                 && let Some(via) = route
             {

@@ -3,12 +3,12 @@
 use anyhow::{Context, Result};
 use bulwark_session::{Config, Denied, Lobby, SeatUse, Session};
 use bulwark_sim::{SEATS, Seat};
-use bulwark_transport::{self as transport, Role, Transport};
+use bulwark_transport::{self as transport, Peer, Role};
 
 use super::{Match, Online, evening::Player};
 use crate::seats::seed_from_clock;
 
-/// What a spectator needs to enter again as a guest, since only guests have links to everyone.
+/// What a spectator needs to enter again as a guest, since only guests have connections to everyone.
 pub(super) struct Reentry {
     pub config: Config,
     pub network: transport::Config,
@@ -20,16 +20,16 @@ impl Online {
     /// Takes a free seat, `seat` if possible, or else a place in the queue.
     pub fn sit(&mut self, seat: Option<usize>) -> Result<(), Denied> {
         let Some(reentry) = &mut self.reentry else {
-            return self.session.sit(seat);
+            return self.peer.session_mut().sit(seat);
         };
-        if let Some(own) = self.session.lobby().as_ref().and_then(Lobby::local)
+        if let Some(own) = self.peer.session().lobby().as_ref().and_then(Lobby::local)
             && !own.unnamed
         {
             reentry.config.names.clone_from(&own.names);
             reentry.config.unnamed = false;
         }
         reentry.wish = Some(seat);
-        self.session.leave();
+        self.peer.session_mut().leave();
         Ok(())
     }
 
@@ -52,16 +52,19 @@ impl Online {
             reentry.config.names = vec![super::usual_name(Role::Guest).into()];
         }
         (reentry.config.queues, reentry.network.role) = (true, Role::Guest);
-        self.transport = Transport::open(reentry.network)?;
-        self.session = Session::join(reentry.config);
-        self.session.sit(reentry.wish.flatten())?;
-        (self.has_entered, self.first_link_at, self.queues) = (false, None, true);
+        self.peer = Peer::open(reentry.network, Session::join(reentry.config))?;
+        self.peer.session_mut().sit(reentry.wish.flatten())?;
+        (self.has_entered, self.arrived_at, self.queues) = (false, None, true);
         Ok(true)
     }
 
     /// Starts a match, or a rematch, from the lobby's set-up. Stand-ins play the seats left open.
     pub fn start(&mut self) -> Result<()> {
-        let lobby = self.session.lobby().context("there is no lobby yet")?;
+        let lobby = self
+            .peer
+            .session()
+            .lobby()
+            .context("there is no lobby yet")?;
         let mut setup = lobby.setup;
         setup.seed = self.next_seed.unwrap_or_else(seed_from_clock);
         for (seat, seat_use) in setup.seats.iter_mut().zip(lobby.seats) {
@@ -73,7 +76,7 @@ impl Online {
             }
         }
         let state = self.runner.first_state(setup)?;
-        self.session.start(Match(state))?;
+        self.peer.session_mut().start(Match(state))?;
         self.next_seed = self.next_seed.map(|seed| seed.wrapping_add(1));
         self.auto_start = None;
         Ok(())
@@ -81,7 +84,7 @@ impl Online {
 
     /// The name of each seat's person in the current or last match. Without one, it is empty.
     pub fn seat_names(&self) -> [String; SEATS] {
-        match self.session.lobby().filter(|lobby| lobby.in_match) {
+        match self.peer.session().lobby().filter(|lobby| lobby.in_match) {
             Some(lobby) if self.runner.is_running() => {
                 std::array::from_fn(|seat| Player::in_seat(&lobby, seat).name)
             }

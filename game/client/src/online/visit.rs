@@ -14,7 +14,8 @@ use crate::format::Header;
 
 const NAME: &str = "last-room.json";
 const FORMAT: &str = "bulwark-last-room";
-const VERSION: u32 = 1;
+/// Version 1 also names the protocols of each barred process, which are passed over.
+const VERSION: u32 = 2;
 const MAX_BYTES: usize = 256 * 1024;
 /// Longer than any evening.
 const OFFERED_FOR: Duration = Duration::from_secs(12 * 3600);
@@ -108,5 +109,17 @@ mod tests {
         assert_eq!(file.visit.names, ["Ada"]);
         let stored: serde_json::Value = serde_json::from_str(text).unwrap();
         assert_eq!(serde_json::to_value(file).unwrap(), stored);
+    }
+
+    #[test]
+    fn version_2_is_read_whole_and_so_is_a_bar_of_version_1() {
+        let text = include_str!("../../../../tests/fixtures/last-room-v2.json");
+        let stored: serde_json::Value = serde_json::from_str(text).unwrap();
+        assert_eq!(serde_json::to_value(parse(text).unwrap()).unwrap(), stored);
+        let mut older = stored.clone();
+        older["version"] = 1.into();
+        older["hosted"]["room"]["bans"][0]["card"]["versions"] =
+            serde_json::json!({ "oldest": 2, "newest": 2 });
+        assert!(parse(&older.to_string()).unwrap().visit == parse(text).unwrap().visit);
     }
 }

@@ -94,7 +94,7 @@ impl Audience {
 pub fn is_about_the_network(error: &Error) -> bool {
     !matches!(
         error,
-        Error::EmptyRoom | Error::RoomFull | Error::ServerFull | Error::OlderVersion
+        Error::EmptyRoom | Error::RoomFull | Error::ServerFull
     )
 }
 

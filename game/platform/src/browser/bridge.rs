@@ -12,8 +12,6 @@ extern "C" {
     /// Each value that the address gives to `name`.
     pub fn parameter(name: &str) -> Vec<String>;
 
-    #[wasm_bindgen(js_name = hasWebRtc)]
-    pub fn has_webrtc() -> bool;
     #[wasm_bindgen(js_name = countPresence)]
     pub fn count_presence(change: i32);
     /// Covers the game with a message and a Reload button, and stops its frames.

@@ -1,7 +1,5 @@
 //! What the page does for as long as its player is in a room.
 
-use anyhow::{Result, ensure};
-
 use super::bridge;
 
 /// The parameters that say how to play, and not where. They hold for every room.
@@ -22,18 +20,13 @@ pub struct Presence {
 
 impl Presence {
     /// Puts the room into the address bar, so that a reload comes back to it. `link` makes the
-    /// room's address from the page's. Fails in a browser that cannot play online.
-    pub fn begin(link: impl FnOnce(&str) -> String) -> Result<Self> {
-        ensure!(
-            bridge::has_webrtc(),
-            "online play needs WebRTC, which this browser lacks or has turned off. \
-             Turn it on, or use another browser. Local matches work without it"
-        );
+    /// room's address from the page's.
+    pub fn begin(link: impl FnOnce(&str) -> String) -> Self {
         let address_before = bridge::address();
         let presence = Self { address_before };
         presence.show(link);
         bridge::count_presence(1);
-        Ok(presence)
+        presence
     }
 
     /// Puts another link to the room into the address bar.

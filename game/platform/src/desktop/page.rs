@@ -20,8 +20,8 @@ pub struct Presence;
 
 impl Presence {
     /// There is no address bar to put a link in, so `link` is not called.
-    pub fn begin(_link: impl FnOnce(&str) -> String) -> Result<Self> {
-        Ok(Self)
+    pub fn begin(_link: impl FnOnce(&str) -> String) -> Self {
+        Self
     }
 
     pub fn show(&self, _link: impl FnOnce(&str) -> String) {}

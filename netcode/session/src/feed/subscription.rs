@@ -109,7 +109,7 @@ impl Subscription {
         let is_direct = |id: &MemberId| {
             matches!(
                 peers.contact(*id).and_then(|contact| contact.route),
-                Some(Route::Link(_))
+                Some(Route::Direct | Route::Turn | Route::Server)
             )
         };
         let mut feeders: Vec<_> = room

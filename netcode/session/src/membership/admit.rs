@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::{
     Refusal,
-    mesh::Card,
     message::Status,
+    net::Card,
     peers::Peers,
     room::{Entry, Past, Room},
 };

@@ -6,6 +6,7 @@ use crate::{MemberId, peers::Peers, room::Room};
 
 /// It doubles with each relapse, twice at most.
 const PROBATION: Duration = Duration::from_secs(3);
+const AFTER_A_MOVE: Duration = Duration::from_millis(1);
 const MAX_DOUBLINGS: u32 = 2;
 const FORGOTTEN_AFTER: Duration = Duration::from_secs(120);
 /// Rollback could not hide a longer round trip.
@@ -51,6 +52,9 @@ impl Bench {
                         peers.now() - record.benched_at,
                     )
                 });
+        // One whose dead path has been replaced has nothing left to prove.
+        let has_moved = peers.contact(id).is_some_and(|contact| contact.has_moved);
+        let probation = if has_moved { AFTER_A_MOVE } else { probation };
         peers.steady_for(id).min(benched_for) >= probation
             && peers
                 .contact(id)

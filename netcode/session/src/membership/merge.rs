@@ -2,7 +2,7 @@
 
 use crate::{
     MemberId, Refusal,
-    mesh::Key,
+    net::Key,
     peers::Peers,
     room::{Entry, Rank, Room},
 };

@@ -21,8 +21,8 @@ pub(crate) use leader::Leader;
 use merge::KnownKeys;
 
 use crate::{
-    CloseReason, Game, MAX_SEATS, MemberId, Refusal, limits::UNDO_TIME, mesh::Card,
-    message::EpochId, peers::Peers, room::Room,
+    CloseReason, Game, MAX_SEATS, MemberId, Refusal, limits::UNDO_TIME, message::EpochId,
+    net::Card, peers::Peers, room::Room,
 };
 
 /// How long a newcomer that met an incompatible peer waits for a compatible one.

@@ -6,7 +6,7 @@ use super::remote::Remote;
 use crate::{
     Game,
     limits::{Ticks, WAITING_AFTER},
-    mesh::Mesh,
+    net::Endpoint,
 };
 
 /// Only a peer that has heard another player this lately can tell that a stall is not its own fault.
@@ -16,7 +16,7 @@ const HEARD_LATELY: Duration = Duration::from_millis(250);
 /// inputs if there is such. Lateness alone proves nothing, since a stall spreads.
 pub(super) fn lay_blame<G: Game>(
     remotes: &mut [Remote<G>],
-    mesh: &Mesh,
+    endpoint: &Endpoint,
     tick: u32,
     is_under_way: bool,
     elapsed: Duration,
@@ -27,7 +27,7 @@ pub(super) fn lay_blame<G: Game>(
         let contacts: Vec<_> = remotes
             .iter()
             .filter(|remote| !remote.is_leaving)
-            .filter_map(|remote| Some((remote, mesh.contact(remote.id)?)))
+            .filter_map(|remote| Some((remote, endpoint.contact(remote.id)?)))
             .collect();
         let mut heard = contacts
             .iter()

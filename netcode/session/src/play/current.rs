@@ -11,8 +11,8 @@ use super::{
 use crate::{
     DesyncReport, EndReason, Frame, Game, Inputs, MemberId, Notice, Output, Stats,
     limits::Ticks,
-    mesh::Mesh,
     message::{Begin, Checkpoint, EpochId, InputPacket, Lineup, Progress, Snapshot},
+    net::Endpoint,
     room::Room,
 };
 
@@ -70,7 +70,7 @@ impl<G: Game> Match<G> {
         &mut self,
         now: Duration,
         elapsed: Duration,
-        mesh: &mut Mesh,
+        endpoint: &mut Endpoint,
         controls: Controls<G>,
         outputs: &mut Outputs<G>,
     ) {
@@ -81,7 +81,7 @@ impl<G: Game> Match<G> {
                 let lost = epoch.update(
                     now,
                     elapsed,
-                    mesh,
+                    endpoint,
                     controls,
                     &mut Record {
                         timeline,
@@ -89,7 +89,7 @@ impl<G: Game> Match<G> {
                         outputs,
                     },
                 );
-                epoch.send(now, timeline, mesh);
+                epoch.send(now, timeline, endpoint);
                 (lost, epoch.agreed_finish(timeline))
             }
             Driver::Watching(playback) => {

@@ -20,8 +20,8 @@ use super::{
 use crate::{
     EndReason, Frame, Game, MemberId, PerSeat, Stats,
     limits::Ticks,
-    mesh::Mesh,
     message::{Begin, Checkpoint, EpochId, InputPacket, Progress},
+    net::Endpoint,
     room::Room,
 };
 
@@ -174,7 +174,7 @@ impl<G: Game> Epoch<G> {
         &mut self,
         now: Duration,
         elapsed: Duration,
-        mesh: &Mesh,
+        endpoint: &Endpoint,
         controls: Controls<G>,
         record: &mut Record<G>,
     ) -> Duration {
@@ -198,8 +198,12 @@ impl<G: Game> Epoch<G> {
             );
             lost = pace.run(|| self.tick(controls, record));
             self.pace = pace;
-            let leap =
-                sync::ticks_behind(&self.remotes, self.predictor.tick(), self.entry_tick, mesh);
+            let leap = sync::ticks_behind(
+                &self.remotes,
+                self.predictor.tick(),
+                self.entry_tick,
+                endpoint,
+            );
             let leapt = (0..leap)
                 .take_while(|_| self.tick(controls, record))
                 .count();
@@ -220,7 +224,7 @@ impl<G: Game> Epoch<G> {
             };
             lay_blame(
                 &mut self.remotes,
-                mesh,
+                endpoint,
                 tick,
                 self.is_under_way,
                 elapsed,
@@ -350,7 +354,7 @@ impl<G: Game> Epoch<G> {
         }
     }
 
-    pub fn send(&mut self, now: Duration, timeline: &Timeline<G>, mesh: &mut Mesh) {
+    pub fn send(&mut self, now: Duration, timeline: &Timeline<G>, endpoint: &mut Endpoint) {
         // Nobody may confirm a tick past our last, or a restart could begin beyond it.
         let end = self.own.end().min(timeline.stop_at());
         let packet = |remote: &Remote<G>, ticks: u8| {
@@ -373,7 +377,7 @@ impl<G: Game> Epoch<G> {
         };
         for remote in &mut self.remotes {
             if remote.is_due_a_packet(now, self.changed_tick, self.own.end()) {
-                remote.send(now, end, mesh, packet);
+                remote.send(now, end, endpoint, packet);
             }
         }
     }

@@ -22,11 +22,11 @@ pub(crate) use timeline::{Timeline, replay};
 
 use crate::{
     Config, EndReason, Game, MemberId, Output,
-    mesh::Mesh,
     message::{
         Begin, Checkpoint, EpochId, Feed, FeedContent, InputPacket, LastState, Lineup, Report,
         Snapshot,
     },
+    net::Endpoint,
     room::Room,
 };
 
@@ -92,7 +92,7 @@ impl<G: Game> Participation<G> {
         &mut self,
         now: Duration,
         elapsed: Duration,
-        mesh: &mut Mesh,
+        endpoint: &mut Endpoint,
         controls: Controls<G>,
         outputs: &mut Outputs<G>,
     ) -> bool {
@@ -112,7 +112,7 @@ impl<G: Game> Participation<G> {
             )
         };
         let before = news(current);
-        current.update(now, elapsed, mesh, controls, outputs);
+        current.update(now, elapsed, endpoint, controls, outputs);
         self.corrupt_at = current.timeline().corrupt_at;
         news(current) != before
     }

@@ -6,8 +6,8 @@ use super::{log::InputLog, timeline::Timeline};
 use crate::{
     Game, Inputs, MemberId, PerSeat,
     limits::{LEAD_TICKS, Ticks},
-    mesh::{MAX_PAYLOAD_BYTES, Mesh},
     message::{Checkpoint, InputPacket},
+    net::{Endpoint, MAX_PAYLOAD_BYTES},
     wire::encode,
 };
 
@@ -175,7 +175,7 @@ impl<G: Game> Remote<G> {
         &mut self,
         now: Duration,
         end: u32,
-        mesh: &mut Mesh,
+        endpoint: &mut Endpoint,
         packet: impl Fn(&Self, u8) -> InputPacket<G>,
     ) {
         let mut ticks = u8::try_from(end.saturating_sub(self.needs_tick)).unwrap_or(u8::MAX);
@@ -186,7 +186,7 @@ impl<G: Game> Remote<G> {
             }
             ticks /= 2;
         };
-        (self.sent_at, self.room_at) = (now, now + mesh.send_datagram(self.id, datagram));
+        (self.sent_at, self.room_at) = (now, now + endpoint.send_datagram(self.id, datagram));
     }
 
     pub fn note_checkpoint(&mut self, checkpoint: Checkpoint) {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::remote::Remote;
-use crate::{Game, limits::Ticks, mesh::Mesh};
+use crate::{Game, limits::Ticks, net::Endpoint};
 
 /// The change of speed for each second of advantage, and its limit.
 const SPEED_PER_SECOND: f32 = 1.2;
@@ -31,7 +31,7 @@ pub(super) fn ticks_behind<G: Game>(
     remotes: &[Remote<G>],
     tick: u32,
     entry_tick: u32,
-    mesh: &Mesh,
+    endpoint: &Endpoint,
 ) -> u32 {
     let shown = remotes
         .iter()
@@ -43,7 +43,7 @@ pub(super) fn ticks_behind<G: Game>(
         return 0;
     };
     let one_way = match tick < entry_tick {
-        true => (mesh.ping(id).unwrap_or_default() / 2).min(LONGEST_ONE_WAY),
+        true => (endpoint.ping(id).unwrap_or_default() / 2).min(LONGEST_ONE_WAY),
         false => Duration::ZERO,
     };
     shown_tick - tick + G::ticks_in(one_way)

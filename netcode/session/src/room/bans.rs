@@ -8,7 +8,7 @@ use super::Entry;
 use crate::{
     MemberId, Refusal, Removed,
     limits::{MAX_NAME_BYTES, is_bounded_text},
-    mesh::Card,
+    net::Card,
 };
 
 const MAX_BANS: usize = 64;

@@ -3,8 +3,8 @@
 use super::{Entry, Party, Presence, Room, names, rotation, score};
 use crate::{
     EndReason, MAX_SEATS, MemberId, PerSeat, SeatUse,
-    mesh::Key,
     message::{Checkpoint, Status},
+    net::Key,
 };
 
 /// A host's token, that of the heir that went after it, and so on.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Party;
-use crate::mesh::Key;
+use crate::net::Key;
 
 const MAX_PARTIES: usize = 24;
 

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     MemberId,
-    mesh::{Card, Key},
     message::{Status, are_valid_names},
+    net::{Card, Key},
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

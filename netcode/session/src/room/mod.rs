@@ -25,8 +25,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     EndReason, Game, MAX_INPUT_DELAY_TICKS, MAX_SPECTATORS, MemberId, PerSeat, Policy, SeatUse,
     Standing,
-    mesh::Key,
     message::{Checkpoint, EpochId, NextMatch},
+    net::Key,
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -44,7 +44,6 @@ pub(crate) struct Room<S> {
     pub rules_revision: u16,
     pub seating: Seating,
     pub input_delay: Option<u8>,
-    #[serde(with = "crate::wire::records")]
     pub members: Vec<Entry>,
     pub departed: Departed,
     pub bans: Bans,

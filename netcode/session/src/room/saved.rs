@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Bans, Departed, Entry, Party, Room};
-use crate::{Game, MemberId, PerSeat, Policy, mesh::Card};
+use crate::{Game, MemberId, PerSeat, Policy, net::Card};
 
 /// What outlasts a process: the set-up, the policy, the names, the seats, the score and the bars.
 /// It holds no secret. See [`crate::Session::saved`] and [`crate::Session::resume`].

@@ -29,7 +29,7 @@ impl<G: Game> Session<G> {
     /// # Errors
     /// [`Denied::OnlyWatching`] or [`Denied::NoSuchSeat`].
     pub fn sit(&mut self, seat: Option<usize>) -> Result<(), Denied> {
-        if self.mesh.own_card().watcher {
+        if self.endpoint.card().watcher {
             return Err(Denied::OnlyWatching);
         }
         if seat >= Some(G::SEATS) {

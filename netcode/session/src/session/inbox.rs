@@ -1,29 +1,58 @@
-//! Hands each packet that passed the mesh to the part of the session that it is for.
-
-use std::time::Duration;
+//! Hands what comes from the endpoint to the part of the session that it is for.
 
 use super::Session;
 use crate::{
-    CloseReason, Game, LinkId, MemberId, Notice, chat,
-    mesh::{Delivery, Mismatch, Received},
+    CloseReason, Game, MemberId, Notice, PROTOCOL_VERSION, Refusal, chat,
     message::Message,
+    net::{Event, Mismatch},
     wire::decode,
 };
 
 impl<G: Game> Session<G> {
-    /// Takes a packet from a link. Any bytes are safe: what is not understood is counted and dropped.
-    pub fn handle_packet(&mut self, now: Duration, link: LinkId, packet: &[u8]) {
-        self.set_time(now);
-        match self.mesh.receive(link, packet) {
-            None => self.packets_refused += 1,
-            Some(Received::Nothing) => {}
-            Some(Received::Mismatch(mismatch)) => self.handle_mismatch(mismatch),
-            Some(Received::Delivery(delivery)) => self.handle_delivery(delivery),
+    /// Any bytes are safe: what is not understood is counted and dropped.
+    pub(super) fn handle_event(&mut self, event: Event) {
+        match event {
+            Event::Message(from, bytes) => {
+                if let Some(contact) = self.endpoint.contact(from) {
+                    self.peers.set_contact(from, contact);
+                }
+                match Message::parse(from, &bytes) {
+                    Some(message) => self.handle_message(from, message),
+                    None => self.packets_refused += 1,
+                }
+            }
+            Event::Datagram(from, bytes) => {
+                let inputs = decode(&bytes);
+                let accepted = inputs.and_then(|it| self.participation.handle_inputs(from, &it));
+                self.packets_refused += u64::from(accepted.is_none());
+            }
+            Event::Reset(peer) => self.publisher.forget(peer),
+            Event::Slept => {
+                tracing::info!("a peer's clock shows that this machine was suspended");
+                self.clock.note_sleep();
+            }
+            Event::Mismatch(mismatch) => self.handle_mismatch(mismatch),
         }
     }
 
     fn handle_mismatch(&mut self, mismatch: Mismatch) {
-        let refusal = mismatch.into_refusal(self.is_host());
+        fn by_role<T>(is_host: bool, ours: T, theirs: T) -> (T, T) {
+            if is_host {
+                (ours, theirs)
+            } else {
+                (theirs, ours)
+            }
+        }
+        let refusal = match mismatch {
+            Mismatch::Protocol(theirs) => {
+                let (host, guest) = by_role(self.is_host(), PROTOCOL_VERSION, theirs);
+                Refusal::Protocol { host, guest }
+            }
+            Mismatch::Rules(theirs) => {
+                let (host, guest) = by_role(self.is_host(), self.endpoint.rules().into(), theirs);
+                Refusal::Rules { host, guest }
+            }
+        };
         tracing::info!(%refusal, "met a peer that cannot play with this one");
         match self.is_host() && self.is_open() {
             true => self.notify(Notice::TurnedAway(refusal)),
@@ -31,34 +60,13 @@ impl<G: Game> Session<G> {
         }
     }
 
-    fn handle_delivery(&mut self, delivery: Delivery) {
-        let from = delivery.from;
-        if delivery.shows_we_slept {
-            tracing::info!(peer = %from, "a peer's clock shows that this machine was suspended");
-            self.clock.note_sleep();
-        }
-        if !delivery.messages.is_empty()
-            && let Some(contact) = self.mesh.contact(from)
-        {
-            self.peers.set_contact(from, contact);
-        }
-        for bytes in &delivery.messages {
-            match Message::parse(from, bytes) {
-                Some(message) => self.handle_message(from, message),
-                None => self.packets_refused += 1,
-            }
-        }
-        for bytes in delivery.datagrams {
-            let accepted =
-                decode(bytes).and_then(|packet| self.participation.handle_inputs(from, &packet));
-            self.packets_refused += u64::from(accepted.is_none());
-        }
-    }
-
     fn handle_message(&mut self, from: MemberId, message: Message<G>) {
         let now = self.clock.now();
         match message {
-            Message::Goodbye => self.peers.note_goodbye(from),
+            Message::Goodbye => {
+                self.peers.note_goodbye(from);
+                self.endpoint.dismiss(from);
+            }
             _ if !self.is_open() || self.peers.has_said_goodbye(from) => return,
             Message::Status(status) => {
                 if let Some((epoch, checkpoint)) = status.finished {
@@ -107,7 +115,7 @@ impl<G: Game> Session<G> {
                 self.organise_soon();
             }
             Message::Feed(feed) if self.subscription.accept(from, feed.serial) => {
-                let ping = self.mesh.ping(from).unwrap_or_default();
+                let ping = self.endpoint.ping(from).unwrap_or_default();
                 self.participation.handle_feed(room, *feed, ping, outputs);
             }
             Message::LastState(last) if room.has_player(from) => {

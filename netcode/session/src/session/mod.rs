@@ -25,13 +25,13 @@ use publisher::Publisher;
 use requests::Requests;
 
 use crate::{
-    BadRoom, CloseReason, Config, Game, LinkId, Notice, Output, PerSeat, SavedRoom, SeatUse,
+    BadRoom, CloseReason, Config, Game, Notice, Output, PerSeat, SavedRoom, SeatUse,
     chat::Chat,
     feed::{Feeder, Subscription},
     limits::Ticks,
     membership::Membership,
-    mesh::Mesh,
     message::{Message, Outgoing},
+    net::{Endpoint, Identity},
     peers::Peers,
     play::{Outputs, Participation},
     room::{Entry, Room},
@@ -58,7 +58,7 @@ pub struct Session<G: Game> {
     lifecycle: Lifecycle,
     clock: Clock,
     outage: Outage,
-    mesh: Mesh,
+    endpoint: Endpoint,
     peers: Peers<G::Setup>,
     requests: Requests,
     membership: Membership<G>,
@@ -84,7 +84,7 @@ impl<G: Game> Session<G> {
         let host = Entry {
             names: Vec::new(),
             seats_wanted: 0,
-            ..Entry::applying(session.mesh.own_card(), &status)
+            ..Entry::applying(session.endpoint.card(), &status)
         };
         let mut room = Room::new(host, setup, G::SEATS);
         room.rename(0, &status);
@@ -102,14 +102,14 @@ impl<G: Game> Session<G> {
         // The caller may have tried to join with this configuration first, and peers remember that session.
         config.run = config.run.wrapping_add(1);
         let session = Self::new(&config, false);
-        let room = saved.open::<G>(session.mesh.own_card())?;
+        let room = saved.open::<G>(session.endpoint.card())?;
         Ok(session.leading(room))
     }
 
     fn leading(mut self, room: Room<G::Setup>) -> Self {
         self.requests.keep_up(&room.members[0], false);
         self.publisher = Publisher::new(Some(room.clone()));
-        self.membership = Membership::new(self.mesh.own_card(), Some(room));
+        self.membership = Membership::new(self.endpoint.card(), Some(room));
         self
     }
 
@@ -125,8 +125,13 @@ impl<G: Game> Session<G> {
 
     fn new(config: &Config, watcher: bool) -> Self {
         let () = G::IS_SUPPORTED;
-        let mesh = Mesh::new(config, watcher);
-        let card = mesh.own_card();
+        let endpoint = Endpoint::new(Identity::new(
+            config.token.clone(),
+            config.run,
+            watcher,
+            &config.rules,
+        ));
+        let card = endpoint.card();
         tracing::info!(member = %card.id(), watcher, "a session opens");
         Self {
             lifecycle: Lifecycle::Open {
@@ -134,7 +139,7 @@ impl<G: Game> Session<G> {
             },
             clock: Clock::default(),
             outage: Outage::default(),
-            mesh,
+            endpoint,
             peers: Peers::new(card.id()),
             requests: Requests::new(config, watcher, G::SEATS),
             membership: Membership::new(card, None),
@@ -148,18 +153,23 @@ impl<G: Game> Session<G> {
         }
     }
 
-    /// The transport has a new link, or has one again.
-    pub fn handle_connected(&mut self, link: LinkId) {
-        self.mesh.connect(link);
+    /// Lets whoever drives the session hand its endpoint what has arrived, or take its actions.
+    pub fn with_endpoint<T>(&mut self, now: Duration, act: impl FnOnce(&mut Endpoint) -> T) -> T {
+        self.set_time(now);
+        let outcome = act(&mut self.endpoint);
+        for event in self.endpoint.take_events() {
+            self.handle_event(event);
+        }
+        outcome
     }
 
-    /// The transport has lost a link. Only silence drops a player: a relay may still reach them.
-    pub fn handle_disconnected(&mut self, link: LinkId) {
-        self.mesh.disconnect(link);
+    /// Its connections to the other peers.
+    pub fn endpoint(&self) -> &Endpoint {
+        &self.endpoint
     }
 
     /// Plays the ticks that are due, and sends what is due. Call it every frame or more often,
-    /// after handling the packets that have come. `now` counts from any fixed moment.
+    /// after handing its endpoint what has come. `now` counts from any fixed moment.
     ///
     /// `controls` is asked once a tick what each local seat does, given the newest state. `None`
     /// lets the stand-in play that tick.
@@ -175,7 +185,7 @@ impl<G: Game> Session<G> {
                 && self.participation.update(
                     now,
                     elapsed,
-                    &mut self.mesh,
+                    &mut self.endpoint,
                     &mut controls,
                     &mut self.outputs,
                 );
@@ -184,14 +194,9 @@ impl<G: Game> Session<G> {
             }
         }
         if !matches!(self.lifecycle, Lifecycle::Closed) {
-            self.mesh.flush();
+            self.endpoint.flush();
             self.finish_closing();
         }
-    }
-
-    /// The next packet to send.
-    pub fn poll_transmit(&mut self) -> Option<(LinkId, Vec<u8>)> {
-        self.mesh.poll_transmit()
     }
 
     /// The next thing that happened.
@@ -201,7 +206,7 @@ impl<G: Game> Session<G> {
 
     fn set_time(&mut self, now: Duration) {
         self.clock.advance_to(now);
-        self.mesh.set_time(self.clock.now());
+        self.endpoint.set_time(self.clock.now());
     }
 
     fn is_open(&self) -> bool {
@@ -217,7 +222,7 @@ impl<G: Game> Session<G> {
                 }
                 _ => false,
             };
-            self.mesh.send_message(to, &encode(&message), is_urgent);
+            self.endpoint.send_message(to, &encode(&message), is_urgent);
         }
     }
 

@@ -67,7 +67,7 @@ impl<G: Game> Session<G> {
             .map(|entry| entry.id)
             .collect();
         self.publish(|id| waiting.contains(&id));
-        self.feed(match self.mesh.is_short_of_bandwidth() {
+        self.feed(match self.endpoint.is_short_of_bandwidth() {
             true => Timing::Short,
             false => Timing::Steady,
         });
@@ -79,7 +79,7 @@ impl<G: Game> Session<G> {
 
     fn refresh_peers(&mut self) {
         self.peers
-            .refresh(self.clock.now(), self.status(), self.mesh.contacts());
+            .refresh(self.clock.now(), self.status(), self.endpoint.contacts());
     }
 
     pub(super) fn status(&self) -> Status {
@@ -87,7 +87,7 @@ impl<G: Game> Session<G> {
         Status {
             leader: self.membership.leader(),
             wants: self.membership.wants().filter(|_| self.is_open()),
-            hears: self.mesh.players_heard(),
+            hears: self.endpoint.players_heard(),
             diverged: current.and_then(Match::diverged),
             finished: current.and_then(Match::finished),
             blames: current
@@ -165,7 +165,7 @@ impl<G: Game> Session<G> {
             return;
         };
         if let Some(notices) = self.publisher.set_room(self.peers.me(), room) {
-            self.mesh
+            self.endpoint
                 .pin(room.members.iter().map(|entry| (entry.id, entry.card)));
             notices.into_iter().for_each(|notice| self.notify(notice));
         }
@@ -330,14 +330,14 @@ impl<G: Game> Session<G> {
                 .map(|id| (id, Message::Goodbye))
                 .collect(),
         );
-        self.mesh.lift_budget();
+        self.endpoint.lift_budget();
     }
 
     pub(super) fn finish_closing(&mut self) {
         let Lifecycle::Closing { reason, until } = &self.lifecycle else {
             return;
         };
-        let mut contacts = self.mesh.contacts();
+        let mut contacts = self.endpoint.contacts();
         let is_heard = contacts.all(|(id, contact)| {
             contact.backlog == 0 || !contact.is_alive || self.peers.has_said_goodbye(id)
         });

@@ -11,12 +11,12 @@ use crate::{
 
 /// Once one member is heard again, how long the rest have.
 const GRACE: Duration = Duration::from_millis(1500);
-/// Once the connection is back, how long the first member has. Its links may have to be dialled again.
+/// Once the connection is back, how long the first member has. Its paths may have to be dialled again.
 const REDIAL_GRACE: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub(super) struct Outage {
-    /// The transport's word.
+    /// The endpoint's word.
     is_reported: bool,
     ends_at: Option<Duration>,
     /// Until then, the statuses that were missed may still be on their way.
@@ -47,17 +47,10 @@ impl Outage {
 }
 
 impl<G: Game> Session<G> {
-    /// Says whether this machine has lost its own connection, as far as the transport can tell.
-    ///
-    /// While it has, and no member is heard, the session takes nobody for lost, elects nobody and
-    /// blames nobody. It reports [`Notice::Offline`], and keeps trying for as long as it takes.
-    /// Afterwards it yields to those who played on. Say so within 4 s of the loss: that is when
-    /// silent members are otherwise given up.
-    pub fn set_offline(&mut self, is_offline: bool) {
-        self.outage.is_reported = is_offline;
-    }
-
+    /// While the endpoint is cut off, and no member is heard, the session takes nobody for lost,
+    /// elects nobody and blames nobody. Afterwards it yields to those who played on.
     pub(super) fn follow_outage(&mut self) {
+        self.outage.is_reported = self.endpoint.is_cut_off();
         let was_under_way = self.outage.is_under_way();
         if !was_under_way && !self.outage.is_reported {
             return;
@@ -81,7 +74,7 @@ impl<G: Game> Session<G> {
         }
     }
 
-    /// The longest that a member with a sound link goes unheard.
+    /// The longest that a member with a sound connection goes unheard.
     fn usual_silence(&self, member: &Entry) -> Duration {
         let own = self
             .membership

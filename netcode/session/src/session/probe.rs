@@ -25,15 +25,15 @@ impl<G: Game> Session<G> {
     /// How many peers are remembered, and how many chunks of messages wait for them.
     #[cfg(test)]
     pub(crate) fn footprint(&self) -> (usize, usize) {
-        let backlogs = || self.mesh.contacts().map(|(_, contact)| contact.backlog);
+        let backlogs = || self.endpoint.contacts().map(|(_, contact)| contact.backlog);
         (backlogs().count(), backlogs().sum())
     }
 
     pub(crate) fn forge_message(&mut self, to: MemberId, bytes: &[u8]) {
-        self.mesh.send_message(to, bytes, false);
+        self.endpoint.send_message(to, bytes, false);
     }
 
     pub(crate) fn forge_datagram(&mut self, to: MemberId, bytes: &[u8]) {
-        self.mesh.send_datagram(to, bytes.to_vec());
+        self.endpoint.send_datagram(to, bytes.to_vec());
     }
 }

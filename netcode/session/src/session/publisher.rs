@@ -56,6 +56,11 @@ impl<S: Clone + PartialEq> Publisher<S> {
         Some(old.map(|old| changes(me, &old, room)).unwrap_or_default())
     }
 
+    /// The peer has lost all that it was sent.
+    pub fn forget(&mut self, peer: MemberId) {
+        self.sent.remove(&peer);
+    }
+
     pub fn set_status(&mut self, status: Status) {
         if self.status != status {
             self.status = status;

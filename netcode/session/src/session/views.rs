@@ -101,13 +101,13 @@ impl<G: Game> Session<G> {
         // A spectator may never have had a way to some players.
         let is_silent = |entry: &&Entry| {
             entry.id != self.peers.me()
-                && (is_player || self.mesh.ping(entry.id).is_some())
-                && self.mesh.silence(entry.id) >= patience
+                && (is_player || self.endpoint.ping(entry.id).is_some())
+                && self.endpoint.silence(entry.id) >= patience
         };
         let silent = room.players().filter(is_silent);
         let longest = silent
             .clone()
-            .map(|entry| self.mesh.silence(entry.id))
+            .map(|entry| self.endpoint.silence(entry.id))
             .max()?;
         Some(Phase::Waiting {
             seats: silent
@@ -122,7 +122,10 @@ impl<G: Game> Session<G> {
         let (room, me) = (self.membership.room()?, self.peers.me());
         let poor = self.poor_connections(room);
         let member = |entry: &Entry| {
-            let contact = self.mesh.contact(entry.id).filter(|_| entry.is_present());
+            let contact = self
+                .endpoint
+                .contact(entry.id)
+                .filter(|_| entry.is_present());
             let route = contact.and_then(|contact| contact.route);
             Member {
                 id: entry.id,
@@ -177,7 +180,7 @@ impl<G: Game> Session<G> {
             .map(|entry| entry.id)
             .filter(|&id| id != self.peers.me());
         let is_poor = |id: &MemberId| {
-            self.mesh
+            self.endpoint
                 .contact(*id)
                 .is_some_and(|contact| contact.is_poor && contact.ping.is_some())
         };
@@ -200,8 +203,8 @@ impl<G: Game> Session<G> {
                 .membership
                 .room()
                 .and_then(|room| self.peers.worst_ping(room)),
-            bytes_sent: self.mesh.bytes_sent(),
-            packets_refused: self.packets_refused,
+            bytes_sent: self.endpoint.bytes_sent(),
+            packets_refused: self.packets_refused + self.endpoint.packets_refused(),
             ..self
                 .participation
                 .current()

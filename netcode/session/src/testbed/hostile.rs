@@ -1,8 +1,8 @@
-//! What the fuzz targets run. Each panics if a session does, or if its record stops verifying.
+//! What the fuzz target runs. It panics if a session does, or if its record stops verifying.
 
 use super::{Toy, World, ms};
 use crate::{
-    Game, LinkId,
+    Game,
     message::{
         Begin, Feed, FeedContent, InputPacket, LastState, Lineup, Message, Progress, Report,
         Snapshot,
@@ -39,28 +39,6 @@ fn steps(mut data: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
         Some((usize::from(*selector), bytes))
     };
     std::iter::from_fn(next).take(MAX_STEPS)
-}
-
-/// Hands the bytes to the host as packets from a stranger or from the guest's link. Without the
-/// guest's token they must not disturb the match at all.
-pub fn survive_packets(data: &[u8]) {
-    let mut world = scene(true);
-    for (selector, bytes) in steps(data) {
-        // No fuzzer would guess the addresses, so half the packets are given them.
-        let header = [
-            &[1][..],
-            &world[GUEST].session.id().0,
-            &world[HOST].session.id().0,
-        ]
-        .concat();
-        let packet = [if selector & 1 == 1 { &header[..] } else { &[] }, bytes].concat();
-        let (now, link) = (world.now, if selector & 2 == 2 { GUEST } else { 99 });
-        world[HOST]
-            .session
-            .handle_packet(now, LinkId(link as u128), &packet);
-    }
-    world.win(GUEST);
-    assert_eq!(world[HOST].session.stats().epochs, 1);
 }
 
 /// Has members send the bytes under their own seals: as they are, or laid over a message that is

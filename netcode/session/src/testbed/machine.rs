@@ -58,8 +58,6 @@ pub struct Machine<P: Player = ToyPlayer> {
     pub freezes: Option<Spells>,
     /// How long it has been suspended, which its own clock does not show.
     pub(super) suspended: Duration,
-    /// How often its address has changed.
-    pub(super) moves: u32,
     /// Setting it stops the process for good, with no goodbye.
     pub crashed: bool,
     /// Each match's first tick and local seats.
@@ -101,7 +99,6 @@ impl<P: Player> Machine<P> {
             next_at: now,
             freezes: None,
             suspended: Duration::ZERO,
-            moves: 0,
 
             crashed: false,
 

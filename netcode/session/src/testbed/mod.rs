@@ -32,20 +32,14 @@
 mod arena;
 mod hostile;
 mod machine;
-mod network;
 mod toy;
 mod world;
 
+pub use bulwark_net::testbed::{
+    Connection, Home, Link, Network, Router, Server, Spells, Uplink, ms,
+};
 #[doc(hidden)]
-pub use hostile::{survive_messages, survive_packets};
+pub use hostile::survive_messages;
 pub use machine::{Ending, Machine, Player};
-pub use network::{Connection, Link, Network, Spells, Uplink};
 pub use toy::{Toy, ToyInput, ToyPlayer};
 pub use world::World;
-
-use std::time::Duration;
-
-/// So many milliseconds.
-pub fn ms(milliseconds: u64) -> Duration {
-    Duration::from_millis(milliseconds)
-}

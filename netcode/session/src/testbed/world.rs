@@ -9,10 +9,7 @@ use std::{
 use fastrand::Rng;
 
 use super::{Link, Machine, Network, Player, ToyPlayer, ms};
-use crate::{
-    Config, Game, LinkId, MAX_PACKET_BYTES, PerSeat, Phase, SeatUse, Session, Token,
-    message::EpochId,
-};
+use crate::{Config, Game, PerSeat, Phase, SeatUse, Session, Token, message::EpochId};
 
 /// Machines that play the game of `P`, and the network between them. `world[n]` is machine `n`.
 pub struct World<P: Player = ToyPlayer> {
@@ -20,7 +17,7 @@ pub struct World<P: Player = ToyPlayer> {
     pub now: Duration,
     /// Change it at any time, to cut links or make them worse.
     pub network: Network,
-    /// A machine's number is its index here, and the `LinkId` by which the others know it.
+    /// A machine's number is its index here, and in the network.
     pub machines: Vec<Machine<P>>,
     /// While true, two machines at one tick of one epoch must have one checksum.
     pub expects_agreement: bool,
@@ -30,11 +27,6 @@ pub struct World<P: Player = ToyPlayer> {
     /// The machine that plays each seat of each epoch.
     sitters: HashMap<(EpochId, usize), usize>,
     rng: Rng,
-}
-
-/// A link gets a new name each time that either end `moves` to a new address.
-fn link_to(machine: usize, moves: u32) -> LinkId {
-    LinkId(u128::from(moves) << 32 | machine as u128)
 }
 
 impl<P: Player> Index<usize> for World<P> {
@@ -78,17 +70,10 @@ impl<P: Player> World<P> {
         config
     }
 
-    /// Starts a process, linked to every other. Watchers have no links to each other.
+    /// Starts a process, which enters the room, and gives its number.
     pub fn add(&mut self, mut session: Session<P::Game>, person: u8, is_watcher: bool) -> usize {
-        let number = self.machines.len();
-        for (other, machine) in self.machines.iter_mut().enumerate() {
-            if machine.is_running() && !(is_watcher && machine.is_watcher) {
-                machine
-                    .session
-                    .handle_connected(link_to(number, machine.moves));
-                session.handle_connected(link_to(other, machine.moves));
-            }
-        }
+        let hosts = session.is_host();
+        let number = session.with_endpoint(self.now, |it| self.network.plug_in(it, hosts));
         self.machines.push(Machine::new(
             session,
             person,
@@ -176,11 +161,6 @@ impl<P: Player> World<P> {
         });
     }
 
-    /// Whether [`World::change_address`] has been called.
-    pub fn has_an_address_changed(&self) -> bool {
-        self.machines.iter().any(|machine| machine.moves > 0)
-    }
-
     /// Ends every lasting fault.
     pub fn heal(&mut self) {
         self.network.heal();
@@ -197,19 +177,9 @@ impl<P: Player> World<P> {
         connection.offline_until = connection.offline_until.max(self.now) + duration;
     }
 
-    /// Replaces all the machine's links with new ones, which take `outage` to open.
+    /// Takes the machine to another network, which it is on after `outage`.
     pub fn change_address(&mut self, machine: usize, outage: Duration) {
-        for other in (0..self.machines.len()).filter(|&other| other != machine) {
-            let moves = self[machine].moves + self[other].moves;
-            let is_linked = !(self[machine].is_watcher && self[other].is_watcher);
-            for (near, far) in [(machine, other), (other, machine)] {
-                self[near].session.handle_disconnected(link_to(far, moves));
-                if is_linked {
-                    self[near].session.handle_connected(link_to(far, moves + 1));
-                }
-            }
-        }
-        self[machine].moves += 1;
+        self.network.change_address(machine);
         let connection = self.network.connection(machine);
         connection.offline_until = connection.offline_until.max(self.now + outage);
     }
@@ -241,6 +211,11 @@ impl<P: Player> World<P> {
 
     /// Lets so much virtual time pass.
     pub fn run_for(&mut self, duration: Duration) {
+        for number in 0..self.machines.len() {
+            if !self[number].is_running() {
+                self.network.unplug(number);
+            }
+        }
         let until = self.now + duration;
         while self.step(until) {}
     }
@@ -279,17 +254,10 @@ impl<P: Player> World<P> {
             return true;
         }
         let own_time = self.now.saturating_sub(self[number].suspended);
-        while let Some((from, packet)) = self.network.receive(self.now, number) {
-            let link = link_to(from, self[number].moves + self[from].moves);
-            self[number].session.handle_packet(own_time, link, &packet);
-        }
-        let machine = &mut self.machines[number];
+        let (now, network, machine) = (self.now, &mut self.network, &mut self.machines[number]);
+        (machine.session).with_endpoint(own_time, |it| network.deliver(now, number, it));
         machine.update(own_time);
-        while let Some((link, packet)) = machine.session.poll_transmit() {
-            assert!(packet.len() <= MAX_PACKET_BYTES);
-            self.network
-                .send(self.now, number, link.0 as u32 as usize, packet);
-        }
+        (machine.session).with_endpoint(own_time, |it| network.collect(now, number, it));
         if let (Some(epoch), seats) = machine.worked
             && self.expects_agreement
         {

@@ -8,7 +8,7 @@ use super::{
     faults::{afflict, game, parties, rejoin},
     speed_of,
 };
-use crate::testbed::{Link, Toy, World, ms};
+use crate::testbed::{Link, Router, Toy, World, ms};
 
 /// A match on a usable network, with each machine at a frame rate of its own.
 pub fn usable_match(rng: &mut Rng, parties: &[usize]) -> World {
@@ -19,6 +19,8 @@ pub fn usable_match(rng: &mut Rng, parties: &[usize]) -> World {
         duplicate_percent: rng.u8(..=5),
     };
     let mut world: World = World::new(rng.u64(..), link);
+    world.network.server.relays = rng.bool();
+    world.network.homes[0].router = [Router::Open, Router::Ordinary][rng.usize(..2)];
     world.gather_parties(parties, |_, _| {});
     world
         .machines

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::SEATS;
 use crate::{
     MemberId,
-    mesh::Key,
+    net::Key,
     room::{Entry, Room},
     testbed::World,
 };

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::{
     Phase, Session,
-    testbed::{Link, Spells, Toy, Uplink, World, ms},
+    testbed::{Home, Link, Router, Spells, Toy, Uplink, World, ms},
 };
 
 pub struct Faults {
@@ -25,6 +25,24 @@ pub fn bad_link(rng: &mut Rng) -> Link {
         loss_percent: rng.u8(..=20),
         duplicate_percent: rng.u8(..=10),
     }
+}
+
+/// Half the rooms have a relay, and their people may be on any network, natively or in a browser.
+/// The rest are native, and behind routers that UDP can pass.
+fn settle_homes(rng: &mut Rng, world: &mut World) {
+    let relays = rng.bool();
+    let routers = [
+        Router::Open,
+        Router::Ordinary,
+        Router::Strict,
+        Router::NoUdp,
+    ];
+    let home = |_| Home {
+        router: routers[rng.usize(..if relays { 4 } else { 2 })],
+        is_browser: relays && rng.u8(..3) == 0,
+        most_bytes: None,
+    };
+    (world.network.server.relays, world.network.homes) = (relays, (0..5).map(home).collect());
 }
 
 /// For `machines`, with some of the seats that are left over.
@@ -56,7 +74,7 @@ pub fn afflict(rng: &mut Rng, world: &mut World, machine: usize) {
         from: world.now,
     });
     let connection = world.network.connection(machine);
-    match rng.u8(..8) {
+    match rng.u8(..10) {
         0 => connection.blackouts = spells,
         1 => connection.loss_percent = rng.u8(10..70),
         2 => connection.bursts = ms(rng.u64(20..700)),
@@ -69,6 +87,8 @@ pub fn afflict(rng: &mut Rng, world: &mut World, machine: usize) {
         4 => world[machine].freezes = spells,
         5 => world[machine].next_at += ms(rng.u64(..8000)),
         6 => world.suspend(machine, ms(rng.u64(..12_000))),
+        7 => world.network.rebind(machine),
+        8 => world.network.forget_connection(machine),
         _ => world.change_address(machine, lasting),
     }
 }
@@ -86,6 +106,7 @@ impl Faults {
         let mut rng = Rng::with_seed(seed);
         let players = rng.usize(2..=4);
         let mut world: World = World::new(rng.u64(..), bad_link(&mut rng));
+        settle_homes(&mut rng, &mut world);
         for _ in 0..players {
             world.network.special.insert(
                 (rng.usize(..players), rng.usize(..players)),
@@ -136,6 +157,15 @@ impl Faults {
     /// Mends every link, and starts again each process that has stopped. Loss and delay stay.
     pub fn heal(&mut self, world: &mut World) {
         world.heal();
+        // Nobody could keep a seat over TCP or WebRTC alone with a fifth of all packets lost.
+        if world.network.server.relays {
+            let wires = world
+                .network
+                .special
+                .values_mut()
+                .chain([&mut world.network.usual]);
+            wires.for_each(|wire| wire.loss_percent /= 3);
+        }
         (0..self.processes.len()).for_each(|person| self.revive(world, person));
     }
 
@@ -145,7 +175,8 @@ impl Faults {
             self.processes[person],
             self.processes[self.rng.usize(..self.processes.len())],
         ];
-        match self.rng.u8(..17) {
+        match self.rng.u8(..18) {
+            17 => world.network.restart_server(ms(self.rng.u64(..4000))),
             0 | 1 if self.may_stop(world, one) => world[one].crashed = true,
             2 if self.may_stop(world, one) => world[one].session.leave(),
             3 | 12..=15 => afflict(&mut self.rng, world, one),

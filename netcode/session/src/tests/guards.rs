@@ -2,9 +2,8 @@ use fastrand::Rng;
 
 use super::drops;
 use crate::{
-    LinkId, MAX_PACKET_BYTES,
     message::{Checkpoint, InputPacket, Message, Status},
-    testbed::{Toy, ToyInput, World, ms, survive_messages, survive_packets},
+    testbed::{Toy, ToyInput, World, ms, survive_messages},
     wire::encode,
 };
 
@@ -21,25 +20,6 @@ fn refused(world: &World, machine: usize) -> u64 {
 fn say(world: &mut World, from: usize, to: usize, message: &Message<Toy>) {
     let to = world[to].session.id();
     world[from].session.forge_message(to, &encode(message));
-}
-
-/// The next packets that `from` sends to `to`, taken off the wire and addressed as for a relay.
-fn intercept(world: &mut World, from: usize, to: usize) -> Vec<Vec<u8>> {
-    let route = [
-        &[1][..],
-        &world[from].session.id().0,
-        &world[to].session.id().0,
-    ]
-    .concat();
-    let now = world.now + ms(100);
-    world[from].session.update(now, |_, _| STICK);
-    let sent = std::iter::from_fn(|| world[from].session.poll_transmit());
-    sent.filter(|(link, _)| link.0 == to as u128)
-        .map(|(_, packet)| match packet.split_first() {
-            Some((3, sealed)) => [&route, sealed].concat(),
-            _ => packet,
-        })
-        .collect()
 }
 
 #[test]
@@ -110,91 +90,6 @@ fn a_spectator_cannot_send_inputs() {
 }
 
 #[test]
-fn a_relay_that_changes_any_bit_is_found_out() {
-    let mut world = World::playing(3);
-    let packet = intercept(&mut world, 1, 0).swap_remove(0);
-    let now = world.now;
-    // The first 17 bytes are the route. A wrong one takes the packet nowhere.
-    for bit in 17 * 8..packet.len() * 8 {
-        let mut altered = packet.clone();
-        altered[bit / 8] ^= 1 << (bit % 8);
-        world[0].session.handle_packet(now, LinkId(2), &altered);
-    }
-    let forged = (packet.len() as u64 - 17) * 8;
-    assert_eq!(refused(&world, 0), forged);
-    world[0].session.handle_packet(now, LinkId(2), &packet);
-    assert_eq!(refused(&world, 0), forged, "the true packet passes");
-}
-
-#[test]
-fn a_packet_without_addresses_counts_only_on_its_own_link() {
-    let mut world = World::playing(3);
-    let packet = [&[3], &intercept(&mut world, 1, 0)[0][17..]].concat();
-    let now = world.now;
-    for (link, refusals) in [(1, 0), (2, 1), (9, 2)] {
-        world[0].session.handle_packet(now, LinkId(link), &packet);
-        assert_eq!(refused(&world, 0), refusals);
-    }
-}
-
-#[test]
-fn replaying_a_dead_players_packets_does_not_keep_it_alive() {
-    let mut world = World::playing(3);
-    let packets = intercept(&mut world, 1, 0);
-    world[1].crashed = true;
-    for _ in 0..45 {
-        let now = world.now;
-        packets
-            .iter()
-            .for_each(|packet| world[0].session.handle_packet(now, LinkId(2), packet));
-        world.run_for(ms(100));
-    }
-    assert_eq!(drops(&world[0]).len(), 1);
-}
-
-#[test]
-fn a_token_is_in_no_packet() {
-    let mut world = World::playing(2);
-    let guest = world.join(0xA7);
-    let packets = intercept(&mut world, guest, 0);
-    assert!(
-        !packets.is_empty()
-            && packets
-                .iter()
-                .all(|packet| !packet.windows(4).any(|bytes| bytes == [0xA7; 4]))
-    );
-}
-
-#[test]
-fn a_flood_is_cut_off_at_the_links_allowance_and_spares_other_links() {
-    let mut world = World::playing(2);
-    let (now, genuine) = (world.now, intercept(&mut world, 1, 0).swap_remove(0));
-    (0..10_000).for_each(|_| world[0].session.handle_packet(now, LinkId(9), &genuine));
-    assert_eq!(refused(&world, 0), 6000);
-    world[0].session.handle_packet(
-        now,
-        LinkId(8),
-        &[&genuine[..], &[0; MAX_PACKET_BYTES]].concat(),
-    );
-    world.win(1);
-    assert_eq!(refused(&world, 0), 6001);
-}
-
-#[test]
-fn a_flood_through_a_relay_does_not_silence_the_relay() {
-    let mut world = World::playing(3);
-    let mut forwarded = intercept(&mut world, 2, 0).swap_remove(0);
-    forwarded[0] = 2;
-    let now = world.now;
-    (0..10_000).for_each(|_| world[0].session.handle_packet(now, LinkId(1), &forwarded));
-    assert_eq!(refused(&world, 0), 6000);
-    for packet in intercept(&mut world, 1, 0) {
-        world[0].session.handle_packet(now, LinkId(1), &packet);
-    }
-    assert_eq!(refused(&world, 0), 6000);
-}
-
-#[test]
 fn a_guest_that_claims_to_hear_nobody_is_the_one_dropped() {
     let mut world = World::playing(4);
     world.run_for(ms(1000));
@@ -235,9 +130,6 @@ fn a_crowd_of_passers_by_does_not_push_out_a_sleeping_player() {
         world.run_until("it is in", |world| world[visitor].session.lobby().is_some());
         world[visitor].session.leave();
         world.run_for(ms(700));
-        world[0]
-            .session
-            .handle_disconnected(LinkId(visitor as u128));
     }
     world.run_until("both play", |world| {
         world.now > ms(62_000) && world.play_together(&[0, 1])
@@ -328,7 +220,6 @@ fn seeded_noise_harms_no_session() {
     for seed in 0..300 {
         let mut rng = Rng::with_seed(seed);
         println!("seed {seed}");
-        survive_packets(&noise(&mut rng));
         survive_messages(&[&[rng.u8(..)][..], &noise(&mut rng)].concat());
     }
 }

@@ -1,7 +1,8 @@
 use crate::{
-    CloseReason, Denied, LinkId, Notice, PROTOCOL_VERSION, Phase, Refusal,
+    CloseReason, Denied, Notice, PROTOCOL_VERSION, Phase, Refusal,
     SeatUse::{Closed, Guest, Host},
     Session, Token,
+    net::{Endpoint, Mailbox, Path, Place},
     testbed::{Toy, World, ms},
 };
 
@@ -127,76 +128,21 @@ fn a_guest_with_other_rules_is_told_both() {
 }
 
 #[test]
-fn a_guest_that_meets_a_later_protocol_is_told_both_versions() {
+fn a_peer_of_another_protocol_is_named_with_both_versions() {
+    let stranger = Path::Signalling(Mailbox(Place::Server(0), [9; 16]));
     let mut world = World::lan();
-    let guest = world.join(1);
-    world[guest]
-        .session
-        .handle_packet(ms(0), LinkId(9), b"BLWK\x07\x00anything at all");
-    assert_eq!(
-        refusal_of(&mut world, guest),
-        Refusal::Protocol {
-            host: 7,
-            guest: PROTOCOL_VERSION
-        }
-    );
-}
-
-#[test]
-fn a_greeting_starts_as_the_first_releases_did_and_one_from_that_release_is_refused() {
-    let mut world = World::lan();
-    let host = world.host(2);
-    let session = &mut world[host].session;
-    session.handle_packet(ms(0), LinkId(9), b"BLWK\x01\x00\x05toy 1 and a card");
-    session.update(ms(0), |_, _| None);
-    assert!(
-        session
-            .poll_transmit()
-            .unwrap()
-            .1
-            .starts_with(b"BLWK\x02\x00")
-    );
-    world.run_for(ms(10));
+    let [host, guest] = [world.host(2), world.join(1)];
+    world.network.cut(&[host], &[guest]);
+    for machine in [host, guest] {
+        let greet = |it: &mut Endpoint| it.handle_packet(stranger, b"\xC1\x07\x00anything");
+        world[machine].session.with_endpoint(ms(0), greet);
+    }
+    let refusal = |host, guest| Refusal::Protocol { host, guest };
+    assert_eq!(refusal_of(&mut world, guest), refusal(7, PROTOCOL_VERSION));
     assert_eq!(
         world[host].notices,
-        [Notice::TurnedAway(Refusal::Protocol { host: 2, guest: 1 })]
+        [Notice::TurnedAway(refusal(PROTOCOL_VERSION, 7))]
     );
-}
-
-#[test]
-fn peers_whose_versions_overlap_play_and_one_with_none_in_common_is_told() {
-    let mut world = World::lan();
-    let versions = |oldest, newest| crate::wire::Versions { oldest, newest };
-    world.gather(3, |person, config| {
-        config.versions = versions(2, 2 + u16::from(person))
-    });
-    let mut config = world.config(7);
-    config.versions = versions(5, 6);
-    let stranger = world.add(Session::watch(config), 7, true);
-    assert!(matches!(
-        refusal_of(&mut world, stranger),
-        Refusal::Protocol {
-            host: 2..=4,
-            guest: 6
-        }
-    ));
-    world.start(Toy::endless());
-    world.win(2);
-}
-
-#[test]
-fn a_later_releases_kinds_and_fields_are_skipped() {
-    use crate::{message::Message, wire::encode};
-    let mut world = lobby_of(2);
-    let host = world[0].session.id();
-    let new_kind = encode(&(90_u32, "queue me"));
-    let new_field = encode(&(Message::<Toy>::Say("hello".into()), Some("to my team")));
-    for message in [new_kind, new_field] {
-        world[1].session.forge_message(host, &message);
-    }
-    world.run_for(ms(50));
-    assert!(matches!(world[0].notices.last(), Some(Notice::Chat { text, .. }) if text == "hello"));
-    assert_eq!(world[0].session.stats().packets_refused, 0);
 }
 
 #[test]

@@ -6,14 +6,10 @@ use crate::{
     testbed::{Toy, World, ms},
 };
 
-/// The transport notices after a second, and sees the connection again a second before any peer.
 fn pull_the_cable(world: &mut World, machine: usize, lasting_ms: u64, look: impl Fn(&World)) {
     world.network.connection(machine).offline_until = world.now + ms(lasting_ms);
-    world.run_for(ms(1000));
-    world[machine].session.set_offline(true);
-    world.run_for(ms(lasting_ms - 2000));
+    world.run_for(ms(lasting_ms - 1000));
     look(world);
-    world[machine].session.set_offline(false);
     world.run_for(ms(1000));
 }
 
@@ -51,9 +47,9 @@ fn one_who_has_lost_its_own_connection_says_so_blames_nobody_and_yields() {
 }
 
 #[test]
-fn a_report_of_being_offline_counts_for_nothing_while_a_member_is_heard() {
+fn a_machine_that_hears_a_member_is_not_offline_whatever_else_is_silent() {
     let mut world = World::playing(3);
-    world[0].session.set_offline(true);
+    world.network.restart_server(ms(60_000));
     world[2].crashed = true;
     world.run_until("two play on", |world| world.play_together(&[0, 1]));
     assert!(!world[0].notices.contains(&Notice::Offline));

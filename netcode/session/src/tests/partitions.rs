@@ -1,6 +1,6 @@
 use super::{drops, has_rejoined};
 use crate::{
-    LinkId, Route,
+    Route,
     testbed::{Link, Toy, World, ms},
 };
 
@@ -33,7 +33,7 @@ fn a_cut_link_is_relayed_through_a_third_peer_and_used_again_when_it_returns() {
         );
         world.network.cuts.clear();
         world.run_until("the link is direct", |world| !is_relayed(world));
-        assert_eq!(route(&world), Some(Route::Link(LinkId(b as u128))));
+        assert_eq!(route(&world), Some(Route::Direct));
         world.win(b);
         assert_eq!(world[a].session.stats().epochs, 1);
     }

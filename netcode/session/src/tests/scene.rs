@@ -1,13 +1,12 @@
 //! A room and what one peer knows of the others, with no network, for the tests of single parts.
 
 use crate::{
-    LinkId, MemberId, Route,
-    mesh::{Card, Contact},
+    MemberId, Route,
     message::{EpochId, Status},
+    net::{Card, Contact},
     peers::Peers,
     room::{Entry, Play, Room},
     testbed::{World, ms},
-    wire::Versions,
 };
 
 pub const MATCH: EpochId = 77;
@@ -18,7 +17,6 @@ pub fn card(person: u8) -> Card {
         key: [person; 32],
         run: 0,
         watcher: person > 4,
-        versions: Versions::OURS,
     }
 }
 
@@ -94,8 +92,9 @@ impl Scene {
                 silence: ms(0),
                 ping: Some(ms(20)),
                 steady_for: ms(0),
+                has_moved: false,
                 is_poor: false,
-                route: Some(Route::Link(LinkId(person.into()))),
+                route: Some(Route::Direct),
                 backlog: 0,
                 has_unsent: false,
             };

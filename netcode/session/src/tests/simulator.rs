@@ -141,8 +141,7 @@ fn run_scenario(seed: u64) -> World {
     world.win(winner.unwrap());
     for machine in &world.machines {
         assert_eq!(machine.steered, 0);
-        // On a new link, packets can overtake the greeting.
-        assert!(machine.session.stats().packets_refused == 0 || world.has_an_address_changed());
+        assert_eq!(machine.session.stats().packets_refused, 0);
         assert!(
             machine.desyncs.is_empty() || !world.expects_agreement,
             "a desync with no fault behind it"

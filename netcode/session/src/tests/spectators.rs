@@ -1,6 +1,6 @@
 use super::{drops, far_apart, speed_of};
 use crate::{
-    CloseReason, EndReason, LinkId, MAX_SPECTATORS, Notice, Refusal, Session,
+    CloseReason, EndReason, MAX_SPECTATORS, Notice, Refusal, Session,
     testbed::{Link, Toy, Uplink, World, ms},
 };
 
@@ -232,9 +232,6 @@ fn spectators_that_are_killed_leave_nothing_behind_that_grows() {
         world.run_until("it watches", |world| world[watcher].tick() > 0);
         world[watcher].crashed = true;
         world.run_for(ms(300));
-        world[0]
-            .session
-            .handle_disconnected(LinkId(watcher as u128));
         footprints.push(world[0].session.footprint());
     }
     let most = |range: std::ops::Range<usize>| {

@@ -9,14 +9,16 @@ mod probes;
 
 use std::time::Duration;
 
+use bulwark_net::PlaceEvent;
 use web_time::Instant;
 
 pub use diagnosis::{Diagnosis, NextStep, ServerFound, Udp};
 use probes::{PortProbe, UdpProbe};
 
 use crate::{
-    Config, Error, Event, IceServers, Invite, Role, RoomCode, ServerUrl, Transport,
+    Error, IceServers, RoomCode, ServerUrl,
     nostr::{NostrError, NostrSignaller},
+    pipes::{News, ServerPipe, check_network},
     secure_random,
 };
 
@@ -42,7 +44,7 @@ pub struct Doctor {
     found: Diagnosis,
     ice: IceServers,
     /// A room of its own on each server that has yet to answer.
-    servers: Vec<(ServerUrl, Transport)>,
+    servers: Vec<ServerPipe>,
     nostr: NostrSignaller,
     /// With when it began, which is once the server has named its STUN address.
     udp: Option<(UdpProbe, Instant)>,
@@ -59,10 +61,13 @@ impl Doctor {
             ..Diagnosis::default()
         };
         let mut servers = Vec::new();
-        for server in checks.servers {
-            let (url, room) = (server.clone(), RoomCode::random());
-            match Transport::open(Config::new(Invite { server, room }, Role::Host)) {
-                Ok(transport) => servers.push((url, transport)),
+        for url in checks.servers {
+            let mut server = ServerPipe::new(url, RoomCode::random());
+            match check_network() {
+                Ok(()) => {
+                    server.connect(true);
+                    servers.push(server);
+                }
                 Err(error) => found.server = Some(Err(error)),
             }
         }
@@ -103,28 +108,22 @@ impl Doctor {
 
     fn ask_servers(&mut self, is_late: bool) {
         let Self { found, ice, .. } = self;
-        self.servers.retain_mut(|(url, transport)| {
-            transport.update();
-            let url = url.clone();
-            let outcome = match transport.poll_event() {
-                Some(Event::Entered) => {
-                    let offer = transport.server_offer();
-                    if let Some(stun) = offer.as_ref().and_then(|offer| offer.stun.as_ref()) {
-                        *ice = ice.with_stun(stun);
+        self.servers.retain_mut(|server| {
+            let is_entry = |news: &News| matches!(news, News::Event(PlaceEvent::Entered(_)));
+            let (has_entered, url) = (server.receive().iter().any(is_entry), server.url.clone());
+            let outcome = match server.error.take() {
+                _ if has_entered => {
+                    if let Some(port) = server.offer.stun_port {
+                        *ice = ice.with_stun(&url.stun_address(port));
                     }
-                    let relays = Some(offer.is_some_and(|offer| offer.relay));
+                    let relays = Some(server.offer.welcome.relay);
                     Ok(ServerFound { url, relays })
                 }
                 // A host's own server has room for no other match.
-                Some(Event::Failed(Error::EmptyRoom | Error::ServerFull)) => {
-                    Ok(ServerFound { url, relays: None })
-                }
-                Some(Event::Failed(error)) => Err(error),
-                _ if is_late => Err(Error::Unreachable {
-                    server: url.to_string(),
-                    cause: "no answer".to_owned(),
-                }),
-                _ => return true,
+                Some(Error::EmptyRoom | Error::ServerFull) => Ok(ServerFound { url, relays: None }),
+                Some(error) => Err(error),
+                None if is_late => Err(server.silence()),
+                None => return true,
             };
             if outcome.is_ok() || found.server.is_none() {
                 found.server = Some(outcome);

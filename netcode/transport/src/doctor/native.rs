@@ -9,7 +9,7 @@ use std::{
 use web_time::Instant;
 
 use super::Udp;
-use crate::{Error, IceServers, link::StunQueries, local_addresses, upnp};
+use crate::{Error, IceServers, local_addresses, pipes::StunQueries, upnp};
 
 /// The port that a host usually asks for. It is only named in messages.
 const HOST_PORT: u16 = 3536;

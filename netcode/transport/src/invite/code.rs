@@ -2,14 +2,13 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Error, random_bytes};
+use bulwark_net::random_bytes;
+
+use crate::Error;
 
 /// Crockford's base 32, which has no letters that pass for digits.
 pub(super) const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const CODE_LETTERS: usize = 16;
-/// A marked code has a hash that starts with this many zeros. Finding the marked codes takes a
-/// hash of every code, so the mark saves a guesser nothing.
-const MARK_BITS: u32 = 14;
 const NAME_PREFIX: &str = "b2-";
 
 /// The secret of a room: 80 bits, written as four groups of four letters.
@@ -19,15 +18,7 @@ pub struct RoomCode([u8; CODE_LETTERS]);
 impl RoomCode {
     /// A code that nobody can guess.
     pub fn random() -> Self {
-        let mut source = blake3::Hasher::new_keyed(&random_bytes()).finalize_xof();
-        loop {
-            let mut bytes = [0; CODE_LETTERS];
-            source.fill(&mut bytes);
-            let code = Self(bytes.map(|byte| ALPHABET[usize::from(byte) % ALPHABET.len()]));
-            if code.is_marked() {
-                return code;
-            }
-        }
+        Self(random_bytes().map(|byte| ALPHABET[usize::from(byte) % ALPHABET.len()]))
     }
 
     /// What servers call this room. The code cannot be worked out from it.
@@ -40,12 +31,6 @@ impl RoomCode {
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn is_public_name(name: &str) -> bool {
         name.starts_with(NAME_PREFIX) && name.len() == NAME_PREFIX.len() + 32
-    }
-
-    /// Whether this code is not from the first release, and so must never be told to a server.
-    pub(crate) fn is_marked(&self) -> bool {
-        let [first, second, ..] = *blake3::hash(&self.0).as_bytes();
-        u16::from_be_bytes([first, second]).leading_zeros() >= MARK_BITS
     }
 
     pub(crate) fn derive_key(&self, purpose: &str) -> [u8; 32] {
@@ -103,7 +88,6 @@ mod tests {
         let mut unseen = [(); CODE_LETTERS].map(|()| ALPHABET.to_vec());
         for _ in 0..2000 {
             let code = RoomCode::random();
-            assert!(code.is_marked());
             for (letters, seen) in unseen.iter_mut().zip(code.0) {
                 letters.retain(|&letter| letter != seen);
             }
@@ -118,7 +102,6 @@ mod tests {
     #[test]
     fn the_public_name_is_pinned_and_is_all_that_debug_shows() {
         let code: RoomCode = "k3x9-2mfq-7hd4-w801".parse().unwrap();
-        assert!(!code.is_marked());
         assert_eq!(
             format!("{code:?}"),
             "RoomCode(b2-2cd631424c2f9f8c965f8e5b61c515d9)"

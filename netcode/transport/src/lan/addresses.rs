@@ -68,16 +68,6 @@ pub fn local_addresses() -> Vec<IpAddr> {
     best.map(|own| own.address).collect()
 }
 
-/// The IPv4 address at which others on the LAN reach this machine.
-pub fn lan_address() -> Option<Ipv4Addr> {
-    local_addresses()
-        .into_iter()
-        .find_map(|address| match address {
-            IpAddr::V4(address) => Some(address),
-            IpAddr::V6(_) => None,
-        })
-}
-
 fn own_addresses() -> Vec<OwnAddress> {
     let routed = [
         IpAddr::from(Ipv4Addr::new(192, 0, 2, 1)),

@@ -8,7 +8,7 @@ use mdns_sd::{ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use crate::{Error, Invite, secure_random};
 pub(crate) use addresses::is_public;
-pub use addresses::{lan_address, local_addresses};
+pub use addresses::local_addresses;
 
 const SERVICE: &str = "_bulwark._tcp.local.";
 const MAX_GAMES: usize = 64;

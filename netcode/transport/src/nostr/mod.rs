@@ -8,7 +8,6 @@
 mod envelope;
 mod error;
 mod event;
-mod matchbox;
 mod outbox;
 mod relay;
 mod stream;
@@ -53,8 +52,6 @@ struct Peer {
     /// The number of its newest announcement or goodbye.
     announced: u64,
     unanswered: u32,
-    /// Whether a matchbox socket has been told to dial it.
-    is_dialled: bool,
     heard_at: Instant,
 }
 
@@ -219,7 +216,6 @@ impl NostrSignaller {
             incoming: Incoming::default(),
             announced: 0,
             unanswered: 0,
-            is_dialled: false,
             heard_at: self.now,
         });
         (peer.unanswered, peer.heard_at) = (0, self.now);

@@ -4,12 +4,13 @@
 //! messages of 64 MB, reserve 128 KB a peer, queue without bound and never free a room.
 
 mod http;
+mod load;
 mod mailbox;
 mod rooms;
 pub(crate) mod stun;
 mod web_client;
 
-use std::{io, net::SocketAddr, sync::Arc};
+use std::{io, net::SocketAddr, sync::Arc, thread};
 
 use axum::{
     Router,
@@ -21,6 +22,7 @@ use axum::{
     response::Response,
     routing::get,
 };
+use bulwark_net::Welcome;
 use percent_encoding::percent_decode_str;
 use tokio::{
     net::{TcpListener, UdpSocket},
@@ -31,7 +33,7 @@ use self::rooms::Rooms;
 pub use self::web_client::WebClient;
 use crate::{
     Error, RoomCode, dual_stack,
-    protocol::{GUEST_QUERY, HAS_PAGE, HOST_QUERY, MAX_FRAME_BYTES, Notice, Welcome},
+    protocol::{GUEST_QUERY, MAX_FRAME_BYTES, Notice, Offer},
     secure_random,
 };
 
@@ -50,7 +52,7 @@ pub struct ServerConfig {
     pub only_room: Option<RoomCode>,
     /// The most rooms at once.
     pub max_rooms: usize,
-    /// Whether to relay play between peers that have no direct link.
+    /// Whether to relay play between peers that have no direct path.
     pub relay: bool,
 }
 
@@ -70,21 +72,35 @@ impl ServerConfig {
     }
 }
 
+/// How a [`Server`] is doing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ServerStatus {
+    /// Rooms that someone is in.
+    pub rooms: usize,
+    /// Peers in them.
+    pub peers: usize,
+    /// Relaying takes so much of its time that it lets no new room begin.
+    pub is_busy: bool,
+    /// How many peers it has told that it is full.
+    pub turned_away: u64,
+}
+
 /// A running server. Dropping it closes the port and every connection.
-#[derive(Debug)]
 pub struct Server {
     address: SocketAddr,
+    site: Arc<Site>,
     _runtime: Runtime,
 }
 
 struct Site {
     rooms: Rooms,
-    welcome: Welcome,
+    offer: Offer,
     web_client: Option<WebClient>,
 }
 
 impl Server {
-    /// Starts a server on a thread of its own.
+    /// Starts a server with a thread for each core, or a host's own with one.
     ///
     /// # Errors
     /// If the port is in use, or the address is not this machine's.
@@ -106,6 +122,11 @@ impl Server {
         self.address
     }
 
+    /// How it is doing.
+    pub fn status(&self) -> ServerStatus {
+        self.site.rooms.status()
+    }
+
     fn try_start(config: ServerConfig) -> io::Result<Self> {
         if config.only_room.is_none() {
             // Each peer takes a file descriptor, and many systems start with 1,024.
@@ -118,19 +139,27 @@ impl Server {
             .unwrap_or_default();
         // Behind a proxy on this machine, nobody else could reach it.
         let offers_stun = !stun_sockets.is_empty() && !address.ip().is_loopback();
-        let site = Site {
-            rooms: Rooms::new(&config),
-            welcome: Welcome {
-                instance: secure_random(),
-                relay: config.relay,
+        let hosts_own = config.only_room.is_some();
+        let threads = match hosts_own {
+            true => 1,
+            false => thread::available_parallelism().map_or(1, usize::from),
+        };
+        let site = Arc::new(Site {
+            rooms: Rooms::new(&config, threads),
+            offer: Offer {
+                welcome: Welcome {
+                    instance: secure_random(),
+                    relay: config.relay,
+                    hosts_own,
+                },
                 stun_port: offers_stun.then_some(address.port()),
-                hosts_own: config.only_room.is_some(),
+                has_page: config.web_client.is_some(),
             },
             web_client: config.web_client,
-        };
+        });
         let router = Router::new().fallback(get(room_or_file));
         let runtime = tokio::runtime::Builder::new_multi_thread()
-            .worker_threads(1)
+            .worker_threads(threads)
             .enable_all()
             .build()?;
         let inside = runtime.enter();
@@ -139,11 +168,16 @@ impl Server {
         }
         let listeners = listeners.into_iter().map(TcpListener::from_std);
         let listeners = listeners.collect::<io::Result<_>>()?;
-        runtime.spawn(http::accept(listeners, router.with_state(Arc::new(site))));
+        runtime.spawn(http::accept(listeners, router.with_state(site.clone())));
+        if !hosts_own {
+            let (site, metrics) = (site.clone(), runtime.metrics());
+            runtime.spawn(async move { site.rooms.load.measure(metrics).await });
+        }
         drop(inside);
         tracing::info!(%address, relay = config.relay, "serving");
         Ok(Self {
             address,
+            site,
             _runtime: runtime,
         })
     }
@@ -155,7 +189,7 @@ async fn room_or_file(
     headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
-    // Before the room may come a proxy's prefix, or the other ways of an invite.
+    // Before the room may come a proxy's prefix.
     let name = uri.path().rsplit('/').next().unwrap_or_default();
     let name = percent_decode_str(name).decode_utf8_lossy().into_owned();
     match upgrade {
@@ -171,12 +205,9 @@ async fn room_or_file(
 
 impl Site {
     async fn admit(&self, mut socket: WebSocket, name: String, query: Option<&str>) {
-        if query == Some(HOST_QUERY) && self.web_client.is_some() {
-            let _ = socket.send(Message::text(HAS_PAGE)).await;
-        }
         // Any other matchbox client would not know what to make of it.
         if RoomCode::is_public_name(&name) {
-            let welcome = serde_json::json!(Notice::Welcome(self.welcome));
+            let welcome = serde_json::json!(Notice::Welcome(self.offer));
             let _ = socket.send(Message::text(welcome.to_string())).await;
         }
         let must_exist = query == Some(GUEST_QUERY);

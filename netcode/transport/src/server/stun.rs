@@ -6,6 +6,7 @@ use std::{
     time::Instant,
 };
 
+use bulwark_net::{Bucket, Rate};
 use rtc_stun::{
     fingerprint::FINGERPRINT,
     message::{BINDING_REQUEST, BINDING_SUCCESS, Message},
@@ -13,27 +14,26 @@ use rtc_stun::{
 };
 use tokio::net::UdpSocket;
 
-use crate::allowance::{Allowance, Rate};
-
 const MAX_REQUEST_BYTES: usize = 1280;
 /// Answers to one address. A sender can be forged, so this bounds what a victim would get.
 const ANSWERS: Rate = Rate {
-    burst: 200.0,
-    per_second: 50.0,
+    burst: 200,
+    per_second: 50,
 };
-/// Addresses share this many allowances, which bounds the memory.
-const ALLOWANCES: usize = 1024;
+/// Addresses share this many buckets, which bounds the memory.
+const BUCKETS: usize = 1024;
 
 pub(super) async fn serve(socket: UdpSocket) {
-    let mut allowances = vec![Allowance::new(ANSWERS, Instant::now()); ALLOWANCES];
+    let mut buckets = vec![Bucket::default(); BUCKETS];
+    let began = Instant::now();
     let (hasher, mut buffer) = (RandomState::new(), [0; MAX_REQUEST_BYTES]);
     loop {
         // An error here is about one datagram, such as an earlier answer that bounced.
         let Ok((length, sender)) = socket.recv_from(&mut buffer).await else {
             continue;
         };
-        let allowance = &mut allowances[hasher.hash_one(sender.ip()) as usize % ALLOWANCES];
-        if allowance.spend(1, Instant::now())
+        let bucket = &mut buckets[hasher.hash_one(sender.ip()) as usize % BUCKETS];
+        if bucket.take(began.elapsed(), 1, ANSWERS)
             && let Some(answer) = answer(&buffer[..length], sender)
         {
             let _ = socket.try_send_to(&answer, sender);

@@ -1,146 +1,157 @@
-//! One peer's end of a room: it meets the others and keeps a route to each.
+//! Joins an endpoint to real pipes.
 
-mod entry;
-mod letters;
 mod types;
 
 use std::{
     collections::{BTreeMap, VecDeque},
+    net::SocketAddr,
     time::Duration,
 };
 
+use bulwark_net::{
+    Action, ChannelId, Endpoint, Failure, Mailbox, Meeting, Outage, Path, PeerId, Place,
+    random_bytes,
+};
+use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-pub use self::types::{Config, Event, PeerId, Role, Route, Traffic};
-use self::{entry::Entry, letters::Letter};
+pub use self::types::{Config, Event, Role};
 use crate::{
-    Error, IceServers, RoomCode, ServerOffer,
-    bad_link::{DelayLine, Parcel},
-    keys::Identity,
-    link,
-    meeting::{Address, News, Place, Places},
-    neighbour::{Frame, Neighbour, Path, Surroundings},
-    recall::Recall,
-    released::ReleasedPeers,
-    secure_random,
+    Error, IceServers, RoomCode, ServerUrl, Way,
+    bad_link::DelayLine,
+    pipes::{Channel, News, NostrPipe, ServerPipe, UdpPipe, check_network},
 };
 
-/// A longer gap between two updates means that this process was asleep.
-const SLEEP_GAP: Duration = Duration::from_secs(2);
-/// Time for another address of the same server to take over unnoticed.
-const REPORT_LOSS_AFTER: Duration = Duration::from_millis(500);
-/// How often each neighbour is told whom this peer can carry signals to.
-const CONTACTS_INTERVAL: Duration = Duration::from_secs(2);
+/// Time for another connection to the same server to take over unnoticed.
+const REPORT_LOSS_AFTER: Duration = Duration::from_millis(700);
 
-enum Progress {
-    Entering(Entry),
-    Established,
-    Failed,
+/// What each peer is told on meeting.
+#[derive(Default, Serialize, Deserialize)]
+struct Greeting {
+    /// The host's servers, which its guests use too.
+    ice: IceServers,
+    /// The port of the server inside the sender's game, which follows it to a new address.
+    server_port: Option<u16>,
 }
 
-/// A peer in a room. Call [`update`](Self::update) often, then take its events.
+/// The sockets of one [`Endpoint`]. A game uses [`Peer`](crate::Peer), which holds one.
 pub struct Transport {
-    identity: Identity,
     room: RoomCode,
-    role: Role,
     own_ice: IceServers,
-    host_ice: IceServers,
-    places: Places,
-    had_signalling: bool,
-    place_lost_at: Instant,
-    neighbours: BTreeMap<PeerId, Neighbour>,
-    released: ReleasedPeers,
-    recall: Recall,
+    greeting: Greeting,
+    servers: Vec<ServerPipe>,
+    nostr: Option<NostrPipe>,
+    udp: UdpPipe,
+    channels: BTreeMap<ChannelId, Channel>,
+    /// Why WebRTC last failed on this machine.
+    webrtc_fault: Option<String>,
+    /// The newest peer that has a server of its own, and its port.
+    serving_peer: Option<(PeerId, u16)>,
     delay_line: DelayLine,
     events: VecDeque<Event>,
-    progress: Progress,
-    contacts_at: Instant,
-    opened_at: Instant,
-    now: Instant,
+    /// When a place was last open, unless their loss has been reported.
+    open_at: Option<Instant>,
+    has_failed: bool,
 }
 
 impl Transport {
-    /// Starts to enter the room, by all of the invite's ways at once.
+    /// Has `endpoint` enter the room, by all of the invite's ways at once.
     ///
     /// # Errors
     /// If this machine is on no network. Later failures come as [`Event::Failed`].
-    pub fn open(config: Config) -> Result<Self, Error> {
-        link::check_network()?;
-        let now = Instant::now();
-        let hosting = config.role == Role::Host;
-        let identity = Identity::new(&config.invite.room);
-        let (id, ways) = (identity.id.0, &config.invite.server);
-        tracing::info!(id, role = ?config.role, %ways, "entering a room");
+    pub fn open(config: Config, endpoint: &mut Endpoint) -> Result<Self, Error> {
+        check_network()?;
+        let (room, hosts) = (config.invite.room, config.role == Role::Host);
+        let (id, ways) = (endpoint.card().id(), &config.invite.server);
+        tracing::info!(%id, role = ?config.role, %ways, "entering a room");
+        let servers = config
+            .invite
+            .ways()
+            .into_iter()
+            .filter_map(|way| match way {
+                Way::Server(url) => Some(ServerPipe::new(url, room)),
+                _ => None,
+            });
+        let servers: Vec<_> = servers.collect();
+        let may_open = hosts || config.reopens;
+        let nostr = NostrPipe::open(&config.invite, !may_open);
+        endpoint.enter(&Meeting {
+            secret: room.derive_key("bulwark 3 handshake"),
+            seed: random_bytes(),
+            servers: servers.iter().map(|it| it.url.is_loopback()).collect(),
+            has_nostr: nostr.is_some(),
+            hosts,
+            may_open,
+            patience: config.patience,
+        });
+        let ice = Some(config.ice.clone()).filter(|_| hosts);
         Ok(Self {
-            identity,
-            room: config.invite.room,
-            role: config.role,
-            host_ice: if hosting {
-                config.ice.clone()
-            } else {
-                IceServers::default()
-            },
+            room,
             own_ice: config.ice,
-            places: Places::new(&config.invite, !hosting && !config.reopens, now),
-            had_signalling: false,
-            place_lost_at: now,
-            neighbours: BTreeMap::new(),
-            released: ReleasedPeers::new(),
-            recall: Recall::default(),
-            delay_line: DelayLine::new(config.bad_link, secure_random()),
+            greeting: Greeting {
+                ice: ice.unwrap_or_default(),
+                server_port: None,
+            },
+            servers,
+            nostr,
+            udp: UdpPipe::default(),
+            channels: BTreeMap::new(),
+            webrtc_fault: None,
+            serving_peer: None,
+            delay_line: DelayLine::new(config.bad_link),
             events: VecDeque::new(),
-            progress: Progress::Entering(Entry::new(now)),
-            contacts_at: now,
-            opened_at: now,
-            now,
+            open_at: None,
+            has_failed: false,
         })
     }
 
-    /// This peer's id.
-    pub fn id(&self) -> PeerId {
-        self.identity.id
+    /// Hands the endpoint all that has arrived.
+    pub fn receive(&mut self, endpoint: &mut Endpoint) {
+        for index in 0..self.servers.len() {
+            for news in self.servers[index].receive() {
+                self.handle_news(Place::Server(index), news, endpoint);
+            }
+        }
+        while let Some(news) = self.nostr.as_mut().and_then(NostrPipe::poll) {
+            self.handle_news(Place::Nostr, news, endpoint);
+        }
+        self.udp.receive(endpoint);
+        for (&id, channel) in &mut self.channels {
+            self.webrtc_fault = channel.receive(id, endpoint).or(self.webrtc_fault.take());
+        }
+        self.follow_the_hosts_server(endpoint);
+        self.report(endpoint);
     }
 
-    /// Whether newcomers can find this peer at any meeting place.
-    pub fn is_signalling_up(&self) -> bool {
-        self.places.is_up()
-    }
-
-    /// Why each of the invite's ways that is down is down. The Nostr relays count as one.
-    pub fn way_errors(&self) -> impl Iterator<Item = &Error> {
-        self.places.errors()
-    }
-
-    /// Whether the signalling server has told this host that it hands out the web client.
-    pub fn server_has_page(&self) -> bool {
-        self.places.has_page()
-    }
-
-    /// What the server offers, if this peer is in one that says so.
-    pub fn server_offer(&self) -> Option<ServerOffer> {
-        self.places.offers().next()
-    }
-
-    /// The STUN and TURN servers that a new link would use, the host's and the server's included.
-    pub fn ice(&self) -> IceServers {
-        (self.places).add_stun(usual_ice(&self.own_ice, &self.host_ice))
-    }
-
-    /// How packets get to a peer, if it is connected.
-    pub fn route(&self, peer: PeerId) -> Option<Route> {
-        self.neighbours.get(&peer)?.route()
-    }
-
-    /// What has passed to and from each connected peer.
-    pub fn traffic(&self) -> impl Iterator<Item = (PeerId, Traffic)> {
-        let connected = (self.neighbours.iter()).filter(|(_, peer)| peer.route().is_some());
-        connected.map(|(&id, neighbour)| (id, neighbour.traffic))
-    }
-
-    /// Sends a packet of 2 to 65,536 bytes, or drops it if that peer is not connected.
-    pub fn send(&mut self, to: PeerId, bytes: Vec<u8>) {
-        self.delay_line.push(self.now, Parcel { to, bytes });
-        self.send_due();
+    /// Does all that the endpoint has asked for.
+    pub fn send(&mut self, endpoint: &mut Endpoint) {
+        let now = Instant::now();
+        for action in endpoint.take_actions() {
+            match action {
+                Action::Send(path @ Path::Signalling(_), packet) => self.transmit(path, packet),
+                Action::Send(path, packet) => self.delay_line.push(now, path, packet),
+                Action::Connect { server, may_open } => self.servers[server].connect(may_open),
+                Action::Abandon(server) => self.servers[server].abandon(),
+                Action::HangUp(server) => self.servers[server].hang_up(),
+                Action::Ping(server) => self.servers[server].ping(),
+                Action::FindAddresses => self.udp.find_addresses(&self.ice(), endpoint),
+                Action::Greeted(peer, greeting) => self.handle_greeting(peer, &greeting, endpoint),
+                Action::OpenChannel { id, dials } => {
+                    self.channels.insert(id, Channel::open(&self.ice(), dials));
+                }
+                Action::Signal(id, signal) => {
+                    (self.channels.get_mut(&id).into_iter())
+                        .for_each(|it| it.handle_signal(&signal));
+                }
+                Action::CloseChannel(id) => drop(self.channels.remove(&id)),
+            }
+        }
+        while let Some((path, packet)) = self.delay_line.pop_due(now) {
+            self.transmit(path, packet);
+        }
+        if let Some(nostr) = &mut self.nostr {
+            nostr.signaller.set_seeking(endpoint.is_seeking());
+        }
     }
 
     /// The next thing that happened.
@@ -148,222 +159,134 @@ impl Transport {
         self.events.pop_front()
     }
 
-    /// Takes in what has arrived, and looks after signalling and the routes.
-    pub fn update(&mut self) {
-        if matches!(self.progress, Progress::Failed) {
-            return;
+    /// Why the Nostr relays cannot be used, if the invite names some and none works.
+    pub fn nostr_error(&self) -> Option<&Error> {
+        self.nostr.as_ref()?.error.as_ref()
+    }
+
+    /// Whether a server has said that it hands out the web client.
+    pub fn server_has_page(&self) -> bool {
+        self.servers.iter().any(|server| server.offer.has_page)
+    }
+
+    /// The STUN and TURN servers in use: this peer's or else the host's, and those of the servers
+    /// that are not on this machine.
+    pub fn ice(&self) -> IceServers {
+        let given = match self.own_ice.is_empty() {
+            true => &self.greeting.ice,
+            false => &self.own_ice,
+        };
+        let remote = self.servers.iter().filter(|it| !it.url.is_loopback());
+        let stun = remote.filter_map(|it| Some(it.url.stun_address(it.offer.stun_port?)));
+        stun.fold(given.clone(), |ice, address| ice.with_stun(&address))
+    }
+
+    fn transmit(&mut self, path: Path, packet: Vec<u8>) {
+        match path {
+            Path::Udp(address) => self.udp.send(&packet, address),
+            Path::WebRtc(id) if let Some(channel) = self.channels.get_mut(&id) => {
+                channel.send(packet);
+            }
+            Path::Relay(Mailbox(Place::Server(at), to)) => self.servers[at].relay(to, &packet),
+            Path::Signalling(Mailbox(Place::Server(at), to)) => {
+                self.servers[at].signal(to, &packet)
+            }
+            Path::Signalling(Mailbox(Place::Nostr, to)) if let Some(nostr) = &mut self.nostr => {
+                nostr.signal(to, packet);
+            }
+            _ => {}
         }
-        let now = Instant::now();
-        if now - std::mem::replace(&mut self.now, now) > SLEEP_GAP {
-            self.places.forgive_silence(now);
-            if let Progress::Entering(entry) = &mut self.progress {
-                entry.forgive_silence(now);
+    }
+
+    fn handle_news(&mut self, place: Place, news: News, endpoint: &mut Endpoint) {
+        match news {
+            News::Event(event) => {
+                endpoint.handle_place(place, event);
+                let own = (self.servers.iter())
+                    .find(|server| server.offer.welcome.hosts_own && server.url.is_loopback());
+                self.greeting.server_port = own.and_then(|server| server.url.port());
+                self.publish_greeting(endpoint);
+            }
+            News::Signal(from, packet) => {
+                endpoint.handle_packet(Path::Signalling(Mailbox(place, from)), &packet);
+            }
+            News::Relayed(from, packet) => {
+                endpoint.handle_packet(Path::Relay(Mailbox(place, from)), &packet);
             }
         }
-        if let Some(server) = self.recall.update(&self.identity, &self.places, now) {
-            self.places.add_server(server, self.room);
+    }
+
+    fn publish_greeting(&self, endpoint: &mut Endpoint) {
+        endpoint.set_greeting(postcard::to_stdvec(&self.greeting).unwrap_or_default());
+    }
+
+    fn handle_greeting(&mut self, peer: PeerId, greeting: &[u8], endpoint: &mut Endpoint) {
+        let Greeting { ice, server_port } = postcard::from_bytes(greeting).unwrap_or_default();
+        self.serving_peer = server_port.map(|port| (peer, port)).or(self.serving_peer);
+        if self.greeting.ice.is_empty() && !ice.is_empty() {
+            self.greeting.ice = ice;
+            self.publish_greeting(endpoint);
+            self.udp.find_addresses(&self.ice(), endpoint);
         }
-        self.places.begin_update();
-        while let Some((place, news)) = self.places.poll(now) {
-            self.handle_news(place, news);
+    }
+
+    /// The invite names only the host's old address. Its packets show the new one.
+    fn follow_the_hosts_server(&mut self, endpoint: &mut Endpoint) -> Option<()> {
+        let (peer, port) = self.serving_peer?;
+        let is_open = |index| endpoint.places().is_open(Place::Server(index));
+        let was_there = self.servers.iter().any(|it| it.offer.welcome.hosts_own);
+        (was_there && !(0..self.servers.len()).any(is_open)).then_some(())?;
+        let url = ServerUrl::from(SocketAddr::new(endpoint.udp_address(peer)?.ip(), port));
+        if self.servers.iter().all(|server| server.url != url) && endpoint.add_server() {
+            tracing::info!(server = %url, "the host has a new address");
+            self.servers.push(ServerPipe::new(url, self.room));
         }
-        if matches!(self.progress, Progress::Established)
-            && !self.places.is_up()
-            && now - self.place_lost_at > REPORT_LOSS_AFTER
-            && std::mem::take(&mut self.had_signalling)
+        Some(())
+    }
+
+    fn report(&mut self, endpoint: &Endpoint) {
+        let now = Instant::now();
+        if endpoint.places().is_any_open() {
+            (self.events).extend(
+                self.open_at
+                    .replace(now)
+                    .is_none()
+                    .then_some(Event::Entered),
+            );
+        } else if endpoint.has_arrived()
+            && (self.open_at.take_if(|at| now - *at > REPORT_LOSS_AFTER)).is_some()
         {
             self.events.push_back(Event::SignallingLost);
         }
-        let ids: Vec<_> = self.neighbours.keys().copied().collect();
-        ids.iter().for_each(|&id| self.tend(id));
-        self.neighbours.retain(|_, peer| !peer.is_gone(now));
-        if now >= self.contacts_at {
-            self.contacts_at = now + CONTACTS_INTERVAL;
-            ids.iter().for_each(|&id| self.share_contacts(id));
-        }
-        self.send_due();
-        let told_older_peer = self.released.update(&mut self.places, now);
-        self.judge_entry(told_older_peer);
-        // To a newcomer the older peer is the host, and the failure says so.
-        if told_older_peer && matches!(self.progress, Progress::Established) {
-            self.events.push_back(Event::OlderPeer);
-        }
-        let is_entering = matches!(self.progress, Progress::Entering(_));
-        let misses_someone = self.neighbours.values().any(|peer| peer.is_missed(now));
-        (self.places).set_seeking(misses_someone || (is_entering && self.role != Role::Host));
-    }
-
-    fn send_due(&mut self) {
-        while let Some(Parcel { to, bytes }) = self.delay_line.pop_due(self.now) {
-            self.send_frame(to, Frame::Packet(bytes));
-        }
-    }
-
-    fn send_frame(&mut self, to: PeerId, frame: Frame) {
-        if let Some(neighbour) = self.neighbours.get_mut(&to) {
-            neighbour.send(frame, &mut self.places, self.now);
-        }
-    }
-
-    fn judge_entry(&mut self, told_older_peer: bool) {
-        let Progress::Entering(entry) = &mut self.progress else {
-            return;
-        };
-        let mut neighbours = self.neighbours.values();
-        if (self.role == Role::Host && self.places.is_up())
-            || neighbours.clone().any(|peer| peer.route().is_some())
+        if let Some(failure) = endpoint.failure()
+            && !std::mem::replace(&mut self.has_failed, true)
         {
-            self.progress = Progress::Established;
-            return self.places.settle();
+            let error = match (failure, &self.webrtc_fault) {
+                (Failure::NoPlace, _) => self.most_telling_error(endpoint),
+                (Failure::EmptyRoom, _) => Error::EmptyRoom,
+                (_, Some(fault)) if !self.udp.has_sent() => Error::OwnSocket(fault.clone()),
+                (Failure::NoPath, _) => Error::NoPath,
+            };
+            tracing::warn!(?error, "gave up entering the room");
+            self.events.push_back(Event::Failed(error));
         }
-        let has_company = neighbours.clone().any(Neighbour::is_in_the_room);
-        let only_older_peers = self.released.any_met && !has_company;
-        let verdict = entry.verdict(has_company || only_older_peers, self.now);
-        let error = match verdict.or_else(|| self.places.failure().cloned()) {
-            None if !(only_older_peers && told_older_peer) => return,
-            Some(Error::NoPath) if has_company => {
-                (neighbours.find_map(Neighbour::failure)).unwrap_or(Error::NoPath)
-            }
-            Some(error) if !only_older_peers => error,
-            _ => Error::OlderVersion,
+    }
+
+    fn most_telling_error(&self, endpoint: &Endpoint) -> Error {
+        let error = |(index, server): (usize, &ServerPipe)| match endpoint.places().outage(index) {
+            Some(Outage::Silent) => Some(server.silence()),
+            _ => server.error.clone(),
         };
-        tracing::warn!(?error, "gave up entering the room");
-        self.progress = Progress::Failed;
-        self.events.push_back(Event::Failed(error));
-    }
-
-    fn handle_news(&mut self, place: Place, news: News) {
-        let at = |id| Address { place, id };
-        match news {
-            News::Entered => {
-                if let Progress::Entering(entry) = &mut self.progress {
-                    entry.enter(self.now);
-                }
-                if !std::mem::replace(&mut self.had_signalling, true) {
-                    self.events.push_back(Event::Entered);
-                }
-            }
-            News::Lost => {
-                // A peer keeps its address on Nostr for good.
-                if place != Place::Nostr {
-                    self.forget_addresses(|address| address.place == place);
-                }
-                self.place_lost_at = self.now;
-            }
-            News::Arrived(id) => {
-                let is_well = |peer: &Neighbour| peer.is_at(at(id)) && peer.is_heard(self.now);
-                if !self.neighbours.values().any(is_well) {
-                    self.knock(Path::At(at(id)), None);
-                    self.released.greet(at(id), &mut self.places);
-                }
-            }
-            News::Left(id) => self.forget_addresses(|&address| address == at(id)),
-            News::Signal(id, envelope) => drop(self.read(Path::At(at(id)), &envelope)),
-            News::Released(id, signal) => {
-                let ice = usual_ice(&self.own_ice, &self.host_ice);
-                (self.released).handle(at(id), signal, ice, &mut self.places, self.now);
-            }
-            News::Relayed(id, sealed) => {
-                let mut around = Surroundings {
-                    now: self.now,
-                    places: &mut self.places,
-                    events: &mut self.events,
-                };
-                let senders = self.neighbours.iter_mut();
-                let opened =
-                    senders
-                        .filter(|(_, peer)| peer.is_at(at(id)))
-                        .find_map(|(&from, peer)| {
-                            Some((from, peer.open_relayed(&sealed, &mut around)?))
-                        });
-                if let Some((from, frame)) = opened {
-                    self.handle_frame(from, frame);
-                }
-            }
-        }
-    }
-
-    fn forget_addresses(&mut self, is_void: impl Fn(&Address) -> bool) {
-        (self.neighbours.values_mut()).for_each(|peer| peer.forget_addresses(&is_void));
-    }
-
-    /// One neighbour's link: what has come by it, its state, and its handshake.
-    fn tend(&mut self, id: PeerId) {
-        let now = self.now;
-        let frames = self.with_neighbour(id, Neighbour::receive);
-        for frame in frames.into_iter().flatten() {
-            self.handle_frame(id, frame);
-        }
-        self.with_neighbour(id, Neighbour::tend_routes);
-
-        let mut others = self.neighbours.iter();
-        let carrier = others.find(|(_, peer)| peer.is_heard(now) && peer.contacts.contains(&id));
-        let carrier = carrier.map(|(&carrier, _)| carrier);
-        let Some(neighbour) = self.neighbours.get_mut(&id) else {
-            return;
+        let errors = self.servers.iter().enumerate().filter_map(error);
+        let rank = |error: &Error| match error {
+            Error::RoomFull | Error::ServerFull => 0,
+            Error::Untrusted { .. } => 1,
+            // It says why the way that needs no open port failed, as the others were likely to.
+            Error::Nostr(_) => 2,
+            Error::EmptyRoom => 3,
+            _ => 4,
         };
-        let ice = || (self.places).add_stun(usual_ice(&self.own_ice, &self.host_ice));
-        let tenths_of_a_second = (now - self.opened_at).as_millis() / 100;
-        let next_attempt = 1 + tenths_of_a_second as u32;
-        let (attempt, signals) = neighbour.shake_hands(next_attempt, carrier, ice, now);
-        for (path, signal) in signals {
-            self.write(path, id, &Letter::Handshake { attempt, signal });
-        }
+        let all = errors.chain(self.nostr_error().cloned());
+        all.min_by_key(rank).unwrap_or(Error::EmptyRoom)
     }
-
-    fn with_neighbour<T>(
-        &mut self,
-        id: PeerId,
-        act: impl FnOnce(&mut Neighbour, &mut Surroundings) -> T,
-    ) -> Option<T> {
-        let mut around = Surroundings {
-            now: self.now,
-            places: &mut self.places,
-            events: &mut self.events,
-        };
-        Some(act(self.neighbours.get_mut(&id)?, &mut around))
-    }
-
-    fn handle_frame(&mut self, from: PeerId, frame: Frame) {
-        let Some(sender) = self.neighbours.get_mut(&from) else {
-            return;
-        };
-        match frame {
-            Frame::Pulse | Frame::Deaf => {}
-            Frame::Packet(bytes) => {
-                sender.traffic.bytes_received += bytes.len() as u64;
-                self.events.push_back(Event::Packet { from, bytes });
-            }
-            _ if !sender.may_signal(&frame, self.now) => {}
-            Frame::Contacts(contacts) => {
-                sender.contacts.clone_from(&contacts);
-                for id in contacts {
-                    if !self.neighbours.contains_key(&id) {
-                        self.knock(Path::Through(from), Some(id));
-                    }
-                }
-            }
-            Frame::Carry(to, envelope) => self.send_frame(to, Frame::Carried(envelope)),
-            Frame::Carried(envelope) => drop(self.read(Path::Through(from), &envelope)),
-        }
-    }
-
-    /// Only players carry signals, and a spectator has no use for other spectators.
-    fn share_contacts(&mut self, to: PeerId) {
-        let Some(receiver) = self.neighbours.get(&to) else {
-            return;
-        };
-        let contacts = self.neighbours.iter().filter(|&(&id, peer)| {
-            id != to && peer.is_heard(self.now) && !(peer.is_spectator && receiver.is_spectator)
-        });
-        let contacts = contacts.map(|(&id, _)| id).collect();
-        if self.role != Role::Spectator {
-            self.send_frame(to, Frame::Contacts(contacts));
-        }
-    }
-}
-
-/// A guest without servers of its own uses the host's.
-fn usual_ice<'a>(own: &'a IceServers, hosts: &'a IceServers) -> &'a IceServers {
-    if own.is_empty() { hosts } else { own }
 }

@@ -5,15 +5,11 @@ mod relays;
 
 use std::{
     process::Command,
-    sync::{Arc, Mutex},
     time::{Duration, Instant},
 };
 
 use bulwark_transport::nostr::{NostrError, NostrSignaller};
 use matchbox_protocol::{PeerEvent, PeerId, PeerRequest};
-use matchbox_socket::{
-    SignalingError, Signaller, SignallerBuilder, WebRtcSocket, async_trait::async_trait,
-};
 use relays::{FakeRelay, Fault, RealRelay};
 
 const PROJECT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
@@ -242,56 +238,5 @@ fn a_wrong_clock_and_a_refusal_have_their_own_messages() {
         );
         let message = error_at(&refusing("restricted: pay first")).to_string();
         assert!(message.contains("(restricted: pay first)"), "{message}");
-    }
-}
-
-struct Handover(Mutex<Option<NostrSignaller>>);
-
-impl std::fmt::Debug for Handover {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str("Handover")
-    }
-}
-
-#[async_trait]
-impl SignallerBuilder for Handover {
-    async fn new_signaller(
-        &self,
-        _: Option<u16>,
-        _: String,
-    ) -> Result<Box<dyn Signaller>, SignalingError> {
-        Ok(Box::new(self.0.lock().unwrap().take().unwrap()))
-    }
-}
-
-#[test]
-fn a_plain_matchbox_socket_links_through_it() {
-    if in_private_network() {
-        let relay = FakeRelay::start(Fault::None);
-        let mut sockets = [false, true].map(|seeking| {
-            let urls = std::slice::from_ref(&relay.url);
-            let signaller = NostrSignaller::open(urls, SECRET, seeking, Instant::now());
-            let no_stun = matchbox_socket::RtcIceServerConfig {
-                urls: Vec::new(),
-                username: None,
-                credential: None,
-            };
-            let (mut socket, message_loop) = WebRtcSocket::builder("")
-                .signaller_builder(Arc::new(Handover(Mutex::new(Some(signaller)))))
-                .ice_server(no_stun)
-                .add_reliable_channel()
-                .build();
-            smol::spawn(message_loop).detach();
-            wait_until(|| socket.id().is_some());
-            socket
-        });
-        wait_until(|| {
-            sockets
-                .iter_mut()
-                .for_each(|socket| drop(socket.update_peers()));
-            sockets
-                .iter()
-                .all(|socket| socket.connected_peers().count() == 1)
-        });
     }
 }

@@ -2,81 +2,60 @@
 
 use std::net::{SocketAddr, UdpSocket};
 
+use bulwark_net::MAX_PAYLOAD_BYTES;
 use rtc_stun::{
     message::{BINDING_REQUEST, Getter, TransactionId},
     xoraddr::XorMappedAddress,
 };
 
 use super::{
-    links::{drop_only, pass_everywhere, room_of},
+    pipes::{drop_only, pass_everywhere, room_of},
     *,
 };
 
 const ALL_UDP: &str = "meta l4proto udp";
 
-fn routes_of(events: &[Event]) -> Vec<Route> {
-    let routes = events.iter().filter_map(|event| match event {
-        Event::Route { route, .. } => Some(*route),
-        _ => None,
-    });
-    routes.collect()
-}
-
 #[test]
-fn play_starts_on_the_relay_moves_to_a_link_without_a_gap_and_falls_back() {
+fn play_starts_on_the_relay_moves_to_a_direct_path_and_falls_back() {
     in_private_network(|| {
         let _server = start_relaying();
         drop_only(&[ALL_UDP]);
         let mut room = room_of(2);
-        pass_everywhere(&mut room, b"by the relay");
-        pass_everywhere(&mut room, &[0xff; 65_536]);
-
-        let (sender, mut sent) = (room.0[0].0.id(), 0_u32);
+        pass_everywhere(&mut room, &[0xff; MAX_PAYLOAD_BYTES]);
+        room.run_until_every_route_is(Route::Server);
         drop_only(&[]);
-        room.run_until(|room| {
-            room.0[1].0.send(sender, sent.to_le_bytes().to_vec());
-            sent += 1;
-            (room.0.iter()).all(|peer| routes_of(&peer.1).last() == Some(&Route::Direct))
-        });
-        room.run_until(|room| {
-            let is_numbered =
-                |event: &&Event| matches!(event, Event::Packet { bytes, .. } if bytes.len() == 4);
-            room.0[0].1.iter().filter(is_numbered).count() == sent as usize
-        });
-
+        room.run_until_every_route_is(Route::Direct);
         drop_only(&[ALL_UDP]);
         pass_everywhere(&mut room, b"by the relay again");
         room.run_until_every_route_is(Route::Server);
-        assert!(room.kept_every_link());
-        let routes = routes_of(&room.0[0].1);
-        assert_eq!(routes, [Route::Server, Route::Direct, Route::Server]);
     });
 }
 
 #[test]
-fn a_small_mtu_leaves_play_on_the_relay_which_survives_a_restart() {
+fn play_on_the_relay_survives_a_restart_and_a_connection_that_a_firewall_forgets() {
     in_private_network(|| {
         let server = start_relaying();
-        drop_only(&["udp length > 548"]);
-        let mut room = room_of(3);
-        pass_everywhere(&mut room, &[1; 1200]);
-        drop(server);
-        room.run_until(|room| room.0.iter().all(|peer| peer.0.traffic().count() == 0));
-        let _server = start_relaying();
-        pass_everywhere(&mut room, &[2; 1200]);
-        let mut routes = room.0.iter().flat_map(|peer| routes_of(&peer.1));
-        assert!(routes.all(|route| route == Route::Server));
-    });
-}
-
-#[test]
-fn with_neither_link_nor_relay_a_guest_is_told_so() {
-    in_private_network(|| {
-        let _server = Server::start(config()).unwrap();
         drop_only(&[ALL_UDP]);
-        let mut room = room_of(2);
-        room.run_until(|room| room.0[1].1.len() > 1);
-        assert_eq!(room.0[1].1, [Event::Entered, Event::Failed(Error::NoPath)]);
+        let mut room = room_of(3);
+        pass_everywhere(&mut room, b"before");
+        drop(server);
+        let _server = start_relaying();
+        pass_everywhere(&mut room, b"restarted");
+
+        let filter = ["-Htn", "state", "established", "dport = :3536"];
+        let open = String::from_utf8(Command::new("ss").args(filter).output().unwrap().stdout);
+        let ends = open
+            .as_ref()
+            .unwrap()
+            .lines()
+            .map(|line| line.split_whitespace().nth(2));
+        let ports: Vec<_> = ends
+            .map(|end| end.unwrap().rsplit(':').next().unwrap())
+            .collect();
+        let [from, to] =
+            ["sport", "dport"].map(|end| format!("tcp {end} {{ {} }}", ports.join(",")));
+        drop_only(&[ALL_UDP, &from, &to]);
+        pass_everywhere(&mut room, b"forgotten");
     });
 }
 
@@ -173,7 +152,7 @@ fn stalled_downloads_do_not_keep_a_peer_out() {
         };
         let _stalled: Vec<_> = (0..600).map(stall).collect();
         let mut room = room_of(2);
-        assert!(room.0.iter().all(|peer| peer.1[0] == Event::Entered));
+        assert!(room.0.iter().all(|peer| peer.events[0] == Event::Entered));
         pass_everywhere(&mut room, b"in");
     });
 }

@@ -9,7 +9,7 @@ use std::{
 use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD};
 
 use super::{
-    links::{drop_only, pass_everywhere},
+    pipes::{drop_only, pass_everywhere},
     *,
 };
 
@@ -59,14 +59,14 @@ fn neither_a_server_nor_debug_shows_the_code_a_password_a_handshake_or_a_packet(
         pass_everywhere(&mut room, b"a chat line");
         drop_only(&[]);
         room.run_until_every_route_is(Route::Direct);
-        assert!(format!("{:?}", room.0[1].0.ice()).contains("turn:127.0.0.1"));
+        assert!(format!("{:?}", room.0[1].transport.ice()).contains("turn:127.0.0.1"));
 
         let seen = String::from_utf8_lossy(&seen.lock().unwrap()).into_owned();
         let decoded = seen
             .split('"')
             .filter_map(|part| BASE64_STANDARD_NO_PAD.decode(part).ok());
         let decoded: Vec<_> = decoded.filter(|bytes| bytes.len() > 64).collect();
-        assert!(seen.contains(&code.public_name()) && decoded.len() >= 5);
+        assert!(seen.contains(&code.public_name()) && decoded.len() >= 2);
         text = text + &seen + &String::from_utf8_lossy(&decoded.concat());
         for secret in [
             &code.to_string(),
@@ -81,7 +81,7 @@ fn neither_a_server_nor_debug_shows_the_code_a_password_a_handshake_or_a_packet(
 }
 
 #[test]
-fn a_server_that_poses_as_an_older_one_is_told_only_a_released_code() {
+fn a_server_that_knows_no_such_room_is_never_told_the_code() {
     in_private_network(|| {
         let listener = TcpListener::bind(config().listen).unwrap();
         let (report, asked) = std::sync::mpsc::channel();
@@ -89,27 +89,25 @@ fn a_server_that_poses_as_an_older_one_is_told_only_a_released_code() {
             for stream in listener.incoming().flatten() {
                 let mut request = [0; 64];
                 let length = stream.peek(&mut request).unwrap();
-                report
-                    .send(String::from_utf8_lossy(&request[..length]).into_owned())
-                    .unwrap();
+                let _ = report.send(String::from_utf8_lossy(&request[..length]).into_owned());
                 let mut socket = tungstenite::accept(stream).unwrap();
                 socket.send(Message::text("\"EmptyRoom\"")).unwrap();
             }
         });
-        let released = "k3x9-2mfq-7hd4-w801".parse().unwrap();
-        for (code, is_told) in [(RoomCode::random(), false), (released, true)] {
-            let mut room = Room::default();
-            room.enter(&invite_by(code, &["127.0.0.1:3536"]), Role::Guest);
-            assert_eq!(room.0[0].1, [Event::Failed(Error::EmptyRoom)]);
-            let asked: String = asked.try_iter().collect();
-            assert!(asked.contains(&code.public_name()));
-            assert_eq!(asked.contains(&code.to_string()), is_told);
-        }
+        let code: RoomCode = "k3x9-2mfq-7hd4-w801".parse().unwrap();
+        let mut config = Config::new(invite_by(code, &["127.0.0.1:3536"]), Role::Guest);
+        config.patience = Duration::from_millis(2500);
+        let mut room = Room::default();
+        room.enter_with(config);
+        assert_eq!(room.0[0].events, [Event::Failed(Error::EmptyRoom)]);
+        let asked: Vec<String> = asked.try_iter().collect();
+        let expected = format!("GET /{}?existing ", code.public_name());
+        assert!(!asked.is_empty() && asked.iter().all(|it| it.starts_with(&expected)));
     });
 }
 
 #[test]
-fn a_stranger_who_knows_the_rooms_name_gets_no_greeting_and_harms_no_link() {
+fn a_stranger_who_knows_the_rooms_name_and_replays_its_hellos_becomes_no_peer() {
     in_private_network(|| {
         let (_server, invite, mut room) = (start_relaying(), new_invite(), Room::default());
         room.enter(&invite, Role::Host);
@@ -117,42 +115,20 @@ fn a_stranger_who_knows_the_rooms_name_gets_no_greeting_and_harms_no_link() {
         room.run_until_every_route_is(Route::Direct);
         let mut stranger = Client::connect(&invite.room.public_name());
         stranger.0.get_ref().set_nonblocking(true).unwrap();
-        let mut listen = |stranger: &mut Client, is_last: &dyn Fn(&[Value]) -> bool| {
-            let mut heard = Vec::new();
-            room.run_until(|_| {
-                let text = stranger.0.read().ok().map(|it| it.into_text().unwrap());
-                let event = text.map(|text| serde_json::from_str::<Value>(&text).unwrap());
-                heard.extend(event.and_then(|event| event.get("Signal").cloned()));
-                is_last(&heard)
-            });
-            heard
-        };
-        // From each member a knock, and a greeting for the first release.
-        let mut knocks = listen(&mut stranger, &|heard| heard.len() == 4);
-        knocks.retain(|signal| signal["data"].is_string());
-        let released = json!({"Hello": {"peer": "1", "spectator": false, "proof": null,
-            "wants_reply": true, "ice": []}});
+        let mut hellos = Vec::new();
+        room.run_until(|_| {
+            let text = stranger.0.read().ok().map(|it| it.into_text().unwrap());
+            let event = text.map(|text| serde_json::from_str::<Value>(&text).unwrap());
+            hellos.extend(event.and_then(|event| event.get("Signal").cloned()));
+            hellos.len() == 2
+        });
         for (member, other) in [(0, 1), (1, 0)] {
-            let handshake = json!({"Handshake": {"attempt": 1, "signal": {"Offer": "v=9"}}});
-            for data in [
-                &knocks[other]["data"],
-                &json!([1, 2]),
-                &json!("AAAA"),
-                &handshake,
-                &released,
-            ] {
-                stranger.signal(&knocks[member]["sender"], data);
+            for data in [&hellos[other]["data"], &json!([1, 2]), &json!("AAAA")] {
+                stranger.signal(&hellos[member]["sender"], data);
             }
         }
-        // An answer to anything earlier would have come before these.
-        let answers = listen(&mut stranger, &|heard| heard.len() == 2);
-        assert!(
-            answers
-                .iter()
-                .all(|it| it["data"]["Hello"]["ice"] == json!([]))
-        );
+        room.run_until(|room| room.0.iter().all(|it| it.endpoint.packets_refused() > 0));
         pass_everywhere(&mut room, b"after");
-        assert!(room.kept_every_link());
-        assert!(room.0.iter().all(|peer| peer.0.traffic().count() == 1));
+        assert!(room.0.iter().all(|it| it.endpoint.contacts().count() == 1));
     });
 }

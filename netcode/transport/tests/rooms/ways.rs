@@ -7,7 +7,7 @@ use futures_rustls::{TlsAcceptor, rustls};
 use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair};
 
 use super::{
-    links::{drop_only, pass_everywhere},
+    pipes::{drop_only, pass_everywhere},
     *,
 };
 
@@ -30,12 +30,13 @@ fn dead_ways_cost_nothing_and_one_server_gets_one_connection() {
         room.enter(&invite_by(code, &[dead, alive].concat()), Role::Guest);
         pass_everywhere(&mut room, b"found");
         room.run_until(|room| {
-            connections_to_the_server() == 2 && room.0[1].0.way_errors().count() >= 2
+            connections_to_the_server() == 2
+                && (1..3).all(|dead| room.0[1].endpoint.places().outage(dead).is_some())
         });
-        assert!(!room.0[1].1.contains(&Event::SignallingLost));
+        assert!(!room.0[1].events.contains(&Event::SignallingLost));
 
         room.enter(&invite_by(code, &dead[1..]), Role::Guest);
-        assert_eq!(room.0[2].1, [Event::Failed(Error::EmptyRoom)]);
+        assert_eq!(room.0[2].events, [Event::Failed(Error::EmptyRoom)]);
     });
 }
 
@@ -72,7 +73,7 @@ fn a_host_that_starts_its_server_again_is_found_by_those_who_stayed() {
         room.enter(&invite, Role::Guest);
         pass_everywhere(&mut room, b"before");
         drop((server, room.0.remove(0)));
-        room.run_until(|room| room.0[0].1.contains(&Event::SignallingLost));
+        room.run_until(|room| room.0[0].events.contains(&Event::SignallingLost));
 
         let (_server, mut config) = (start(), Config::new(invite.clone(), Role::Guest));
         config.reopens = true;
@@ -141,7 +142,7 @@ fn play_passes_a_tls_proxy_with_a_path_prefix_whose_authority_the_system_trusts(
         room.enter(&invite, Role::Host);
         let link = invite.link_from("https://localhost/games/bulwark/");
         room.enter(&link.parse().unwrap(), Role::Guest);
-        pass_everywhere(&mut room, &[1; 1200]);
+        pass_everywhere(&mut room, &[1; 1000]);
 
         for (url, cause) in [
             ("wss://localhost:444/games/bulwark", "no authority"),
@@ -149,7 +150,7 @@ fn play_passes_a_tls_proxy_with_a_path_prefix_whose_authority_the_system_trusts(
             ("wss://localhost:3536", "does not speak TLS"),
         ] {
             room.enter(&invite_by(code, &[url]), Role::Guest);
-            let (_, events) = room.0.pop().unwrap();
+            let events = room.0.pop().unwrap().events;
             let is_told =
                 matches!(&events[..], [Event::Failed(error)] if error.to_string().contains(cause));
             assert!(is_told, "{url}: {events:?}");
