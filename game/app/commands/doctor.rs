@@ -91,6 +91,7 @@ fn as_json(found: &Diagnosis) -> Value {
     };
     json!({
         "addresses": found.addresses,
+        "proxy": found.proxy,
         "server": server,
         "nostr": nostr.collect::<Vec<_>>(),
         "udp": udp,

@@ -6,6 +6,7 @@ mod internet;
 mod matches;
 mod mishaps;
 mod nostr;
+mod proxy;
 mod refusals;
 mod route_table;
 mod routes;
@@ -35,6 +36,13 @@ fn join_command(invite: &str, flags: &str) -> String {
 
 fn join(machine: &Machine, host: &Peer, flags: &str) -> Peer {
     Peer::start(machine, &join_command(&host.invite(), flags))
+}
+
+/// Runs `bulwark ARGUMENTS` with these variables in its environment.
+fn start_with(machine: &Machine, variables: &[(&str, &str)], arguments: &str) -> Peer {
+    let mut command = machine.command(crate::support::BULWARK);
+    command.envs(variables.iter().copied());
+    Peer::spawn(command.args(arguments.split_whitespace()))
 }
 
 fn tick(event: &Value) -> u64 {

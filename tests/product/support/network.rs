@@ -83,6 +83,9 @@ impl Machine {
     /// A command that runs `program` on this machine. The child's process id is the program's.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new("nsenter");
+        for name in ["HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY"] {
+            command.env_remove(name).env_remove(name.to_lowercase());
+        }
         command.args(["--user", "--net", "--preserve-credentials", "--target"]);
         command.arg(self.keeper.id().to_string()).arg("--");
         if let Some(names) = &self.names {

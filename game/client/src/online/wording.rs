@@ -102,6 +102,7 @@ pub fn is_about_the_network(error: &Error) -> bool {
 pub fn findings(found: &Diagnosis) -> Vec<Finding> {
     let lines = [
         ("This network", addresses(found)),
+        ("HTTP proxy", proxy(found)),
         ("Server", server(found)),
         ("Nostr relays", nostr(found)),
         ("Direct links", found.udp.map(udp)),
@@ -129,6 +130,16 @@ fn addresses(found: &Diagnosis) -> Option<(bool, String)> {
         [] => (false, "this machine is on none".to_owned()),
         _ => (true, format!("this machine is {}", addresses.join(" and "))),
     })
+}
+
+fn proxy(found: &Diagnosis) -> Option<(bool, String)> {
+    let proxy = found.proxy.as_ref()?;
+    let is_tried = found.server.is_some() || !found.nostr.is_empty();
+    let is_good = !is_tried || found.nostr_works() || matches!(found.server, Some(Ok(_)));
+    Some((
+        is_good,
+        format!("servers and relays beyond this network are reached through {proxy}"),
+    ))
 }
 
 fn server(found: &Diagnosis) -> Option<(bool, String)> {

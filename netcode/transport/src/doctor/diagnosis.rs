@@ -49,6 +49,8 @@ pub struct ServerFound {
 pub struct Diagnosis {
     /// This machine's addresses. A browser does not tell them.
     pub addresses: Option<Vec<IpAddr>>,
+    /// The HTTP proxy that the environment names, as `HOST:PORT`.
+    pub proxy: Option<String>,
     /// The first of the servers to answer, or why none did.
     pub server: Option<Result<ServerFound, Error>>,
     /// Each Nostr relay, and whether it passes events on.

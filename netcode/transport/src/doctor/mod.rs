@@ -57,6 +57,7 @@ impl Doctor {
     pub fn start(checks: Checks) -> Self {
         let mut found = Diagnosis {
             addresses: probes::addresses(),
+            proxy: probes::proxy(),
             has_turn: checks.ice.for_matchbox().username.is_some(),
             ..Diagnosis::default()
         };

@@ -18,6 +18,10 @@ pub(super) fn addresses() -> Option<Vec<IpAddr>> {
     Some(local_addresses())
 }
 
+pub(super) fn proxy() -> Option<String> {
+    crate::platform::proxy_address()
+}
+
 /// Asks every STUN server from one socket of each address family.
 pub(super) struct UdpProbe {
     sockets: Vec<UdpSocket>,

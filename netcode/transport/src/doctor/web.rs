@@ -14,6 +14,11 @@ pub(super) fn addresses() -> Option<Vec<IpAddr>> {
     None
 }
 
+/// A browser does not tell a page.
+pub(super) fn proxy() -> Option<String> {
+    None
+}
+
 /// Has the browser gather candidates for a connection that is never made.
 pub(super) struct UdpProbe(Option<RtcPeerConnection>);
 

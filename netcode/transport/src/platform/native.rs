@@ -1,11 +1,14 @@
 //! Tasks and websockets outside a browser.
 
+mod proxy;
+mod tcp;
 mod websocket;
 
 use std::{cell::Cell, panic, pin::pin, sync::Once};
 
 use futures::{FutureExt, future};
 
+pub(crate) use self::proxy::proxy_address;
 pub(crate) use self::websocket::{keep_prompt, websocket};
 
 thread_local!(static IN_TASK: Cell<bool> = const { Cell::new(false) });

@@ -1,24 +1,26 @@
 //! Websockets outside a browser, plain or over TLS.
 
-use std::{
-    io,
-    net::SocketAddr,
-    sync::{Arc, LazyLock},
-};
+use std::sync::{Arc, LazyLock};
 
 use async_tungstenite::{
     WebSocketStream,
     smol::{ConnectStream, client_async_tls_with_connector_and_config},
-    tungstenite::{self, client::IntoClientRequest, protocol::WebSocketConfig},
+    tungstenite::{
+        self,
+        client::IntoClientRequest,
+        error::ProtocolError,
+        http::{HeaderValue, header},
+        protocol::WebSocketConfig,
+    },
 };
 use futures::{Sink, Stream, StreamExt, future};
 use futures_rustls::{
     TlsConnector,
     rustls::{self, CertificateError, ClientConfig, RootCertStore, crypto::ring},
 };
-use smol::net::TcpStream;
 use socket2::SockRef;
 
+use super::tcp;
 use crate::{
     protocol::MAX_FRAME_BYTES,
     socket::{Message, SocketError},
@@ -69,11 +71,12 @@ pub(crate) async fn websocket(
 }
 
 async fn connect(url: String) -> tungstenite::Result<WebSocketStream<ConnectStream>> {
-    let request = url.into_client_request()?;
+    let mut request = url.into_client_request()?;
+    let agent = HeaderValue::from_static(tcp::USER_AGENT);
+    request.headers_mut().insert(header::USER_AGENT, agent);
     let (uri, secure) = (request.uri(), request.uri().scheme_str() == Some("wss"));
-    let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
     let port = uri.port_u16().unwrap_or(if secure { 443 } else { 80 });
-    let stream = connect_tcp(smol::net::resolve((host, port)).await?).await?;
+    let stream = tcp::connect(uri.host().unwrap_or_default(), port, secure).await?;
     keep_prompt(&stream);
     // Reading the certificates would hold up the thread that drives every link.
     let tls = if secure {
@@ -88,20 +91,6 @@ async fn connect(url: String) -> tungstenite::Result<WebSocketStream<ConnectStre
     Ok(connection.await?.0)
 }
 
-/// Tries both address families at once, so that broken IPv6 costs no time.
-async fn connect_tcp(addresses: Vec<SocketAddr>) -> io::Result<TcpStream> {
-    let (ipv4, ipv6): (Vec<_>, Vec<_>) = addresses.into_iter().partition(SocketAddr::is_ipv4);
-    let families = [&ipv6[..], &ipv4[..]].into_iter();
-    let attempts: Vec<_> = families
-        .filter(|family| !family.is_empty())
-        .map(|family| Box::pin(TcpStream::connect(family)))
-        .collect();
-    if attempts.is_empty() {
-        return Err(io::Error::other("its name has no address"));
-    }
-    Ok(future::select_ok(attempts).await?.0)
-}
-
 /// Sends each packet at once, and keeps a backlog out of the system, where none could be dropped.
 pub(crate) fn keep_prompt<'a>(stream: impl Into<SockRef<'a>>) {
     let socket = stream.into();
@@ -112,7 +101,18 @@ pub(crate) fn keep_prompt<'a>(stream: impl Into<SockRef<'a>>) {
 
 fn explain(error: tungstenite::Error) -> SocketError {
     let tungstenite::Error::Io(error) = error else {
-        return SocketError::Unreachable("what answers there is no signalling server".to_owned());
+        return SocketError::Unreachable(match error {
+            tungstenite::Error::Http(response) => {
+                format!(
+                    "it answered HTTP {}, and opened no websocket",
+                    tcp::name_status(response.status())
+                )
+            }
+            tungstenite::Error::Protocol(ProtocolError::HandshakeIncomplete) => {
+                "it hung up".to_owned()
+            }
+            _ => "what answers there speaks no websocket".to_owned(),
+        });
     };
     let tls_error = error.get_ref().and_then(|inner| inner.downcast_ref());
     match tls_error {
@@ -126,6 +126,6 @@ fn explain(error: tungstenite::Error) -> SocketError {
             _ => "it is not valid for a server",
         }),
         Some(_) => SocketError::Unreachable("what answers there does not speak TLS".to_owned()),
-        None => SocketError::Unreachable(error.to_string().to_lowercase()),
+        None => SocketError::Unreachable(tcp::describe(&error)),
     }
 }
