@@ -62,8 +62,17 @@ test("old links and plain invites open, and a failure offers the doctor", async 
   await player.sees(/Host online/);
   await player.log.until("the invite to leave the address", () => !player.page.url().includes("join"));
   const arrivals = () => lobby.log.events("notice").filter(({ text }) => /joined/.test(text)).length;
+  /** @type {string[]} */
+  const requested = [];
+  player.page.on("request", (request) => requested.push(request.url().split("#")[0]));
   await player.page.goto(`http://${invite}`);
   await lobby.log.until("the second arrival", () => arrivals() === 2);
+  await player.press("Leave");
+  await player.sees(/Host online/);
+  await player.page.goto(`http://${invite.replace("/#", "/or/10.77.0.9_3536/#")}`);
+  await lobby.log.until("the third arrival", () => arrivals() === 3);
+  const code = invite.split("#")[1];
+  assert.ok(requested.some((url) => url.includes("/or/")) && !requested.some((url) => url.includes(code)));
 
   const server = await serve(t, WEB_CLIENT, "--no-relay");
   dropUdp(t);

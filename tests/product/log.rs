@@ -28,7 +28,7 @@ fn it_tells_of_a_match_and_holds_no_secret() {
     guest
         .start_again(&machine, &format!("join {invite}-x {ice} {PLAYING}"))
         .expect_exit(2);
-    let code = invite.rsplit('/').next().unwrap();
+    let code = invite.rsplit('#').next().unwrap();
     for peer in [&mut host, &mut guest] {
         peer.expect_exit(0);
         let (log, end) = (read(peer, LOG), peer.wait_for("end"));

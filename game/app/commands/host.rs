@@ -165,6 +165,9 @@ fn print_invite(online: &Online, serves_page: bool) -> Result<()> {
     if let Some(invite) = online.lan_invite() {
         print_line(format!("On this network: bulwark join {invite}"))?;
     }
+    if let Some(link) = online.lan_link() {
+        print_line(format!("In a browser on this network: {link}"))?;
+    }
     match online.link() {
         Some(link) if online.link_is_local() => print_line(format!(
             "Or in a browser on this network: {link}\nFor distant browsers, give --page URL."

@@ -14,7 +14,7 @@ const INVITE_HELP: &str = "The host's invite, or its web link";
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  bulwark join 192.168.1.20:3536/k3x9-2mfq-7hd4-w8ab --name Ann
+  bulwark join 192.168.1.20:3536/#k3x9-2mfq-7hd4-w8ab --name Ann
   bulwark join INVITE --name Ann --name Bo        two people at this machine
   bulwark join INVITE --bot 'mine=python3 bot.py'  a bot in your place
   bulwark join INVITE --headless --autopilot medium --json
@@ -35,7 +35,7 @@ pub struct Args {
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  bulwark watch 192.168.1.20:3536/k3x9-2mfq-7hd4-w8ab
+  bulwark watch 192.168.1.20:3536/#k3x9-2mfq-7hd4-w8ab
   bulwark watch INVITE --headless --record final.replay")]
 pub struct WatchArgs {
     #[arg(value_name = "INVITE", help = INVITE_HELP, required = true)]

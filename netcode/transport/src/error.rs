@@ -11,7 +11,7 @@ pub enum Error {
     /// The text is no invite.
     #[error(
         "that is not an invite: {0}. Copy the whole invite or link from the host; \
-         one looks like 192.168.1.20:3536/k3x9-2mfq-7hd4-w8ab"
+         one looks like 192.168.1.20:3536/#k3x9-2mfq-7hd4-w8ab"
     )]
     BadInvite(&'static str),
     /// The text is no server address.

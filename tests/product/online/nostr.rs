@@ -1,5 +1,7 @@
 //! Matches with no server at all.
 
+use bulwark_transport::nostr::WELL_KNOWN_RELAYS;
+
 use super::*;
 use crate::support::internet::{HUB, Internet, Network, nostr_relay};
 
@@ -50,6 +52,45 @@ fn internet_uses_the_relays_and_the_page_of_the_settings_and_a_third_player_join
         [1, 2].map(|home| Peer::start(&homes[home].computer, &join_command(&link, "")));
     assert_play_by("direct", [&host, &first]);
     assert_play_by("player", [&first, &second]);
+}
+
+#[test]
+fn the_invite_names_the_quarter_of_the_pool_that_works_and_three_guests_come_at_once() {
+    let names = WELL_KNOWN_RELAYS.map(|url| url.trim_start_matches("wss://"));
+    let internet = Internet::with_hub_names(&names.join(" "));
+    let (pool, _stun) = (internet.nostr_pool(), internet.coturn());
+    let certificate = pool.home().join("pool.pem");
+    let trust = [("SSL_CERT_FILE", certificate.to_str().unwrap())];
+    let [near, far] = [Network::Ordinary; 2].map(|network| internet.household(network));
+    let flags = format!("--internet --ice stun:{HUB}:3478");
+    let doctor = start_with(&near.computer, &trust, &format!("doctor --json {flags}"));
+    let command = format!("host --seats human,remote,remote,remote --wins 99 {PLAYING} {flags}");
+    let host = start_with(&near.computer, &trust, &command);
+    let invite = host.wait_until("relays in an invite", || {
+        let invite = host.events("invite").pop()?["invite"].as_str()?.to_owned();
+        invite.contains("/or/nostr+").then_some(invite)
+    });
+    let guests = [(); 3].map(|()| start_with(&far.computer, &trust, &join_command(&invite, "")));
+    assert_play_on_together(&[&host, &guests[0], &guests[1], &guests[2]]);
+
+    let found: Value =
+        doctor.wait_until("a result", || serde_json::from_str(&doctor.output()).ok());
+    for (index, name) in names.iter().enumerate() {
+        let relay = &found["nostr"][index];
+        assert!(relay["ok"] == true || index % 4 != 3, "{relay}");
+        // A slow relay may be too slow for one of the two.
+        let is_slow = index % 5 == 2;
+        assert!(
+            relay["ok"] == true || is_slow || !invite.contains(name),
+            "{invite}"
+        );
+    }
+    assert!(
+        found["nostr"][4]["error"]
+            .as_str()
+            .unwrap()
+            .contains("HTTP 403 Forbidden")
+    );
 }
 
 #[test]

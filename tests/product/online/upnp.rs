@@ -6,7 +6,11 @@ use super::*;
 use crate::support::internet::{HUB, Household, Internet, Network};
 
 fn internet_host(home: &Household) -> Peer {
-    let flags = format!("--internet --nostr ws://{HUB}:9 --ice stun:{HUB}:3478");
+    internet_host_with(home, "")
+}
+
+fn internet_host_with(home: &Household, more: &str) -> Peer {
+    let flags = format!("--internet --nostr ws://{HUB}:9 --ice stun:{HUB}:3478 {more}");
     host(&home.computer, TWO_PEOPLE, &flags)
 }
 
@@ -27,9 +31,24 @@ fn upnp_opens_the_hosts_port_and_stun_gets_through_both_nats() {
             .run("nft list chain inet router upnp_in")
             .contains("3536")
     };
-    let mut host = internet_host(&homes[0]);
+    let web = tempfile::TempDir::new().unwrap();
+    std::fs::write(web.path().join("index.html"), "the game").unwrap();
+    let mut host = internet_host_with(&homes[0], &format!("--web {}", web.path().display()));
     let invite = public_invite(&host);
     assert!(is_open());
+    // This router, like many, does not turn its public address back inwards.
+    let (told, phone) = (
+        host.events("invite").pop().unwrap(),
+        homes[0].add_computer(3),
+    );
+    for (machine, field) in [
+        (&phone, "lan_link"),
+        (&homes[1].computer, "link"),
+        (&homes[1].computer, "invite"),
+    ] {
+        let address = told[field].as_str().unwrap();
+        assert_eq!(machine.run(&format!("curl -sL '{address}'")), "the game");
+    }
     let guest = Peer::start(&homes[1].computer, &join_command(&invite, ""));
     assert_play_by("direct", [&host, &guest]);
     host.signal("INT");

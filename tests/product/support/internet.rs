@@ -63,9 +63,14 @@ pub struct Internet {
 
 impl Internet {
     pub fn new() -> Self {
+        Self::with_hub_names("")
+    }
+
+    /// The hub has these names too.
+    pub fn with_hub_names(more: &str) -> Self {
         // Chromium looks a STUN server's name up with a dot at its end.
         let names = format!("{HUB_NAME} {HUB_NAME}.");
-        let hub = Machine::new().with_names(&format!("{HUB} {names}\n{HUB_IPV6} {names}"));
+        let hub = Machine::new().with_names(&format!("{HUB} {names} {more}\n{HUB_IPV6} {names}"));
         hub.run(&format!(
             "ip address flush dev switch
              ip address add {HUB}/24 dev switch; ip address add {SECOND_HUB}/24 dev switch"
@@ -128,6 +133,17 @@ impl Internet {
         );
         let mut command = self.hub.command("turnserver");
         Peer::listening(&self.hub, 3478, command.args(flags.split_whitespace()))
+    }
+
+    /// `tests/nostr/pool.py`, whose certificate is `pool.pem` in its folder.
+    pub fn nostr_pool(&self) -> Peer {
+        let mut command = self
+            .hub
+            .command(format!("{PROJECT}/target/tools/nostr/bin/python"));
+        command
+            .arg(format!("{PROJECT}/tests/nostr/pool.py"))
+            .arg("443");
+        Peer::listening(&self.hub, 443, &mut command)
     }
 
     fn next_number(&self) -> u8 {

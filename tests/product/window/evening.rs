@@ -42,7 +42,7 @@ fn a_latecomer_watches_chats_takes_a_seat_and_sees_the_host_go() {
     let host = Peer::start(&machine, &format!("host {seats} {LONG_MATCH}"));
     let window = open_on(&machine, &home, "");
     let invite = host.invite();
-    let (address, code) = invite.split_once('/').unwrap();
+    let (address, code) = invite.split_once("/#").unwrap();
     join_by_menu(&window, &format!("http://{address}/#join={code}&watch"));
     window.wait_for_text("You are watching");
     window.click("Take a seat");

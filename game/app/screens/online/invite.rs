@@ -31,10 +31,11 @@ impl InviteBox {
 
     fn offer(&mut self, ui: &mut Ui, body: &mut Rect, invite: &str, online: &Online) {
         let link = online.link();
-        if self.qr.as_ref().map(|(link, _)| link) != link.as_ref() {
-            self.qr = link
-                .clone()
-                .map(|link| (link.clone(), QrPicture::new(&link)));
+        // Whoever scans the code is in the same room.
+        let lan_link = online.lan_link();
+        let scanned = lan_link.as_ref().or(link.as_ref());
+        if self.qr.as_ref().map(|(link, _)| link) != scanned {
+            self.qr = scanned.map(|link| (link.clone(), QrPicture::new(link)));
         }
         let (mut left, mut bottom) = (*body, body.y);
         if let Some((_, Some(picture))) = &self.qr {
@@ -62,11 +63,17 @@ impl InviteBox {
                 link,
                 "Link copied. It opens the game in a browser.",
             );
+            if let Some(link) = &lan_link {
+                let done = "Link copied. It opens the game on this network.";
+                copy_button(ui, &mut left, "Copy link for this Wi-Fi", link, done);
+            }
             let row = ui.take(&mut left, 20.0);
             ui.text(
                 row,
                 if online.link_is_local() {
                     "Link: this network only"
+                } else if lan_link.is_some() {
+                    "Or scan it on this Wi-Fi"
                 } else {
                     "Or scan it with a phone"
                 },

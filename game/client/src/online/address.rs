@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result};
 use bulwark_platform::{console, page};
+use bulwark_transport::RoomCode;
 
 use super::{Online, Options, Relays};
 use crate::RunOptions;
@@ -15,7 +16,7 @@ pub fn follow_link(name: &str) -> Result<Option<Online>> {
     let mut options = read_options()?;
     options.names = vec![name.to_owned()];
     read_relays()?;
-    let Some(address) = page::address().filter(|_| has("join")) else {
+    let Some(address) = page::address().filter(|address| has("join") || has_code(address)) else {
         return Ok(None);
     };
     let enter = if has("watch") {
@@ -24,6 +25,13 @@ pub fn follow_link(name: &str) -> Result<Option<Online>> {
         Online::join
     };
     enter(options, address.parse()?).map(Some)
+}
+
+/// Whether the address is a plain invite, perhaps with a damaged code.
+fn has_code(address: &str) -> bool {
+    let fragment = address.split_once('#').map_or("", |(_, rest)| rest);
+    let word = fragment.split(['&', '?']).next().unwrap_or_default();
+    word.parse::<RoomCode>().is_ok() || (word.contains('-') && !word.contains('='))
 }
 
 /// Whether a pasted link is one for spectators.
@@ -94,6 +102,21 @@ fn mistake_in(name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_code_after_the_hash_is_told_from_a_parameter() {
+        let is_invite = |ending| has_code(&format!("http://my-box:3536/{ending}"));
+        assert!(
+            [
+                "#k3x9-2mfq-7hd4-w8ab&watch",
+                "#k3x92mfq7hd4w8ab",
+                "?json#k3x9-2m"
+            ]
+            .map(is_invite)
+                == [true; 3]
+        );
+        assert!(["", "#outline", "#server=my-box"].map(is_invite) == [false; 3]);
+    }
 
     #[test]
     fn watch_is_found_wherever_a_link_has_it_as_a_parameter() {

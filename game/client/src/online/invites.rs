@@ -45,7 +45,16 @@ impl Online {
 
     /// The invite as a link for a browser, if there is a page that can use it.
     pub fn link(&self) -> Option<String> {
-        let invite = self.invite()?;
+        self.link_to(self.invite()?)
+    }
+
+    /// The link for the same network, where its page differs from that of [`Online::link`]. Many
+    /// routers do not turn a request for their public address back inwards.
+    pub fn lan_link(&self) -> Option<String> {
+        self.link_to(&self.lan_invite().filter(|_| self.page.is_none())?)
+    }
+
+    fn link_to(&self, invite: &Invite) -> Option<String> {
         let served = || {
             self.peer
                 .transport()
@@ -118,6 +127,11 @@ impl Online {
         if !self.is_inviting {
             return;
         }
+        let has_new_relays = self.room.name_relays(self.peer.transport().invite_relays());
+        if has_new_relays {
+            // A reload has to come back to the same relays.
+            self.presence.show(|page| self.room.own.link_from(page));
+        }
         let advice = self.advise();
         if advice != self.advice {
             match (&advice, self.audience) {
@@ -149,13 +163,17 @@ impl Online {
         if let Some(lan_invite) = self.lan_invite() {
             fields["lan_invite"] = lan_invite.to_string().into();
         }
+        if let Some(lan_link) = self.lan_link() {
+            fields["lan_link"] = lan_link.into();
+        }
         self.runner.updates.log("invite", fields);
         if self.published.replace(invite).is_some() {
             // Not as a notice, since those go to the log.
-            let news = format!(
-                "This machine has a new address. The invite is now {}",
-                self.room.public
-            );
+            let cause = match has_new_relays {
+                true => "The room is at other Nostr relays",
+                false => "This machine has a new address",
+            };
+            let news = format!("{cause}. The invite is now {}", self.room.public);
             self.runner.updates.push(Update::Notice(news));
         }
     }

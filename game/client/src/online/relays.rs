@@ -2,12 +2,13 @@
 
 use std::{fmt, str::FromStr};
 
+pub use bulwark_transport::nostr::relay_urls;
 use bulwark_transport::{Invite, ServerUrl, Way, nostr};
 use serde::{Deserialize, Serialize};
 
 const MAX_PAGE_BYTES: usize = 300;
 
-/// Nostr relays. With none named, the well-known ones.
+/// Nostr relays. With none named, the pool of well-known ones.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub struct Relays(Vec<ServerUrl>);
@@ -25,14 +26,16 @@ impl Relays {
     }
 }
 
-/// The websocket address of each relay among `ways`.
-pub fn relay_urls(ways: &[Way]) -> Vec<String> {
-    let urls = |way: &Way| match way {
-        Way::Nostr(url) => vec![url.websocket()],
-        Way::DefaultNostr => nostr::WELL_KNOWN_RELAYS.map(String::from).to_vec(),
-        _ => Vec::new(),
-    };
-    ways.iter().flat_map(urls).collect()
+/// The invite with these relays, and then the pool, in place of the relays that it has.
+pub(super) fn with_relays(invite: &Invite, urls: &[String]) -> Option<Invite> {
+    let mut ways = invite.ways();
+    ways.retain(|way| matches!(way, Way::Server(_)));
+    ways.extend(
+        urls.iter()
+            .filter_map(|url| url.parse().ok())
+            .map(Way::Nostr),
+    );
+    Invite::new(invite.room, ways.into_iter().chain([Way::DefaultNostr])).ok()
 }
 
 impl TryFrom<Vec<String>> for Relays {

@@ -9,8 +9,8 @@ use bulwark_transport::{Error, Invite, RoomCode, ServerUrl, Way};
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use super::Relays;
 use super::listening::{Announcement, EmbeddedServer};
+use super::relays::{Relays, with_relays};
 
 /// Most routers answer well within this. The invite gains a slower one's port later.
 const ROUTER_PATIENCE: Duration = Duration::from_secs(3);
@@ -53,6 +53,8 @@ pub(super) struct Room {
     /// The ones to pass on.
     pub public: Invite,
     pub port: Port,
+    /// Whether the invite waits for the relays that are being chosen from the pool.
+    awaits_relays: bool,
     server: Option<EmbeddedServer>,
     /// Where the LAN reaches that server, as of `addresses_checked_at`.
     addresses: Vec<SocketAddr>,
@@ -67,6 +69,7 @@ impl Room {
             own: invite.clone(),
             public: invite,
             port: Port::NotAsked,
+            awaits_relays: false,
             server: None,
             addresses: Vec::new(),
             addresses_checked_at: Instant::now(),
@@ -112,7 +115,28 @@ impl Room {
 
     /// Whether the public invite is worth passing on yet.
     pub fn is_settled(&self) -> bool {
-        !matches!(self.port, Port::AskedAt(at) if at.elapsed() < ROUTER_PATIENCE)
+        !self.awaits_relays
+            && !matches!(self.port, Port::AskedAt(at) if at.elapsed() < ROUTER_PATIENCE)
+    }
+
+    /// Has the invites name the relays that were chosen from the pool, if they use it. Returns
+    /// whether that changed them.
+    pub fn name_relays(&mut self, chosen: Option<&[String]>) -> bool {
+        if !self.own.ways().contains(&Way::DefaultNostr) {
+            return false;
+        }
+        self.awaits_relays = chosen.is_none();
+        let named = chosen.and_then(|urls| {
+            Some((
+                with_relays(&self.own, urls)?,
+                with_relays(&self.public, urls)?,
+            ))
+        });
+        let Some(invites) = named.filter(|(own, _)| *own != self.own) else {
+            return false;
+        };
+        (self.own, self.public) = invites;
+        true
     }
 
     /// The invite without the router's address, if it has given one.

@@ -17,12 +17,14 @@ pub use self::{
 use crate::Error;
 
 const MAX_WAYS: usize = 16;
-/// What the first release reads, and well within a QR code.
+/// Well within a QR code.
 const MAX_INVITE_BYTES: usize = 1024;
 /// Of an invite's characters, only an IPv6 address's brackets need escaping.
 const NOT_IN_A_LINK: &AsciiSet = &AsciiSet::EMPTY.add(b'[').add(b']');
 
 /// All that a guest needs to find a match. It parses from its own text or from a web link.
+///
+/// Its text has the code after a `#`, so whatever takes it for a web address sends the code nowhere.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invite {
     /// Where peers meet. [`ways`](Self::ways) lists the places.
@@ -70,7 +72,7 @@ impl Invite {
     /// The code comes after the `#`, which a browser sends to no server.
     pub fn link_from(&self, page: &str) -> String {
         let page = page.split(['?', '#']).next().unwrap_or(page);
-        let text = self.to_string();
+        let text = format!("{}/{}", self.server, self.room);
         let own_server = self.server.first().filter(|first| first.page() == page);
         let omitted = own_server.map_or(0, |first| first.to_string().len() + "/".len());
         let value = utf8_percent_encode(&text[omitted..], NOT_IN_A_LINK);
@@ -85,14 +87,21 @@ impl Invite {
         let join = parameters
             .rsplit(['&', '?', '#'])
             .filter_map(|pair| pair.split_once('='))
-            .find(|(name, _)| name.eq_ignore_ascii_case("join"));
-        let Some((_, value)) = join else {
-            return Self::from_plain(page).map_err(|_| Error::BadInvite("the link names no room"));
+            .find(|(name, _)| name.eq_ignore_ascii_case("join"))
+            .map(|(_, value)| percent_decode_str(value).decode_utf8_lossy());
+        let value = match (join, code_after_hash(text)) {
+            // A whole invite after `join=`, which its own `#` has cut in two.
+            (Some(ways), Some(code)) if ways.ends_with('/') => format!("{ways}{}", code?),
+            (_, Some(Ok(code))) => code.to_string(),
+            (Some(value), _) => value.trim_end_matches('/').to_owned(),
+            (None, damaged) => {
+                let fault = damaged.and_then(Result::err);
+                let fault = fault.unwrap_or(Error::BadInvite("the link names no room"));
+                return Self::from_plain(page).map_err(|_| fault);
+            }
         };
-        let value = percent_decode_str(value).decode_utf8_lossy();
-        let value = value.trim_end_matches('/');
-        if value.contains('/') && way::strip_segment(value, "or").is_none() {
-            return Self::from_plain(value);
+        if value.contains('/') && way::strip_segment(&value, "or").is_none() {
+            return Self::from_plain(&value);
         }
         let server = page.trim_end_matches("index.html").trim_end_matches('/');
         Self::from_plain(&format!("{server}/{value}"))
@@ -107,8 +116,15 @@ impl Invite {
                     "it lacks either the address or the room code",
                 ))?;
         let ways = ServerUrl::parse_ways(ways).map_err(Error::BadInvite)?;
-        Self::new(room.parse()?, [Way::Server(ways)])
+        Self::new(room.trim_start_matches('#').parse()?, [Way::Server(ways)])
     }
+}
+
+/// Reads the word after the last `#` as a code, unless it is a parameter with a value.
+fn code_after_hash(text: &str) -> Option<Result<RoomCode, Error>> {
+    let word = text.rsplit_once('#')?.1.split(['&', '?']).next()?;
+    let word = percent_decode_str(word.trim_end_matches('/')).decode_utf8_lossy();
+    (!word.is_empty() && !word.contains('=')).then(|| word.parse())
 }
 
 /// Takes apart an invite's address that was given as one way.
@@ -124,17 +140,26 @@ fn unnest(way: Way) -> Vec<Way> {
 }
 
 /// For a server that is asked for `path`: the invite's link, relative to that path.
+///
+/// A browser keeps an invite's `#` and code to itself, and puts them after a link that has no `#`.
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn relative_link(path: &str) -> Option<String> {
     const PAGE: &str = "http://server/";
-    let start = path.to_ascii_lowercase().find(way::OR);
-    let start = start.or_else(|| path.trim_end_matches('/').rfind('/'))?;
+    let other_ways = path.to_ascii_lowercase().find(way::OR);
+    let start = other_ways.or_else(|| path.trim_end_matches('/').rfind('/'))?;
     let text = percent_decode_str(&path[start..]).decode_utf8_lossy();
     let text = pasted::tidy(&format!("server{text}")).ok()?;
-    let invite = Invite::from_plain(&text).ok()?;
-    let link = (invite.server.page() == PAGE).then(|| invite.link_from(PAGE))?;
+    let (server, link) = match Invite::from_plain(&text) {
+        Ok(invite) => (invite.server.clone(), invite.link_from(PAGE)),
+        Err(_) => {
+            let server = ServerUrl::parse_ways(other_ways.and(text.strip_suffix('/'))?).ok()?;
+            let ways = server.to_string();
+            let link = format!("{PAGE}?join={}/", ways.split_once('/')?.1);
+            (server, link)
+        }
+    };
     let up = "../".repeat(path[start + 1..].matches('/').count());
-    Some(format!("./{up}{}", &link[PAGE.len()..]))
+    (server.page() == PAGE).then(|| format!("./{up}{}", &link[PAGE.len()..]))
 }
 
 impl FromStr for Invite {
@@ -147,6 +172,6 @@ impl FromStr for Invite {
 
 impl fmt::Display for Invite {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}/{}", self.server, self.room)
+        write!(out, "{}/#{}", self.server, self.room)
     }
 }

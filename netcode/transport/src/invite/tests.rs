@@ -1,8 +1,9 @@
 use super::*;
 
 const CODE: &str = "k3x9-2mfq-7hd4-w801";
-const PLAIN: &str = "game.lan:3536/k3x9-2mfq-7hd4-w801";
-const MANY: &str = "192.168.1.20:3536/or/85.10.20.30_3536/or/ip6.10046vg0000000000000000001_3536/or/nostr/k3x9-2mfq-7hd4-w801";
+const PLAIN: &str = "game.lan:3536/#k3x9-2mfq-7hd4-w801";
+const MANY: &str = "192.168.1.20:3536/or/85.10.20.30_3536/or/ip6.10046vg0000000000000000001_3536/or/nostr/#k3x9-2mfq-7hd4-w801";
+const CHOSEN: &str = "10.0.0.1:3536/or/nostr+a.example+b.example_8443/#k3x9-2mfq-7hd4-w801";
 
 fn server(text: &str) -> Way {
     Way::Server(text.parse().unwrap())
@@ -25,6 +26,16 @@ fn assert_reads_as(text: &str, expected: &str) {
 fn an_invite_survives_typing() {
     for text in [
         PLAIN,
+        "GAME.LAN:3536#K3X92MFQ7HD4W801\r\n",
+        "game.lan:3536 / # k3x9 2mfq 7hd4 w8Ol",
+        "game.lan:3536/\\#k3x9-2mfq-7hd4-w801",
+        "http://game.lan:3536/?fbclid=x#k3x9-2mfq-7hd4-w801&watch",
+        "http://game.lan:3536/?join=0000-0000-0000-0000#k3x9-2mfq-7hd4-w801",
+        "https://a.example/?join=game.lan:3536/#k3x9-2mfq-7hd4-w801",
+        "https://a.example/#join=game.lan:3536/#k3x9-2mfq-7hd4-w801&watch",
+        "https://a.example/#join=game.lan:3536/%23k3x9-2mfq-7hd4-w801",
+        "game.lan:3536/k3x9-2mfq-7hd4-w801",
+        "game.lan:3536/k3x9-2mfq-7hd4-w801#top",
         "  GAME.LAN:3536/K3X9-2MFQ-7HD4-W801\r\n",
         "game.lan:3536 / k3x9 2mfq 7hd4 w8Ol",
         "game.lan: 3536/k3x9-2mfq-7hd4-w801",
@@ -44,8 +55,8 @@ fn an_invite_survives_typing() {
 
 #[test]
 fn an_invite_survives_what_chat_programs_put_around_it() {
-    let ipv6 = format!("[fd00::1]:3536/{CODE}");
-    for plain in [PLAIN, MANY, &format!("nostr/{CODE}"), &ipv6] {
+    let ipv6 = format!("[fd00::1]:3536/#{CODE}");
+    for plain in [PLAIN, MANY, CHOSEN, &format!("nostr/#{CODE}"), &ipv6] {
         let link = plain.parse::<Invite>().unwrap();
         let link = link.link_from("https://a.example/play/");
         for text in [plain, &link] {
@@ -91,7 +102,55 @@ fn a_host_with_every_kind_of_way_fits_a_chat_line() {
     ];
     let ways = [Way::DefaultNostr].into_iter().chain(addresses.map(server));
     assert_eq!(invite(ways).to_string(), MANY);
-    assert_eq!(invite([Way::DefaultNostr]).to_string().len(), 25);
+    assert_eq!(invite([Way::DefaultNostr]).to_string().len(), 26);
+
+    let mut longest = crate::nostr::WELL_KNOWN_RELAYS;
+    longest.sort_by_key(|url| std::cmp::Reverse(url.len()));
+    let chosen = longest[..4].iter().map(|url| relay(url));
+    let ways = addresses.map(server).into_iter().chain(chosen);
+    let text = invite(ways.chain([Way::DefaultNostr])).to_string();
+    assert!(text.len() <= 200, "{text}");
+}
+
+#[test]
+fn the_relays_that_a_host_chose_come_before_the_pool() {
+    let ways = [
+        server("10.0.0.1:3536"),
+        relay("wss://a.example"),
+        relay("wss://b.example:8443"),
+        Way::DefaultNostr,
+    ];
+    assert_eq!(CHOSEN.parse::<Invite>().unwrap().ways(), ways);
+}
+
+#[test]
+fn every_form_with_the_code_in_its_path_is_read() {
+    for ways in [
+        "192.168.1.20:3536",
+        "wss://example.org/bulwark",
+        "nostr",
+        "192.168.1.20:3536/or/85.10.20.30_3536/or/nostr",
+        "nostr/relay.example.org/or/nostr/ws/10.0.0.2_7000",
+    ] {
+        assert_reads_as(&format!("{ways}/{CODE}"), &format!("{ways}/#{CODE}"));
+    }
+}
+
+#[test]
+fn a_clicked_invite_leads_to_the_page_and_its_server_gets_no_code() {
+    for text in [MANY, CHOSEN] {
+        let (requested, code) = text.split_once('#').unwrap();
+        let (server, path) = requested.split_at(requested.find('/').unwrap());
+        assert_eq!(code, CODE);
+        let link = relative_link(path).unwrap();
+        let up = format!("./{}", "../".repeat(path.matches('/').count() - 1));
+        let query = link.strip_prefix(&up).unwrap();
+        assert!(query.starts_with('?') && !query.contains('#'), "{link}");
+        assert_reads_as(&format!("http://{server}/{query}#{code}"), text);
+    }
+    for path in ["/", "/index.html", "/or/", "/or/nothing/"] {
+        assert_eq!(relative_link(path), None, "{path}");
+    }
 }
 
 #[test]
@@ -131,9 +190,13 @@ fn a_released_path_with_the_word_or_in_it_is_one_server() {
 #[test]
 fn a_link_stays_readable_and_leaves_out_its_own_server() {
     for (invite, page, value) in [
-        (PLAIN, "http://a.lan/", PLAIN),
+        (PLAIN, "http://a.lan/", &*PLAIN.replace('#', "")),
         (PLAIN, "http://game.lan:3536/", CODE),
-        (MANY, "http://192.168.1.20:3536/", &MANY[18..]),
+        (
+            MANY,
+            "http://192.168.1.20:3536/",
+            &MANY[18..].replace('#', ""),
+        ),
         (
             "[fd00::1]:80/k3x9-2mfq-7hd4-w801",
             "http://a.lan/",
@@ -153,6 +216,9 @@ fn a_bad_invite_is_told_what_it_lacks() {
         ("k3x9-2mfq-7hd4-w801", "lacks"),
         ("ws://game.lan:3536", "lacks"),
         ("game.lan:3536/k3x9-2mfq", "16 letters"),
+        ("game.lan:3536/#k3x9-2mfq", "16 letters"),
+        ("game.lan:3536/#", "no room"),
+        ("#k3x9-2mfq-7hd4-w801", "host"),
         ("Come: game.lan:3536/k3x9-2mfq, quick!", "character"),
         ("game.lan:3536/k3x9-2mfq-7hd4-w8é0", "character"),
         ("game.lan:99999/k3x9-2mfq-7hd4-w801", "port"),

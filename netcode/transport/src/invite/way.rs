@@ -1,7 +1,7 @@
 //! The addresses in an invite, and how each is written.
 //!
-//! Every way after the first is written with only what the first release allows in a path. That
-//! release therefore reads a whole invite as its first server, and so does an address bar.
+//! Every way after the first is written as part of a path, so an address bar reads a whole invite
+//! as a page of its first server.
 
 use std::{
     fmt,
@@ -18,6 +18,8 @@ use crate::Error;
 /// Stands between two ways.
 pub(super) const OR: &str = "/or/";
 const NOSTR: &str = "nostr";
+/// Stands before each relay that a host has chosen from the pool.
+const CHOSEN: char = '+';
 const IPV6_PREFIX: &str = "ip6.";
 const IPV6_LETTERS: usize = 26;
 
@@ -29,7 +31,7 @@ pub enum Way {
     Server(ServerUrl),
     /// A Nostr relay.
     Nostr(ServerUrl),
-    /// The well-known Nostr relays.
+    /// The pool of well-known Nostr relays. Relays that are named beside it are tried first.
     DefaultNostr,
 }
 
@@ -119,7 +121,8 @@ impl ServerUrl {
             start = end + OR.len();
         }
         let read_all = |pieces: &[&str]| -> Option<Vec<Way>> {
-            pieces.iter().map(|piece| Way::parse(piece)).collect()
+            let ways = pieces.iter().map(|piece| Way::parse(piece));
+            ways.collect::<Option<Vec<_>>>().map(|ways| ways.concat())
         };
         let (mut server, others) = match (read_all(&pieces), read_all(&pieces[1..])) {
             (Some(all), _) if !matches!(all[0], Way::Server(_)) => (Self::NONE, all),
@@ -220,12 +223,17 @@ fn unpack_ipv6(host: &str) -> Option<Ipv6Addr> {
 }
 
 impl Way {
-    fn parse(text: &str) -> Option<Self> {
-        match strip_segment(text, NOSTR) {
-            Some(relay) => ServerUrl::parse_in_path(relay, "wss").map(Self::Nostr),
-            None if text.eq_ignore_ascii_case(NOSTR) => Some(Self::DefaultNostr),
-            None => ServerUrl::parse_in_path(text, "ws").map(Self::Server),
+    /// Reads one way, or the relays that were chosen from the pool and then the pool.
+    fn parse(text: &str) -> Option<Vec<Self>> {
+        let relay = |text: &str| ServerUrl::parse_in_path(text, "wss").map(Self::Nostr);
+        let mut words = text.split(CHOSEN);
+        if words.next()?.eq_ignore_ascii_case(NOSTR) {
+            return words.map(relay).chain([Some(Self::DefaultNostr)]).collect();
         }
+        Some(vec![match strip_segment(text, NOSTR) {
+            Some(address) => relay(address)?,
+            None => Self::Server(ServerUrl::parse_in_path(text, "ws")?),
+        }])
     }
 }
 
@@ -266,9 +274,27 @@ impl fmt::Display for ServerUrl {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let scheme = if self.secure { "wss://" } else { "" };
         write!(out, "{scheme}{}", self.location)?;
-        for (index, way) in self.others.iter().enumerate() {
-            let is_first = index == 0 && self.location.is_empty();
-            write!(out, "{}{way}", if is_first { "" } else { OR })?;
+        let mut gap = if self.location.is_empty() { "" } else { OR };
+        let goes_with_next = |way: &Way, next: &Way| {
+            matches!(
+                (way, next),
+                (Way::Nostr(_), Way::Nostr(_) | Way::DefaultNostr)
+            )
+        };
+        for group in self.others.chunk_by(goes_with_next) {
+            let (written_out, chosen) = match group {
+                [chosen @ .., Way::DefaultNostr] => (&group[chosen.len()..], chosen),
+                _ => (group, &[][..]),
+            };
+            for way in written_out {
+                write!(out, "{}{way}", std::mem::replace(&mut gap, OR))?;
+            }
+            for way in chosen {
+                if let Way::Nostr(relay) = way {
+                    write!(out, "{CHOSEN}")?;
+                    relay.write_in_path(out, true)?;
+                }
+            }
         }
         Ok(())
     }

@@ -6,12 +6,18 @@ use serde::{Deserialize, Serialize};
 use super::event::Event;
 
 /// With the envelope's own fields, and in base 64, this much fits an event.
-pub(super) const MAX_BATCH_BYTES: usize = 2950;
+pub(super) const MAX_BODY_BYTES: usize = 2960;
+pub(super) const MAX_LISTED_RELAYS: usize = 12;
+/// What a batch costs beside its pieces.
+pub(super) const BATCH_OVERHEAD: usize = 40;
 /// What a piece costs in a batch beside its bytes.
 pub(super) const PIECE_OVERHEAD: usize = 4;
 
 /// A peer's name: the start of its public key.
 pub(super) type Address = [u8; 16];
+
+/// A relay's name among the members of one room.
+pub(super) type RelayTag = [u8; 4];
 
 pub(super) fn address_of(public_key: &[u8; 32]) -> Address {
     std::array::from_fn(|index| public_key[index])
@@ -21,18 +27,24 @@ pub(super) fn address_of(public_key: &[u8; 32]) -> Address {
 pub(super) struct Envelope {
     /// Counts all that the sender sends, from 1. It tells copies and replays from news.
     pub(super) number: u64,
+    /// Where the sender stays, and so can be answered.
+    pub(super) relays: Vec<RelayTag>,
     pub(super) body: Body,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Body {
-    /// To oneself, to see that a relay passes events on.
-    Probe,
-    /// To the room: the sender wants to be greeted.
-    Announcement,
-    /// To the room.
+    /// To see that a relay passes events on.
+    Probe {
+        padding: Vec<u8>,
+    },
+    /// A probe whose sender wants to be greeted.
+    Announcement {
+        padding: Vec<u8>,
+    },
     Goodbye,
-    Batch(Batch),
+    /// At most one for each receiver.
+    Batches(Vec<Batch>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +52,8 @@ pub(super) struct Batch {
     pub(super) receiver: Address,
     /// The number of the sender's batch before this one to the same receiver, or 0.
     pub(super) previous: u64,
+    /// The number of the last batch that the sender has taken from the receiver, or 0.
+    pub(super) acknowledged: u64,
     pub(super) pieces: Vec<Piece>,
 }
 
@@ -56,10 +70,14 @@ pub(super) struct Piece {
 pub(super) struct RoomKey(pub(super) [u8; 32]);
 
 impl RoomKey {
-    /// The topic on which one peer listens or, with none named, the whole room.
-    pub(super) fn topic(&self, receiver: Option<&Address>) -> String {
-        let receiver = receiver.map_or(&[][..], |address| address);
-        self.tag(&[b"topic", receiver]).to_string()
+    /// The topic of all the room's events. A sender listens there too, and so sees which were passed on.
+    pub(super) fn topic(&self) -> String {
+        self.tag(&[b"topic"]).to_string()
+    }
+
+    pub(super) fn relay_tag(&self, url: &str) -> RelayTag {
+        let tag = self.tag(&[b"relay", url.as_bytes()]);
+        std::array::from_fn(|index| tag.as_bytes()[index])
     }
 
     /// The content of an event that `author` will sign.

@@ -28,6 +28,12 @@ pub enum NostrError {
          Set the date, the time and the time zone, and try again"
     )]
     WrongClock,
+    /// Some relays of the pool work, but nobody is there, and none that the invite names does.
+    #[error(
+        "none of the host's Nostr relays can be reached from this network, and nobody answers \
+         at the others. Ask for a new invite, or try another network"
+    )]
+    OutOfReach,
 }
 
 impl NostrError {
@@ -63,6 +69,7 @@ impl NostrError {
             Self::Unreachable { .. } => 0,
             Self::Refused { .. } => 1,
             Self::WrongClock => 2,
+            Self::OutOfReach => 3,
         }
     }
 }

@@ -86,32 +86,49 @@ pub(super) fn publish(event: &Event) -> String {
     json!(["EVENT", event]).to_string()
 }
 
-/// The filter has no `since`, which would trust this machine's clock.
-pub(super) fn subscribe(name: &str, topics: &[String]) -> String {
-    json!(["REQ", name, { "kinds": [KIND], format!("#{TOPIC_TAG}"): topics, "limit": 1 }])
-        .to_string()
+/// The filter has no `since`, which would trust this machine's clock. Its limit is not 0, to which
+/// some relays send no `EOSE`.
+pub(super) fn subscribe(topic: &str) -> String {
+    let filter = json!({ "kinds": [KIND], format!("#{TOPIC_TAG}"): [topic], "limit": 1 });
+    json!(["REQ", "room", filter]).to_string()
 }
 
-pub(super) fn unsubscribe(name: &str) -> String {
-    json!(["CLOSE", name]).to_string()
+/// What the first word of a relay's reason means for the sender.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Answer {
+    /// The relay has the event already.
+    Duplicate,
+    /// Nobody listened, or the relay had a fault. The next event may pass.
+    TryAgain,
+    RateLimited,
+    /// `pow`, `blocked`, `restricted`, `invalid`, `auth-required`, or a word that is not known.
+    Refused,
+}
+
+impl Answer {
+    pub(super) fn of(reason: &str) -> Self {
+        match reason.split(':').next() {
+            Some("duplicate") => Self::Duplicate,
+            Some("mute" | "error") => Self::TryAgain,
+            Some("rate-limited") => Self::RateLimited,
+            _ => Self::Refused,
+        }
+    }
 }
 
 /// What a relay says that matters here.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum RelayMessage {
     Event(Event),
-    /// The stored events of this subscription are over, and live ones follow.
-    Live {
-        subscription: String,
-    },
+    /// The stored events are over, and live ones follow.
+    Live,
     /// An event was not taken. Some relays cannot say which.
     Rejected {
         id: Option<[u8; 32]>,
         reason: String,
     },
-    /// A subscription was ended or refused.
+    /// The subscription was ended or refused.
     Closed {
-        subscription: String,
         reason: String,
     },
 }
@@ -132,17 +149,12 @@ impl RelayMessage {
         let subject = parts.get(1)?.as_str()?;
         Some(match parts[0].as_str()? {
             "EVENT" => Self::Event(Event::deserialize(parts.get(2)?).ok()?),
-            "EOSE" => Self::Live {
-                subscription: subject.to_owned(),
-            },
+            "EOSE" => Self::Live,
             "OK" if *parts.get(2)? == false => Self::Rejected {
                 id: hex::FromHex::from_hex(subject).ok(),
                 reason: reason(3),
             },
-            "CLOSED" => Self::Closed {
-                subscription: subject.to_owned(),
-                reason: reason(2),
-            },
+            "CLOSED" => Self::Closed { reason: reason(2) },
             _ => return None,
         })
     }

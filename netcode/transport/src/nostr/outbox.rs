@@ -1,109 +1,145 @@
-//! Signs what this peer sends, at a polite rate, and keeps it for relays that connect late.
+//! Spreads events over the relays: each goes to one, and to another if it seems not to have arrived.
 
-use std::{collections::VecDeque, time::Duration};
+use std::time::Duration;
 
-use k256::schnorr::SigningKey;
-use web_time::{Instant, SystemTime, UNIX_EPOCH};
+use web_time::Instant;
 
 use super::{
-    envelope::{Address, Body, Envelope, RoomKey, address_of},
-    event::Event,
+    budget::PUBLIC_LIMIT, connection::News, envelope::Address, event::Event, relay::Relay,
 };
-use crate::secure_random;
 
 const KEPT_FOR: Duration = Duration::from_secs(10);
-/// A burst is enough to link a full table. After it, events keep this far apart.
-const BURST_EVENTS: u32 = 40;
-const EVENT_INTERVAL: Duration = Duration::from_secs(1);
+/// A relay that takes longer to pass an event on is slow, and another is tried.
+const PASS_TIMEOUT: Duration = Duration::from_millis(600);
+/// The receiver's own connection to a relay may be what is broken.
+const ACKNOWLEDGE_TIMEOUT: Duration = Duration::from_millis(1500);
+const MAX_COPIES: usize = 3;
 
-pub(super) struct Posted {
-    pub(super) number: u64,
-    pub(super) event: Event,
+struct Sent {
+    relay: usize,
     at: Instant,
+    is_passed: bool,
 }
 
-pub(super) struct Outbox {
-    room: RoomKey,
-    /// Made for this one visit to one room, so that relays cannot follow a player about.
-    key: SigningKey,
-    last_number: u64,
-    recent: VecDeque<Posted>,
-    /// When the events so far would all have gone, had they kept their interval.
-    paid_until: Instant,
+struct Posted {
+    number: u64,
+    event: Event,
+    at: Instant,
+    /// Those who have yet to acknowledge it.
+    receivers: Vec<Address>,
+    copies: Vec<Sent>,
 }
+
+#[derive(Default)]
+pub(super) struct Outbox(Vec<Posted>);
 
 impl Outbox {
-    pub(super) fn new(room: RoomKey, now: Instant) -> Self {
-        let key = loop {
-            let bytes = [(); 4].map(|()| secure_random().to_le_bytes());
-            if let Ok(key) = SigningKey::from_bytes(bytes.as_flattened()) {
-                break key;
-            }
-        };
-        Self {
-            room,
-            key,
-            last_number: 0,
-            recent: VecDeque::new(),
-            paid_until: now,
-        }
-    }
-
-    pub(super) fn address(&self) -> Address {
-        address_of(&self.public_key())
-    }
-
-    /// The topics that this peer listens on.
-    pub(super) fn topics(&self) -> [String; 2] {
-        [None, Some(&self.address())].map(|receiver| self.room.topic(receiver))
-    }
-
-    pub(super) fn next_number(&self) -> u64 {
-        self.last_number + 1
-    }
-
-    pub(super) fn has_room(&self, now: Instant) -> bool {
-        self.paid_until < now + EVENT_INTERVAL * BURST_EVENTS
-    }
-
-    /// Queues an event for every relay.
-    pub(super) fn post(&mut self, body: Body, now: Instant) {
-        self.paid_until = self.paid_until.max(now) + EVENT_INTERVAL;
-        self.recent.retain(|posted| now - posted.at < KEPT_FOR);
-        let event = self.sign(body);
-        self.recent.push_back(Posted {
-            number: self.last_number,
+    pub(super) fn post(
+        &mut self,
+        number: u64,
+        event: Event,
+        receivers: Vec<Address>,
+        now: Instant,
+    ) {
+        self.0.push(Posted {
+            number,
             event,
             at: now,
+            receivers,
+            copies: Vec::new(),
         });
     }
 
-    pub(super) fn recent(&self, now: Instant) -> impl Iterator<Item = &Posted> {
-        let is_fresh = move |posted: &&Posted| now - posted.at < KEPT_FOR;
-        self.recent.iter().filter(is_fresh)
+    /// `receiver` has every event for it up to this number.
+    pub(super) fn acknowledge(&mut self, receiver: Address, number: u64) {
+        for posted in self.0.iter_mut().filter(|posted| posted.number <= number) {
+            posted.receivers.retain(|&other| other != receiver);
+        }
     }
 
-    pub(super) fn sign(&mut self, body: Body) -> Event {
-        let topic = match &body {
-            Body::Probe => self.room.topic(Some(&self.address())),
-            Body::Announcement | Body::Goodbye => self.room.topic(None),
-            Body::Batch(batch) => self.room.topic(Some(&batch.receiver)),
+    /// Notes what the relay at this index has done with this peer's events.
+    pub(super) fn note(&mut self, relay: usize, news: &News) {
+        for Posted { event, copies, .. } in &mut self.0 {
+            let Some(index) = copies.iter().position(|copy| copy.relay == relay) else {
+                continue;
+            };
+            match news {
+                News::Passed(id) if *id == event.id => copies[index].is_passed = true,
+                News::Bounced(id) if *id == event.id => _ = copies.remove(index),
+                News::Lost => _ = copies.remove(index),
+                _ => {}
+            }
+        }
+    }
+
+    /// Those whom some event has yet to reach.
+    pub(super) fn receivers(&self) -> impl Iterator<Item = Address> {
+        self.0.iter().flat_map(|posted| posted.receivers.clone())
+    }
+
+    pub(super) fn forget_old(&mut self, now: Instant) {
+        (self.0).retain(|posted| now - posted.at < KEPT_FOR && !posted.receivers.is_empty());
+    }
+
+    /// Sends what is due to `receiver`, by the relays at the indices in `routes`.
+    pub(super) fn flush(
+        &mut self,
+        receiver: Address,
+        routes: &[usize],
+        relays: &mut [Relay],
+        now: Instant,
+    ) {
+        for posted in &mut self.0 {
+            if posted.receivers.contains(&receiver)
+                && let Some(relay) = posted.next_relay(routes, relays, now)
+            {
+                relays[relay].publish(&posted.event, now);
+                posted.copies.push(Sent {
+                    relay,
+                    at: now,
+                    is_passed: false,
+                });
+            }
+        }
+    }
+}
+
+impl Posted {
+    fn next_relay(&self, routes: &[usize], relays: &[Relay], now: Instant) -> Option<usize> {
+        let copies: Vec<_> = self
+            .copies
+            .iter()
+            .filter(|copy| routes.contains(&copy.relay))
+            .collect();
+        let is_passed = copies.iter().any(|copy| copy.is_passed);
+        let may_take = |&index: &usize| {
+            let budget = &relays[index].budget;
+            let Some(waited) = copies.last().map(|copy| now - copy.at) else {
+                return budget.left(now) > 0;
+            };
+            // A copy that is only a precaution must leave room for the next guest's handshake.
+            let is_due = match is_passed {
+                true => {
+                    copies.len() == 1
+                        && waited > ACKNOWLEDGE_TIMEOUT
+                        && budget.load(now) < PUBLIC_LIMIT / 2
+                }
+                false => copies.len() < MAX_COPIES && waited > PASS_TIMEOUT,
+            };
+            is_due && budget.spare(now) > 0 && copies.iter().all(|copy| copy.relay != index)
         };
-        self.last_number += 1;
-        let number = self.last_number;
-        let content = self
-            .room
-            .wrap(&self.public_key(), &Envelope { number, body });
-        let clock = SystemTime::now().duration_since(UNIX_EPOCH);
-        Event::sign(
-            &self.key,
-            clock.unwrap_or_default().as_secs(),
-            &topic,
-            content,
-        )
-    }
-
-    fn public_key(&self) -> [u8; 32] {
-        self.key.verifying_key().to_bytes().into()
+        routes
+            .iter()
+            .copied()
+            .filter(may_take)
+            .min_by_key(|&index| {
+                let (budget, delay) = (&relays[index].budget, relays[index].delay(now));
+                (
+                    budget.spare(now) == 0,
+                    delay > PASS_TIMEOUT,
+                    budget.load(now),
+                    delay,
+                )
+            })
     }
 }

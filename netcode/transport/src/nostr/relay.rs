@@ -1,4 +1,4 @@
-//! The connection to one relay: subscribed, proved to work, kept alive and opened again.
+//! One relay, across its connections: how it last failed, when to try again, and its budget.
 
 use std::time::Duration;
 
@@ -6,210 +6,134 @@ use web_time::Instant;
 
 use super::{
     NostrError,
-    envelope::Body,
-    event::{self, Event, RelayMessage},
-    outbox::Outbox,
+    budget::Budget,
+    connection::{Connection, News},
+    envelope::RelayTag,
+    event::Event,
 };
-use crate::socket::{Message, Socket};
 
-const ROOM: &str = "room";
-/// A subscription to nothing. Its answer shows that the relay is there, and costs it no event.
-const PING: &str = "ping";
-const ANSWER_TIMEOUT: Duration = Duration::from_secs(6);
-/// A longer gap between updates, as when a slow phone paints its first frame, is not the relay's silence.
-const STALL: Duration = Duration::from_millis(500);
-const PING_INTERVAL: Duration = Duration::from_secs(30);
-/// Not every relay confirms an event, so silence after one leads only to a ping.
-const PING_AFTER_EVENT: Duration = Duration::from_secs(2);
-const PAUSE_WHEN_LIMITED: Duration = Duration::from_secs(2);
 const FIRST_RETRY: Duration = Duration::from_secs(1);
-const LONGEST_RETRY: Duration = Duration::from_secs(30);
+pub(super) const LONGEST_RETRY: Duration = Duration::from_secs(30);
 const RETRY_WHEN_REFUSED: Duration = Duration::from_secs(120);
-/// So that a relay that floods cannot hold up a frame, or the other relays.
-const MESSAGES_PER_UPDATE: usize = 64;
 
+/// What a relay is to this peer.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    /// What comes now is from the relay's store, and so is stale.
-    Subscribing,
-    /// Waiting for this peer's own probe to come back.
-    Probing,
-    Up,
-}
-
-struct Connection {
-    socket: Socket,
-    stage: Stage,
-    opened_at: Instant,
-    probe: Option<[u8; 32]>,
-    /// The number of the last event of the outbox that went here.
-    sent: u64,
-    paused_until: Instant,
-    ping_at: Instant,
-    answer_by: Option<Instant>,
-    updated_at: Instant,
+pub(super) enum Standing {
+    /// An invite names it, so it is tried again for as long as the room lasts.
+    Named,
+    /// Kept until it fails.
+    Kept,
+    /// Connected only during a search.
+    Reserve,
 }
 
 pub(super) struct Relay {
     pub(super) url: String,
-    connection: Option<Connection>,
-    /// Why it last failed, until it is up again.
-    pub(super) failure: Option<NostrError>,
-    retry_at: Instant,
+    pub(super) tag: RelayTag,
+    pub(super) standing: Standing,
+    pub(super) budget: Budget,
+    /// Whether it worked when last tried.
+    pub(super) outcome: Option<Result<(), NostrError>>,
+    pub(super) retry_at: Instant,
     retry_delay: Duration,
+    connection: Option<Connection>,
+    opened_at: Instant,
 }
 
 impl Relay {
-    pub(super) fn new(url: String, now: Instant) -> Self {
+    pub(super) fn new(
+        url: String,
+        tag: RelayTag,
+        standing: Standing,
+        limit: usize,
+        now: Instant,
+    ) -> Self {
         Self {
             url,
-            connection: None,
-            failure: None,
+            tag,
+            standing,
+            budget: Budget::new(limit),
+            outcome: None,
             retry_at: now,
             retry_delay: FIRST_RETRY,
+            connection: None,
+            opened_at: now,
         }
     }
 
     pub(super) fn is_up(&self) -> bool {
-        let stage = self.connection.as_ref().map(|connection| connection.stage);
-        stage == Some(Stage::Up)
+        self.connection.as_ref().is_some_and(|it| it.is_up)
     }
 
-    /// Looks after the connection, and adds the live events that it has brought to `events`.
-    pub(super) fn update(&mut self, outbox: &mut Outbox, events: &mut Vec<Event>, now: Instant) {
-        if self.connection.is_none() && now >= self.retry_at {
-            self.connection = Some(Connection::open(&self.url, outbox, now));
+    /// Whether it is up, and this peer means to stay.
+    pub(super) fn is_in_use(&self) -> bool {
+        self.is_up() && self.standing != Standing::Reserve
+    }
+
+    pub(super) fn failure(&self) -> Option<&NostrError> {
+        self.outcome.as_ref()?.as_ref().err()
+    }
+
+    pub(super) fn delay(&self, now: Instant) -> Duration {
+        (self.connection.as_ref()).map_or(Duration::MAX, |it| it.delay(now))
+    }
+
+    pub(super) fn wants_probe(&self, now: Instant) -> bool {
+        self.connection
+            .as_ref()
+            .is_some_and(|it| it.wants_probe(now))
+            && self.budget.left(now) > 0
+    }
+
+    /// Connects, if it is not connected and the time has come.
+    pub(super) fn connect(&mut self, topic: &str, now: Instant) {
+        if self.connection.is_none() && now >= self.retry_at && self.budget.left(now) > 0 {
+            self.connection = Some(Connection::open(&self.url, topic, now));
+            self.opened_at = now;
         }
-        let Some(connection) = &mut self.connection else {
-            return;
+    }
+
+    pub(super) fn hang_up(&mut self) {
+        self.connection = None;
+    }
+
+    pub(super) fn publish(&mut self, event: &Event, now: Instant) {
+        if let Some(connection) = &mut self.connection {
+            connection.publish(event, now);
+            self.budget.spend(now);
+        }
+    }
+
+    pub(super) fn update(&mut self, now: Instant) -> Vec<News> {
+        let mut news = Vec::new();
+        if let Some(connection) = &mut self.connection {
+            match connection.update(&mut self.budget, &mut news, now) {
+                Ok(()) if connection.is_up => self.outcome = Some(Ok(())),
+                Ok(()) => {}
+                Err(error) => {
+                    self.fail(error, now);
+                    news.push(News::Lost);
+                }
+            }
+        }
+        news
+    }
+
+    fn fail(&mut self, error: NostrError, now: Instant) {
+        if self.failure() != Some(&error) {
+            tracing::info!(relay = self.url, ?error, "a Nostr relay does not work");
+        }
+        if now - self.opened_at > LONGEST_RETRY {
+            self.retry_delay = FIRST_RETRY;
+        }
+        self.retry_at = match error {
+            NostrError::Refused { .. } => now + RETRY_WHEN_REFUSED,
+            _ => now + self.retry_delay,
         };
-        match connection.update(outbox, events, now) {
-            Ok(()) if connection.stage == Stage::Up => self.failure = None,
-            Ok(()) => {}
-            Err(error) => {
-                if now - connection.opened_at > LONGEST_RETRY {
-                    self.retry_delay = FIRST_RETRY;
-                }
-                self.retry_at = match error {
-                    NostrError::Refused { .. } => now + RETRY_WHEN_REFUSED,
-                    _ => now + self.retry_delay,
-                };
-                self.retry_delay = LONGEST_RETRY.min(self.retry_delay * 2);
-                (self.connection, self.failure) = (None, Some(error));
-            }
+        self.retry_delay = LONGEST_RETRY.min(self.retry_delay * 2);
+        (self.connection, self.outcome) = (None, Some(Err(error)));
+        if self.standing == Standing::Kept {
+            self.standing = Standing::Reserve;
         }
-    }
-
-    /// Sends what the outbox has that this relay has not had.
-    pub(super) fn flush(&mut self, outbox: &Outbox, now: Instant) {
-        let Some(connection) = &mut self.connection else {
-            return;
-        };
-        if connection.stage == Stage::Subscribing || now < connection.paused_until {
-            return;
-        }
-        for posted in outbox.recent(now) {
-            if posted.number > connection.sent {
-                connection.sent = posted.number;
-                connection.socket.send(event::publish(&posted.event));
-                connection.ping_at = connection.ping_at.min(now + PING_AFTER_EVENT);
-            }
-        }
-    }
-}
-
-impl Connection {
-    fn open(url: &str, outbox: &Outbox, now: Instant) -> Self {
-        let mut socket = Socket::open(url.to_owned());
-        socket.send(event::subscribe(ROOM, &outbox.topics()));
-        Self {
-            socket,
-            stage: Stage::Subscribing,
-            opened_at: now,
-            probe: None,
-            sent: 0,
-            paused_until: now,
-            ping_at: now,
-            updated_at: now,
-            answer_by: Some(now + ANSWER_TIMEOUT),
-        }
-    }
-
-    fn update(
-        &mut self,
-        outbox: &mut Outbox,
-        events: &mut Vec<Event>,
-        now: Instant,
-    ) -> Result<(), NostrError> {
-        let gap = now - std::mem::replace(&mut self.updated_at, now);
-        if gap > STALL {
-            self.answer_by = self.answer_by.map(|deadline| deadline + gap);
-        }
-        for _ in 0..MESSAGES_PER_UPDATE {
-            let Some(message) = self.socket.poll() else {
-                break;
-            };
-            let message = message.map_err(|error| NostrError::unreachable(&error.to_string()))?;
-            if let Message::Text(text) = message
-                && let Some(message) = RelayMessage::decode(&text)
-            {
-                events.extend(self.handle(message, outbox, now)?);
-            }
-            if self.stage == Stage::Up {
-                (self.answer_by, self.ping_at) = (None, now + PING_INTERVAL);
-            }
-        }
-        match self.answer_by {
-            Some(deadline) if now > deadline => Err(NostrError::unreachable(match self.stage {
-                Stage::Probing => "it passes nothing on",
-                _ => "no answer",
-            })),
-            None if now >= self.ping_at => {
-                self.socket.send(event::subscribe(PING, &["0".repeat(64)]));
-                self.answer_by = Some(now + ANSWER_TIMEOUT);
-                Ok(())
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn handle(
-        &mut self,
-        message: RelayMessage,
-        outbox: &mut Outbox,
-        now: Instant,
-    ) -> Result<Option<Event>, NostrError> {
-        match message {
-            RelayMessage::Event(_) if self.stage == Stage::Subscribing => {}
-            RelayMessage::Event(event) if Some(event.id) == self.probe => self.stage = Stage::Up,
-            RelayMessage::Event(event) => return Ok(Some(event)),
-            RelayMessage::Live { subscription } if subscription == PING => {
-                if self.answer_by.is_some() {
-                    self.socket.send(event::unsubscribe(PING));
-                }
-            }
-            RelayMessage::Live { .. } if self.stage == Stage::Subscribing => {
-                let probe = outbox.sign(Body::Probe);
-                self.socket.send(event::publish(&probe));
-                (self.stage, self.probe) = (Stage::Probing, Some(probe.id));
-            }
-            RelayMessage::Rejected { reason, .. } if reason.starts_with("duplicate") => {}
-            RelayMessage::Rejected { id, reason } if reason.starts_with("rate-limited") => {
-                self.paused_until = now + PAUSE_WHEN_LIMITED;
-                if let Some(posted) = outbox
-                    .recent(now)
-                    .find(|posted| Some(posted.event.id) == id)
-                {
-                    self.sent = self.sent.min(posted.number - 1);
-                }
-            }
-            RelayMessage::Rejected { reason, .. } => return Err(NostrError::from_reason(reason)),
-            RelayMessage::Closed {
-                subscription,
-                reason,
-            } if subscription == ROOM => return Err(NostrError::Refused { reason }),
-            RelayMessage::Live { .. } | RelayMessage::Closed { .. } => {}
-        }
-        Ok(None)
     }
 }

@@ -7,8 +7,8 @@ use web_time::Instant;
 
 use super::News;
 use crate::{
-    Error, Invite, Way,
-    nostr::{NostrSignaller, WELL_KNOWN_RELAYS},
+    Error, Invite,
+    nostr::{NostrSignaller, relay_urls},
 };
 
 pub(crate) struct NostrPipe {
@@ -20,14 +20,7 @@ pub(crate) struct NostrPipe {
 impl NostrPipe {
     /// None if the invite names no relay.
     pub fn open(invite: &Invite, seeking: bool) -> Option<Self> {
-        let mut relays = Vec::new();
-        for way in invite.ways() {
-            match way {
-                Way::Server(_) => {}
-                Way::Nostr(url) => relays.push(url.websocket()),
-                Way::DefaultNostr => relays.extend(WELL_KNOWN_RELAYS.map(String::from)),
-            }
-        }
+        let relays = relay_urls(&invite.ways());
         let secret = invite.room.derive_key("bulwark 2 nostr");
         (!relays.is_empty()).then(|| Self {
             signaller: NostrSignaller::open(&relays, secret, seeking, Instant::now()),

@@ -87,7 +87,8 @@ pub(super) fn respond(client: Option<&WebClient>, path: &str, request: &HeaderMa
     let name = if name.is_empty() { FRONT_PAGE } else { &name };
     let Some(WebClient { files }) = client else {
         let advice = "This copy of Bulwark has no web client. Its owner can build one with \
-                      `cargo xtask web`, or run the one in a release's archive.\n";
+                      `cargo xtask web`, or run the one in a release's archive. If you came \
+                      with an invite, start the game and paste it under Join online.\n";
         return (StatusCode::NOT_FOUND, advice).into_response();
     };
     let (Some(kind), Some(plain)) = (content_type(name), files.get(name)) else {

@@ -164,6 +164,11 @@ impl Transport {
         self.nostr.as_ref()?.error.as_ref()
     }
 
+    /// The Nostr relays that a host's invite should name, once they are chosen from the pool.
+    pub fn invite_relays(&self) -> Option<&[String]> {
+        self.nostr.as_ref()?.signaller.invite_relays()
+    }
+
     /// Whether a server has said that it hands out the web client.
     pub fn server_has_page(&self) -> bool {
         self.servers.iter().any(|server| server.offer.has_page)

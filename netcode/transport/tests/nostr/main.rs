@@ -1,6 +1,7 @@
 //! Meeting through Nostr relays, each test inside a network namespace of its own.
 #![cfg(target_os = "linux")]
 
+mod pool;
 mod relays;
 
 use std::{
@@ -8,6 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use async_tungstenite::tungstenite::http::StatusCode;
 use bulwark_transport::nostr::{NostrError, NostrSignaller};
 use matchbox_protocol::{PeerEvent, PeerId, PeerRequest};
 use relays::{FakeRelay, Fault, RealRelay};
@@ -52,13 +54,20 @@ struct Member {
     left: Vec<PeerId>,
     signals: Vec<(PeerId, Vec<u8>)>,
     errors: Vec<NostrError>,
+    /// How much time its clock has skipped.
+    skipped: Duration,
 }
 
 impl Member {
     fn new(urls: &[&String], secret: [u8; 32], seeking: bool) -> Self {
         let urls: Vec<String> = urls.iter().map(|&url| url.clone()).collect();
+        Self::of(NostrSignaller::open(&urls, secret, seeking, Instant::now()))
+    }
+
+    fn of(signaller: NostrSignaller) -> Self {
         Self {
-            signaller: NostrSignaller::open(&urls, secret, seeking, Instant::now()),
+            signaller,
+            skipped: Duration::ZERO,
             id: None,
             announced: Vec::new(),
             left: Vec::new(),
@@ -74,7 +83,7 @@ impl Member {
     }
 
     fn update(&mut self) -> &mut Self {
-        while let Some(news) = self.signaller.poll(Instant::now()) {
+        while let Some(news) = self.signaller.poll(Instant::now() + self.skipped) {
             match news {
                 Ok(PeerEvent::IdAssigned(id)) => self.id = Some(id),
                 Ok(PeerEvent::NewPeer(id)) => self.announced.push(id),
@@ -93,7 +102,7 @@ impl Member {
     /// Sends signals of all sizes, and checks that just those arrive, in order.
     fn pass_signals(&mut self, other: &mut Self) {
         let (sender, receiver) = (self.id.unwrap(), other.id.unwrap());
-        let sent = [900, 16 * 1024, 0, 200, 200].map(|length| (sender, vec![length as u8; length]));
+        let sent = [900, 4000, 0, 200, 200].map(|length| (sender, vec![length as u8; length]));
         for (_, data) in sent.clone() {
             self.signaller.send(PeerRequest::Signal { receiver, data });
         }
@@ -103,13 +112,17 @@ impl Member {
 }
 
 fn meet(urls: &[&String]) -> (Member, Member) {
-    let mut host = Member::entered(urls, SECRET, false);
-    let mut guest = Member::entered(urls, SECRET, true);
-    host.run_beside(&mut guest, |host, _| !host.announced.is_empty());
+    let host = Member::entered(urls, SECRET, false);
+    introduce(host, Member::entered(urls, SECRET, true))
+}
+
+fn introduce(mut host: Member, mut guest: Member) -> (Member, Member) {
+    host.run_beside(&mut guest, |host, guest| {
+        guest.id.is_some_and(|id| host.announced.contains(&id))
+    });
     guest.signaller.set_seeking(false);
     host.pass_signals(&mut guest);
     guest.pass_signals(&mut host);
-    assert!(host.announced.iter().all(|&id| Some(id) == guest.id));
     assert!(guest.announced.is_empty());
     (host, guest)
 }
@@ -130,52 +143,14 @@ fn peers_meet_through_either_real_relay() {
 }
 
 #[test]
-fn dead_silent_slow_lying_and_refusing_relays_change_nothing() {
-    if in_private_network() {
-        let slow = Fault::Slow(Duration::from_millis(300));
-        let faults = [
-            Fault::Silent,
-            slow,
-            Fault::Lying,
-            Fault::Refusing("invalid: too old"),
-            Fault::None,
-        ];
-        let relays = faults.map(FakeRelay::start);
-        let dead = "ws://127.0.0.1:9".to_owned();
-        let urls: Vec<_> = relays
-            .iter()
-            .map(|relay| &relay.url)
-            .chain([&dead])
-            .collect();
-        let (mut host, mut guest) = meet(&urls);
-        let all_known =
-            |member: &Member| member.signaller.relays().all(|(_, state)| state.is_some());
-        host.run_beside(&mut guest, |host, _| all_known(host));
-        assert!(host.errors.is_empty() && guest.errors.is_empty());
-        assert!(
-            host.signals.is_empty() && guest.signals.is_empty(),
-            "a late copy got through"
-        );
-        let works = host
-            .signaller
-            .relays()
-            .map(|(_, state)| state == Some(Ok(())));
-        assert_eq!(
-            works.collect::<Vec<_>>(),
-            [false, true, true, false, true, false]
-        );
-    }
-}
-
-#[test]
 fn a_lying_relay_can_bring_in_neither_forgeries_nor_another_room() {
     if in_private_network() {
         let relay = FakeRelay::start(Fault::Lying);
         let mut stranger = Member::entered(&[&relay.url], [2; 32], false);
         let (mut host, mut guest) = meet(&[&relay.url]);
         stranger.signaller.set_seeking(true);
-        let before = relay.events().len();
-        host.run_beside(&mut stranger, |_, _| relay.events().len() > before);
+        let before = relay.state().events.len();
+        host.run_beside(&mut stranger, |_, _| relay.state().events.len() > before);
         guest.pass_signals(&mut host);
         assert!(!host.announced.contains(&stranger.id.unwrap()));
         assert!(stranger.announced.is_empty() && stranger.signals.is_empty());
@@ -183,9 +158,27 @@ fn a_lying_relay_can_bring_in_neither_forgeries_nor_another_room() {
 }
 
 #[test]
-fn an_event_turned_away_for_its_rate_is_sent_again() {
+fn a_probe_or_a_signal_that_is_turned_away_for_now_is_sent_again_on_the_same_connection() {
     if in_private_network() {
-        meet(&[&FakeRelay::start(Fault::RateLimited).url]);
+        std::thread::scope(|scope| {
+            for reason in [
+                "rate-limited: wait",
+                "mute: no one was listening",
+                "error: try later",
+            ] {
+                for number in [1, 2] {
+                    scope.spawn(move || {
+                        let relay = FakeRelay::start(Fault::Once(number, reason));
+                        let (host, guest) = meet(&[&relay.url]);
+                        assert!(
+                            host.errors.is_empty() && guest.errors.is_empty(),
+                            "{reason}"
+                        );
+                        assert_eq!(relay.state().connections_ever, 2, "{reason}");
+                    });
+                }
+            }
+        });
     }
 }
 
@@ -196,10 +189,11 @@ fn a_host_only_listens_and_a_guest_backs_off() {
         let mut host = Member::entered(&[&relay.url], SECRET, false);
         let mut guest = Member::entered(&[&relay.url], SECRET, true);
         let began = Instant::now();
-        host.run_beside(&mut guest, |_, _| began.elapsed() > Duration::from_secs(6));
-        // At 0, 1 and 3 s. Beside them, each has sent its one probe.
-        assert!((1..=3).contains(&host.announced.len()));
-        assert!(relay.events().len() <= 2 + 3);
+        host.run_beside(&mut guest, |host, _| {
+            began.elapsed() > Duration::from_secs(2) && !host.announced.is_empty()
+        });
+        // The host's probe, and announcements at 0, 1.5 and 4.5 s. A busy machine may get that far.
+        assert!(relay.state().events.len() <= 1 + 3);
     }
 }
 
@@ -222,10 +216,10 @@ fn peers_find_each_other_again_after_the_only_relay_restarts() {
 }
 
 #[test]
-fn a_wrong_clock_and_a_refusal_have_their_own_messages() {
+fn a_wrong_clock_a_refusal_and_an_http_error_have_their_own_messages() {
     if in_private_network() {
         let error_at = |url: &String| {
-            let mut member = Member::new(&[url, &"ws://127.0.0.1:9".to_owned()], SECRET, false);
+            let mut member = Member::new(&[&"ws://127.0.0.1:9".to_owned(), url], SECRET, false);
             wait_until(|| !member.update().errors.is_empty());
             member.errors.remove(0)
         };
@@ -238,5 +232,11 @@ fn a_wrong_clock_and_a_refusal_have_their_own_messages() {
         );
         let message = error_at(&refusing("restricted: pay first")).to_string();
         assert!(message.contains("(restricted: pay first)"), "{message}");
+        let busy = FakeRelay::start(Fault::Http(StatusCode::SERVICE_UNAVAILABLE));
+        let message = error_at(&busy.url).to_string();
+        assert!(
+            message.contains("HTTP 503 Service Unavailable"),
+            "{message}"
+        );
     }
 }

@@ -3,12 +3,16 @@
 use std::{
     net::{TcpListener, TcpStream},
     process::{Child, Command, Stdio},
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, MutexGuard},
     thread,
     time::{Duration, Instant},
 };
 
-use async_tungstenite::tungstenite::{self, Message};
+use async_tungstenite::tungstenite::{
+    self, Message,
+    handshake::server::{ErrorResponse, Request, Response},
+    http::StatusCode,
+};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -52,76 +56,141 @@ impl Drop for RealRelay {
     }
 }
 
+/// What public relays have been reported to do.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fault {
     None,
+    /// Hangs up at once.
+    Dead,
     /// Takes connections and says nothing.
     Silent,
     /// Passes each event on after this long.
     Slow(Duration),
     /// Sends every event to everyone, three times: with other content, with another author, and true.
     Lying,
-    /// Turns the second event of each connection away, once.
-    RateLimited,
+    /// Turns each connection's event of this number away, for this reason.
+    Once(usize, &'static str),
     Refusing(&'static str),
+    /// Refuses an event as large as a handshake.
+    SmallOnly,
+    /// Takes events, and passes none on.
+    Swallowing,
+    NoEose,
+    /// Answers with this HTTP status.
+    Http(StatusCode),
 }
 
-/// Every event published so far, with when it came.
-type Log = Arc<Mutex<Vec<(Instant, Value)>>>;
+pub struct State {
+    pub fault: Fault,
+    /// Every event published so far, with when it came.
+    pub events: Vec<(Instant, Value)>,
+    pub connections: usize,
+    pub connections_ever: usize,
+}
 
-/// It replays all its events to a new subscriber, as a relay should not with ephemeral ones.
+/// It replays all its events to a new subscriber, as a relay should not with ephemeral ones. Like
+/// some firewalls, it forbids a client with no `User-Agent`.
 pub struct FakeRelay {
     pub url: String,
-    log: Log,
+    state: Arc<Mutex<State>>,
 }
 
 impl FakeRelay {
     pub fn start(fault: Fault) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("ws://{}", listener.local_addr().unwrap());
-        let log = Log::default();
-        let shared = log.clone();
+        let state = Arc::new(Mutex::new(State {
+            fault,
+            events: Vec::new(),
+            connections: 0,
+            connections_ever: 0,
+        }));
+        let shared = state.clone();
         thread::spawn(move || {
             for stream in listener.incoming().flatten() {
-                let log = shared.clone();
-                thread::spawn(move || serve(stream, fault, &log));
+                let state = shared.clone();
+                thread::spawn(move || {
+                    state.lock().unwrap().connections += 1;
+                    state.lock().unwrap().connections_ever += 1;
+                    serve(stream, &state);
+                    state.lock().unwrap().connections -= 1;
+                });
             }
         });
-        Self { url, log }
+        Self { url, state }
     }
 
-    pub fn events(&self) -> Vec<Value> {
-        let log = self.log.lock().unwrap();
-        log.iter().map(|(_, event)| event.clone()).collect()
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap()
+    }
+
+    /// The most events that it has had from one author.
+    pub fn most_from_one(&self) -> usize {
+        let events = &self.state().events;
+        let from = |author: &Value| {
+            events
+                .iter()
+                .filter(|(_, it)| it["pubkey"] == *author)
+                .count()
+        };
+        events
+            .iter()
+            .map(|(_, it)| from(&it["pubkey"]))
+            .max()
+            .unwrap_or(0)
     }
 }
 
-fn serve(stream: TcpStream, fault: Fault, log: &Log) -> Option<()> {
-    let mut socket = tungstenite::accept(stream).ok()?;
-    let pause = Some(Duration::from_millis(5));
+#[allow(
+    clippy::result_large_err,
+    reason = "the library's callback has this type"
+)]
+fn serve(stream: TcpStream, state: &Mutex<State>) -> Option<()> {
+    let admit = |request: &Request, response: Response| {
+        let mut refusal = ErrorResponse::new(None);
+        *refusal.status_mut() = match state.lock().unwrap().fault {
+            Fault::Http(status) => status,
+            _ if request.headers().contains_key("user-agent") => return Ok(response),
+            _ => StatusCode::FORBIDDEN,
+        };
+        Err(refusal)
+    };
+    let mut socket = tungstenite::accept_hdr(stream, admit).ok()?;
+    let pause = Some(Duration::from_millis(10));
     socket.get_ref().set_read_timeout(pause).ok()?;
     let (mut topics, mut passed, mut published) = (Vec::new(), 0, 0);
     loop {
         let request: Value = match socket.read() {
-            Ok(Message::Text(text)) if fault != Fault::Silent => {
-                serde_json::from_str(&text).ok()?
-            }
+            Ok(Message::Text(text)) => serde_json::from_str(&text).ok()?,
             Ok(_) | Err(tungstenite::Error::Io(_)) => Value::Null,
             Err(_) => return None,
         };
-        let mut replies = Vec::new();
-        if request[0] == "REQ" && topics.is_empty() {
+        let mut state = state.lock().ok()?;
+        let (fault, mut replies) = (state.fault, Vec::new());
+        match fault {
+            Fault::Dead => return None,
+            Fault::Silent => continue,
+            _ => {}
+        }
+        if request[0] == "REQ" {
             topics = request[2]["#x"].as_array()?.clone();
         } else if request[0] == "EVENT" {
             published += 1;
-            let refusal = |reason| json!(["OK", request[1]["id"], false, reason]);
+            let is_large = request[1]["content"].as_str()?.len() > 2000;
+            let answer = |is_taken, reason| json!(["OK", request[1]["id"], is_taken, reason]);
             match fault {
-                Fault::Refusing(reason) => replies.push(refusal(reason)),
-                Fault::RateLimited if published == 2 => replies.push(refusal("rate-limited: wait")),
-                _ => log.lock().ok()?.push((Instant::now(), request[1].clone())),
+                Fault::Refusing(reason) => replies.push(answer(false, reason)),
+                Fault::Once(number, reason) if published == number => {
+                    replies.push(answer(false, reason))
+                }
+                Fault::SmallOnly if is_large => {
+                    replies.push(answer(false, "blocked: not in the web of trust"))
+                }
+                Fault::Swallowing => replies.push(answer(true, "")),
+                _ => state.events.push((Instant::now(), request[1].clone())),
             }
         }
-        for (came_at, event) in &log.lock().ok()?[passed..] {
+        for (came_at, event) in &state.events[passed..] {
             if topics.is_empty() || matches!(fault, Fault::Slow(by) if came_at.elapsed() < by) {
                 break;
             }
@@ -133,7 +202,8 @@ fn serve(stream: TcpStream, fault: Fault, log: &Log) -> Option<()> {
                 replies.push(json!(["EVENT", "room", event]));
             }
         }
-        if request[0] == "REQ" {
+        drop(state);
+        if request[0] == "REQ" && fault != Fault::NoEose {
             replies.push(json!(["EOSE", request[1]]));
         }
         for reply in replies {
