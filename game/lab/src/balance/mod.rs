@@ -1,18 +1,17 @@
 //! How rounds go among modelled people and warlords, beside siege's targets.
 
-mod person;
 mod round;
 mod table;
 
 use std::num::NonZeroU32;
 
+use bulwark_person::Habits;
+pub use bulwark_person::{Person, Skill};
 use bulwark_sim::{SEATS, Seat, Setup};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::{Error, progress_bar, thread_pool};
-use person::Habits;
-pub use person::{Person, Skill};
 use round::Round;
 
 /// A balance run to be made. Start from [`Balance::new`].

@@ -1,10 +1,9 @@
 //! Plays one round, and notes what a player would notice of it.
 
+use bulwark_person::{Habits, Person, Skill};
 use bulwark_sim::{
     BrickLoss, Event, Mulberry32, Phase, SEATS, Seat, Setup, State, TICKS_PER_SECOND, Warlord,
 };
-
-use super::person::{Habits, Person, Skill};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Player {

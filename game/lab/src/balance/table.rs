@@ -3,7 +3,7 @@
 use bulwark_sim::Warlord::{Champion, Easy, Hard, Medium};
 use bulwark_sim::{Arena, Mode, SEATS, Setup};
 
-use super::person::Skill::{Casual, Novice, Skilled};
+use super::Skill::{Casual, Novice, Skilled};
 use super::round::{Player, Round};
 
 /// Rounds of one line-up, and what is measured on them.

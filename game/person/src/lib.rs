@@ -28,9 +28,23 @@ pub enum Skill {
     Skilled,
 }
 
+impl Skill {
+    /// Every skill, the least first.
+    pub const ALL: [Self; 3] = [Self::Novice, Self::Casual, Self::Skilled];
+
+    /// The name used on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Novice => "novice",
+            Self::Casual => "casual",
+            Self::Skilled => "skilled",
+        }
+    }
+}
+
 /// What all the modelled people of a round have in common.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Habits {
+pub struct Habits {
     /// As in [`Person::new`].
     pub catches: bool,
     /// Their lateness and error, as a share of the usual.
@@ -55,6 +69,8 @@ pub struct Person {
     /// Where and at which tick to let a held ball go.
     throw: Option<(u16, u32)>,
     input: Input,
+    /// Where the hand has brought the target, if it cannot jump.
+    hand: Option<u16>,
 }
 
 impl Person {
@@ -72,7 +88,8 @@ impl Person {
         )
     }
 
-    pub(super) fn with_habits(seat: usize, skill: Skill, habits: Habits, seed: u32) -> Self {
+    /// One who is clumsier or defter than usual.
+    pub fn with_habits(seat: usize, skill: Skill, habits: Habits, seed: u32) -> Self {
         let (late_seconds, error, bounces) = match skill {
             Skill::Novice => (0.37, 0.09, 0),
             Skill::Casual => (0.27, 0.06, 1),
@@ -91,11 +108,30 @@ impl Person {
             wants_catch: false,
             throw: None,
             input: Input::default(),
+            hand: None,
         }
+    }
+
+    /// The same person on keys: the target travels at the shield's speed, and does not jump. The
+    /// shield moves much as before, but another machine cannot tell where it will stop.
+    #[must_use]
+    pub fn on_keys(self) -> Self {
+        let hand = Some(self.input.target);
+        Self { hand, ..self }
     }
 
     /// The input for the tick after `state`. Call this once a tick.
     pub fn input(&mut self, state: &State) -> Input {
+        let mut input = self.intend(state);
+        if let Some(hand) = &mut self.hand {
+            let speed = state.setup().tuning.shield_speed;
+            *hand = (input.target).clamp(hand.saturating_sub(speed), *hand + speed);
+            input.target = *hand;
+        }
+        input
+    }
+
+    fn intend(&mut self, state: &State) -> Input {
         if self.seen.len() > self.late_ticks {
             self.seen.pop_front();
         }
