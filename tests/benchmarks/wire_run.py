@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import signal
+import subprocess
 import sys
 import threading
 import time
@@ -15,7 +16,6 @@ from peers import ROOT, Peer
 from wire import Wire
 from wire_rows import LAST_GUEST, ROWS, SERVER, Row
 
-PLAYING = "--headless --autopilot medium"
 PLAIN_GGRS = os.environ.get("PLAIN_GGRS", str(ROOT / "target/release/examples/plain_ggrs"))
 WEB_CLIENT = os.environ.get("WEB_CLIENT", str(ROOT / "target/web"))
 TICKS_PER_SECOND = 120
@@ -49,13 +49,31 @@ class Result:
     faults: list[str] = field(default_factory=list)
 
 
-def start_bulwark(stack: ExitStack, row: Row, machines: list[list[str]]) -> list[Peer]:
-    """The four players, then the spectators."""
+def build_browser() -> None:
+    """Builds what a row with a browser needs and lacks."""
+    commands = [] if "WEB_CLIENT" in os.environ else ["cargo xtask web"]
+    if not (ROOT / "tests/browser/node_modules").exists():
+        commands.append("npm ci --prefix tests/browser --no-audit --no-fund")
+    for command in commands:
+        subprocess.run(command.split(), cwd=ROOT, stdout=sys.stderr, check=True)
+
+
+def start_bulwark(
+    stack: ExitStack,
+    row: Row,
+    machines: list[list[str]],
+    pilot: str = "medium",
+    rules: str = "--seed 7",
+    ticks: int | None = None,
+) -> list[Peer]:
+    """The four players, who leave after so many `ticks`, then the spectators."""
+    playing = f"--headless --autopilot {pilot}" + (f" --ticks {ticks}" if ticks else "")
+    query = f"autopilot={pilot}" + (f"&ticks={ticks}" if ticks else "")
 
     def start(arguments: str, machine: int) -> Peer:
         return stack.enter_context(Peer(arguments, machines[machine]))
 
-    flags = f"--seats human,remote,remote,remote --seed 7 --wins 99 {PLAYING}"
+    flags = f"--seats human,remote,remote,remote {rules} --wins 99 {playing}"
     if row.has_server:
         start(f"serve --listen 10.77.0.{SERVER + 1}:3536", SERVER).next("serving")
         flags += f" --server 10.77.0.{SERVER + 1}:3536"
@@ -63,18 +81,16 @@ def start_bulwark(stack: ExitStack, row: Row, machines: list[list[str]]) -> list
         flags += " --no-relay"
     peers = [start(f"host {flags}", 0)]
     invite = peers[0].next("invite")["invite"]
-    peers += [start(f"join {invite} {PLAYING}", machine) for machine in (1, 2)]
+    peers += [start(f"join {invite} {playing}", machine) for machine in (1, 2)]
     if row.has_browser:
         # The page comes from the browser's own machine, so that its download is not measured.
         page = f"10.77.0.{LAST_GUEST + 1}:8000"
         start(f"serve --listen {page} --web {WEB_CLIENT}", LAST_GUEST).next("serving")
         os.environ.setdefault("CHROMIUM", shutil.which("chromium") or "chromium")
-        script = (
-            f"{ROOT}/tests/browser/support/visit.js http://{page}/?autopilot=medium&join={invite}"
-        )
+        script = f"{ROOT}/tests/browser/support/visit.js http://{page}/?{query}&join={invite}"
         peers.append(stack.enter_context(Peer(script, machines[LAST_GUEST], program="node")))
     else:
-        peers.append(start(f"join {invite} {PLAYING}", LAST_GUEST))
+        peers.append(start(f"join {invite} {playing}", LAST_GUEST))
     watching = range(SERVER + 1, SERVER + 1 + row.spectators)
     return peers + [start(f"watch {invite} --headless", machine) for machine in watching]
 

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use bulwark_client::clean_text;
 use bulwark_client::seats::{SeatList, SeatName};
-use bulwark_client::{LocalPlan, RunOptions};
+use bulwark_client::{LocalPlan, Pilot, RunOptions};
 use bulwark_platform::{console, display};
-use bulwark_sim::{SEATS, Warlord};
+use bulwark_sim::SEATS;
 
 use super::lab::{BotArgs, seat_bot};
 use super::paths::distinct_files;
@@ -26,9 +26,10 @@ Examples:
 pub struct Args {
     #[arg(long, value_name = "LIST", help = SEATS_HELP, default_value = "human,easy,medium,easy")]
     seats: SeatList,
-    /// Let a warlord work the controls of the human seats: easy, medium, hard, champion, tron or random
+    /// Let a warlord work the controls of the human seats: easy, medium, hard, champion, tron or random.
+    /// Or a modelled person: novice, casual or skilled
     #[arg(long, value_name = "TIER")]
-    autopilot: Option<Warlord>,
+    autopilot: Option<Pilot>,
     /// Save a replay of the first match
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -64,6 +65,7 @@ pub fn run(args: Args) -> Result<()> {
         autopilot: args.autopilot,
         memory: args.memory.file(),
         record: args.record,
+        trace: None,
         stop_at_tick: args.ticks,
         json_log: args.json.then_some(console::print),
     };

@@ -147,7 +147,7 @@ impl Drill {
         let mut inputs = NO_INPUTS;
         inputs[0] = Some(input);
         let events = self.state.step(&inputs);
-        self.scene.confirmed(self.state.tick(), &events);
+        self.scene.happened(self.state.tick(), &events);
     }
 }
 

@@ -1,14 +1,13 @@
 //! A match as it is seen and heard.
 //!
-//! Each frame, give the [`Scene`] the events of every tick that was simulated, then call
-//! [`update`](Scene::update), [`play`](Scene::play) and [`draw`](Scene::draw). It hides rollback:
-//! see [`event_filter`] for events and [`picture`] for positions.
+//! Each frame, give the [`Scene`] the events that [happened](Scene::happened), then call
+//! [`update`](Scene::update), [`play`](Scene::play) and [`draw`](Scene::draw). It shows what it is
+//! given: online, [`bulwark_client::picture`] has hidden the rollbacks already.
 
 mod banner;
 mod castle;
 mod drill;
 mod effects;
-mod event_filter;
 pub mod finish;
 mod fire;
 mod gpu;
@@ -25,7 +24,8 @@ mod siege;
 #[cfg(test)]
 mod tests;
 
-use bulwark_sim::{Event, Mode, Phase, SEATS, State};
+use bulwark_client::picture::{self as online, Flaws};
+use bulwark_sim::{BALLS, Event, Mode, Obstacle, Phase, SEATS, State, TICKS_PER_SECOND};
 use macroquad::prelude::*;
 
 use crate::look::{self, Pen, palette::GOLD};
@@ -34,7 +34,6 @@ use banner::Notice;
 pub use banner::banner;
 pub use drill::{Drill, Skill};
 use effects::Effects;
-use event_filter::EventFilter;
 pub use hud::clock;
 pub use layout::Layout;
 use picture::Picture;
@@ -42,17 +41,19 @@ pub use result::{FINGER_PIXELS, ResultPlaces};
 
 /// How long the last king's fall is shown before the result.
 const RESULT_DELAY_SECONDS: f32 = 1.8;
+/// Bounds the memory of a scene that is fed but not updated.
+const MAX_WAITING_EVENTS: usize = 256;
 
 /// The states behind one frame.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     /// The state one tick before `current`.
     pub previous: &'a State,
-    /// The newest state, which may rest on guessed inputs.
+    /// The state to draw. Online, its balls and corners come from several ticks.
     pub current: &'a State,
     /// How far the frame is from `previous` to `current`, from 0 to 1.
     pub fraction: f32,
-    /// The newest state that no rollback can change. Offline, this is `current`.
+    /// A state that no rollback can change, for falls and wins. Offline, this is `current`.
     pub confirmed: &'a State,
 }
 
@@ -103,6 +104,18 @@ pub struct Network {
     pub input_delay_ticks: u32,
     /// The seats whose people have a poor connection.
     pub poor_seats: [bool; SEATS],
+    pub predicted_ticks: u32,
+    /// How many rollbacks there have been, and the depth of the last.
+    pub rollbacks: (u64, u32),
+}
+
+/// What an online picture adds to a [`View`].
+struct Timing {
+    /// The whole state that each ball is drawn from.
+    ball_states: [State; BALLS],
+    obstacles: Vec<Obstacle>,
+    lags: [f64; BALLS],
+    flaws: Flaws,
 }
 
 /// Draws and sounds one match.
@@ -113,7 +126,9 @@ pub struct Scene {
     pub show: Show,
     /// `None` offline.
     pub network: Option<Network>,
-    event_filter: EventFilter,
+    timing: Option<Timing>,
+    /// Those that the next update reacts to, with their ticks.
+    events: Vec<(u32, Event)>,
     picture: Picture,
     effects: Effects,
     notices: Vec<Notice>,
@@ -134,7 +149,8 @@ impl Scene {
             own,
             show: Show::default(),
             network: None,
-            event_filter: EventFilter::new(state.tick()),
+            timing: None,
+            events: Vec::new(),
             picture: Picture::new(state),
             effects: Effects::default(),
             notices: Vec::new(),
@@ -148,26 +164,34 @@ impl Scene {
 
     /// Cuts to a state that play did not lead to: after a seek, a rejoin or a repair.
     pub fn cut_to(&mut self, state: &State) {
-        self.event_filter = EventFilter::new(state.tick());
+        self.events.clear();
         self.picture = Picture::new(state);
         self.effects = Effects::default();
         self.notices.clear();
         self.signs = siege::Signs::default();
     }
 
-    /// Takes the events of the step that led to `tick`, each time that it is simulated on guesses.
-    pub fn predicted(&mut self, tick: u32, events: &[Event]) {
-        self.rollbacks.note(
-            self.event_filter
-                .newest_tick()
-                .saturating_sub(tick.saturating_sub(1)),
-        );
-        self.event_filter.predicted(tick, events);
+    /// Takes the events that belong to the picture of `tick`.
+    pub fn happened(&mut self, tick: u32, events: &[Event]) {
+        self.events
+            .extend(events.iter().map(|&event| (tick, event)));
+        (self.events).drain(..self.events.len().saturating_sub(MAX_WAITING_EVENTS));
     }
 
-    /// Takes the final events of the step that led to `tick`. Offline, only this is needed.
-    pub fn confirmed(&mut self, tick: u32, events: &[Event]) {
-        self.event_filter.confirmed(tick, events);
+    /// Takes its time from an online `picture`, and gives the view of it at `fraction` of a tick.
+    pub fn follow<'a>(&mut self, picture: &'a online::Picture, fraction: f32) -> View<'a> {
+        self.timing = Some(Timing {
+            ball_states: picture.ball_states(),
+            obstacles: picture.obstacles(fraction),
+            lags: picture.lags(),
+            flaws: picture.flaws(),
+        });
+        View {
+            previous: picture.previous(),
+            current: picture.current(),
+            fraction,
+            confirmed: picture.settled(),
+        }
     }
 
     /// Moves everything on by `seconds`. It needs no window.
@@ -182,16 +206,19 @@ impl Scene {
             0.0
         };
         self.notices.retain_mut(|notice| notice.age(seconds));
+        if let (Some(network), Some(timing)) = (self.network, &self.timing) {
+            (self.rollbacks).note(network.rollbacks, timing.flaws.corrections);
+        }
         self.rollbacks.advance(seconds);
         self.effects.advance(seconds);
 
         let before = self.picture.shown;
-        self.picture.update(view, self.own, seconds);
+        self.picture.update(view, seconds);
         self.cues.clear();
-        let mut turns = [None; bulwark_sim::BALLS];
-        for (tick, event) in self.event_filter.take_fresh() {
+        let mut turns = [None; BALLS];
+        for (tick, event) in std::mem::take(&mut self.events) {
             // After a stall, a heap of old news would only be noise.
-            if view.current.tick().saturating_sub(tick) < bulwark_sim::TICKS_PER_SECOND {
+            if view.current.tick().saturating_sub(tick) < TICKS_PER_SECOND {
                 self.react(event, view);
             }
             if let Event::Bounced { ball, at }

@@ -14,47 +14,66 @@ const BAR_SECONDS: f32 = 0.1;
 /// The depth that fills the graph: half a second.
 const FULL_DEPTH: f32 = 60.0;
 
-/// The deepest rollback in each of the last few tenths of a second, oldest first.
+/// What happened in a tenth of a second.
+#[derive(Clone, Copy, Default)]
+struct Bar {
+    deepest: u32,
+    /// Whether a correction was found.
+    was_seen: bool,
+}
+
+/// The last few seconds of rollbacks, oldest first.
 pub struct Rollbacks {
-    depths: [u32; BARS],
+    bars: [Bar; BARS],
     seconds: f32,
+    /// How many rollbacks and corrections have been noted.
+    counts: (u64, u32),
 }
 
 impl Default for Rollbacks {
     fn default() -> Self {
         Self {
-            depths: [0; BARS],
+            bars: [Bar::default(); BARS],
             seconds: 0.0,
+            counts: (0, 0),
         }
     }
 }
 
 impl Rollbacks {
-    pub fn note(&mut self, depth: u32) {
-        self.depths[BARS - 1] = self.depths[BARS - 1].max(depth);
+    pub fn note(&mut self, (rollbacks, last_depth): (u64, u32), corrections: u32) {
+        let bar = &mut self.bars[BARS - 1];
+        if rollbacks > self.counts.0 {
+            bar.deepest = bar.deepest.max(last_depth);
+        }
+        bar.was_seen |= corrections > self.counts.1;
+        self.counts = (rollbacks, corrections);
     }
 
     pub fn advance(&mut self, seconds: f32) {
         self.seconds += seconds;
         while self.seconds >= BAR_SECONDS {
             self.seconds -= BAR_SECONDS;
-            self.depths.rotate_left(1);
-            self.depths[BARS - 1] = 0;
+            self.bars.rotate_left(1);
+            self.bars[BARS - 1] = Bar::default();
         }
     }
 
     /// The deepest in the last second.
     pub fn recent(&self) -> u32 {
-        self.depths[BARS - 10..].iter().copied().max().unwrap_or(0)
+        let depths = self.bars[BARS - 10..].iter().map(|bar| bar.deepest);
+        depths.max().unwrap_or(0)
     }
 }
 
 impl Scene {
     pub(super) fn draw_network_overlay(&self, layout: &Layout, view: &View) {
-        let Some(network) = self.network else { return };
-        let (pen, unit) = (layout.pen().at(vec2(CENTRE.x, 700.0), 1.0), layout.unit);
+        let (Some(network), Some(timing)) = (self.network, &self.timing) else {
+            return;
+        };
+        let (pen, unit) = (layout.pen().at(vec2(CENTRE.x, 630.0), 1.0), layout.unit);
         pen.rounded(
-            Rect::new(-200.0, 0.0, 400.0, 262.0),
+            Rect::new(-200.0, 0.0, 400.0, 358.0),
             10.0,
             fade(NIGHT, 0.72),
         );
@@ -69,17 +88,17 @@ impl Scene {
             ),
             ("Confirmed tick", view.confirmed.tick().to_string()),
             ("Checksum", view.confirmed.checksum().to_string()),
-            (
-                "Predicting",
-                format!(
-                    "{} ticks",
-                    view.current.tick().saturating_sub(view.confirmed.tick())
-                ),
-            ),
+            ("Predicting", format!("{} ticks", network.predicted_ticks)),
             (
                 "Rollback depth",
                 format!("{} ticks", self.rollbacks.recent()),
             ),
+            (
+                "Balls drawn back",
+                format!("{:.0} and {:.0} ticks", timing.lags[0], timing.lags[1]),
+            ),
+            ("Corrections", timing.flaws.corrections.to_string()),
+            ("False hits", timing.flaws.retracted_hits.to_string()),
         ];
         for (row, (label, value)) in rows.iter().enumerate() {
             let y = 26.0 + 30.0 * row as f32;
@@ -90,13 +109,17 @@ impl Scene {
                 .right()
                 .draw(value, pen.point(vec2(180.0, y)));
         }
-        for (bar, &depth) in self.rollbacks.depths.iter().enumerate() {
-            let share = (depth as f32 / FULL_DEPTH).min(1.0);
+        for (place, bar) in self.rollbacks.bars.iter().enumerate() {
+            let left = place as f32 * 6.0 - 180.0;
+            let share = (bar.deepest as f32 / FULL_DEPTH).min(1.0);
             let height = 2.0 + 48.0 * share;
             pen.rect(
-                Rect::new(bar as f32 * 6.0 - 180.0, 248.0 - height, 4.5, height),
+                Rect::new(left, 344.0 - height, 4.5, height),
                 mix(GOOD, BAD, share),
             );
+            if bar.was_seen {
+                pen.disc(vec2(left + 2.25, 337.0 - height), 4.5, PARCHMENT);
+            }
         }
     }
 }

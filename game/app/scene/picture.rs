@@ -1,15 +1,11 @@
-//! Where things are drawn: between two ticks, and gliding to where a rollback has put them.
+//! Where things are drawn, between two ticks.
 
-use bulwark_sim::{
-    BALLS, BallStatus, Inputs, Mode, RAIL_END, SEATS, State, TICKS_PER_SECOND, geometry::BRICKS,
-};
+use bulwark_sim::{BALLS, BallStatus, Mode, SEATS, State, geometry::BRICKS};
 use macroquad::prelude::*;
 
+use super::View;
 use super::layout::{length, units};
-use super::{View, is_decided};
 
-/// A correction shrinks by a factor of e in this time.
-const GLIDE_SECONDS: f32 = 0.06;
 /// A brick that comes back, or is built for a new round, takes this long to appear.
 const BUILD_SECONDS: f32 = 0.2;
 
@@ -56,49 +52,26 @@ pub struct Shown {
 
 pub struct Picture {
     pub shown: Shown,
-    /// The last frame's state, if it rested on guesses.
-    guess: Option<State>,
-    ball_errors: [Vec2; BALLS],
-    shield_errors: [f32; SEATS],
 }
 
 impl Picture {
     pub fn new(state: &State) -> Self {
         let mut picture = Self {
             shown: Shown::default(),
-            guess: None,
-            ball_errors: [Vec2::ZERO; BALLS],
-            shield_errors: [0.0; SEATS],
         };
-        picture.update(&View::still(state), [false; SEATS], BUILD_SECONDS);
+        picture.update(&View::still(state), BUILD_SECONDS);
         picture
     }
 
-    pub fn update(&mut self, view: &View, own: [bool; SEATS], seconds: f32) {
-        let View {
-            previous,
-            current,
-            confirmed,
-            ..
-        } = *view;
+    pub fn update(&mut self, view: &View, seconds: f32) {
+        let (previous, current) = (view.previous, view.current);
         let fraction = view.fraction.clamp(0.0, 1.0);
-        self.absorb_correction(current, own);
-        self.guess = (current.tick() > confirmed.tick()).then_some(*current);
-        let remaining = (-seconds / GLIDE_SECONDS).exp();
         self.shown.tick = current.tick();
 
         for (seat, shown) in self.shown.corners.iter_mut().enumerate() {
             let corner = &current.corners()[seat];
-            self.shield_errors[seat] *= remaining;
-            let shield =
+            shown.shield =
                 f32::from(previous.corners()[seat].shield).lerp(corner.shield.into(), fraction);
-            shown.shield = (shield + self.shield_errors[seat]).clamp(0.0, RAIL_END.into());
-            // A king who has fallen or risen only in a guess stays as he was until that is certain.
-            if corner.alive != confirmed.corners()[seat].alive
-                && current.round() == confirmed.round()
-            {
-                continue;
-            }
             shown.alive = corner.alive;
             shown.shield_half_length = length(current.shield_half_length(seat));
             for (brick, solidity) in shown.bricks.iter_mut().enumerate() {
@@ -111,21 +84,15 @@ impl Picture {
             }
         }
 
-        // A round's end clears the board. While that end is a guess, the balls stand still instead.
-        if is_decided(current) && !is_decided(confirmed) {
-            return;
-        }
         for (index, shown) in self.shown.balls.iter_mut().enumerate() {
             let (before, ball) = (&previous.balls()[index], &current.balls()[index]);
-            self.ball_errors[index] *= remaining;
             let from = if before.status == BallStatus::Absent || ball.status == BallStatus::Waiting
             {
                 ball
             } else {
                 before
             };
-            let at =
-                units(from.position).lerp(units(ball.position), fraction) + self.ball_errors[index];
+            let at = units(from.position).lerp(units(ball.position), fraction);
             *shown = (ball.status != BallStatus::Absent).then_some(ShownBall {
                 at,
                 status: ball.status,
@@ -135,37 +102,6 @@ impl Picture {
                     danger: f32::from(current.danger(index)) / 100.0,
                 }),
             });
-        }
-    }
-
-    /// Plays the last frame's guess on to the present. Where that differs from `current`, things
-    /// would jump, so the difference is added to what is drawn and then dies away.
-    fn absorb_correction(&mut self, current: &State, own: [bool; SEATS]) {
-        let Some(mut guess) = self.guess else { return };
-        let Some(ticks @ 0..TICKS_PER_SECOND) = current.tick().checked_sub(guess.tick()) else {
-            return;
-        };
-        let inputs: Inputs = std::array::from_fn(|seat| {
-            let corner = if own[seat] { current } else { &guess }.corners()[seat];
-            (!corner.standing_in).then_some(corner.input)
-        });
-        for _ in 0..ticks {
-            guess.step(&inputs);
-        }
-        // The player's own shield is never guessed, and must never lag.
-        for seat in (0..SEATS).filter(|&seat| !own[seat]) {
-            self.shield_errors[seat] +=
-                f32::from(guess.corners()[seat].shield) - f32::from(current.corners()[seat].shield);
-        }
-        for (index, error) in self.ball_errors.iter_mut().enumerate() {
-            let (guessed, ball) = (&guess.balls()[index], &current.balls()[index]);
-            *error = match (self.shown.balls[index], guessed.status, ball.status) {
-                (None, ..) | (.., BallStatus::Absent | BallStatus::Waiting) => Vec2::ZERO,
-                // A ball that only a guess took back to the centre has not flown from there.
-                (_, BallStatus::Waiting, _) => Vec2::ZERO,
-                (Some(shown), BallStatus::Absent, _) => shown.at - units(ball.position),
-                _ => *error + units(guessed.position) - units(ball.position),
-            };
         }
     }
 }

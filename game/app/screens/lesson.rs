@@ -69,7 +69,7 @@ impl LessonScreen {
             if state.tick() < self.previous.tick() {
                 self.match_view.scene.cut_to(state);
             }
-            self.match_view.scene.confirmed(state.tick(), &events);
+            self.match_view.scene.happened(state.tick(), &events);
             if succeeded {
                 self.seconds_since_success = 0.0;
                 match self.lesson.step() {

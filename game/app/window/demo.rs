@@ -47,7 +47,7 @@ impl Demo {
         for _ in 0..self.clock.advance(seconds) {
             self.previous = self.current;
             let events = self.current.step(&NO_INPUTS);
-            self.scene.confirmed(self.current.tick(), &events);
+            self.scene.happened(self.current.tick(), &events);
         }
         let view = View {
             previous: &self.previous,

@@ -1,6 +1,45 @@
 //! Whatever works a local seat's controls in place of a person.
 
-use bulwark_sim::{Autopilot, Input, RAIL_END, SEATS, State, Warlord};
+use std::str::FromStr;
+
+use bulwark_person::{Person, Skill};
+use bulwark_sim::{Autopilot, BALLS, Ball, Error, Input, RAIL_END, SEATS, State, Warlord};
+
+use crate::picture::as_seen;
+
+/// Who works the controls under `--autopilot`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pilot {
+    /// It reads the newest state.
+    Warlord(Warlord),
+    /// A modelled person, who sees the balls as they are drawn.
+    Person(Skill),
+}
+
+impl FromStr for Pilot {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let people = Skill::ALL.map(|skill| (skill.name(), Self::Person(skill)));
+        let warlords = (Warlord::ALL.iter()).map(|&tier| (tier.name(), Self::Warlord(tier)));
+        let all: Vec<_> = warlords.chain(people).collect();
+        let named = (all.iter()).find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+        named.map(|&(_, pilot)| pilot).ok_or_else(|| {
+            let names: Vec<_> = all.iter().map(|&(name, _)| name).collect();
+            Error::UnknownName {
+                kind: "autopilot",
+                name: text.into(),
+                choices: names.join(", "),
+            }
+        })
+    }
+}
+
+/// A [`Pilot`] at work in one seat.
+enum Hands {
+    Warlord(Box<Autopilot>),
+    Person(Person),
+}
 
 /// A program in a local seat. It must never block.
 pub trait Bot: Send {
@@ -17,16 +56,19 @@ pub struct Agents {
     bots: Vec<(usize, Box<dyn Bot>)>,
     /// The seat of each player at this machine, in the order that `bots` counts them.
     pub seats: Vec<usize>,
-    autopilot_tier: Option<Warlord>,
-    autopilots: [Option<Autopilot>; SEATS],
+    /// The balls as they were last drawn, if that is not as the state has them.
+    pub seen_balls: Option<[Ball; BALLS]>,
+    pilot: Option<Pilot>,
+    autopilots: [Option<Hands>; SEATS],
 }
 
 impl Agents {
-    pub fn new(bots: Vec<(usize, Box<dyn Bot>)>, autopilot_tier: Option<Warlord>) -> Self {
+    pub fn new(bots: Vec<(usize, Box<dyn Bot>)>, pilot: Option<Pilot>) -> Self {
         Self {
             bots,
             seats: Vec::new(),
-            autopilot_tier,
+            seen_balls: None,
+            pilot,
             autopilots: Default::default(),
         }
     }
@@ -35,8 +77,15 @@ impl Agents {
         // Each seat gets a stream that is neither the match's nor another seat's.
         let seed_for =
             |seat: usize| seed.rotate_left(16) ^ 0x9e37_79b9u32.wrapping_mul(seat as u32 + 1);
-        self.autopilots =
-            std::array::from_fn(|seat| Some(Autopilot::new(self.autopilot_tier?, seed_for(seat))));
+        self.seen_balls = None;
+        self.autopilots = std::array::from_fn(|seat| {
+            Some(match self.pilot? {
+                Pilot::Warlord(tier) => Hands::Warlord(Autopilot::new(tier, seed_for(seat)).into()),
+                Pilot::Person(skill) => {
+                    Hands::Person(Person::new(seat, skill, true, seed_for(seat)).on_keys())
+                }
+            })
+        });
     }
 
     /// Shows the bots the result.
@@ -59,7 +108,7 @@ impl Agents {
     }
 
     pub fn has_autopilot(&self) -> bool {
-        self.autopilot_tier.is_some()
+        self.pilot.is_some()
     }
 
     pub fn has_bots(&self) -> bool {
@@ -79,7 +128,11 @@ impl Agents {
             .find(|(player, _)| self.seats.get(*player) == Some(&seat));
         let input = match (bot, &mut self.autopilots[seat]) {
             (Some((_, bot)), _) => bot.input(state, seat),
-            (None, Some(autopilot)) => Some(autopilot.input(state, seat)),
+            (None, Some(Hands::Warlord(warlord))) => Some(warlord.input(state, seat)),
+            (None, Some(Hands::Person(model))) => {
+                let balls = self.seen_balls.unwrap_or(*state.balls());
+                Some(model.input(&as_seen(state, balls)))
+            }
             (None, None) => person(seat, state),
         };
         input.map(|input| Input {
@@ -90,5 +143,40 @@ impl Agents {
 
     pub fn take_news(&mut self) -> Option<String> {
         self.bots.iter_mut().find_map(|(_, bot)| bot.take_news())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bulwark_sim::{Seat, Setup, Vector, geometry::CENTRE};
+
+    use super::*;
+
+    #[test]
+    fn an_autopilot_is_a_warlord_or_a_person_in_any_case() {
+        assert_eq!(" Casual".parse().ok(), Some(Pilot::Person(Skill::Casual)));
+        assert_eq!("HARD".parse().ok(), Some(Pilot::Warlord(Warlord::Hard)));
+        let refusal = "fierce".parse::<Pilot>().unwrap_err().to_string();
+        assert!(
+            refusal.contains("easy") && refusal.contains("skilled"),
+            "{refusal}"
+        );
+    }
+
+    #[test]
+    fn a_modelled_person_goes_step_by_step_for_the_ball_as_it_is_drawn() {
+        let heading = |x, y| {
+            let mut state = State::new(Setup::new(1, [Seat::PERSON; SEATS])).unwrap();
+            state.launch_ball(CENTRE, Vector::new(x, y)).unwrap();
+            state
+        };
+        let (truth, drawn) = (heading(-300, -450), heading(-450, -300));
+        let mut agents = Agents::new(Vec::new(), Some(Pilot::Person(Skill::Skilled)));
+        agents.begin_match(1);
+        agents.seen_balls = Some(*drawn.balls());
+        let targets = [(); 30].map(|()| agents.input(0, &truth, &mut |_, _| None).unwrap().target);
+        let speed = truth.setup().tuning.shield_speed;
+        assert_eq!(targets[0], RAIL_END / 2 + speed);
+        assert!(targets[29] > RAIL_END / 2 + 2 * speed, "{targets:?}");
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A [`LocalGame`] makes its ticks from a clock, and an [`online::Online`] gets them from a session.
 //! Both give them to one runner, which records the replay, keeps Tron's lessons and logs the
-//! result, and tells the caller through [`Update`]s.
+//! result, and tells the caller through [`Update`]s. Online, a [`picture::Picture`] chooses what to draw.
 //!
 //! This crate is internal to Bulwark: any release may change it.
 
@@ -19,16 +19,18 @@ pub mod lesson;
 mod local;
 pub mod online;
 pub mod outcome;
+pub mod picture;
 pub mod recording;
 pub mod replay_store;
 mod runner;
 pub mod seats;
 pub mod settings;
 mod tick_clock;
+mod trace;
 pub mod tron;
 mod updates;
 
-pub use agents::Bot;
+pub use agents::{Bot, Pilot};
 pub use local::{LocalGame, LocalPlan};
 pub use runner::RunOptions;
 pub use tick_clock::TickClock;

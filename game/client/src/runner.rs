@@ -4,11 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use bulwark_session::EndReason;
-use bulwark_sim::{Events, Inputs, SEATS, Setup, State, TICKS_PER_SECOND, TronMemory, Warlord};
+use bulwark_sim::{Events, Inputs, SEATS, Setup, State, TICKS_PER_SECOND, TronMemory};
 use serde_json::{Value, json};
+use web_time::Instant;
 
-use crate::agents::{Agents, Bot};
+use crate::agents::{Agents, Bot, Pilot};
+use crate::picture::{Picture, Source};
 use crate::recording::Recorder;
+use crate::trace::Trace;
 use crate::tron::{MemoryFile, seats_tron};
 use crate::updates::{Update, UpdateQueue};
 
@@ -20,10 +23,12 @@ pub struct RunOptions {
     /// The players that are programs, each with its place among the players at this machine.
     pub bots: Vec<(usize, Box<dyn Bot>)>,
     /// Works the controls of every other player here.
-    pub autopilot: Option<Warlord>,
+    pub autopilot: Option<Pilot>,
     pub memory: MemoryFile,
     /// Where to put a copy of the first match's replay.
     pub record: Option<PathBuf>,
+    /// Where to write the balls of each online match, as drawn and as confirmed.
+    pub trace: Option<PathBuf>,
     pub stop_at_tick: Option<u32>,
     /// Takes each JSON event line.
     pub json_log: Option<fn(&str)>,
@@ -33,10 +38,14 @@ pub struct RunOptions {
 pub struct Runner {
     pub agents: Agents,
     pub updates: UpdateQueue,
+    /// There for an online match, whose ticks are not shown as they come.
+    pub picture: Option<Picture>,
+    trace: Option<Trace>,
+    created_at: Instant,
     memory: MemoryFile,
     /// What Tron knew, if the match began from this machine's memory, and so adds to it.
     lent: Option<TronMemory>,
-    /// Why the file of `--record` is not whole.
+    /// Why the file of `--record` or `--trace` is not whole.
     pub record_failure: Option<String>,
     record: Option<PathBuf>,
     /// There while a match runs.
@@ -48,6 +57,9 @@ impl Runner {
         Self {
             agents: Agents::new(options.bots, options.autopilot),
             updates: UpdateQueue::new(options.json_log),
+            picture: None,
+            created_at: Instant::now(),
+            trace: options.trace.map(Trace::new),
             memory: options.memory,
             lent: None,
             record_failure: None,
@@ -93,8 +105,37 @@ impl Runner {
         self.report_problems();
     }
 
-    pub fn predicted(&mut self, tick: u32, events: Events) {
-        self.updates.push(Update::Predicted { tick, events });
+    /// One tick that may rest on guessed inputs. A rollback repeats ticks.
+    pub fn predicted(&mut self, events: &Events, state: &State) {
+        if let Some(picture) = &mut self.picture {
+            picture.predicted(state, events);
+        }
+    }
+
+    /// Brings the picture up to the `present`.
+    pub fn draw(&mut self, present: u32, sources: [Source; SEATS]) {
+        let Some(picture) = &mut self.picture else {
+            return;
+        };
+        picture.advance(self.created_at.elapsed(), present, sources, |drawn| {
+            if let Some(trace) = self.trace.as_mut().filter(|_| self.recorder.is_some()) {
+                trace.drawn(&drawn);
+            }
+            self.updates.show(drawn.tick, drawn.events);
+        });
+        self.agents.seen_balls = Some(*picture.current().balls());
+        if self.trace.as_ref().is_some_and(Trace::is_due) {
+            self.write_trace();
+        }
+    }
+
+    /// A full disk must not end a match, so a failure only stops the trace.
+    fn write_trace(&mut self) {
+        if let Some(Err(error)) = self.trace.as_mut().map(Trace::write) {
+            let words = format!("the trace is not being saved: {error:#}");
+            self.updates.notice(&words);
+            (self.trace, self.record_failure) = (None, Some(words));
+        }
     }
 
     /// One final tick: its inputs, what happened in it, and the state after it.
@@ -109,9 +150,15 @@ impl Runner {
                 json!({ "tick": tick, "checksum": state.checksum() }),
             );
         }
+        if let Some(trace) = &mut self.trace {
+            trace.confirmed(state);
+        }
+        match &mut self.picture {
+            Some(picture) => picture.confirmed(state, &events),
+            None => self.updates.show(tick, events.to_vec()),
+        }
         self.updates.push(Update::Confirmed {
-            tick,
-            events,
+            events: events.to_vec(),
             state: Box::new(*state),
         });
         self.report_problems();
@@ -122,12 +169,22 @@ impl Runner {
         if let Some(recorder) = &mut self.recorder {
             recorder.restore(state);
         }
+        if let Some(picture) = &mut self.picture {
+            picture.restore(state);
+        }
         self.updates.push(Update::Restored);
     }
 
     /// Closes the replay, keeps what Tron learned, and logs the result with the fields of `figures`.
     pub fn end(&mut self, state: &State, reason: EndReason, mut figures: Value) {
         let (tick, checksum, winner) = (state.tick(), state.checksum(), state.winner());
+        if let Some(picture) = &self.picture {
+            for (prefix, flaws) in [("", picture.flaws()), ("plain_", picture.plain_flaws())] {
+                figures[format!("{prefix}corrections")] = flaws.corrections.into();
+                figures[format!("{prefix}retracted_hits")] = flaws.retracted_hits.into();
+            }
+        }
+        self.write_trace();
         tracing::info!(tick, %checksum, ?winner, ?reason, %figures, "match ended");
         if let Some(recorder) = &mut self.recorder {
             recorder.finish();
@@ -164,31 +221,5 @@ impl Runner {
         if let Some(news) = self.agents.take_news() {
             self.updates.notice(news);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use bulwark_sim::{NO_INPUTS, Seat};
-
-    use super::*;
-
-    #[test]
-    fn ticks_without_events_reach_the_screen() {
-        let mut runner = Runner::new(RunOptions::default());
-        let mut state = State::new(Setup::new(1, [Seat::Idle; SEATS])).unwrap();
-        state.step(&NO_INPUTS);
-        let events = state.step(&NO_INPUTS);
-        assert!(events.is_empty());
-        runner.predicted(2, events.clone());
-        runner.confirmed(&NO_INPUTS, events, &state);
-        assert!(matches!(
-            runner.updates.pop(),
-            Some(Update::Predicted { tick: 2, .. })
-        ));
-        assert!(matches!(
-            runner.updates.pop(),
-            Some(Update::Confirmed { tick: 2, .. })
-        ));
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 
 use bulwark_session::EndReason;
-use bulwark_sim::{Events, State};
+use bulwark_sim::{Event, State};
 use serde_json::{Value, json};
 
 use crate::clean_text::sentence;
@@ -19,17 +19,14 @@ pub enum Update {
         state: Box<State>,
         seats: Vec<usize>,
     },
-    /// A tick was played, perhaps on guessed inputs. A rollback repeats ticks.
-    ///
-    /// Ticks without events come too: they show how deep a rollback went, and which events it undid.
-    Predicted {
+    /// These events are seen and heard in the picture of `tick`. Each comes once.
+    Shown {
         tick: u32,
-        events: Events,
+        events: Vec<Event>,
     },
     /// A tick became final, and led to `state`.
     Confirmed {
-        tick: u32,
-        events: Events,
+        events: Vec<Event>,
         state: Box<State>,
     },
     /// Play goes on from another state, after a rejoin or a repair.
@@ -63,11 +60,17 @@ impl UpdateQueue {
         if self.waiting.len() == MAX_WAITING {
             // Old sparks and sounds go first, since nobody misses them.
             let is_effect =
-                |old: &Update| matches!(old, Update::Predicted { .. } | Update::Confirmed { .. });
+                |old: &Update| matches!(old, Update::Shown { .. } | Update::Confirmed { .. });
             self.waiting
                 .remove(self.waiting.iter().position(is_effect).unwrap_or(0));
         }
         self.waiting.push_back(update);
+    }
+
+    pub fn show(&mut self, tick: u32, events: Vec<Event>) {
+        if !events.is_empty() {
+            self.push(Update::Shown { tick, events });
+        }
     }
 
     pub fn pop(&mut self) -> Option<Update> {

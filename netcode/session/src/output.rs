@@ -25,6 +25,8 @@ pub enum Output<G: Game> {
         tick: u32,
         /// What happened in the step.
         events: G::Events,
+        /// The state after the step.
+        state: G,
     },
     /// A tick became final. It always follows the last `Started`, `Confirmed` or `Restored` by one.
     Confirmed {

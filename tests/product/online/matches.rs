@@ -4,10 +4,19 @@ use std::collections::BTreeSet;
 
 use super::*;
 
+/// The lines of one `kind` in a peer's trace.
+fn traced(peer: &Peer, kind: &str) -> Vec<Value> {
+    let text = std::fs::read_to_string(peer.home().join("trace.jsonl")).unwrap();
+    let lines = text.lines().map(|line| serde_json::from_str(line).unwrap());
+    lines
+        .filter(|line: &Value| line[kind].is_u64() && line["balls"][0].is_array())
+        .collect()
+}
+
 #[test]
 fn four_processes_roll_back_and_end_on_one_checksum() {
     let machine = Machine::new();
-    let flags = "--ticks 1000 --lag 60 --loss 5";
+    let flags = "--ticks 1000 --lag 60 --loss 5 --trace trace.jsonl";
     let host = host(
         &machine,
         "human,remote,remote,remote",
@@ -27,6 +36,13 @@ fn four_processes_roll_back_and_end_on_one_checksum() {
             (&2.into(), &0.into())
         );
         assert!(end["stalled_ms"].as_u64().unwrap() >= end["longest_stall_ms"].as_u64().unwrap());
+        assert!(
+            end["corrections"].is_u64() && end["retracted_hits"].is_u64(),
+            "{end}"
+        );
+        assert_eq!(traced(peer, "confirmed").len(), 1000);
+        assert_eq!(traced(peer, "confirmed"), traced(&peers[0], "confirmed"));
+        assert!(traced(peer, "frame").len() > 900);
         assert_eq!(peer.wait_for("start")["seed"], 7);
         assert_eq!(peer.events("checksum").len(), 8);
         assert_eq!(peer.events("checksum"), peers[0].events("checksum"));

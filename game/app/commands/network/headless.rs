@@ -77,7 +77,7 @@ pub fn run(mut online: Online, mut matches_left: u32, json: bool) -> Result<()> 
                 }
                 Update::Chat { name, text } => say(&format!("{name}: {text}")),
                 Update::Notice(text) => say(&text),
-                Update::Predicted { .. } | Update::Confirmed { .. } | Update::Restored => {}
+                Update::Shown { .. } | Update::Confirmed { .. } | Update::Restored => {}
             }
         }
         let is_done = done_at.is_some_and(|at| is_free_to_leave(&online, at, is_owed_a_turn));

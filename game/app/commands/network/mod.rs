@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use bulwark_client::RunOptions;
 use bulwark_client::online::{Audience, Online, Options, Relays};
+use bulwark_client::{Pilot, RunOptions};
 use bulwark_platform::{console, display};
-use bulwark_sim::Warlord;
 use bulwark_transport::{BadLink, IceServers};
 
 pub use self::headless::stop_requests;
+use super::paths::distinct_files;
 use super::shared::UsageError;
 use crate::screens::OnlineScreen;
 use crate::settings::SettingsFile;
@@ -44,9 +44,10 @@ pub struct PeerArgs {
     /// Run without a window. A host starts as soon as every remote seat is filled
     #[arg(long, help_heading = "Without a window")]
     pub headless: bool,
-    /// Let a warlord work this machine's controls: easy, medium, hard, champion, tron or random
+    /// Let a warlord work this machine's controls: easy, medium, hard, champion, tron or random. Or a
+    /// modelled person, who plays from the picture: novice, casual or skilled
     #[arg(long, value_name = "TIER", help_heading = "Without a window")]
-    autopilot: Option<Warlord>,
+    autopilot: Option<Pilot>,
     /// Stay for this many matches
     #[arg(long, value_name = "N", default_value_t = 1, requires = "headless", help_heading = "Without a window", value_parser = clap::value_parser!(u32).range(1..))]
     matches: u32,
@@ -56,6 +57,9 @@ pub struct PeerArgs {
     /// Lose this share of the packets sent
     #[arg(long, value_name = "PERCENT", default_value = "0", help_heading = "Trying the netcode", value_parser = parse_percent)]
     loss: f64,
+    /// Write the balls as they are drawn and as they are confirmed, one JSON object a line
+    #[arg(long, value_name = "FILE", help_heading = "Trying the netcode")]
+    trace: Option<PathBuf>,
     /// Corrupt this peer's state once, at this tick
     #[arg(long, value_name = "TICK", help_heading = "Trying the netcode")]
     inject_desync: Option<u32>,
@@ -98,14 +102,17 @@ impl PeerArgs {
         if !self.headless {
             display::check()?;
         }
-        if let Some(file) = &self.record {
+        let files = [("--record", &self.record), ("--trace", &self.trace)];
+        distinct_files(files)?;
+        for (flag, file) in files {
+            let Some(file) = file else { continue };
             // Better now than after friends have joined.
             let folder = file
                 .parent()
                 .filter(|folder| !folder.as_os_str().is_empty());
             anyhow::ensure!(
                 folder.is_none_or(|folder| folder.is_dir()) && !file.is_dir(),
-                "cannot write {}: give --record a file in a folder that exists",
+                "cannot write {}: give {flag} a file in a folder that exists",
                 file.display()
             );
         }
@@ -115,6 +122,7 @@ impl PeerArgs {
             run: RunOptions {
                 autopilot: self.autopilot,
                 record: self.record.clone(),
+                trace: self.trace.clone(),
                 stop_at_tick: self.ticks,
                 json_log: self.json.then_some(console::print),
                 ..RunOptions::default()

@@ -4,6 +4,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use bulwark_client::picture::{Picture, Source};
 use bulwark_sim::{
     Arena, BallSpeed, Mode, NO_INPUTS, Seat, Setup, State, TICKS_PER_SECOND, Warlord,
 };
@@ -11,7 +12,7 @@ use macroquad::prelude::set_default_camera;
 
 use super::{FRAME_SECONDS, FRAME_TICKS};
 use crate::commands::shared::print_line;
-use crate::scene::{Network, Scene, View};
+use crate::scene::{Network, Scene};
 use crate::window::{App, Next, Screen};
 
 const ROLLBACK_TICKS: u32 = 24;
@@ -30,6 +31,7 @@ pub struct Args {
 
 pub struct Benchmark {
     confirmed: State,
+    picture: Picture,
     scene: Scene,
     wanted_frames: usize,
     /// For each frame: until its triangles are batched, and until the driver has taken them.
@@ -59,6 +61,7 @@ impl Benchmark {
         scene.network = Some(Network::default());
         Ok(Self {
             confirmed,
+            picture: Picture::new(&confirmed),
             scene,
             wanted_frames: args.frames.into(),
             times: Vec::new(),
@@ -94,20 +97,22 @@ impl Screen for Benchmark {
         let start = Instant::now();
         for _ in 0..FRAME_TICKS {
             let events = self.confirmed.step(&NO_INPUTS);
-            self.scene.confirmed(self.confirmed.tick(), &events);
+            self.picture.confirmed(&self.confirmed, &events);
         }
-        let (mut previous, mut current) = (self.confirmed, self.confirmed);
+        let mut current = self.confirmed;
         for _ in 0..ROLLBACK_TICKS {
-            previous = current;
             let events = current.step(&NO_INPUTS);
-            self.scene.predicted(current.tick(), &events);
+            self.picture.predicted(&current, &events);
         }
-        let view = View {
-            previous: &previous,
-            current: &current,
-            fraction: 0.5,
-            confirmed: &self.confirmed,
-        };
+        let mut sources = [Source::Remote {
+            heard: self.confirmed.tick(),
+        }; 4];
+        sources[0] = Source::Here;
+        let now = Duration::from_secs(current.tick().into()) / TICKS_PER_SECOND;
+        self.picture.advance(now, current.tick(), sources, |drawn| {
+            self.scene.happened(drawn.tick, &drawn.events);
+        });
+        let view = self.scene.follow(&self.picture, 0.5);
         self.scene.update(&view, FRAME_SECONDS);
         self.scene.play(&app.sound);
         self.scene.draw(&view, app.ui.area());

@@ -179,7 +179,7 @@ impl Stage {
             let mut inputs = NO_INPUTS;
             inputs[0] = Some(self.player.input(&self.state, 0));
             let events = self.state.step(&inputs);
-            self.scene.confirmed(self.state.tick(), &events);
+            self.scene.happened(self.state.tick(), &events);
             self.finish.record(&self.state, &events);
             all_events.extend_from_slice(&events);
         }

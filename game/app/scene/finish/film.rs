@@ -61,7 +61,7 @@ impl Film {
                 events.retain(|event| {
                     !matches!(event, Event::RoundWon { .. } | Event::MatchWon { .. })
                 });
-                self.scene.confirmed(tick.state.tick(), &events);
+                self.scene.happened(tick.state.tick(), &events);
             }
             self.scene.update(&view(&self.clip, self.position), played);
             if let Some(sound) = sound {

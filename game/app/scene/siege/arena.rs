@@ -9,9 +9,9 @@ use crate::look::{
     Pen,
     palette::{GOLD, *},
 };
+use crate::scene::fire;
 use crate::scene::gpu::{self, Lights};
 use crate::scene::layout::{CENTRE, length, units};
-use crate::scene::{View, fire};
 
 const MARBLE: Color = Color::from_hex(0xd9d2c8);
 const GRIT: Color = Color::from_hex(0xbfb4a0);
@@ -71,18 +71,9 @@ fn draw_current(pen: Pen, radius: f32, seconds: f32) {
     }
 }
 
-pub fn draw_obstacles(pen: Pen, view: &View) {
-    let arena = view.current.setup().options.arena;
-    let [before, now] =
-        [view.previous, view.current].map(|state| arena.obstacles(state.round_ticks()));
-    for (before, obstacle) in before.zip(now) {
-        // The mill's stones change places at each quarter turn, and at a new round.
-        let (from, to) = (units(before.centre()), units(obstacle.centre()));
-        let at = if from.distance(to) < 10.0 {
-            from.lerp(to, view.fraction)
-        } else {
-            to
-        };
+pub fn draw_obstacles(pen: Pen, arena: Arena, obstacles: &[Obstacle]) {
+    for &obstacle in obstacles {
+        let at = units(obstacle.centre());
         match obstacle {
             Obstacle::Stone { radius, .. } if arena == Arena::Mill => {
                 draw_millstone(pen, at, length(radius))

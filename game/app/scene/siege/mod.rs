@@ -6,6 +6,7 @@ mod corner;
 mod react;
 mod warning;
 
+use bulwark_client::picture::obstacles_at;
 use bulwark_sim::{BALLS, BallStatus, SEATS, Seat, State};
 use macroquad::prelude::*;
 
@@ -73,7 +74,13 @@ impl Scene {
         {
             *fallen = if corner.alive { 0.0 } else { *fallen + seconds };
         }
-        signs.threats = std::array::from_fn(|ball| Threat::of(state, ball));
+        signs.threats = std::array::from_fn(|ball| {
+            let timing = self.timing.as_ref();
+            Threat::of(
+                timing.map_or(state, |timing| &timing.ball_states[ball]),
+                ball,
+            )
+        });
         for (was, is) in before.balls.into_iter().zip(self.picture.shown.balls) {
             if let (Some(was), Some(is)) = (was.and_then(|was| was.heat), is)
                 && let (BallStatus::Held { .. }, Some(heat)) = (is.status, is.heat)
@@ -111,7 +118,16 @@ impl Scene {
                 self.draw_breach(pen, seat);
                 self.draw_seal(pen, state, seat);
             }
-            arena::draw_obstacles(pen, view);
+            match &self.timing {
+                Some(timing) => arena::draw_obstacles(pen, arena, &timing.obstacles),
+                None => {
+                    let step = state
+                        .round_ticks()
+                        .saturating_sub(view.previous.round_ticks());
+                    let lag = f64::from(step.min(1)) * f64::from(1.0 - view.fraction);
+                    arena::draw_obstacles(pen, arena, &obstacles_at(state, |_, _| lag));
+                }
+            }
         });
     }
 

@@ -51,15 +51,8 @@ impl MatchView {
     /// Takes in what the runner says of the match's ticks.
     pub fn absorb(&mut self, update: &Update) {
         match update {
-            Update::Predicted { tick, events } => self.scene.predicted(*tick, events),
-            Update::Confirmed {
-                tick,
-                events,
-                state,
-            } => {
-                self.scene.confirmed(*tick, events);
-                self.finish.record(state, events);
-            }
+            Update::Shown { tick, events } => self.scene.happened(*tick, events),
+            Update::Confirmed { events, state } => self.finish.record(state, events),
             Update::Restored => self.restored = true,
             _ => {}
         }

@@ -13,7 +13,7 @@ use super::chat_box::ChatBox;
 use super::connection::SharedGame;
 use super::result::ResultPage;
 use super::{Choice, menu, seat};
-use crate::scene::{self, Layout, Network, View};
+use crate::scene::{self, Layout, Network};
 use crate::screens::arena::{MatchView, Players};
 use crate::window::App;
 
@@ -72,15 +72,10 @@ impl MatchPage {
 
     /// Draws the arena. Returns whether there still is a match to show.
     pub fn draw(&mut self, app: &mut App, online: &Online) -> bool {
-        let Some(frame) = online.session().frame() else {
+        let (Some(frame), Some(picture)) = (online.session().frame(), online.picture()) else {
             return false;
         };
-        let view = View {
-            previous: frame.previous,
-            current: frame.current,
-            fraction: frame.blend,
-            confirmed: frame.confirmed,
-        };
+        let view = self.match_view.scene.follow(picture, frame.blend);
         self.follow_session(online);
         self.match_view.show(app, &view, app.seconds);
         match self.ended {
@@ -140,6 +135,8 @@ impl MatchPage {
             ping_ms: stats.ping.map(|ping| ping.as_millis() as u32),
             diverged_at: stats.diverged_at,
             input_delay_ticks: stats.input_delay_ticks.into(),
+            predicted_ticks: stats.predicted_ticks,
+            rollbacks: (stats.rollbacks, stats.last_rollback_ticks),
             poor_seats: std::array::from_fn(|seat| {
                 occupant(seat).is_some_and(|member| member.poor_connection)
             }),

@@ -88,7 +88,7 @@ impl ReplayPlayer {
         };
         self.previous = before;
         if self.playback.state().tick().checked_sub(1) == Some(before.tick()) {
-            self.scene.confirmed(self.playback.state().tick(), &events);
+            self.scene.happened(self.playback.state().tick(), &events);
         } else {
             self.cut();
         }

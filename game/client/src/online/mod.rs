@@ -4,6 +4,7 @@
 
 pub mod address;
 mod auto_start;
+mod drawing;
 mod evening;
 mod game;
 mod hosted;
@@ -237,6 +238,7 @@ impl Online {
         self.peer
             .advance(|state, seat| self.runner.agents.input(seat, state, &mut person));
         self.drain_session();
+        self.draw();
         self.log_routes();
         self.follow_evening();
         self.keep_visit();

@@ -5,7 +5,7 @@ use bulwark_session::{CloseReason, DesyncReport, Notice, Output, Refusal};
 use serde_json::{Value, json};
 
 use super::{Match, Online, report};
-use crate::{Update, clean_text};
+use crate::{Update, clean_text, picture::Picture};
 
 const MAX_CHAT_LETTERS: usize = 200;
 
@@ -15,8 +15,9 @@ impl Online {
             Output::Started { state, seats, .. } => {
                 let names = self.note_players();
                 self.runner.begin(&state, names, seats);
+                self.runner.picture = Some(Picture::new(&state));
             }
-            Output::Predicted { tick, events } => self.runner.predicted(tick, events),
+            Output::Predicted { events, state, .. } => self.runner.predicted(&events, &state),
             Output::Confirmed {
                 inputs,
                 events,

@@ -371,6 +371,10 @@ impl<G: Game> Match<G> {
         }
     }
 
+    pub fn heard_tick(&self, seat: usize) -> Option<u32> {
+        self.epoch()?.heard_tick(seat)
+    }
+
     pub fn agreed(&self) -> Option<Checkpoint> {
         match &self.driver {
             Driver::Playing(epoch) => self

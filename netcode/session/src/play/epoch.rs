@@ -394,6 +394,11 @@ impl<G: Game> Epoch<G> {
         self.delay.ticks()
     }
 
+    pub fn heard_tick(&self, seat: usize) -> Option<u32> {
+        let remote = self.active().find(|remote| remote.seats.contains(&seat))?;
+        Some(remote.inputs.end())
+    }
+
     pub fn is_frozen(&self) -> bool {
         self.frozen_at.is_some()
     }

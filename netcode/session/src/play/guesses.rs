@@ -29,6 +29,7 @@ impl<G: Game> Guesses<G> {
             outputs.push_back(Output::Predicted {
                 tick: tick + 1,
                 events: events.clone(),
+                state: state.clone(),
             });
             self.0.push_back(Guess {
                 inputs,

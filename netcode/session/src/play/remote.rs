@@ -27,7 +27,7 @@ const FORGIVENESS: u32 = 50;
 
 pub(super) struct Remote<G: Game> {
     pub id: MemberId,
-    seats: Vec<usize>,
+    pub seats: Vec<usize>,
     pub inputs: InputLog<G>,
     /// The first tick that it plays itself.
     pub entry_tick: u32,

@@ -140,6 +140,7 @@ impl<G: Game> Timeline<G> {
             outputs.push_back(Output::Predicted {
                 tick: self.tick + 1,
                 events: events.clone(),
+                state: state.clone(),
             });
             self.confirm(inputs, state, events, outputs);
         }

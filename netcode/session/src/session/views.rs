@@ -196,6 +196,12 @@ impl<G: Game> Session<G> {
         self.participation.current().map(Match::frame)
     }
 
+    /// The last tick for which a remote seat's input has arrived. Its later ones are guessed. There
+    /// is none for a seat that no other machine plays, or for a spectator, who guesses nothing.
+    pub fn heard_tick(&self, seat: usize) -> Option<u32> {
+        self.participation.current()?.heard_tick(seat)
+    }
+
     /// Figures for the current match or else the last.
     pub fn stats(&self) -> Stats {
         Stats {
