@@ -22,5 +22,6 @@ use web::run;
 
 fn main() -> std::process::ExitCode {
     bulwark_platform::log::start();
+    bulwark_platform::storage::protect_old_secrets();
     run()
 }

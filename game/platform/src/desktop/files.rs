@@ -14,6 +14,14 @@ const MAX_LINKS: usize = 40;
 const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 const LOCK_PAUSE: Duration = Duration::from_millis(2);
 
+/// Who may read a file that is written.
+#[derive(Clone, Copy, PartialEq)]
+enum Access {
+    /// As the file that it replaces, or else as the umask says.
+    Usual,
+    Owner,
+}
+
 /// A text file of at most `max_bytes`, without the byte order mark that some editors add.
 pub fn read_text(path: &Path, max_bytes: usize) -> Result<String> {
     let read = || -> Result<String> {
@@ -40,14 +48,33 @@ pub fn read_text_if_present(path: &Path, max_bytes: usize) -> Result<Option<Stri
 
 /// Replaces a file in one step, so that a crash leaves either the old one or the new.
 pub fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    replace(path, contents.as_ref()).with_context(|| cannot_write(path))
+    replace(path, contents.as_ref(), Access::Usual).with_context(|| cannot_write(path))
 }
 
-/// Writes a file in one step, unless it exists. Of two processes that try at once, one wins.
-pub fn create_atomically(path: &Path, contents: &str) -> Result<()> {
+/// The same, for a file that no other user can read at any moment.
+pub fn write_privately(path: &Path, contents: &str) -> Result<()> {
+    replace(path, contents.as_bytes(), Access::Owner).with_context(|| cannot_write(path))
+}
+
+/// Takes all rights to a file from other users. On Windows its folder decides those.
+pub fn make_private(path: &Path) -> io::Result<()> {
+    let permissions = path.metadata()?.permissions();
+    #[cfg(unix)]
+    let permissions = {
+        use std::os::unix::fs::PermissionsExt;
+        if permissions.mode() & 0o077 == 0 {
+            return Ok(());
+        }
+        PermissionsExt::from_mode(permissions.mode() & 0o700)
+    };
+    std::fs::set_permissions(path, permissions)
+}
+
+/// Writes a private file in one step, unless it exists. Of two processes that try at once, one wins.
+pub fn create_privately(path: &Path, contents: &str) -> Result<()> {
     let create = || {
         let file = destination(path)?;
-        match copy_beside(&file, contents.as_bytes())?.persist_noclobber(file) {
+        match copy_beside(&file, contents.as_bytes(), Access::Owner)?.persist_noclobber(file) {
             Err(refusal) if refusal.error.kind() != ErrorKind::AlreadyExists => Err(refusal.into()),
             _ => anyhow::Ok(()),
         }
@@ -123,7 +150,7 @@ impl Draft {
 
     pub fn publish(mut self) -> Result<()> {
         self.file.rewind()?;
-        replace(&self.path, &self.file).with_context(|| cannot_write(&self.path))
+        replace(&self.path, &self.file, Access::Usual).with_context(|| cannot_write(&self.path))
     }
 
     pub fn publish_text(self, text: &str) -> Result<()> {
@@ -147,17 +174,22 @@ impl Write for Draft {
     }
 }
 
-fn replace(path: &Path, contents: impl Read) -> Result<()> {
+fn replace(path: &Path, contents: impl Read, access: Access) -> Result<()> {
     let file = destination(path)?;
-    copy_beside(&file, contents)?.persist(file)?;
+    copy_beside(&file, contents, access)?.persist(file)?;
     Ok(())
 }
 
-fn copy_beside(file: &Path, mut contents: impl Read) -> Result<NamedTempFile> {
-    // `make_in` gives the usual permissions, where a temporary file would be private.
-    let mut copy =
-        tempfile::Builder::new().make_in(file.with_file_name(""), |name| File::create_new(name))?;
-    if let Ok(old) = file.metadata() {
+fn copy_beside(file: &Path, mut contents: impl Read, access: Access) -> Result<NamedTempFile> {
+    let folder = file.with_file_name("");
+    let mut copy = match access {
+        Access::Usual => tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?,
+        // A temporary file is private from the start.
+        Access::Owner => NamedTempFile::new_in(folder)?,
+    };
+    if access == Access::Usual
+        && let Ok(old) = file.metadata()
+    {
         copy.as_file().set_permissions(old.permissions())?;
     }
     io::copy(&mut contents, copy.as_file_mut())?;

@@ -1,4 +1,6 @@
 //! Storage as files in the platform's folder, or in `BULWARK_HOME`.
+//!
+//! Every item is its owner's alone, so that none that holds a secret can be overlooked.
 
 use std::io::ErrorKind;
 use std::path::PathBuf;
@@ -10,6 +12,28 @@ use crate::storage::Entry;
 
 /// How much room automatic replays may take.
 pub const REPLAY_BUDGET_BYTES: u64 = 100 << 20;
+
+/// The items with a key, a room code or a password that release 0.1.0 left open to other users.
+const OLD_SECRETS: [&str; 5] = [
+    "hosted-rooms.json",
+    "last-room.json",
+    "seat-token.json",
+    "settings.damaged.toml",
+    "settings.toml",
+];
+
+/// Call this as the program starts.
+pub fn protect_old_secrets() {
+    let paths = OLD_SECRETS.into_iter().flat_map(path);
+    for path in paths.filter(|path| path.is_file()) {
+        if let Err(error) = files::make_private(&path) {
+            tracing::warn!(
+                "other users may be able to read {}: {error}",
+                path.display()
+            );
+        }
+    }
+}
 
 /// The file behind an item.
 fn path(name: &str) -> Result<PathBuf> {
@@ -35,12 +59,12 @@ pub fn read(name: &str, max_bytes: usize) -> Result<Option<String>> {
 
 /// Creates or replaces an item in one step.
 pub fn write(name: &str, text: &str) -> Result<()> {
-    files::write_atomically(&path_with_folder(name)?, text)
+    files::write_privately(&path_with_folder(name)?, text)
 }
 
 /// Creates an item in one step, unless it exists.
 pub fn create(name: &str, text: &str) -> Result<()> {
-    files::create_atomically(&path_with_folder(name)?, text)
+    files::create_privately(&path_with_folder(name)?, text)
 }
 
 /// Runs `work` while no other process does so for this item.
