@@ -1,17 +1,22 @@
 // Replays in IndexedDB, which has far more room than localStorage. The game cannot wait for an
-// answer, so they are all held in memory too, and written behind its back.
+// answer, so it reads a copy in memory. Another tab may have made that copy stale, so it is never
+// written back: each change works on what the database holds, and tells the other tabs.
 
 import * as local from "./local-store.js";
 
 const PIECES = "pieces";
 const PIECE_CHARS = 16_384;
 
-/** @type {Map<string, string[]>} */
+/** @typedef {{ name: string, piece: number, text: string }} Piece */
+
+/** @type {Map<string, string>} */
 const items = new Map();
+const otherTabs = new BroadcastChannel("bulwark-replays");
 /** @type {IDBDatabase | undefined} */
 let database;
 /** @type {unknown} What the last write came to, thrown by the next. */
 let failure;
+let changesBegun = 0;
 
 /**
  * @template T
@@ -25,23 +30,45 @@ function answer(request) {
   });
 }
 
+/** @type {(name: string) => IDBKeyRange} */
+const piecesOf = (name) => IDBKeyRange.bound([name, 0], [name, Infinity]);
+/** @type {(name: string) => string} Keeping a replay changes only what follows this. */
+const stemOf = (name) => name.replace(/(kept\.)?replay$/, "");
+/** @type {(name: string) => IDBKeyRange} */
+const keptOrNot = (name) => IDBKeyRange.bound([stemOf(name)], [`${stemOf(name)}\uffff`]);
+
 /**
- * @param {(store: IDBObjectStore) => void} change
+ * Brings the copy up to date.
+ * @param {string} name of one replay, or "" for all
+ * @returns {Promise<void>}
+ */
+async function reload(name) {
+  if (!database) return;
+  const changesBefore = changesBegun;
+  /** @type {Piece[]} */
+  const pieces = await answer(database.transaction(PIECES).objectStore(PIECES).getAll(keptOrNot(name)));
+  // The answer would lack what this tab has done meanwhile.
+  if (changesBegun !== changesBefore) return reload(name);
+  for (const known of items.keys()) if (known.startsWith(stemOf(name))) items.delete(known);
+  for (const { name, text } of pieces) items.set(name, (items.get(name) ?? "") + text);
+}
+
+/**
+ * @param {string} name
+ * @param {(store: IDBObjectStore) => unknown} change
  * @returns {IDBTransaction}
  */
-function commit(change) {
+function commit(name, change) {
   const earlier = failure;
   if (database) failure = undefined;
   if (earlier || !database) throw earlier;
+  changesBegun += 1;
   const transaction = database.transaction(PIECES, "readwrite");
-  transaction.onabort = () => (failure = transaction.error);
-  change(transaction.objectStore(PIECES));
-  transaction.commit();
+  transaction.addEventListener("abort", () => (failure = transaction.error));
+  transaction.addEventListener("complete", () => otherTabs.postMessage(name));
+  Promise.resolve(change(transaction.objectStore(PIECES))).catch(console.warn);
   return transaction;
 }
-
-/** @type {(name: string) => IDBKeyRange} */
-const piecesOf = (name) => IDBKeyRange.bound([name, 0], [name, Infinity]);
 
 /** Reads what is stored. If that cannot be done, each write says why. */
 export async function openReplayStore() {
@@ -49,9 +76,8 @@ export async function openReplayStore() {
     const opening = indexedDB.open("bulwark-replays", 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore(PIECES, { keyPath: ["name", "piece"] });
     database = await answer(opening);
-    for (const { name, text } of await answer(database.transaction(PIECES).objectStore(PIECES).getAll())) {
-      items.set(name, items.get(name) ?? []).get(name)?.push(text);
-    }
+    otherTabs.onmessage = ({ data }) => reload(data).catch(console.warn);
+    await reload("");
     // The first release kept replays in localStorage. Each leaves it once it is safely here.
     for (const name of Object.keys(JSON.parse(local.listItems("replays")))) {
       writeItem(name, local.readItem(name) ?? "").oncomplete = () => local.removeItem(name);
@@ -62,48 +88,70 @@ export async function openReplayStore() {
 }
 
 /** @type {(name: string) => string | undefined} */
-export const readItem = (name) => items.get(name)?.join("");
+export const readItem = (name) => items.get(name);
+
+/** @type {(name: string) => string} */
+function existing(name) {
+  const text = items.get(name);
+  if (text === undefined) throw new Error("it has been removed");
+  return text;
+}
 
 /**
  * @param {string} name
  * @param {string} text
- * @param {string} oldName an item that goes in the same step
  * @returns {IDBTransaction}
  */
-export function writeItem(name, text, oldName = name) {
-  const transaction = commit((store) => {
-    for (const gone of [oldName, name]) store.delete(piecesOf(gone));
+export function writeItem(name, text) {
+  const transaction = commit(name, (store) => {
+    store.delete(piecesOf(name));
     store.put({ name, piece: 0, text });
   });
-  items.delete(oldName);
-  items.set(name, [text]);
+  items.set(name, text);
   return transaction;
 }
 
-/** @type {(name: string, newName: string) => void} */
-export const renameItem = (name, newName) => void writeItem(newName, readItem(name) ?? "", name);
+/**
+ * @param {string} name
+ * @param {string} newName the name under which it is kept
+ */
+export function renameItem(name, newName) {
+  const text = existing(name);
+  commit(name, async (store) => {
+    /** @type {Piece[]} */
+    const pieces = await answer(store.getAll(piecesOf(name)));
+    if (pieces.length === 0) return;
+    for (const gone of [name, newName]) store.delete(piecesOf(gone));
+    for (const piece of pieces) store.put({ ...piece, name: newName });
+  });
+  items.delete(name);
+  items.set(newName, text);
+  reload(name).catch(console.warn);
+}
 
 /**
  * @param {string} name
  * @param {string} more
  */
 export function appendItem(name, more) {
-  const pieces = items.get(name);
-  if (!pieces) throw new Error("it has been removed");
-  const piece = (pieces[pieces.length - 1] ?? "").length < PIECE_CHARS ? pieces.length - 1 : pieces.length;
-  const text = (pieces[piece] ?? "") + more;
-  commit((store) => store.put({ name, piece, text }));
-  pieces[piece] = text;
+  const text = existing(name);
+  commit(name, async (store) => {
+    /** @type {Piece | undefined} */
+    const last = (await answer(store.openCursor(keptOrNot(name), "prev")))?.value;
+    if (!last) return;
+    const isFull = last.text.length >= PIECE_CHARS;
+    store.put(isFull ? { ...last, piece: last.piece + 1, text: more } : { ...last, text: last.text + more });
+  });
+  items.set(name, text + more);
 }
 
 /** @param {string} name */
 export function removeItem(name) {
-  commit((store) => store.delete(piecesOf(name)));
+  commit(name, (store) => store.delete(piecesOf(name)));
   items.delete(name);
 }
 
 /** @returns {string} the size of each item, as a JSON object */
 export function listItems() {
-  const sizes = [...items].map(([name, pieces]) => [name, pieces.reduce((sum, text) => sum + text.length, 0)]);
-  return JSON.stringify(Object.fromEntries(sizes));
+  return JSON.stringify(Object.fromEntries([...items].map(([name, text]) => [name, text.length])));
 }

@@ -127,6 +127,24 @@ mod tests {
     }
 
     #[test]
+    fn changes_to_different_keys_in_two_windows_both_hold() {
+        let before = Settings::default();
+        let (mut theirs, mut ours, mut both) = (before.clone(), before.clone(), before.clone());
+        for settings in [&mut theirs, &mut both] {
+            settings.keys.bind(0, Action::Left, Key::named('q'));
+            settings.learn_label("W", "Z".into());
+            settings.shake = false;
+        }
+        for settings in [&mut ours, &mut both] {
+            settings.keys.bind(0, Action::Right, Key::named('e'));
+            settings.keys.bind(2, Action::Up, Key::named('u'));
+            settings.learn_label("A", "Q".into());
+        }
+        let merged = bulwark_client::settings::merge(&theirs, &before, &ours);
+        assert_eq!(merged.unwrap(), both);
+    }
+
+    #[test]
     fn deep_nesting_is_a_mistake_like_any_other() {
         assert!(
             parse(&format!("name = {}", "[".repeat(64 * 1024)))

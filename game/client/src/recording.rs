@@ -20,7 +20,7 @@ impl Destination {
                 replay_store::make_room()?;
                 storage::write(name, text)
             }
-            Self::Stored(name) => storage::append(name, text),
+            Self::Stored(name) => replay_store::append(name, text),
             Self::File(path) if is_first => files::write_atomically(path, text),
             Self::File(path) => files::append(path, text),
         }

@@ -37,8 +37,17 @@ pub fn is_kept(entry: &Entry) -> bool {
 
 /// Keeps an automatic replay for good.
 pub fn keep(entry: &Entry) -> Result<()> {
-    let stem = entry.name.trim_end_matches(EXTENSION);
-    storage::rename(&entry.name, &format!("{stem}{KEPT_EXTENSION}"))
+    storage::rename(&entry.name, &kept_name(&entry.name))
+}
+
+fn kept_name(name: &str) -> String {
+    format!("{}{KEPT_EXTENSION}", name.trim_end_matches(EXTENSION))
+}
+
+/// Adds to an automatic replay, which another window may have kept since it began.
+pub(crate) fn append(name: &str, text: &str) -> Result<()> {
+    storage::append(name, text)
+        .or_else(|error| storage::append(&kept_name(name), text).map_err(|_| error))
 }
 
 /// The name for a replay that begins now.

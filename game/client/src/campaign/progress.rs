@@ -56,6 +56,11 @@ impl File {
         })
     }
 
+    fn add_all(&mut self, other: &Self) {
+        self.lesson |= other.lesson;
+        (other.won.iter()).for_each(|(id, record)| self.add(id, *record));
+    }
+
     fn add(&mut self, id: &str, record: Record) {
         let best = self.won.entry(id.to_owned()).or_insert(record);
         (best.stars, best.ticks) = (best.stars.max(record.stars), best.ticks.min(record.ticks));
@@ -75,6 +80,13 @@ impl Progress {
         let mut progress = Self::default();
         progress.take_in_stored();
         progress
+    }
+
+    /// Takes in what another window has won.
+    pub fn reload(&mut self) {
+        if let Ok(stored) = File::read() {
+            self.file.add_all(&stored);
+        }
     }
 
     /// Why it is not being saved, if so.
@@ -133,8 +145,7 @@ impl Progress {
     fn take_in_stored(&mut self) {
         self.problem = match File::read() {
             Ok(stored) => {
-                self.file.lesson |= stored.lesson;
-                (stored.won.iter()).for_each(|(id, record)| self.file.add(id, *record));
+                self.file.add_all(&stored);
                 None
             }
             // The message quotes the file, which may hold anything.

@@ -3,7 +3,6 @@
 use anyhow::Result;
 use bulwark_platform::{console, storage};
 use serde::{Serialize, de::DeserializeOwned};
-use toml::Table;
 
 use super::{Settings, text};
 
@@ -52,6 +51,26 @@ impl<Keys: Clone + Default + PartialEq + Serialize + DeserializeOwned> SettingsF
         self.problem.clone().map_or(Ok(()), Err)
     }
 
+    /// Takes in what another window, or an editor, has changed in the file.
+    pub fn reload(&mut self, settings: &mut Settings<Keys>) {
+        let (stored, None) = read::<Keys>() else {
+            return;
+        };
+        // These stay each window's own: two may be two people, or be playing two modes.
+        let stored = Settings {
+            name: self.saved.name.clone(),
+            mode: self.saved.mode,
+            full_screen: self.saved.full_screen,
+            ..stored
+        };
+        self.problem = None;
+        if stored != self.saved
+            && let Ok(merged) = text::merge(&stored, &self.saved, settings)
+        {
+            (*settings, self.tried, self.saved) = (merged, stored.clone(), stored);
+        }
+    }
+
     /// Puts a file that cannot be used aside, and saves these settings in its place. Says where it is now.
     pub fn start_afresh(&mut self, settings: &Settings<Keys>) -> Result<String> {
         storage::rename(NAME, DAMAGED_NAME)?;
@@ -64,14 +83,7 @@ impl<Keys: Clone + Default + PartialEq + Serialize + DeserializeOwned> SettingsF
         let stored;
         (stored, self.problem) = read::<Keys>();
         if self.problem.is_none() {
-            let mut merged = Table::try_from(stored)?;
-            text::merge(
-                &mut merged,
-                &Table::try_from(&self.saved)?,
-                Table::try_from(settings)?,
-            );
-            // Through the type again, which has the keys in their order.
-            let merged: Settings<Keys> = merged.try_into()?;
+            let merged = text::merge(&stored, &self.saved, settings)?;
             storage::write(NAME, &format!("{HEADER}{}", toml::to_string(&merged)?))?;
             self.saved = settings.clone();
         }

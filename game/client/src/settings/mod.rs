@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use crate::online::{Page, Relays};
 pub use file::SettingsFile;
-pub use text::{parse, salvage};
+pub use text::{merge, parse, salvage};
 
 const VERSION: i64 = 2;
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use toml::{Spanned, Table, Value};
 
 use super::{Settings, VERSION};
@@ -59,16 +59,40 @@ fn sound_lines(text: &str) -> Option<Table> {
     None
 }
 
-/// Makes in `theirs` the changes by which ours went from `before` to `after`.
-pub fn merge(theirs: &mut Table, before: &Table, after: Table) {
-    theirs.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
-    for (key, value) in after {
-        match (theirs.get_mut(&key), before.get(&key), value) {
-            (Some(Value::Table(theirs)), Some(Value::Table(before)), Value::Table(after)) => {
-                merge(theirs, before, after)
+/// `theirs`, with the changes by which ours went from `before` to `after`.
+pub fn merge<Keys: Default + Serialize + DeserializeOwned>(
+    theirs: &Settings<Keys>,
+    before: &Settings<Keys>,
+    after: &Settings<Keys>,
+) -> anyhow::Result<Settings<Keys>> {
+    let [theirs, before, after] = [theirs, before, after].map(Value::try_from);
+    let mut merged = theirs?;
+    merge_value(&mut merged, Some(&before?), after?);
+    Ok(merged.try_into()?)
+}
+
+fn merge_value(theirs: &mut Value, before: Option<&Value>, after: Value) {
+    match (theirs, before, after) {
+        (_, Some(before), after) if *before == after => {}
+        (Value::Table(theirs), None | Some(Value::Table(_)), Value::Table(after)) => {
+            let old = |key: &str| before?.get(key);
+            theirs.retain(|key, _| after.contains_key(key) || old(key).is_none());
+            for (key, value) in after {
+                match theirs.get_mut(&key) {
+                    Some(theirs) => merge_value(theirs, old(&key), value),
+                    None if old(&key) != Some(&value) => drop(theirs.insert(key, value)),
+                    None => {}
+                }
             }
-            (_, old, value) if old != Some(&value) => drop(theirs.insert(key, value)),
-            _ => {}
         }
+        // The players' keys. A list of addresses is one setting.
+        (Value::Array(theirs), Some(Value::Array(before)), Value::Array(after))
+            if after.first().is_some_and(Value::is_table) && after.len() == theirs.len() =>
+        {
+            for ((theirs, before), after) in theirs.iter_mut().zip(before).zip(after) {
+                merge_value(theirs, Some(before), after);
+            }
+        }
+        (theirs, _, after) => *theirs = after,
     }
 }
