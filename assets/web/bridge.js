@@ -1,8 +1,12 @@
 // Everything that the game asks of the page. game/platform/src/browser/bridge.rs declares the same functions.
 
+export { keepAwake } from "./awake.js";
 export { catchBack } from "./back.js";
+export { copyText, placeCopyButton, takePasted } from "./clipboard.js";
 export { showFailure } from "./curtain.js";
-export { countPresence } from "./frames.js";
+export { countPresence, setFrameGap } from "./frames.js";
+export { takePadChanges } from "./gamepads.js";
+export { graphicsGeneration } from "./graphics.js";
 export { expectText, isTouchScreen, takeKeyEvents } from "./keyboard.js";
 export { measureText, paintText } from "./lettering.js";
 export { appendItem, listItems, readItem, removeItem, renameItem, writeItem } from "./store.js";

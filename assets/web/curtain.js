@@ -14,6 +14,14 @@ export function showProgress(share) {
   progress.value = share;
 }
 
+/** @param {string} text what the game waits for. It runs on, and `lift` ends this */
+export function showWait(text) {
+  if (hasFailed()) return;
+  message.textContent = text;
+  progress.hidden = true;
+  curtain.hidden = false;
+}
+
 export function lift() {
   curtain.hidden = !hasFailed();
   canvas.focus();

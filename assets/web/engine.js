@@ -1,10 +1,9 @@
 // Joins the game to miniquad's JavaScript, and mends the places where that does not suit a game.
 
-import { showFailure } from "./curtain.js";
 import { canvas } from "./elements.js";
 import { paceFrames } from "./frames.js";
+import { outlastLoss } from "./graphics.js";
 import { takeOverKeys } from "./keyboard.js";
-import { copyText } from "./text-box.js";
 
 /** macroquad holds texture coordinates in lowp. A phone takes that at its word, and then misses the atlas's letters. */
 function sharpenTextures() {
@@ -20,7 +19,7 @@ export async function startEngine(instantiate) {
   register_plugins(plugins);
   const { env } = importObject;
   const frameFor = paceFrames(env);
-  env.sapp_set_clipboard = (pointer, length) => copyText(UTF8ToString(pointer, length));
+  outlastLoss(env);
   // The whole page, so that the text box and any message can still be seen.
   env.sapp_set_fullscreen = (wanted) => {
     const change = wanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
@@ -39,7 +38,6 @@ export async function startEngine(instantiate) {
   // A button that is let go outside the window must still throw the ball.
   canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  canvas.addEventListener("webglcontextlost", () =>
-    showFailure("The browser took the graphics card away from this page. Reload: in an online match you get your seat back."),
-  );
+  // miniquad would read whatever is dropped on the page.
+  window.ondrop = (event) => event.preventDefault();
 }

@@ -1,6 +1,9 @@
-// Keeps an online match running while the browser draws no frames, as in a hidden tab.
+// Keeps an online match running while the browser draws no frames, as in a hidden tab, and
+// leaves out frames that an idle menu does not need.
 
+import { forgetCopyButtons } from "./clipboard.js";
 import { hasFailed } from "./curtain.js";
+import { readPads } from "./gamepads.js";
 
 /** Longer than any gap between frames on a display that keeps up. */
 const STALL_MS = 40;
@@ -11,6 +14,15 @@ const SHORTEST_GAP_MS = 10;
 let pulse;
 let presences = 0;
 let onPulse = () => {};
+let frameGapMs = 0;
+
+/** @param {number} gapMs the least time from this frame to the next, unless there is input */
+export function setFrameGap(gapMs) {
+  frameGapMs = gapMs;
+}
+
+const INPUT = "pointerdown pointermove pointerup touchstart touchend wheel keydown keyup input close focus blur resize popstate";
+for (const type of INPUT.split(" ")) addEventListener(type, () => setFrameGap(0), { capture: true, passive: true });
 
 /** @param {number} change 1 on entering a room, -1 on leaving it */
 export function countPresence(change) {
@@ -39,17 +51,27 @@ export function paceFrames(env) {
   return (game) => {
     let seenAtMs = 0;
     let ranAtMs = 0;
+    let begunAtMs = 0;
     /** @param {boolean} isSeen */
     const run = (isSeen) => {
       unseen = !isSeen;
+      forgetCopyButtons();
+      readPads();
       if (!hasFailed()) game.frame();
       ranAtMs = performance.now();
       if (isSeen) seenAtMs = ranAtMs;
     };
     onPulse = () => {
       const nowMs = performance.now();
-      if (nowMs - seenAtMs > STALL_MS && nowMs - ranAtMs > SHORTEST_GAP_MS) run(false);
+      // A room must answer at once also behind an idle menu, or its ping would be wrong.
+      const isLate = frameGapMs > 0 || nowMs - seenAtMs > STALL_MS;
+      if (isLate && nowMs - ranAtMs > SHORTEST_GAP_MS) run(false);
     };
-    return () => run(true);
+    return () => {
+      const nowMs = performance.now();
+      if (nowMs - begunAtMs < frameGapMs && !readPads()) return;
+      begunAtMs = nowMs;
+      run(true);
+    };
   };
 }

@@ -13,6 +13,8 @@ export class Speaker {
   constructor(releaseSeconds, fadeSeconds) {
     this.#releaseSeconds = releaseSeconds;
     this.#fadeSeconds = fadeSeconds;
+    // Otherwise an iPhone's silent switch mutes the game.
+    if (navigator.audioSession) navigator.audioSession.type = "playback";
     this.#music.connect(this.#context.destination);
     // A browser allows sound only in answer to these, and may take it away again, as for a phone call.
     for (const gesture of ["pointerup", "touchend", "keydown"]) {

@@ -6,10 +6,23 @@ import * as replays from "./replay-store.js";
 /** @type {(name: string) => typeof local | typeof replays} */
 const storeOf = (name) => (name.split("/")[0] === "replays" ? replays : local);
 
+let hasAskedToPersist = false;
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function writeItem(name, text) {
+  storeOf(name).writeItem(name, text);
+  // Safari erases a site's storage after a week without a visit. Firefox puts the request to the
+  // player, so it waits until there is something to lose.
+  if (hasAskedToPersist || name.startsWith("logs/")) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().catch(console.warn);
+}
+
 /** @type {(name: string) => string | undefined} */
 export const readItem = (name) => storeOf(name).readItem(name);
-/** @type {(name: string, text: string) => void} */
-export const writeItem = (name, text) => void storeOf(name).writeItem(name, text);
 /** @type {(name: string, text: string) => void} */
 export const appendItem = (name, text) => storeOf(name).appendItem(name, text);
 /** @type {(name: string, newName: string) => void} */

@@ -1,13 +1,10 @@
 // A real text input, which brings a phone's keyboard and the system's copy and paste.
 
 import { canvas, textBox, textInput, textLabel } from "./elements.js";
-
-/** A finger that moves further than this is scrolling. */
-const TAP_PIXELS = 10;
+import { onTap } from "./taps.js";
 
 /** @type {DOMRect[]} */
 let fields = [];
-let touchedAt = { x: 0, y: 0 };
 /** The box was opened for a tap that the game has not yet seen. */
 let isEarly = false;
 
@@ -19,12 +16,7 @@ textBox.addEventListener("pointerdown", (event) => {
   if (event.target === textBox) textBox.close();
 });
 textBox.addEventListener("close", () => canvas.focus());
-canvas.addEventListener("touchstart", ({ changedTouches: [touch] }) => (touchedAt = { x: touch.clientX, y: touch.clientY }));
-canvas.addEventListener("touchend", ({ changedTouches: [touch] }) => {
-  const { x, y } = touchedAt;
-  const isTap = Math.hypot(touch.clientX - x, touch.clientY - y) < TAP_PIXELS;
-  if (isTap && fields.some(({ left, right, top, bottom }) => left <= x && x < right && top <= y && y < bottom)) openEarly();
-});
+onTap((isIn, byFinger) => byFinger && fields.some(isIn) && openEarly());
 
 /** iOS shows its keyboard only for a focus given within the touch's own handler, a frame before the game asks. */
 function openEarly() {
@@ -66,14 +58,4 @@ export function textBoxOutcome() {
 
 export function closeTextBox() {
   textBox.close();
-}
-
-/**
- * Where the browser refuses, the text stays selected for the player to copy.
- * @param {string} text
- */
-export function copyText(text) {
-  openTextBox("Copy this", text, text.length);
-  // navigator.clipboard does not exist on plain http, which is how a host serves the page.
-  if (document.execCommand("copy")) closeTextBox();
 }

@@ -1,6 +1,7 @@
 // What browsers have and TypeScript does not list for a page.
 
 interface Navigator {
+  audioSession?: { type: string };
   keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
 }
 

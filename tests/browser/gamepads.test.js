@@ -28,7 +28,7 @@ test("gamepads play without a key or a click", async (t) => {
     await first.tap(BUTTON.cancel);
   });
 
-  await t.test("two pads come and go, and each steers its own shield", async () => {
+  await t.test("two pads come and go, and each keeps its own shield", async () => {
     await first.choose(/^Local match$/);
     await first.moveTo(/^Azure/);
     await first.tap(BUTTON.left);
@@ -44,6 +44,11 @@ test("gamepads play without a key or a click", async (t) => {
     await second.hold({ button: BUTTON.right });
     ticks.push(await player.playOn());
     await first.unplug();
+    await player.sees(/^Player 1's gamepad is unplugged/);
+    await second.unplug();
+    // It now has the index that the first had.
+    await second.hold({});
+    await second.choose(/^Resume$/);
     await second.hold({ button: BUTTON.left });
     ticks.push(await player.playOn());
 

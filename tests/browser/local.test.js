@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { until } from "./support/log.js";
 import { run, shieldAt } from "./support/native.js";
@@ -84,6 +85,22 @@ test("a desktop plays from a static host", async (t) => {
     await player.sees(/^New duel$/);
     await player.screenshot("duel-desktop");
     await player.press("Back");
+  });
+
+  await t.test("the same picture returns after the graphics context is lost", async () => {
+    await player.press("Quick play");
+    await page.keyboard.press("Escape");
+    await player.sees(/^Resume$/);
+    const picture = () => page.screenshot({ encoding: "base64" });
+    const before = await until("a still picture", async () => {
+      const earlier = await picture();
+      await sleep(300);
+      return earlier === (await picture()) && earlier;
+    });
+    await player.loseGraphics();
+    await player.restoreGraphics();
+    await until("the picture", async () => (await picture()) === before);
+    await player.reload();
   });
 
   await t.test("full storage costs the replay, not the match", async () => {

@@ -70,7 +70,13 @@ test("two browsers play each other, from a static host", async (t) => {
   assert.ok(link.startsWith(`${page}#join=`), link);
 
   await t.test("the link can be copied and pasted", async () => {
+    // Safari copies only within the handler of a click, a tap or a key.
+    await desktop.page.evaluate(() => {
+      const usual = document.execCommand.bind(document);
+      document.execCommand = (command) => /^(mouseup|touchend|keydown)$/.test(window.event?.type) && usual(command);
+    });
     await desktop.press("Copy web link");
+    await desktop.sees(/^Link copied/);
     await desktop.press("Say something");
     await desktop.page.keyboard.down("Control");
     await desktop.page.keyboard.press("KeyV", { commands: ["paste"] });
@@ -93,6 +99,13 @@ test("two browsers play each other, from a static host", async (t) => {
   await desktop.press("Start");
   await assertAgree(desktop.log, phone.log, 0, 600);
   await phone.screenshot("online-phone");
+
+  await t.test("the phone loses its graphics for a while, and keeps its seat", async () => {
+    await phone.loseGraphics();
+    await assertAgree(desktop.log, phone.log, 600, phone.log.tick + 120);
+    await phone.restoreGraphics();
+    assert.equal(phone.log.events("start").length, 1);
+  });
 
   await t.test("the host reloads, and is back in its seat", async () => {
     await desktop.reload();

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
+import { run } from "./support/native.js";
 import { Player } from "./support/player.js";
 import { staticHost } from "./support/static-host.js";
 
@@ -30,4 +31,48 @@ test("the first release's replays move to the database, and a long one costs non
   await player.press("Replays");
   await player.sees(/^1 January 2026/);
   await player.sees(/^2 January 2026/);
+});
+
+test("a second tab writes nothing stale, and follows the first", async (t) => {
+  const first = await Player.arrive(t);
+  const page = await staticHost(t);
+  await first.skipDrawing();
+  await first.open(page);
+  await first.press("Quick play");
+  await first.playOn();
+  const second = await first.inNewTab();
+  await second.skipDrawing();
+  await second.open(page);
+  await second.press("Replays");
+  await second.press("More");
+
+  await t.test("a replay that it keeps is whole, and goes on growing", async () => {
+    await first.page.bringToFront();
+    await first.press("Resume");
+    await first.playOn();
+    await second.page.bringToFront();
+    const played = await first.storedReplays();
+    await second.press("Keep");
+    await second.sees(/^Kept$/);
+    assert.ok((await second.storedReplays()).startsWith(played));
+    await first.page.bringToFront();
+    await first.press("Resume");
+    const tick = await first.playOn();
+    await second.page.bringToFront();
+    await second.press("Download");
+    assert.ok((await run("replay", await first.downloadedReplay(), "--verify")).tick >= tick);
+  });
+
+  await t.test("each changes a key, and both show both", async () => {
+    await second.page.keyboard.press("Escape");
+    for (const [player, old, key] of [[second, "A", "KeyQ"], [first, "D", "KeyE"]]) {
+      await player.page.bringToFront();
+      for (const label of ["Settings", "Change keys", old]) await player.press(label);
+      await player.page.keyboard.press(key);
+      await player.sees(/^Q$/);
+    }
+    await second.page.bringToFront();
+    await second.sees(/^E$/);
+    await second.sees(/^Q$/);
+  });
 });

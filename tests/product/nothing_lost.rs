@@ -119,6 +119,23 @@ fn one_file_is_refused_for_two_jobs() {
 }
 
 #[test]
+fn secrets_that_an_earlier_release_left_open_are_closed_by_any_command() {
+    let home = Home::new();
+    let secrets =
+        "seat-token.json last-room.json hosted-rooms.json settings.toml settings.damaged.toml";
+    for name in secrets.split(' ').chain(["notes.txt"]) {
+        home.write(name, "as it was");
+        fs::set_permissions(home.path(name), fs::Permissions::from_mode(0o644)).unwrap();
+    }
+    home.stdout("--version");
+    for name in secrets.split(' ') {
+        assert!(home.is_private(name), "{name}");
+        assert_eq!(home.read(name), "as it was");
+    }
+    assert!(!home.is_private("notes.txt"));
+}
+
+#[test]
 fn an_output_follows_a_link_and_keeps_its_mode() {
     for command in [
         "dataset --rows 9 --out",

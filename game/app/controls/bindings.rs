@@ -46,11 +46,13 @@ pub struct KeySet {
 
 impl KeySet {
     /// Four clusters that a laptop has, and that four people can reach at once.
+    ///
+    /// None has Shift, since Windows reports no release of one Shift while the other is down.
     pub fn defaults() -> [Self; 4] {
         use KeyCode::*;
         [
             [A, D, W, S, Space],
-            [Left, Right, Up, Down, RightShift],
+            [Left, Right, Up, Down, Slash],
             [J, L, I, K, O],
             [F, H, T, G, Y],
         ]
@@ -65,6 +67,12 @@ impl KeySet {
                 by_place: true,
             }
         })
+    }
+
+    fn defaults_of_version_1() -> [Self; 4] {
+        let mut sets = Self::defaults();
+        sets[1].catch = Key::Code(KeyCode::RightShift);
+        sets
     }
 
     pub fn key(mut self, action: Action) -> Key {
@@ -115,7 +123,7 @@ impl Bindings {
             by_place: true,
             ..set
         });
-        let unchanged = as_places == KeySet::defaults();
+        let unchanged = as_places == KeySet::defaults_of_version_1();
         let named = std::mem::replace(&mut self.0, as_places);
         let (mut moved, mut stayed) = (Vec::new(), Vec::new());
         for (player, set) in named.into_iter().enumerate() {
@@ -163,7 +171,7 @@ mod tests {
 
     /// The defaults as version 1 wrote them, with the first player's left key changed.
     fn by_letter(left: char) -> Bindings {
-        let mut sets = KeySet::defaults().map(|set| KeySet {
+        let mut sets = KeySet::defaults_of_version_1().map(|set| KeySet {
             by_place: false,
             ..set
         });
@@ -188,7 +196,7 @@ mod tests {
         }
         let mut unchanged = by_letter('a');
         unchanged.find_places(&french);
-        assert_eq!(unchanged, Bindings::default());
+        assert_eq!(*unchanged, KeySet::defaults_of_version_1());
     }
 
     #[test]

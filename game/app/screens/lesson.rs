@@ -269,7 +269,7 @@ fn ending(app: &mut App) -> Next {
 
 impl Screen for LessonScreen {
     fn frame(&mut self, app: &mut App) -> Next {
-        if app.ui.devices.lost_focus && !self.paused && self.lesson.step() != Step::Done {
+        if app.ui.devices.interrupted() && !self.paused && self.lesson.step() != Step::Done {
             self.pause(app);
         }
         if !self.paused {

@@ -2,7 +2,6 @@
 
 use bulwark_client::clean_text::sentence;
 use bulwark_client::settings::Within;
-use bulwark_kit::input::HAS_GAMEPADS;
 use bulwark_kit::ui::{Field, Ui};
 use bulwark_platform::{ABILITIES, log, page, storage};
 use macroquad::math::Rect;
@@ -127,7 +126,7 @@ fn controls(ui: &mut Ui, body: &mut Rect, settings: &mut Settings) -> bool {
         .map(|(player, _)| format!("player {}", player + 1))
         .collect();
     let status = match players[..] {
-        _ if !HAS_GAMEPADS => {
+        _ if !ABILITIES.gamepads => {
             "This build has no gamepad support. The release download has it.".to_owned()
         }
         [] => "No gamepad is connected. Plug one in at any time.".to_owned(),

@@ -46,7 +46,9 @@ impl Sound {
         // Loudness grows far more slowly than amplitude.
         self.gain = volume.powi(2);
         let mood = std::mem::take(&mut self.mood);
-        let Some(speaker) = &self.speaker else { return };
+        let Some(speaker) = self.speaker.as_ref().filter(|it| it.has_output()) else {
+            return;
+        };
         // Making one clip in each frame lets the window open without a pause.
         if let Some(samples) = samples_of(self.clips.len()) {
             return self.clips.push(speaker.load(&samples));
@@ -62,6 +64,12 @@ impl Sound {
         self.music.advance(speaker.now(), mood, |part, tone, span| {
             speaker.play(&band[part as usize], tone, Some(span));
         });
+    }
+
+    /// Whether there are clips to be made, which takes a frame each.
+    pub fn is_loading(&self) -> bool {
+        let has_output = self.speaker.as_ref().is_some_and(Speaker::has_output);
+        has_output && self.clips.len() < Cue::ALL.len() + Instrument::ALL.len()
     }
 
     /// Plays a cue in the middle.

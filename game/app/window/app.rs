@@ -9,14 +9,16 @@ use bulwark_client::settings::Within;
 use bulwark_kit::input::{InputSource, key_cap};
 use bulwark_kit::ui::Ui;
 use bulwark_platform::window::Window;
-use bulwark_platform::{ABILITIES, tasks};
+use bulwark_platform::{ABILITIES, display, tasks};
 use bulwark_sim::{Options, Phase, SEATS, State};
 use macroquad::input::KeyCode;
 use macroquad::window::clear_background;
 use web_time::Instant;
 
 use super::demo::Demo;
+use super::desk::Desk;
 use super::full_screen::FullScreen;
+use super::pace::Activity;
 use crate::look::{self, palette};
 use crate::scene::finish::GifExport;
 use crate::settings::{Settings, SettingsFile};
@@ -24,6 +26,9 @@ use crate::sound::{Mood, Sound};
 
 /// After a longer gap than this, such as sleep, the game goes on instead of racing to catch up.
 const LONGEST_FRAME: Duration = Duration::from_millis(500);
+
+/// How soon a menu shows what another window has stored.
+const RELOAD_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Which overlays are on. They stay so from one match to the next.
 #[derive(Default)]
@@ -46,7 +51,11 @@ pub struct App {
     pub lobby: Option<([Role; SEATS], Options)>,
     demo: Demo,
     settings_file: SettingsFile,
+    reloaded_at: Instant,
     frame_start: Instant,
+    desk: Desk,
+    /// The graphics context's generation, unless that is lost.
+    graphics: Option<u32>,
     window: Window,
     full_screen: FullScreen,
     input: InputSource,
@@ -74,7 +83,10 @@ impl App {
             lobby: None,
             demo: Demo::new(),
             settings_file,
+            reloaded_at: Instant::now(),
             frame_start: Instant::now(),
+            desk: Desk::default(),
+            graphics: display::graphics_generation(),
             window: Window::attach(),
             full_screen: FullScreen::default(),
             input,
@@ -89,16 +101,30 @@ impl App {
 
     /// Draws warlords at play, over the whole window.
     pub fn draw_demo(&mut self) {
+        // An online match runs on under its settings.
+        if self.desk.activity != Activity::Match {
+            self.desk.activity = Activity::Still;
+        }
         self.demo.draw(self.ui.area(), self.seconds, &self.settings);
     }
 
-    /// Has this frame's music follow a match.
+    /// Has this frame's music and pace follow a match.
     pub fn accompany(&mut self, state: &State, is_running: bool) {
+        self.desk.activity = match state.phase() {
+            Phase::MatchOver { .. } => Activity::Moving,
+            _ if is_running => Activity::Match,
+            _ => Activity::Still,
+        };
         self.sound.mood = match state.phase() {
             Phase::RoundOver { .. } | Phase::MatchOver { .. } => Mood::Silent,
             _ if is_running => Mood::Battle(state.tension()),
             _ => Mood::Calm,
         };
+    }
+
+    /// Says that the mouse has a shield in this frame, so that the pointer stays in the window.
+    pub fn steer_with_mouse(&mut self) {
+        self.desk.mouse_steers = true;
     }
 
     /// Why the settings file is neither read nor written, if so.
@@ -122,11 +148,44 @@ impl App {
         }
     }
 
+    /// Takes in what other windows and tabs have stored. A running match does not wait for a disk.
+    fn reload_stored(&mut self) {
+        if self.desk.activity != Activity::Match && self.reloaded_at.elapsed() > RELOAD_INTERVAL {
+            self.reloaded_at = Instant::now();
+            self.settings_file.reload(&mut self.settings);
+            self.progress.reload();
+        }
+    }
+
+    /// Nobody can play while the picture is gone, and afterwards every texture is blank.
+    fn follow_graphics(&mut self) {
+        let graphics = display::graphics_generation();
+        if std::mem::replace(&mut self.graphics, graphics) == graphics {
+            return;
+        }
+        self.ui.devices.lost_focus = true;
+        if graphics.is_some() {
+            look::renew_atlas();
+        }
+        if self.gif.take().is_some() {
+            self.ui
+                .toast("The GIF was not saved: the browser took the graphics card away.");
+        }
+    }
+
     pub(super) fn begin_frame(&mut self) {
+        self.reload_stored();
+        self.input.poll(&mut self.ui.devices);
+        self.follow_graphics();
+        (self.desk).begin_frame(
+            &self.window,
+            &self.ui.devices,
+            self.frame_start,
+            self.seconds,
+        );
         let now = Instant::now();
         self.seconds = (now - self.frame_start).min(LONGEST_FRAME).as_secs_f32();
         self.frame_start = now;
-        self.input.poll(&mut self.ui.devices);
         self.window.update(self.ui.devices.mouse_button.held);
         if !self.ui.devices.labels.is_empty() {
             self.settings.keys.find_places(&self.ui.devices.labels);
@@ -141,12 +200,29 @@ impl App {
         if let Some(news) = GifExport::advance(&mut self.gif) {
             self.ui.toast(news);
         }
+        if let Some(news) = self.ui.devices.clipboard.news.take() {
+            self.ui.toast(news);
+        }
+        if let Some(player) = self.ui.devices.unplugged {
+            self.ui
+                .toast(format!("Player {}'s gamepad is unplugged.", player + 1));
+        }
         clear_background(palette::NIGHT);
     }
 
     pub(super) fn end_frame(&mut self) {
-        if let Some(feedback) = self.ui.end_frame() {
+        let feedback = self.ui.end_frame();
+        if let Some(feedback) = feedback {
             self.sound.play(feedback.into());
+        }
+        // Queued keys, a GIF and the making of sounds all go on by one step a frame.
+        if feedback.is_some() || self.gif.is_some() || self.sound.is_loading() {
+            self.desk.pace.wake();
+        }
+        self.desk.end_frame(&self.ui.devices);
+        if self.desk.is_hidden() || self.graphics.is_none() {
+            // This drops the frame's triangles before the driver gets them.
+            clear_background(palette::NIGHT);
         }
         let setting = &mut self.settings.full_screen;
         self.full_screen

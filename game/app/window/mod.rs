@@ -2,9 +2,11 @@
 
 mod app;
 mod demo;
+mod desk;
 mod full_screen;
 mod icon;
 mod notice;
+mod pace;
 
 use std::cell::Cell;
 use std::rc::Rc;

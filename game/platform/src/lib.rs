@@ -11,6 +11,7 @@
 )]
 
 pub mod clock;
+pub mod gamepads;
 pub mod input;
 pub mod lettering;
 pub mod log;
@@ -21,7 +22,7 @@ pub mod storage;
 mod target;
 
 pub use target::speaker::{Clip, Speaker};
-pub use target::{ABILITIES, console, display, files, page, tasks, window};
+pub use target::{ABILITIES, awake, clipboard, console, display, files, page, tasks, window};
 
 /// Samples a second, in a [`Clip`].
 pub const SAMPLE_RATE: u32 = 44_100;
@@ -33,6 +34,10 @@ pub struct Abilities {
     pub read_clipboard: bool,
     /// A browser grants full screen only in answer to a click or key.
     pub open_in_full_screen: bool,
+    /// Keep the pointer inside the window. macOS and browsers can only hide it and hold it still.
+    pub confine_pointer: bool,
+    /// On Linux it takes a feature of the build.
+    pub gamepads: bool,
     /// Run a server, and see the games on the LAN.
     pub listen: bool,
     /// Hand a stored item to the player as a file. On a desktop it is one already.

@@ -5,10 +5,24 @@ import assert from "node:assert/strict";
 /** Button numbers of the standard mapping. */
 export const BUTTON = { accept: 0, cancel: 1, trigger: 7, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
-/** Runs in the page. */
+/** Runs in the page. As the Gamepad specification has it, a pad takes the lowest free index, and one that goes is not `connected`. */
 function offerSockets() {
-  window.sockets = [null, null, null, null];
-  navigator.getGamepads = () => structuredClone(window.sockets);
+  const sockets = [];
+  const announce = (type, gamepad) => dispatchEvent(Object.assign(new Event(type), { gamepad }));
+  navigator.getGamepads = () => [...sockets];
+  window.reportPad = (id, state) => {
+    let pad = sockets.find((each) => each?.id === id);
+    if (!pad) {
+      const index = [...sockets, null].indexOf(null);
+      pad = sockets[index] = { id, index, connected: true, mapping: "standard", ...state };
+      announce("gamepadconnected", pad);
+    }
+    Object.assign(pad, state, { timestamp: performance.now() });
+    if (pad.connected) return;
+    sockets[pad.index] = null;
+    while (sockets.at(-1) === null) sockets.pop();
+    announce("gamepaddisconnected", pad);
+  };
 }
 
 export class Gamepad {
@@ -17,26 +31,25 @@ export class Gamepad {
     return player.page.evaluateOnNewDocument(offerSockets);
   }
 
-  static async plugIn(player, index) {
-    const pad = Object.assign(new Gamepad(), { player, index });
+  static async plugIn(player, model) {
+    const pad = Object.assign(new Gamepad(), { player, model });
     await pad.hold({});
     return pad;
   }
 
   async #report(state) {
-    await this.player.page.evaluate((index, state) => (window.sockets[index] = state), this.index, state);
+    await this.player.page.evaluate((model, state) => window.reportPad(model, state), `pad ${this.model}`, state);
     await this.player.frames(2);
   }
 
   unplug() {
-    return this.#report(null);
+    return this.#report({ connected: false });
   }
 
-  /** Holds one button and tilts the left stick, and lets go of all else. */
+  /** Holds one button and tilts the left stick, and lets go of all else. An unplugged pad comes back. */
   hold({ button, stick = [0, 0] }) {
     const buttons = Array.from({ length: 17 }, (_, each) => ({ pressed: each === button, value: Number(each === button) }));
-    const { index } = this;
-    return this.#report({ id: `pad ${index}`, index, connected: true, mapping: "standard", axes: [...stick, 0, 0], buttons });
+    return this.#report({ axes: [...stick, 0, 0], buttons });
   }
 
   async tap(button) {

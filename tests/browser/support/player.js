@@ -216,6 +216,17 @@ export class Player {
     return finger.end();
   }
 
+  /** As a phone does to a page in the background. */
+  async loseGraphics() {
+    await this.page.evaluate(() => (window.loser = window.gl.getExtension("WEBGL_lose_context")).loseContext());
+    await this.isTold(/graphics card/);
+  }
+
+  async restoreGraphics() {
+    await this.page.evaluate(() => window.loser.restoreContext());
+    await this.page.waitForSelector("#curtain", { hidden: true });
+  }
+
   async screenshot(name) {
     if (process.env.SCREENSHOTS) await this.page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
   }

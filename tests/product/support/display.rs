@@ -253,7 +253,16 @@ impl Window {
 
     /// Asks the process to end, as Ctrl+C in its terminal does.
     pub fn interrupt(&self) {
-        self.tool("kill", ["-INT", &self.process.id().to_string()]);
+        self.signal("-INT");
+    }
+
+    pub fn signal(&self, signal: &str) {
+        self.tool("kill", [signal, &self.process.id().to_string()]);
+    }
+
+    /// Runs a line of the shell on this window's display, and returns its output.
+    pub fn shell(&self, line: &str) -> String {
+        String::from_utf8(self.tool("sh", ["-c", line])).unwrap()
     }
 
     /// Waits for the process to end. Returns its status and all that it wrote but outlines.
@@ -293,7 +302,8 @@ impl Window {
         self.poll(what, || found(&self.seen.lock().unwrap()))
     }
 
-    fn poll<T>(&self, what: &str, found: impl Fn() -> Option<T>) -> T {
+    /// Asks until there is an answer.
+    pub fn poll<T>(&self, what: &str, found: impl Fn() -> Option<T>) -> T {
         let deadline = Instant::now() + PATIENCE;
         loop {
             let hopeless = self.has_ended() || Instant::now() > deadline;

@@ -5,6 +5,7 @@ pub mod internet;
 pub mod network;
 pub mod peer;
 
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
@@ -39,11 +40,17 @@ impl Home {
         std::fs::write(self.path(name), contents).unwrap();
     }
 
+    /// Whether no other user has any right to this file.
+    pub fn is_private(&self, name: &str) -> bool {
+        self.path(name).metadata().unwrap().mode() & 0o077 == 0
+    }
+
     /// Gives `command` this home, and no display.
     pub fn enter<'a>(&self, command: &'a mut Command) -> &'a mut Command {
         command
             .current_dir(self.0.path())
             .env("BULWARK_HOME", self.0.path())
+            .env_remove("DBUS_SESSION_BUS_ADDRESS")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")
     }

@@ -154,6 +154,13 @@ fn a_copied_invite_pastes_and_a_wrong_one_is_explained() {
     let copied = host_on_the_lan(&window);
     window.click("Copy invite");
     window.wait_for_text("Invite copied");
+    let paste = |target| window.shell(&format!("xclip -o -selection clipboard -t {target}"));
+    assert!(paste("TARGETS").contains("UTF8_STRING"));
+    assert_eq!(paste("UTF8_STRING"), copied);
+    for name in ["seat-token.json", "hosted-rooms.json", "last-room.json"] {
+        window.poll(name, || home.path(name).exists().then_some(()));
+        assert!(home.is_private(name), "{name}");
+    }
     for label in ["Leave", "Join online", "Paste and join"] {
         window.click(label);
     }

@@ -2,6 +2,7 @@
 
 mod alone;
 mod controls;
+mod desk;
 mod evening;
 mod finish;
 mod keyboard;

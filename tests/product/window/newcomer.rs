@@ -61,7 +61,7 @@ fn settings_changed_from_the_pause_menu_act_at_once() {
     window.click("Done");
     window.click("Resume");
     // This shows that the match runs again.
-    window.xdotool("keydown Shift_R");
+    window.xdotool("keydown slash");
     let second = shield_when(&window, 2, |shield| shield.button);
     window.xdotool("mousemove 790 10");
     let slow = tap_from(shield_when(&window, 0, |_| true).position);

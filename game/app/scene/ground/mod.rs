@@ -2,6 +2,7 @@
 
 use std::{cell::RefCell, collections::HashMap, mem::ManuallyDrop};
 
+use bulwark_platform::display;
 use bulwark_sim::{Arena, Zone};
 use macroquad::prelude::*;
 
@@ -21,6 +22,8 @@ const KEPT_PAINTINGS: usize = 2;
 
 struct Painting {
     arena: Arena,
+    /// Of the graphics context that holds it.
+    generation: u32,
     /// How much ground it covers, in units.
     span: Vec2,
     target: RenderTarget,
@@ -45,12 +48,16 @@ thread_local! {
 
 /// Covers the area of `whole` with the ground, as `camera` sees it, moved by `shake` units.
 pub fn draw(arena: Arena, whole: &Layout, camera: &Layout, shake: Vec2) {
+    // A shader cannot be compiled without a graphics context.
+    let Some(generation) = display::graphics_generation() else {
+        return;
+    };
     let (area, span) = (whole.area, whole.span());
     let pixels = (area.size() * screen_dpi_scale())
         .round()
         .clamp(Vec2::ONE, Vec2::splat(LARGEST_TEXTURE));
     PAINTER.with_borrow_mut(|painter| {
-        let texture = painter.painting(arena, span, pixels);
+        let texture = painter.painting(arena, generation, span, pixels);
         // Blending between texels is dear for a software renderer, and only a close-up needs it.
         texture.set_filter(if camera == whole {
             FilterMode::Nearest
@@ -69,14 +76,16 @@ pub fn draw(arena: Arena, whole: &Layout, camera: &Layout, shake: Vec2) {
 }
 
 impl Painter {
-    fn painting(&mut self, arena: Arena, span: Vec2, pixels: Vec2) -> Texture2D {
+    fn painting(&mut self, arena: Arena, generation: u32, span: Vec2, pixels: Vec2) -> Texture2D {
         let fits = |kept: &Painting| {
-            (kept.arena, kept.span, kept.target.texture.size()) == (arena, span, pixels)
+            kept.generation == generation
+                && (kept.arena, kept.span, kept.target.texture.size()) == (arena, span, pixels)
         };
         let painting = match self.paintings.iter().position(fits) {
             Some(index) => self.paintings.remove(index),
             None => Painting {
                 arena,
+                generation,
                 span,
                 target: self.paint(arena, span, pixels),
             },

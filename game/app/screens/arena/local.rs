@@ -189,7 +189,7 @@ fn note_arrivals(app: &mut App, state: &State) {
 impl Screen for LocalMatch {
     fn frame(&mut self, app: &mut App) -> Next {
         // Before the frame is played, or the keys that the window has lost would throw a held ball.
-        if app.ui.devices.lost_focus
+        if app.ui.devices.interrupted()
             && !self.game.human_seats().is_empty()
             && !self.game.has_limit()
         {

@@ -9,7 +9,7 @@ use bulwark_sim::{Mode, Phase, SEATS, Seat, State, TronMemory, Vector, Warlord};
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::players::catch_button;
+use super::players::{catch_button, has_mouse};
 use super::{Finish, hints};
 use crate::look::palette::{GOLD, MUTED, NIGHT};
 use crate::look::{self, Pen, Plate, Text};
@@ -97,6 +97,10 @@ impl MatchView {
         let opening = matches!(state.phase(), Phase::Countdown { .. }) || state.round_ticks() < 240;
         if self.hints && state.round() == 1 && opening {
             hints::draw_controls(app, state, &self.people, self.can_pause);
+        }
+        let count = self.people.len();
+        if state.winner().is_none() && (0..count).any(|it| has_mouse(&app.settings, it, count)) {
+            app.steer_with_mouse();
         }
         hints::draw_for_ghosts(&mut app.ui, &self.scene, state, &self.people);
         let ui = &mut app.ui;

@@ -124,7 +124,7 @@ pub fn controls_in_words(app: &App, player: usize, count: usize) -> String {
     format!("{extra}{moves} + {}", label(Action::Catch))
 }
 
-fn has_mouse(settings: &Settings, player: usize, count: usize) -> bool {
+pub fn has_mouse(settings: &Settings, player: usize, count: usize) -> bool {
     count == 1 || player + 1 == count.min(settings.mouse_player.get().into())
 }
 

@@ -69,7 +69,8 @@ fn keep_alive(shared: &Weak<Mutex<SharedGame>>) -> bool {
         return false;
     };
     let gap = game.last_frame.elapsed();
-    if gap > LATE_FRAME {
+    // A lobby draws few frames, and waiting for them would add to every ping.
+    if gap > LATE_FRAME || game.online.session().frame().is_none() {
         game.advance(gap < AWAY);
     }
     true

@@ -3,7 +3,6 @@
 use bulwark_client::online::Online;
 use bulwark_kit::ui::{Ui, cut_right};
 use macroquad::math::Rect;
-use macroquad::miniquad::window::clipboard_set;
 
 use super::doctor::CHECK_LABEL;
 use crate::look::QrPicture;
@@ -102,8 +101,5 @@ pub fn advice(ui: &mut Ui, body: &mut Rect, online: &Online) -> bool {
 
 fn copy_button(ui: &mut Ui, body: &mut Rect, label: &str, text: &str, done: &str) {
     let row = ui.take(body, 38.0);
-    if ui.button(row, label) {
-        clipboard_set(text);
-        ui.toast(done);
-    }
+    ui.copy_button(row, label, text, done);
 }

@@ -86,7 +86,7 @@ impl Screen for JoinScreen {
         app.backdrop();
         let App { ui, settings, .. } = app;
         let mut body = ui.page("Join online", 580.0);
-        let (mut pasted, before) = (ui.pasted(), self.invite.clone());
+        let (pasted, before) = (ui.pasted(), self.invite.clone());
         let row = ui.row(&mut body);
         let entered = ui.text_field(row, &INVITE_FIELD, &mut self.invite);
         let row = ui.take(&mut body, 50.0);
@@ -95,7 +95,7 @@ impl Screen for JoinScreen {
         } else {
             let [paste, join] = ui.split(row);
             if ui.primary(paste, "Paste and join") {
-                pasted = Some(macroquad::miniquad::window::clipboard_get().unwrap_or_default());
+                ui.devices.clipboard.paste();
             }
             join
         };

@@ -1,12 +1,14 @@
 //! What the keyboard, mouse, touch screen and gamepads did during one frame.
 
+use bulwark_platform::gamepads::PadButton;
 use bulwark_platform::input::{FOCUS_FLICKERS, WHEEL_NOTCH, is_touch_screen};
 use macroquad::input::{KeyCode, MouseButton, utils};
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 
+use super::clipboard::Clipboard;
 use super::key::Key;
-use super::pad::{Pad, PadButton};
+use super::pad::Pad;
 
 /// A button's state, with the edges that a short tap would otherwise hide.
 #[derive(Clone, Copy, Debug, Default)]
@@ -65,6 +67,11 @@ pub struct Devices {
     pub touch_screen: bool,
     pub pads: [Pad; 4],
     pub lost_focus: bool,
+    /// Whether the focus is elsewhere.
+    pub unfocused: bool,
+    /// The player whose gamepad has gone in this frame.
+    pub unplugged: Option<usize>,
+    pub clipboard: Clipboard,
     /// Device pixels in one window pixel.
     density: f32,
     /// The platform gives the keys, so miniquad's only say that there are some.
@@ -81,6 +88,11 @@ pub enum Stroke {
         repeat: bool,
     },
     Text(char),
+}
+
+/// Whether a key with these is a command, and types nothing. Windows reports AltGr as Ctrl with Alt.
+pub fn is_shortcut(modifiers: KeyMods) -> bool {
+    modifiers.logo || (modifiers.ctrl && !modifiers.alt)
 }
 
 impl Devices {
@@ -100,7 +112,7 @@ impl Devices {
         self.releases.clear();
         self.strokes.clear();
         self.labels.clear();
-        self.stirred = false;
+        (self.stirred, self.unplugged) = (false, None);
         self.mouse_button.forget_edges();
         (self.mouse_moved, self.lost_focus, self.wheel) = (false, false, 0.0);
         self.fingers.retain(|finger| finger.contact.held);
@@ -109,6 +121,19 @@ impl Devices {
             finger.contact.forget_edges();
         }
         self.pads.iter_mut().for_each(Pad::forget_edges);
+    }
+
+    /// Whether someone has just lost the means to play, so that a local match must pause.
+    pub fn interrupted(&self) -> bool {
+        self.lost_focus || self.unplugged.is_some()
+    }
+
+    /// Whether anyone is doing anything.
+    pub fn are_in_use(&self) -> bool {
+        let keys = !(self.held.is_empty() && self.strokes.is_empty() && self.composing.is_empty());
+        let mouse = self.mouse_moved || self.mouse_button.held || self.wheel != 0.0;
+        let others = !self.fingers.is_empty() || self.pads.iter().any(Pad::is_in_use);
+        self.stirred || keys || mouse || others || self.clipboard.is_busy()
     }
 
     /// Whether this key went down during the frame. Auto-repeat does not count.
@@ -185,11 +210,10 @@ impl EventHandler for Devices {
     }
 
     fn char_event(&mut self, letter: char, modifiers: KeyMods, _: bool) {
-        // Windows reports AltGr as Ctrl with Alt.
-        let shortcut = modifiers.logo || (modifiers.ctrl && !modifiers.alt);
         // macOS types its arrow and function keys as private-use characters.
         let function_key = ('\u{f700}'..='\u{f8ff}').contains(&letter);
-        if !letter.is_control() && !shortcut && !function_key && !self.keys_elsewhere {
+        if !letter.is_control() && !is_shortcut(modifiers) && !function_key && !self.keys_elsewhere
+        {
             self.strokes.push(Stroke::Text(letter));
         }
     }
@@ -243,7 +267,7 @@ impl EventHandler for Devices {
 
     /// Also called when the window loses the focus, after which no release would reach it.
     fn window_minimized_event(&mut self) {
-        (self.lost_focus, self.stirred) = (true, true);
+        (self.lost_focus, self.unfocused, self.stirred) = (true, true, true);
         self.releases.append(&mut self.held);
         self.mouse_button.held = false;
         self.fingers.clear();
@@ -252,7 +276,7 @@ impl EventHandler for Devices {
     /// A hidden tab has no frames, so this may share one with the loss, which must still be seen.
     fn window_restored_event(&mut self) {
         self.lost_focus &= !FOCUS_FLICKERS;
-        self.stirred = true;
+        (self.unfocused, self.stirred) = (false, true);
     }
 }
 

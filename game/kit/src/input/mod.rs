@@ -1,17 +1,15 @@
-//! Keyboard, mouse, touch screen and gamepads.
+//! Keyboard, mouse, touch screen, gamepads and the clipboard.
 
+mod clipboard;
 mod devices;
-#[cfg(any(feature = "gamepads", not(target_os = "linux")))]
-mod gamepads;
 mod key;
 mod keys;
 mod pad;
+mod pad_slots;
 mod source;
 
-pub use devices::{Button, Devices, Stroke};
+pub use bulwark_platform::gamepads::PadButton;
+pub use clipboard::Clipboard;
+pub use devices::{Button, Devices, Stroke, is_shortcut};
 pub use key::{Key, key_cap};
-pub use pad::PadButton;
 pub use source::InputSource;
-
-/// Whether this build can read gamepads.
-pub const HAS_GAMEPADS: bool = cfg!(any(feature = "gamepads", not(target_os = "linux")));

@@ -1,27 +1,12 @@
 //! A gamepad's state, apart from the library that reads it.
 
+use bulwark_platform::gamepads::PadButton;
 use macroquad::math::{Vec2, vec2};
 
 use super::devices::Button;
 
 /// A stick nearer to its centre than this is at rest.
 const DEAD_ZONE: f32 = 0.18;
-
-/// What a gamepad's buttons mean here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PadButton {
-    Left,
-    Right,
-    Up,
-    Down,
-    /// The bottom face button.
-    Accept,
-    /// The right face button.
-    Cancel,
-    /// A shoulder button or trigger.
-    Shoulder,
-    Start,
-}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pad {
@@ -38,6 +23,11 @@ impl Pad {
 
     pub fn forget_edges(&mut self) {
         self.buttons.iter_mut().for_each(Button::forget_edges);
+    }
+
+    pub fn is_in_use(&self) -> bool {
+        let is_down = |button: &Button| button.held || button.pressed;
+        self.push() != Vec2::ZERO || self.buttons.iter().any(is_down)
     }
 
     /// Where the d-pad, or else the stick, is pushed.

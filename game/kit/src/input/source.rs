@@ -1,11 +1,13 @@
-//! Where the devices' events come from: the window, and the gamepad library.
+//! Where the devices' events come from: the window, and the platform.
 
+use bulwark_platform::gamepads::Gamepads;
 use bulwark_platform::input::Keyboard;
 use macroquad::input::{simulate_mouse_with_touch, utils::register_input_subscriber};
 
 use macroquad::miniquad::window::{set_ime_enabled, set_ime_position};
 use macroquad::window::screen_dpi_scale;
 
+use super::pad_slots::PadSlots;
 use super::{Devices, Key};
 
 pub struct InputSource {
@@ -14,8 +16,8 @@ pub struct InputSource {
     keyboard: Option<Keyboard>,
     /// What Windows' input method was last told. While that is on, it takes W, A, S and D.
     expects_text: bool,
-    #[cfg(any(feature = "gamepads", not(target_os = "linux")))]
-    gamepads: super::gamepads::Gamepads,
+    gamepads: Gamepads,
+    pad_slots: PadSlots,
 }
 
 impl InputSource {
@@ -26,8 +28,8 @@ impl InputSource {
             subscriber: register_input_subscriber(),
             keyboard: Keyboard::open(),
             expects_text: true,
-            #[cfg(any(feature = "gamepads", not(target_os = "linux")))]
-            gamepads: super::gamepads::Gamepads::open(),
+            gamepads: Gamepads::open(),
+            pad_slots: PadSlots::default(),
         }
     }
 
@@ -53,7 +55,9 @@ impl InputSource {
             let at = caret.unwrap_or_default() * screen_dpi_scale();
             set_ime_position(at.x as i32, at.y as i32);
         }
-        #[cfg(any(feature = "gamepads", not(target_os = "linux")))]
-        self.gamepads.poll(&mut devices.pads);
+        devices.clipboard.poll(&mut devices.strokes);
+        for (id, change) in self.gamepads.poll() {
+            self.pad_slots.hear(id, change, devices);
+        }
     }
 }

@@ -87,6 +87,11 @@ pub fn draw(build: impl FnOnce(&mut Atlas)) {
     });
 }
 
+/// Starts a new texture, for when the old one has lost its picture.
+pub fn renew_atlas() {
+    ATLAS.with_borrow_mut(|atlas| **atlas = Atlas::new());
+}
+
 impl Atlas {
     fn new() -> Self {
         let side = usize::from(SIDE);

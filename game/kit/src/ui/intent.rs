@@ -7,7 +7,7 @@ use macroquad::math::{Rect, Vec2};
 use macroquad::miniquad::KeyMods;
 
 use super::focus::Nav;
-use crate::input::{Devices, PadButton, Stroke};
+use crate::input::{Devices, PadButton, Stroke, is_shortcut};
 
 const MAX_WAITING_STROKES: usize = 512;
 const FIRST_REPEAT_SECONDS: f32 = 0.4;
@@ -91,6 +91,7 @@ impl Intents {
             self.from_pad = false;
             let open = typing == Typing::Open || (typing == Typing::Ready && !edits.is_empty());
             match stroke {
+                _ if stroke.is_paste() => edits.push(Edit::Paste),
                 Stroke::Text(' ') if !open => {}
                 Stroke::Text(letter) => {
                     edits.push(Edit::Type(letter));
@@ -140,8 +141,7 @@ fn nav_for(code: KeyCode, modifiers: KeyMods, typing: bool) -> Option<Nav> {
 }
 
 fn edit_for(code: KeyCode, modifiers: KeyMods) -> Option<Edit> {
-    // Windows reports AltGr as Ctrl with Alt.
-    let shortcut = (modifiers.ctrl && !modifiers.alt) || modifiers.logo;
+    let shortcut = is_shortcut(modifiers);
     match code {
         KeyCode::Backspace if shortcut => Some(Edit::Clear),
         KeyCode::Backspace => Some(Edit::Erase),
@@ -149,8 +149,6 @@ fn edit_for(code: KeyCode, modifiers: KeyMods) -> Option<Edit> {
         KeyCode::A if shortcut => Some(Edit::SelectAll),
         KeyCode::C if shortcut => Some(Edit::Copy),
         KeyCode::X if shortcut => Some(Edit::Cut),
-        KeyCode::V if shortcut => Some(Edit::Paste),
-        KeyCode::Insert if modifiers.shift => Some(Edit::Paste),
         _ => None,
     }
 }

@@ -1,14 +1,15 @@
 //! One line of text, typed, pasted, or picked from the on-screen keyboard.
 
+use bulwark_platform::clipboard;
 use bulwark_platform::page::TextBox;
 use macroquad::math::{Rect, vec2};
-use macroquad::miniquad::window::{clipboard_get, clipboard_set};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::focus::{Nav, Placed};
 use super::intent::Edit;
 use super::keyboard::Keyboard;
 use super::{Ui, View};
+use crate::input::Clipboard;
 
 /// What a text field is for.
 pub struct Field<'a> {
@@ -54,7 +55,17 @@ impl Ui {
             .position(|edit| *edit == Edit::Paste)
             .filter(|_| !self.typing())?;
         self.edits.remove(index);
-        clipboard_get()
+        Some(self.devices.clipboard.text.clone())
+    }
+
+    /// A button that copies `text`, and says `done` if that has worked.
+    pub fn copy_button(&mut self, rect: Rect, label: &str, text: &str, done: &str) {
+        if !self.covered {
+            clipboard::expect_copy_at([rect.x, rect.y, rect.w, rect.h], text);
+        }
+        if self.button(rect, label) {
+            self.devices.clipboard.copy(text, Some(done));
+        }
     }
 
     /// Returns whether the player pressed Enter in it.
@@ -81,7 +92,8 @@ impl Ui {
         let (mut caret, mut composing) = (Caret::Absent, "");
         if let Some(editing) = editing {
             for edit in self.edits.drain(..) {
-                editing.caret = apply(edit, editing.caret, text, field.max_chars);
+                let clipboard = &mut self.devices.clipboard;
+                editing.caret = apply(edit, editing.caret, text, field.max_chars, clipboard);
             }
             (caret, composing) = (editing.caret, &self.devices.composing);
             editing.text.clone_from(text);
@@ -209,10 +221,16 @@ impl Ui {
 }
 
 /// Returns where the caret is afterwards.
-fn apply(edit: Edit, caret: Caret, text: &mut String, max_chars: usize) -> Caret {
+fn apply(
+    edit: Edit,
+    caret: Caret,
+    text: &mut String,
+    max_chars: usize,
+    clipboard: &mut Clipboard,
+) -> Caret {
     if caret == Caret::OverAll {
         if matches!(edit, Edit::Copy | Edit::Cut) {
-            clipboard_set(text);
+            clipboard.copy(text, None);
         }
         if !matches!(edit, Edit::Copy | Edit::SelectAll) {
             text.clear();
@@ -228,7 +246,7 @@ fn apply(edit: Edit, caret: Caret, text: &mut String, max_chars: usize) -> Caret
     };
     match edit {
         Edit::Type(letter) => append(letter.encode_utf8(&mut [0; 4])),
-        Edit::Paste => append(clipboard_get().unwrap_or_default().trim()),
+        Edit::Paste => append(clipboard.text.trim()),
         Edit::Erase => text.truncate(
             text.grapheme_indices(true)
                 .next_back()
@@ -248,12 +266,12 @@ mod tests {
 
     #[test]
     fn typing_stops_at_the_limit_and_erasing_takes_a_whole_letter() {
-        let mut text = String::new();
+        let (mut text, clipboard) = (String::new(), &mut Clipboard::default());
         for letter in "Zoe\u{308}\u{1b}xyz".chars() {
-            apply(Edit::Type(letter), Caret::AtEnd, &mut text, 4);
+            apply(Edit::Type(letter), Caret::AtEnd, &mut text, 4, clipboard);
         }
         assert_eq!(text, "Zoe\u{308}");
-        apply(Edit::Erase, Caret::AtEnd, &mut text, 4);
+        apply(Edit::Erase, Caret::AtEnd, &mut text, 4, clipboard);
         assert_eq!(text, "Zo");
     }
 }

@@ -22,6 +22,23 @@ extern "C" {
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(file_name: &str, bytes: &[u8]);
 
+    #[wasm_bindgen(js_name = setFrameGap)]
+    pub fn set_frame_gap(millis: u32);
+    #[wasm_bindgen(js_name = graphicsGeneration)]
+    pub fn graphics_generation() -> Option<u32>;
+    #[wasm_bindgen(js_name = keepAwake)]
+    pub fn keep_awake(wanted: bool);
+
+    #[wasm_bindgen(js_name = copyText)]
+    pub fn copy_text(text: &str) -> bool;
+    #[wasm_bindgen(js_name = placeCopyButton)]
+    pub fn place_copy_button(left: f32, top: f32, width: f32, height: f32, text: &str);
+    #[wasm_bindgen(js_name = takePasted)]
+    pub fn take_pasted() -> String;
+
+    /// A JSON list of pairs: a pad's index, and a `Change`.
+    #[wasm_bindgen(js_name = takePadChanges)]
+    pub fn take_pad_changes() -> String;
     /// Each is a `KeyEvent` as JSON.
     #[wasm_bindgen(js_name = takeKeyEvents)]
     pub fn take_key_events() -> Vec<String>;

@@ -1,4 +1,4 @@
-//! The page's canvas, which is always there.
+//! The page's canvas.
 
 use anyhow::Result;
 
@@ -9,6 +9,12 @@ pub fn open_window(open: impl FnOnce(Box<dyn FnOnce()>)) -> Result<()> {
     // No sooner, because miniquad sets a hook of its own as it starts.
     open(Box::new(explain_panics));
     Ok(())
+}
+
+/// `None` while the browser has taken the graphics context away. The number then rises, and every
+/// texture has lost its picture.
+pub fn graphics_generation() -> Option<u32> {
+    bridge::graphics_generation()
 }
 
 /// A page is closed, never asked to end.

@@ -1,9 +1,12 @@
 //! A browser: one thread, local storage, and the page around the game.
 
+pub mod awake;
 mod bridge;
+pub mod clipboard;
 pub mod console;
 pub mod display;
 pub mod files;
+pub mod gamepads;
 pub mod input;
 pub mod lettering;
 pub mod page;
@@ -22,6 +25,8 @@ pub const ABILITIES: Abilities = Abilities {
     quit: false,
     read_clipboard: false,
     open_in_full_screen: false,
+    confine_pointer: false,
+    gamepads: true,
     listen: false,
     download: true,
 };

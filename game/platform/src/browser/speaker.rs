@@ -39,6 +39,10 @@ impl Speaker {
         Output::new(RELEASE_SECONDS, FADE_SECONDS).ok().map(Self)
     }
 
+    pub fn has_output(&self) -> bool {
+        true
+    }
+
     pub fn load(&self, samples: &[f32]) -> Clip {
         Clip(self.0.load(samples, SAMPLE_RATE))
     }

@@ -70,6 +70,11 @@ pub fn open_window(open: impl FnOnce(Box<dyn FnOnce()>)) -> Result<()> {
     )
 }
 
+/// A desktop never takes the graphics context away.
+pub fn graphics_generation() -> Option<u32> {
+    Some(0)
+}
+
 /// Whether Ctrl+C or the system has asked the process to end.
 pub fn interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)

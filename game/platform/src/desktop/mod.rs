@@ -1,8 +1,13 @@
 //! A desktop: files, threads, a terminal and a display server.
 
+#[cfg_attr(target_os = "linux", path = "awake/linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "awake/elsewhere.rs")]
+pub mod awake;
+pub mod clipboard;
 pub mod console;
 pub mod display;
 pub mod files;
+pub mod gamepads;
 pub mod input;
 pub mod lettering;
 pub mod page;
@@ -21,6 +26,8 @@ pub const ABILITIES: Abilities = Abilities {
     quit: true,
     read_clipboard: true,
     open_in_full_screen: true,
+    confine_pointer: !cfg!(target_os = "macos"),
+    gamepads: cfg!(any(feature = "gamepads", not(target_os = "linux"))),
     listen: true,
     download: false,
 };

@@ -17,20 +17,32 @@ pub struct Connection {
     pub x: Xlib,
     pub display: *mut Display,
     pub window: Window,
+    /// miniquad's own connection.
+    pub miniquad: *mut Display,
 }
 
 impl Connection {
     /// Call this on the window's thread. `None` without GLX.
     pub fn open() -> Option<Self> {
         let (x, glx) = (Xlib::open().ok()?, Glx::open().ok()?);
-        // SAFETY: neither call takes anything that could be invalid.
-        let (display, drawable) =
-            unsafe { ((x.XOpenDisplay)(null()), (glx.glXGetCurrentDrawable)()) };
-        if display.is_null() {
+        // SAFETY: no call takes anything that could be invalid.
+        let (display, drawable, miniquad) = unsafe {
+            (
+                (x.XOpenDisplay)(null()),
+                (glx.glXGetCurrentDrawable)(),
+                (glx.glXGetCurrentDisplay)(),
+            )
+        };
+        if display.is_null() || miniquad.is_null() {
             return None;
         }
         let window = window_of(&x, display, drawable)?;
-        Some(Self { x, display, window })
+        Some(Self {
+            x,
+            display,
+            window,
+            miniquad,
+        })
     }
 }
 

@@ -1,4 +1,5 @@
-//! On Windows and macOS miniquad already names keys by their place, and passes composed text on.
+//! On Windows and macOS miniquad already names keys by their place. It passes composed text on
+//! only on Windows.
 
 #[cfg(target_os = "linux")]
 mod places;

@@ -38,7 +38,9 @@ pub struct Keyboard {
 impl Keyboard {
     /// Call this on the window's thread. `None` without GLX, or with key codes that are not a PC's.
     pub fn open() -> Option<Self> {
-        let Connection { x, display, window } = Connection::open()?;
+        let Connection {
+            x, display, window, ..
+        } = Connection::open()?;
         let keyboard = Self {
             x,
             display,

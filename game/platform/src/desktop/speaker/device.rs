@@ -1,6 +1,7 @@
 //! The sound device, through maudio.
 
 use std::fs;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;
@@ -11,19 +12,19 @@ use crate::SAMPLE_RATE;
 
 pub type Device = maudio::device::Device<f32>;
 
+static HAS_HAD_SERVER: AtomicBool = AtomicBool::new(false);
+
 /// Plays what `fill` writes, in stereo, on the default device if there is one.
 pub fn start(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<Device> {
-    // ALSA complains on stderr when it has no card.
-    let mut devices = fs::read_dir("/dev/snd").into_iter().flatten().flatten();
-    let has_card = devices.any(|device| device.file_name().as_encoded_bytes().starts_with(b"pcm"));
-    let alsa = has_card.then_some(Backend::Alsa);
-    let backends = [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio]
-        .into_iter()
-        .chain(alsa);
-    let context = ContextBuilder::new()
-        .preferred_backends(backends)
-        .build()
-        .ok()?;
+    let open = |backends: &[Backend]| {
+        let mut builder = ContextBuilder::new();
+        builder.preferred_backends(backends.to_vec()).build().ok()
+    };
+    let served = open(&[Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio]);
+    // Taking the card while the server restarts would keep the server, and all other programs, from it.
+    let has_had_server = HAS_HAD_SERVER.fetch_or(served.is_some(), Relaxed);
+    let card = || (!has_had_server && has_card()).then(|| open(&[Backend::Alsa]))?;
+    let context = served.or_else(card)?;
     let mut device = DeviceBuilder::playback()
         .f32()
         .context(&context)
@@ -33,4 +34,10 @@ pub fn start(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<Device
         .ok()?;
     device.device_start().ok()?;
     Some(device)
+}
+
+/// ALSA complains on stderr when it has none.
+fn has_card() -> bool {
+    let mut devices = fs::read_dir("/dev/snd").into_iter().flatten().flatten();
+    devices.any(|device| device.file_name().as_encoded_bytes().starts_with(b"pcm"))
 }

@@ -2,7 +2,7 @@
 
 #[cfg_attr(target_os = "linux", path = "x11.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
-#[cfg_attr(not(any(target_os = "linux", windows)), path = "elsewhere.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod system;
 
 pub use system::Window;

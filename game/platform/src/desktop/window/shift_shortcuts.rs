@@ -1,5 +1,5 @@
 //! Five taps of Shift open Windows' Sticky Keys dialog, and holding it that of Filter Keys.
-//! Right Shift is a catch key, so both shortcuts are off while the game is in front.
+//! Shift may be a catch key, so both shortcuts are off while the game is in front.
 
 #![allow(unsafe_code, reason = "Win32 is a C interface")]
 

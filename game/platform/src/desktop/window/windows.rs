@@ -5,9 +5,10 @@
 #[path = "shift_shortcuts.rs"]
 mod shift_shortcuts;
 
-use std::ptr::null_mut;
+use std::ptr::{null, null_mut};
+use std::time::{Duration, Instant};
 
-use windows_sys::Win32::Foundation::{HWND, RECT};
+use windows_sys::Win32::Foundation::{HWND, RECT, WAIT_OBJECT_0};
 use windows_sys::Win32::Graphics::Gdi::{
     GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromWindow, WindowFromDC,
 };
@@ -15,11 +16,12 @@ use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
 use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
 use windows_sys::Win32::UI::HiDpi::GetDpiForWindow;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture};
+use windows_sys::Win32::UI::Shell::DragAcceptFiles;
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     GWL_STYLE, GetClientRect, GetForegroundWindow, GetWindowLongW, GetWindowPlacement,
-    GetWindowRect, SWP_FRAMECHANGED, SWP_NOACTIVATE, SWP_NOZORDER, SetWindowLongW,
-    SetWindowPlacement, SetWindowPos, USER_DEFAULT_SCREEN_DPI, WINDOWPLACEMENT, WS_MAXIMIZE,
-    WS_OVERLAPPEDWINDOW,
+    GetWindowRect, IsIconic, MsgWaitForMultipleObjects, QS_INPUT, SWP_FRAMECHANGED, SWP_NOACTIVATE,
+    SWP_NOZORDER, SetWindowLongW, SetWindowPlacement, SetWindowPos, USER_DEFAULT_SCREEN_DPI,
+    WINDOWPLACEMENT, WS_MAXIMIZE, WS_OVERLAPPEDWINDOW,
 };
 
 use shift_shortcuts::Suspended;
@@ -44,6 +46,9 @@ impl Window {
             windowed: None,
             shift_shortcuts: None,
         };
+        // miniquad reads whatever is dropped on the window, and panics at a folder.
+        // SAFETY: the call takes no pointer.
+        unsafe { DragAcceptFiles(window.handle, false.into()) };
         window.fit_to_display();
         window
     }
@@ -66,6 +71,18 @@ impl Window {
         if is_in_front != self.shift_shortcuts.is_some() {
             self.shift_shortcuts = is_in_front.then(Suspended::new);
         }
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        // SAFETY: the call takes no pointer.
+        unsafe { IsIconic(self.handle) != 0 }
+    }
+
+    pub fn idle(&self, since: Instant, period: Duration) -> bool {
+        let millis = period.saturating_sub(since.elapsed()).as_millis() as u32;
+        // SAFETY: a list of no handles may be null.
+        millis > 0
+            && unsafe { MsgWaitForMultipleObjects(0, null(), 0, millis, QS_INPUT) } == WAIT_OBJECT_0
     }
 
     /// miniquad's way knows only the first monitor, and comes back at that monitor's size.
