@@ -3,11 +3,7 @@
 use std::time::Duration;
 
 use super::remote::Remote;
-use crate::{
-    Game,
-    limits::{Ticks, WAITING_AFTER},
-    net::Endpoint,
-};
+use crate::{Game, limits::WAITING_AFTER, net::Endpoint};
 
 /// Only a peer that has heard another player this lately can tell that a stall is not its own fault.
 const HEARD_LATELY: Duration = Duration::from_millis(250);
@@ -39,7 +35,7 @@ pub(super) fn lay_blame<G: Game>(
         for (remote, contact) in contacts {
             let is_silent = hears_another && contact.silence >= WAITING_AFTER;
             if is_silent || (hears_a_sound_link && contact.is_poor && remote.entry_tick <= tick) {
-                let is_late = remote.inputs.end() + G::WINDOW_TICKS <= tick + 2;
+                let is_late = remote.window_end() <= tick + 2;
                 suspects.push((remote.id, is_silent || is_late));
             }
         }

@@ -180,6 +180,9 @@ impl<G: Game> Epoch<G> {
     ) -> Duration {
         let tick_before = record.timeline.tick;
         self.follow_lag(elapsed);
+        for remote in &mut self.remotes {
+            remote.follow_ping(endpoint.ping(remote.id).unwrap_or_default());
+        }
         self.sample_until(
             self.start_tick + u32::from(self.delay_ticks()).max(1),
             record.timeline,
@@ -283,9 +286,7 @@ impl<G: Game> Epoch<G> {
         let tick = self.predictor.tick();
         self.confirm(record.timeline, record.outputs);
         // A player that we blame is about to be benched, so we go on while the others' votes travel.
-        let is_awaited = |remote: &Remote<G>| {
-            remote.inputs.end() + G::WINDOW_TICKS <= tick && !remote.is_blamed()
-        };
+        let is_awaited = |remote: &Remote<G>| remote.window_end() <= tick && !remote.is_blamed();
         if record.timeline.finish().is_some()
             || tick >= record.timeline.tick + G::MAX_GUESSED_TICKS
             || self.active().any(is_awaited)

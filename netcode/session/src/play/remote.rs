@@ -18,6 +18,7 @@ const QUARTERS: f32 = 4.0;
 const LEAP: Duration = Duration::from_millis(200);
 /// A change goes out at the full rate for this long, and so is repeated a few times.
 const NEWS_LASTS: Duration = Duration::from_millis(67);
+const MOST_EXTRA_WINDOW: Duration = Duration::from_millis(50);
 /// An input that is held is guessed rightly, so only confirmation waits for it.
 const IDLE_SEND_GAP: Duration = Duration::from_millis(32);
 /// A player is blamed once it has cost us this much time more than is forgiven.
@@ -44,6 +45,8 @@ pub(super) struct Remote<G: Game> {
     frozen_at: Option<u32>,
     /// Stands in for `frozen_at` until it is known to have begun this epoch.
     inherited_limit: Option<u32>,
+    /// How far we may run ahead of its inputs.
+    window_ticks: u32,
     sent_at: Duration,
     /// When the link to it has room for a packet.
     room_at: Duration,
@@ -76,6 +79,7 @@ impl<G: Game> Remote<G> {
             is_leaving: false,
             frozen_at: None,
             inherited_limit: None,
+            window_ticks: G::WINDOW_TICKS,
             sent_at: Duration::ZERO,
             room_at: Duration::ZERO,
             shown_tick: None,
@@ -83,6 +87,16 @@ impl<G: Game> Remote<G> {
             their_lead: 0.0,
             cost: Duration::ZERO,
         }
+    }
+
+    /// A far player's inputs spend more of the window on the way, so it gets a little more.
+    pub fn follow_ping(&mut self, ping: Duration) {
+        self.window_ticks = G::WINDOW_TICKS + G::ticks_in((ping / 6).min(MOST_EXTRA_WINDOW));
+    }
+
+    /// The tick at which we have to wait for it.
+    pub fn window_end(&self) -> u32 {
+        self.inputs.end() + self.window_ticks
     }
 
     pub fn has_seats(&self) -> bool {

@@ -91,9 +91,8 @@ fn it_follows_the_ping_up_and_down_a_tick_at_a_time_and_play_does_not_pause() {
 fn jitter_loss_and_blackouts_lengthen_only_their_victims_and_only_while_they_last() {
     let troubles: [fn(&mut World); 3] = [
         |world| {
-            (0..2).for_each(|other| {
-                world.network.special.insert((2, other), wire(180, 200, 0));
-            })
+            let links = [(2, 0), (0, 2), (2, 1), (1, 2)];
+            world.network.special = links.map(|ends| (ends, wire(180, 200, 0))).into();
         },
         |world| world.network.connection(2).loss_percent = 45,
         |world| world.network.connection(2).blackouts = spells(world, 300, 1500),
