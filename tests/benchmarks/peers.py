@@ -25,6 +25,15 @@ def enter_private_network() -> None:
         os.execv(script, [str(script), sys.executable, *sys.argv])
 
 
+def relay_load() -> str:
+    """The program that plays rooms through a relay. It is built first, outside the private network."""
+    if "RELAY_LOAD" not in os.environ:
+        build = "cargo build --quiet --release --package bulwark-transport --example relay_load"
+        subprocess.run(build.split(), cwd=ROOT, check=True)
+        os.environ["RELAY_LOAD"] = str(ROOT / "target/release/examples/relay_load")
+    return os.environ["RELAY_LOAD"]
+
+
 def verdict(met: bool) -> str:
     return "met" if met else "MISSED"
 

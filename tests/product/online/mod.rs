@@ -7,6 +7,7 @@ mod matches;
 mod mishaps;
 mod nostr;
 mod proxy;
+mod recovery;
 mod refusals;
 mod route_table;
 mod routes;
@@ -49,6 +50,11 @@ fn tick(event: &Value) -> u64 {
     event["tick"].as_u64().unwrap()
 }
 
+fn newest_tick(peer: &Peer) -> u64 {
+    let start = tick(&peer.wait_for("start"));
+    peer.events("checksum").last().map_or(start, tick)
+}
+
 fn seat(peer: &Peer) -> Value {
     peer.wait_for("start")["seat"].take()
 }
@@ -73,12 +79,7 @@ fn assert_play_by(via: &str, [first, second]: [&Peer; 2]) {
 /// Waits until all the peers have played on for a while, and checks that they see the same match.
 #[track_caller]
 fn assert_play_on_together(peers: &[&Peer]) {
-    let newest = |peer: &&Peer| {
-        peer.events("checksum")
-            .last()
-            .map_or(tick(&peer.wait_for("start")), tick)
-    };
-    let later = peers.iter().map(newest).max().unwrap() + 240;
+    let later = peers.iter().copied().map(newest_tick).max().unwrap() + 240;
     let first = peers[0].wait_for_tick(later);
     for peer in &peers[1..] {
         assert_eq!(peer.wait_for_tick(later), first);
