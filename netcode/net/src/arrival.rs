@@ -53,7 +53,10 @@ impl Arrival {
             let meeting = *self.greeted_at.get_or_insert(spent);
             let [least, most] = PATH_PATIENCE;
             let patience = (meeting * PATH_TO_MEETING).clamp(least, most);
-            return (spent > patience.max(meeting + GREETING_PATIENCE)).then_some(Failure::NoPath);
+            let is_late = spent > patience.max(meeting + GREETING_PATIENCE);
+            // A server that has turned the room away says more than the lack of a path.
+            let failure = (places.all_failed()).map_or(Failure::NoPath, |_| Failure::NoPlace);
+            return is_late.then_some(failure);
         }
         match places.all_failed() {
             Some(may_mend) if !may_mend || spent >= self.patience => Some(Failure::NoPlace),

@@ -103,22 +103,22 @@ impl Places {
     /// What the places show of this machine's own connection, when no peer has been heard `since`
     /// then: that it works, that it does not, or nothing.
     pub(crate) fn show_a_connection(&self, now: Duration, since: Duration) -> Option<bool> {
-        let is_recent = |at: Duration| at + CUT_OFF_AFTER >= since;
+        let is_with_the_peers = |at: Duration| at.abs_diff(since) < CUT_OFF_AFTER;
         let verdict = |server: &Server| {
             let hosts_own = server.welcome.filter(|_| !server.is_local)?.hosts_own;
             let answers = match server.closed.filter(|_| !server.is_open) {
+                _ if server.heard_at > since + CUT_OFF_AFTER => true,
                 None => !server.awaits_answer || now - server.pinged_at < CUT_OFF_AFTER / 2,
-                Some((at, _)) if !is_recent(at) => return None,
+                Some((at, _)) if at + CUT_OFF_AFTER < since => return None,
                 // A host's machine hangs up when its game ends, and that has reached us.
                 Some((_, outage)) => hosts_own && outage != Outage::Silent,
             };
             // A host's own server falls silent with the host.
             (answers || !hosts_own).then_some(answers)
         };
-        let nostr = self
-            .nostr_closed_at
-            .filter(|&at| is_recent(at) && !self.is_open(Place::Nostr));
-        (self.servers.iter().filter_map(verdict).max()).or(nostr.map(|_| false))
+        let is_nostr_lost =
+            self.nostr_closed_at.is_some_and(is_with_the_peers) && !self.is_open(Place::Nostr);
+        (self.servers.iter().filter_map(verdict).max()).or(is_nostr_lost.then_some(false))
     }
 
     /// Anything at all has come from a server.
@@ -233,7 +233,10 @@ impl Places {
                 // A firewall that has forgotten a connection says nothing. The old one is kept
                 // until the new one is in, in case it is only slow.
                 wants_to_dial = is_urgent && waited > URGENT_SERVER_PING + 2 * server.round_trip;
-            } else if server.is_open && now - server.heard_at >= ping_after {
+            } else if server.is_open
+                // A server drops a peer that only listens.
+                && (now - server.heard_at >= ping_after || waited > 5 * SERVER_PING)
+            {
                 (server.pinged_at, server.awaits_answer) = (now, true);
                 actions.push(Action::Ping(index));
             }

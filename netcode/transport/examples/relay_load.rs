@@ -99,7 +99,13 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
     for room in 0..rooms {
         let entering = (0..PLAYERS).map(|_| enter(server, room));
         let entered = futures::future::try_join_all(entering).await?;
-        players.extend(entered.into_iter().collect::<Option<Vec<_>>>().into_iter().flatten());
+        players.extend(
+            entered
+                .into_iter()
+                .collect::<Option<Vec<_>>>()
+                .into_iter()
+                .flatten(),
+        );
     }
     let ids: Vec<_> = players.iter().map(|player| player.0).collect();
     let (epoch, period) = (Instant::now(), Duration::from_secs(1) / rate);

@@ -22,8 +22,13 @@ fn strike(network: Network, via: &str, fault: impl Fn(&Household, u16)) {
         let is_back = || host.events("dropped").len() == host.events("rejoined").len();
         host.wait_until("the seat's return", || is_back().then_some(()));
         assert_play_by(via, [&host, &victim]);
-        let spells = host.events("dropped").into_iter().zip(host.events("rejoined"));
-        let lost: u64 = (spells.skip(drops)).map(|(from, to)| tick(&to) - tick(&from)).sum();
+        let spells = host
+            .events("dropped")
+            .into_iter()
+            .zip(host.events("rejoined"));
+        let lost: u64 = (spells.skip(drops))
+            .map(|(from, to)| tick(&to) - tick(&from))
+            .sum();
         println!("{network:?}: the seat was lost for {lost} ticks");
     }
     assert_play_on_together(&[&host, &other, &victim]);
@@ -50,9 +55,15 @@ fn a_guest_whose_router_rebinds_its_ports_comes_back_to_a_direct_path() {
     strike(Network::Ordinary, "direct", |home, time| {
         let router = &home.routers[0];
         let outer = router.run("ip -4 -brief address show eth0");
-        let (address, port) = (outer.split_whitespace().nth(2).unwrap(), 20_000 + 1000 * time);
+        let (address, port) = (
+            outer.split_whitespace().nth(2).unwrap(),
+            20_000 + 1000 * time,
+        );
         // Taking the address away makes the router forget what it has translated.
-        let rule = format!("meta l4proto {{ tcp, udp }} masquerade to :{port}-{}", port + 999);
+        let rule = format!(
+            "meta l4proto {{ tcp, udp }} masquerade to :{port}-{}",
+            port + 999
+        );
         router.run(&format!(
             "nft 'flush chain inet router leaving; add rule inet router leaving oifname eth0 {rule}'
              ip address delete {address} dev eth0; ip address add {address} dev eth0
@@ -72,7 +83,10 @@ fn a_full_server_tells_the_host_that_it_turns_away_and_its_operator() {
     second.expect_exit(1);
     second.wait_for_text("the server is full");
     let report = server.wait_for("full");
-    assert_eq!((&report["rooms"], &report["turned_away"]), (&1.into(), &1.into()));
+    assert_eq!(
+        (&report["rooms"], &report["turned_away"]),
+        (&1.into(), &1.into())
+    );
     server.wait_for("open");
     assert_play_on_together(&[&first, &join(&machine, &first, "")]);
 }

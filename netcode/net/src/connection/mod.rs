@@ -69,7 +69,7 @@ pub struct Contact {
     pub ping: Option<Duration>,
     /// How long packets have crossed both ways without a gap.
     pub steady_for: Duration,
-    /// Its last gap was ended by a new path, so that the cause is gone.
+    /// A new path has just ended a gap, so that the cause is gone.
     pub has_moved: bool,
     /// It has gaps, heavy loss or a very long round trip.
     pub is_poor: bool,
@@ -257,7 +257,7 @@ impl Connection {
             silence: self.silence(now),
             ping: self.quality.ping(),
             steady_for: self.quality.steady_for(now),
-            has_moved: self.quality.has_moved(),
+            has_moved: self.quality.has_moved(now),
             is_poor: match self.is_quiet {
                 true => self.silence(now) >= 2 * SPECTATOR_HEARTBEAT,
                 false => self.quality.is_poor(now),

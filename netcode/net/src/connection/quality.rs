@@ -130,9 +130,9 @@ impl Quality {
         self.loss_percent.max(self.their_loss_percent())
     }
 
-    /// Whether the last gap was ended by a path that was not there before it.
-    pub fn has_moved(&self) -> bool {
-        self.has_moved
+    /// Whether a gap has just been ended by a path that was not there before it.
+    pub fn has_moved(&self, now: Duration) -> bool {
+        self.has_moved && self.own_gap_at.is_some_and(|at| now - at < POOR_AFTER_GAP)
     }
 
     /// Whether packets queue or overflow somewhere on the way.

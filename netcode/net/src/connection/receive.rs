@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Connection;
+use super::{Connection, path::Kind};
 use crate::{
     Action, Event, Path, PeerId, Places, Rate,
     packet::{Control, Frame, Heartbeat, StreamId, frames},
@@ -144,7 +144,9 @@ impl Connection {
     fn note_heartbeat(&mut self, now: Duration, path: Path, heartbeat: &Heartbeat) -> bool {
         let heard_at = self.quality.heard_at();
         self.owes_heartbeat |= heartbeat.has(Heartbeat::WANTS_REPLY) || !self.is_alive(now);
-        let learnt_at = self.paths.get(path).map(|state| state.learnt_at);
+        // A player who forwards is a way round the cause, and no cure.
+        let state = self.paths.get(path).filter(|it| it.kind != Kind::Player);
+        let learnt_at = state.map(|state| state.learnt_at);
         self.quality.note(now, heartbeat, learnt_at > heard_at)
     }
 }

@@ -20,8 +20,9 @@ const MAX_ADDRESSES: usize = 16;
 const MAX_NEIGHBOURS: usize = 24;
 /// From this round trip and this loss on, one WebRTC channel pauses for longer than rollback hides.
 const SECOND_CHANNEL_PING: Duration = Duration::from_millis(80);
-const DISTANT: Duration = Duration::from_millis(200);
 const SECOND_CHANNEL_LOSS_PERCENT: u8 = 2;
+/// From this round trip on, the least loss does.
+const DISTANT: Duration = Duration::from_millis(200);
 
 impl Connection {
     /// The peer is at `mailbox` now. With `tells`, it has yet to learn that we are there too.
@@ -169,9 +170,9 @@ impl Connection {
         addresses: &[SocketAddr],
         actions: &mut Vec<Action>,
     ) {
-        let is_stillborn =
+        let is_unconfirmed =
             |keys: &mut Keys| keys.confirmed_at.is_none() && now - keys.made_at > HANDSHAKE_LIFE;
-        self.keys.take_if(is_stillborn);
+        self.keys.take_if(is_unconfirmed);
         let is_active = self.is_active(now);
         if is_active && !std::mem::replace(&mut self.has_greeted, true) {
             self.tell(&Control::Greeting(greeting.to_vec()));
@@ -197,19 +198,24 @@ impl Connection {
         if is_active && self.wants_a_channel(now, has_udp) {
             self.dialler.dial(now, actions);
         }
-        // The match may start before any loss can be measured, so a distant pair does not wait for that.
-        let is_distant = |keys: &Keys| {
-            keys.round_trip >= Some(DISTANT)
-                && now - keys.made_at > 3 * keys.round_trip.unwrap_or(now)
-        };
-        if is_active
-            && !self.is_quiet
-            && self.keys.as_ref().is_some_and(is_distant)
-            && !self.udp_answers()
-        {
+        if is_active && self.is_distant_without_udp(now) {
             self.dialler.dial_a_spare(now, actions);
         }
         self.paths.settle_route(now);
+    }
+
+    /// The match may start before any loss can be measured, so such players do not wait for that.
+    fn is_distant_without_udp(&self, now: Duration) -> bool {
+        let Some(Keys {
+            round_trip: Some(round_trip),
+            made_at,
+            ..
+        }) = self.keys
+        else {
+            return false;
+        };
+        let has_had_time = now - made_at > 3 * round_trip;
+        !self.is_quiet && round_trip >= DISTANT && has_had_time && !self.udp_answers()
     }
 
     /// Whether even a small packet has ever crossed by UDP.

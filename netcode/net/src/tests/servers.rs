@@ -124,13 +124,18 @@ fn only_the_machine_whose_cable_is_out_takes_itself_for_cut_off() {
 }
 
 #[test]
-fn a_peer_that_crashes_long_after_the_server_went_is_not_taken_for_our_own_fault() {
-    let mut room = room_of(&[Home::default(); 2], true);
-    room.network.restart_server(ms(600_000));
-    room.run_for(ms(10_000));
-    room.members[1].runs = false;
-    for _ in 0..20 {
-        room.run_for(ms(500));
-        assert!(!room.members[0].endpoint.is_cut_off());
+fn a_peer_and_a_server_that_go_at_different_times_are_not_taken_for_our_own_fault() {
+    for peer_goes_first in [false, true] {
+        let mut room = room_of(&[Home::default(); 2], true);
+        for peer_goes in [peer_goes_first, !peer_goes_first] {
+            match peer_goes {
+                true => room.members[1].runs = false,
+                false => room.network.restart_server(ms(600_000)),
+            }
+            for _ in 0..20 {
+                room.run_for(ms(500));
+                assert!(!room.members[0].endpoint.is_cut_off());
+            }
+        }
     }
 }

@@ -8,6 +8,7 @@ use crate::{MemberId, peers::Peers, room::Room};
 const PROBATION: Duration = Duration::from_secs(3);
 const AFTER_A_MOVE: Duration = Duration::from_millis(1);
 const MAX_DOUBLINGS: u32 = 2;
+const SOON_AGAIN: Duration = Duration::from_secs(15);
 const FORGOTTEN_AFTER: Duration = Duration::from_secs(120);
 /// Rollback could not hide a longer round trip.
 const MAX_PING: Duration = Duration::from_millis(800);
@@ -15,6 +16,7 @@ const MAX_PING: Duration = Duration::from_millis(800);
 struct Record {
     relapses: u32,
     benched_at: Duration,
+    is_soon_again: bool,
 }
 
 #[derive(Default)]
@@ -28,11 +30,13 @@ impl Bench {
             .0
             .get(&id)
             .map_or(0, |record| (record.relapses + 1).min(MAX_DOUBLINGS));
+        let is_soon_again = (self.0.get(&id)).is_some_and(|it| now - it.benched_at < SOON_AGAIN);
         self.0.insert(
             id,
             Record {
                 relapses,
                 benched_at: now,
+                is_soon_again,
             },
         );
     }
@@ -52,8 +56,9 @@ impl Bench {
                         peers.now() - record.benched_at,
                     )
                 });
-        // One whose dead path has been replaced has nothing left to prove.
-        let has_moved = peers.contact(id).is_some_and(|contact| contact.has_moved);
+        // One whose dead path has been replaced has nothing left to prove, unless that keeps happening.
+        let has_moved = peers.contact(id).is_some_and(|contact| contact.has_moved)
+            && self.0.get(&id).is_none_or(|record| !record.is_soon_again);
         let probation = if has_moved { AFTER_A_MOVE } else { probation };
         peers.steady_for(id).min(benched_for) >= probation
             && peers

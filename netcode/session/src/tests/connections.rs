@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{drops, speed_of, times_benched};
 use crate::{
     Notice, Phase,
-    testbed::{Link, Spells, Toy, Uplink, World, ms},
+    testbed::{Home, Link, Router, Spells, Toy, Uplink, World, ms},
 };
 
 const EVERYONE: [usize; 4] = [0, 1, 2, 3];
@@ -203,4 +203,69 @@ fn a_player_with_half_of_that_backs_off_and_keeps_its_seat() {
         queue: ms(1000),
     });
     assert!(half_a_minute("192 kbit/s", &mut world, &EVERYONE).0 > 0.98);
+}
+
+/// Four play through a server, of whom the last is at `home`.
+fn match_by_a_server(link: Link, home: Home, seed: u64) -> World {
+    let mut world = World::new(seed, link);
+    let ordinary = Home {
+        router: Router::Ordinary,
+        ..home
+    };
+    (world.network.server.relays, world.network.homes) =
+        (true, vec![ordinary, ordinary, ordinary, home]);
+    world.gather(4, |_, _| {});
+    world.start(Toy::endless());
+    world.run_for(ms(8000));
+    world
+}
+
+#[test]
+fn a_forgotten_connection_or_a_rebound_port_costs_the_seat_for_three_seconds_at_most_each_time() {
+    for (router, is_browser) in [
+        (Router::NoUdp, false),
+        (Router::Ordinary, false),
+        (Router::Ordinary, true),
+    ] {
+        for round_trip_ms in [10, 60, 120] {
+            let home = Home {
+                router,
+                is_browser,
+                most_bytes: None,
+            };
+            let mut world = match_by_a_server(wire(round_trip_ms, 4, 0), home, 7);
+            for _ in 0..3 {
+                world[0].notices.clear();
+                match router {
+                    Router::NoUdp => world.network.forget_connection(3),
+                    _ => world.network.rebind(3),
+                }
+                world.run_for(ms(22_000));
+                let lost_ticks = world[0].notices.iter().map(|notice| match *notice {
+                    Notice::Dropped { tick, .. } => -i64::from(tick),
+                    Notice::Rejoined { tick, .. } => i64::from(tick),
+                    _ => 0,
+                });
+                let lost_ticks: i64 = lost_ticks.sum();
+                println!("{home:?}, {round_trip_ms} ms: {lost_ticks} ticks");
+                assert!((0..=360).contains(&lost_ticks) && world.play_together(&EVERYONE));
+            }
+            let blames =
+                |it: &Notice| matches!(it, Notice::Left { .. } | Notice::HostChanged { .. });
+            assert!(!world[3].notices.iter().any(blames));
+        }
+    }
+}
+
+#[test]
+fn browsers_alone_keep_their_speed_at_300_ms_with_a_tenth_lost() {
+    for seed in 0..4 {
+        let mut world: World = World::new(seed, wire(300, 10, 10));
+        world.network.homes[0].is_browser = true;
+        world.gather(4, |_, _| {});
+        (world.machines.iter_mut()).for_each(|machine| machine.player.calm_ticks = 1);
+        world.start(Toy::endless());
+        world.run_for(ms(2000));
+        assert!(half_a_minute("WebRTC alone", &mut world, &EVERYONE).0 > 0.95);
+    }
 }
