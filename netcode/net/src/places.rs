@@ -232,7 +232,8 @@ impl Places {
             } else if server.is_open && server.awaits_answer {
                 // A firewall that has forgotten a connection says nothing. The old one is kept
                 // until the new one is in, in case it is only slow.
-                wants_to_dial = is_urgent && waited > URGENT_SERVER_PING + 2 * server.round_trip;
+                wants_to_dial =
+                    is_urgent && waited > (URGENT_SERVER_PING + 3 * server.round_trip) / 2;
             } else if server.is_open
                 // A server drops a peer that only listens.
                 && (now - server.heard_at >= ping_after || waited > 5 * SERVER_PING)

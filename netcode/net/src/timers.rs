@@ -83,7 +83,7 @@ pub(crate) const CHANNEL_LIFE: Duration = ms(30_000);
 pub(crate) const SERVER_PATIENCE: Duration = ms(6000);
 /// The silence after which a server is pinged.
 pub(crate) const SERVER_PING: Duration = ms(4000);
-/// The same while play depends on it. After as long again, and two round trips, a second
+/// The same while play depends on it. After half as long again, and a round trip and a half, a second
 /// connection is opened beside the first.
 pub(crate) const URGENT_SERVER_PING: Duration = ms(130);
 /// Between tries at a server that has just been lost, or that a guest is waiting at.
@@ -112,6 +112,9 @@ pub(crate) const SHORTEST_SEND_GAP: Duration = ms(15);
 pub(crate) const DISTANT_SEND_GAP: Duration = ms(24);
 /// On a full path.
 pub(crate) const LONGEST_SEND_GAP: Duration = ms(80);
+/// However large the datagrams. WebRTC would queue what UDP can take.
+pub(crate) const LARGE_UDP_SEND_GAP: Duration = ms(60);
+pub(crate) const LARGE_SEND_GAP: Duration = ms(160);
 /// Beyond the round trip, before a chunk is sent again.
 pub(crate) const RESEND_MARGIN: Duration = ms(30);
 /// Between changes of what spectators may be sent.

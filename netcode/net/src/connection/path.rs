@@ -66,7 +66,7 @@ pub(super) struct PathState {
     unechoed: VecDeque<Sent>,
     doubt_at: Option<Duration>,
     /// Since when echoes have come without a pause.
-    echoing_since: Duration,
+    pub echoing_since: Duration,
     /// The longest pause between echoes while the path is in use.
     usual_pause: Duration,
     /// How many times as patient as between players.
@@ -131,6 +131,11 @@ impl PathState {
 
     pub fn is_steady(&self, now: Duration) -> bool {
         self.is_echoing(now) && now - self.echoing_since >= STEADY_AFTER
+    }
+
+    /// How many packets are on their way, or stuck in its queue.
+    pub fn in_flight(&self) -> usize {
+        self.unechoed.len()
     }
 
     /// Trusts it again, though nothing has shown that it works.

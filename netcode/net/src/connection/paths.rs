@@ -110,7 +110,7 @@ impl Paths {
             (is_full || self.is_quiet) && self.current().is_some_and(|it| it.is_echoing(now));
         let is_fit = |it: &&PathState| it.is_echoing(now) || (it.is_usable(now) && !stays);
         let mut fit: Vec<_> = self.all.iter().filter(is_fit).collect();
-        fit.sort_by_key(|state| (self.cost(now, state), state.sent_at));
+        fit.sort_by_key(|state| (self.cost(now, state), state.in_flight()));
         let mut chosen: Vec<&PathState> = Vec::new();
         for state in fit {
             let echoing = chosen.iter().filter(|it| it.is_echoing(now)).count();
@@ -126,9 +126,11 @@ impl Paths {
         let steady = chosen.last().copied().filter(|state| state.is_steady(now));
         let first_to_echo = chosen.iter().copied().find(|state| state.is_echoing(now));
         let current = steady.or(self.current()).or(first_to_echo);
-        // Packets would only pile up in a path that queues them.
-        let takes_more =
-            |it: &&PathState| it.kind == Kind::Udp || it.doubt(now) < Some(STALE_AFTER);
+        // Packets would pile up in a path that queues them, so in doubt it gets few.
+        let takes_more = |it: &&PathState| match it.doubt(now).filter(|_| it.kind != Kind::Udp) {
+            Some(doubt) => doubt < STALE_AFTER && it.probe_due(now).is_some(),
+            None => true,
+        };
         let is_new = |it: &&PathState| chosen.iter().all(|other| other.path != it.path);
         chosen.extend(current.filter(takes_more).filter(is_new));
         if self.is_quiet {
@@ -142,18 +144,23 @@ impl Paths {
     /// The best path that passes no other player, for a packet that is itself being forwarded.
     pub fn one_hop(&self, now: Duration) -> Option<Path> {
         let usable = (self.all.iter()).filter(|it| it.kind != Kind::Player && it.is_usable(now));
-        let best = usable.min_by_key(|it| (!it.is_echoing(now), self.cost(now, it), it.sent_at));
+        let best =
+            usable.min_by_key(|it| (!it.is_echoing(now), self.cost(now, it), it.in_flight()));
         best.map(|state| state.path)
     }
 
     fn cost(&self, now: Duration, state: &PathState) -> Duration {
-        // Channels cost the same, so that they take turns and each has half as much to queue.
-        let measured = match self.current() {
-            Some(current) if (current.kind, state.kind) == (Kind::WebRtc, Kind::WebRtc) => current,
-            _ => state,
+        // Channels cost the same, so that they share the packets and each has half as many to queue.
+        let is_alike = |other: &&PathState| {
+            other.path == state.path || (other.kind, state.kind) == (Kind::WebRtc, Kind::WebRtc)
         };
-        let round_trip = self.round_trip(now, measured);
-        let change = match self.current == Some(measured.path) {
+        let alike = self.all.iter().filter(is_alike);
+        let usable = alike.clone().filter(|it| it.is_usable(now));
+        let round_trip = usable
+            .map(|it| self.round_trip(now, it))
+            .min()
+            .unwrap_or_default();
+        let change = match alike.clone().any(|it| self.current == Some(it.path)) {
             true => Duration::ZERO,
             false => WORTH_A_CHANGE + round_trip / 8,
         };
@@ -215,10 +222,19 @@ impl Paths {
 
     /// The round trip, if the echo is news about the path in use.
     pub fn note_echo(&mut self, now: Duration, echo: Echo) -> Option<Duration> {
+        // Channels stand in for each other, so they are steady for as long as any has echoed.
+        let channels = (self.all.iter()).filter(|it| it.kind == Kind::WebRtc && it.is_echoing(now));
+        let channels_since = channels.map(|state| state.echoing_since).min();
         let mut all = self.all.iter_mut();
-        let (path, sample) = all.find_map(|it| Some((it.path, it.note_echo(now, echo)?)))?;
+        let (sample, state) = all.find_map(|it| Some((it.note_echo(now, echo)?, it)))?;
+        if let Some(since) = channels_since.filter(|_| state.kind == Kind::WebRtc) {
+            state.echoing_since = since;
+        }
+        let (path, kind) = (state.path, state.kind);
         self.least_round_trip = Some(self.least_round_trip.map_or(sample, |it| it.min(sample)));
-        let is_in_use = (self.current()).is_none_or(|it| it.path == path || !it.is_usable(now));
+        let is_in_use = (self.current()).is_none_or(|it| {
+            it.path == path || (it.kind, kind) == (Kind::WebRtc, Kind::WebRtc) || !it.is_usable(now)
+        });
         is_in_use.then_some(sample)
     }
 

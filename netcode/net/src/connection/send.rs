@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use super::{
     Connection, heartbeat,
-    path::{PathState, Sent},
+    path::{Kind, PathState, Sent},
     stream::Repeats,
 };
 use crate::{
     MAX_PACKET_BYTES, MAX_PAYLOAD_BYTES, Mailbox, Path, Place, Places,
     packet::{Contents, Frame, Heartbeat, SEAL_BYTES, StreamId},
     timers::{
-        DISTANT_SEND_GAP, HEARTBEAT, LONGEST_SEND_GAP, LOST_AFTER, NOSTR_SIGNAL_AGAIN,
-        OVERDUE_HEARTBEAT, SHORTEST_SEND_GAP, SIGNAL_AGAIN, SPECTATOR_HEARTBEAT,
+        DISTANT_SEND_GAP, HEARTBEAT, LARGE_SEND_GAP, LARGE_UDP_SEND_GAP, LONGEST_SEND_GAP,
+        LOST_AFTER, NOSTR_SIGNAL_AGAIN, OVERDUE_HEARTBEAT, SHORTEST_SEND_GAP, SIGNAL_AGAIN,
+        SPECTATOR_HEARTBEAT,
     },
 };
 
@@ -34,8 +35,11 @@ impl Connection {
             return LONGEST_SEND_GAP;
         }
         let ping = self.quality.ping().unwrap_or_default();
-        let share =
-            (ping * datagram.len() as u32 / BYTES_PER_ROUND_TRIP).min(4 * SHORTEST_SEND_GAP);
+        let longest = match self.paths.current().map(|state| state.kind) {
+            Some(Kind::WebRtc | Kind::Player) => LARGE_SEND_GAP,
+            _ => LARGE_UDP_SEND_GAP,
+        };
+        let share = (ping * datagram.len() as u32 / BYTES_PER_ROUND_TRIP).min(longest);
         self.datagrams.push_back(datagram);
         let usual = (ping / 2).clamp(SHORTEST_SEND_GAP, DISTANT_SEND_GAP);
         usual.max(share).max(self.quality.back_off())

@@ -59,7 +59,16 @@ impl Bench {
         // One whose dead path has been replaced has nothing left to prove, unless that keeps happening.
         let has_moved = peers.contact(id).is_some_and(|contact| contact.has_moved)
             && self.0.get(&id).is_none_or(|record| !record.is_soon_again);
-        let probation = if has_moved { AFTER_A_MOVE } else { probation };
+        // Votes that still stand would bench it again at once.
+        let is_blamed = room.players().any(|player| {
+            let blames = peers.status(player.id).and_then(|it| it.blames.as_ref());
+            blames.is_some_and(|(_, blamed)| blamed.contains(&id))
+        });
+        let probation = if has_moved && !is_blamed {
+            AFTER_A_MOVE
+        } else {
+            probation
+        };
         peers.steady_for(id).min(benched_for) >= probation
             && peers
                 .contact(id)
