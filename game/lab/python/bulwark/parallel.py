@@ -212,6 +212,7 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
         return observations, infos
 
 
-def env(*args: Any, **options: Any) -> AECEnv[str, Observation, SupportsIndex]:
+def env(*args: Any, **options: Any) -> AECEnv[str, Observation, Any]:
     """A `BulwarkEnv` of these arguments, in which the agents choose one after another."""
-    return parallel_to_aec(BulwarkEnv(*args, **options))
+    parallel: ParallelEnv[str, Observation, Any] = BulwarkEnv(*args, **options)
+    return parallel_to_aec(parallel)
