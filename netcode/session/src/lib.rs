@@ -36,3 +36,8 @@ pub use per_seat::PerSeat;
 pub use room::{BadRoom, SavedRoom};
 pub use session::Session;
 pub use view::{Frame, Lobby, Member, Phase, Removed, Standing, Stats};
+
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
