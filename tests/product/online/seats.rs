@@ -57,3 +57,14 @@ fn one_who_queues_stays_for_its_turn_and_all_end_with_one_score() {
     };
     assert_eq!([total("wins"), total("played")], [2, 4]);
 }
+
+#[test]
+fn one_who_queues_fails_with_the_reason_when_the_others_leave() {
+    let machine = Machine::new();
+    let host = host(&machine, "human,empty,hard,empty", "");
+    let mut waiting = join(&machine, &host, "--queue");
+    assert_eq!(waiting.wait_for("queue")["place"], 1);
+    host.signal("INT");
+    waiting.expect_exit(1);
+    waiting.wait_for_text("the others left before you had a turn");
+}
