@@ -10,7 +10,7 @@ export { graphicsGeneration } from "./graphics.js";
 export { expectText, isTouchScreen, takeKeyEvents } from "./keyboard.js";
 export { measureText, paintText } from "./lettering.js";
 export { appendItem, listItems, readItem, removeItem, renameItem, writeItem } from "./store.js";
-export { closeTextBox, openTextBox, placeFields, textBoxOutcome, textBoxText } from "./text-box.js";
+export { closeTextBox, openTextBox, placeFields, textBoxOutcome, textBoxText, textBoxWasCancelled } from "./text-box.js";
 
 /** @returns {string} */
 export function address() {

@@ -13,7 +13,7 @@ for (const type of ["copy", "cut", "paste"]) {
   textBox.addEventListener(type, (event) => event.stopPropagation());
 }
 textBox.addEventListener("pointerdown", (event) => {
-  if (event.target === textBox) textBox.close();
+  if (event.target === textBox) textBox.close("left");
 });
 textBox.addEventListener("close", () => canvas.focus());
 onTap((isIn, byFinger) => byFinger && fields.some(isIn) && openEarly());
@@ -54,6 +54,11 @@ export function textBoxText() {
 /** @returns {boolean | undefined} once it has closed, whether the text was entered */
 export function textBoxOutcome() {
   return textBox.open ? undefined : textBox.returnValue === "entered";
+}
+
+/** @returns {boolean} whether Back or Escape closed it, and not Enter or a tap beside it */
+export function textBoxWasCancelled() {
+  return !textBox.open && textBox.returnValue === "";
 }
 
 export function closeTextBox() {

@@ -54,6 +54,7 @@ test("gamepads play without a key or a click", async (t) => {
 
     await second.tap(BUTTON.start);
     await second.choose(/^Leave match$/);
+    await second.choose(/^Yes, leave$/);
     await second.tap(BUTTON.cancel);
     await second.choose(/^Replays$/);
     await second.choose(/^Download$/);

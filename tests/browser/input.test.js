@@ -160,6 +160,16 @@ test("a phone is a touch screen before its first touch, and a page scrolls by th
     await player.sees(/^Ada$/);
   });
 
+  await t.test("Back gives a name its old text again, and a tap beside the box keeps the edit", async () => {
+    await player.page.touchscreen.tap(5, 380);
+    await player.press("Your name");
+    assert.equal(await player.page.$eval("#text-input", (input) => input.value), "Ada");
+    await player.page.keyboard.type("Bo");
+    await player.sees(/^Bo$/);
+    await player.page.evaluate(() => history.back());
+    await player.sees(/^Ada$/);
+  });
+
   await t.test("no shader holds texture coordinates in a precision that a phone would round", async () => {
     const shaders = await player.page.evaluate(() => window.shaders);
     const varyings = shaders.flatMap((source) => source.match(/varying .*uv;/) ?? []);

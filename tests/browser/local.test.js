@@ -44,6 +44,7 @@ test("a phone plays from a static host", async (t) => {
   await player.screenshot("match-phone");
   await page.keyboard.press("Escape");
   await player.press("Leave match");
+  await player.press("Yes, leave");
 
   await t.test("its replay downloads, verifies natively, and shows that swipes moved the shield", async () => {
     await player.press("Replays");

@@ -58,7 +58,8 @@ test("old links and plain invites open, and a failure offers the doctor", async 
   const { invite } = await lobby.log.waitFor("invite");
   await player.open(lobby.link.replace("#", "?"));
   await player.sees(/ms direct/);
-  await player.press("Leave");
+  await player.page.evaluate(() => history.back());
+  await player.press("Yes, leave");
   await player.sees(/Host online/);
   await player.log.until("the invite to leave the address", () => !player.page.url().includes("join"));
   const arrivals = () => lobby.log.events("notice").filter(({ text }) => /joined/.test(text)).length;

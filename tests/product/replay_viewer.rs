@@ -76,7 +76,7 @@ fn a_replay_is_opened_paused_stepped_and_sought() {
     window.wait_for_text("Speed: 2×");
     window.press("space");
     window.widget("Watch again");
-    paused_tick(&window, |tick| tick == last_tick);
+    window.wait_for_text(&format!("Classic · tick {last_tick}"));
 
     window.press("Escape");
     let (status, output) = window.finish();

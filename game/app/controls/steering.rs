@@ -44,6 +44,14 @@ pub struct PlayerDevices<'a> {
     /// Fingers that come down here are this player's.
     pub touch_area: Rect,
     pub catch_button: Option<Rect>,
+    /// The buttons for the menu and the chat.
+    pub other_buttons: &'a [Rect],
+}
+
+impl PlayerDevices<'_> {
+    fn is_for_play(&self, press: Vec2) -> bool {
+        !self.other_buttons.iter().any(|rect| rect.contains(press))
+    }
 }
 
 pub struct Steering {
@@ -111,7 +119,10 @@ impl Steering {
                 .extend([PadButton::Accept, PadButton::Shoulder].map(|button| pad.button(button)));
         }
         if own.mouse {
-            buttons.push(devices.mouse_button);
+            buttons.extend(
+                own.is_for_play(devices.mouse_start)
+                    .then_some(devices.mouse_button),
+            );
             if devices.mouse_moved {
                 self.target = rail.share(devices.mouse - rail.from);
             }
@@ -142,7 +153,7 @@ impl Steering {
         for finger in devices
             .fingers
             .iter()
-            .filter(|finger| own.touch_area.contains(finger.start))
+            .filter(|finger| own.touch_area.contains(finger.start) && own.is_for_play(finger.start))
         {
             let on_button = own
                 .catch_button

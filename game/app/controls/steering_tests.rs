@@ -14,6 +14,7 @@ const CATCH_BUTTON: Rect = Rect {
     w: 100.0,
     h: 100.0,
 };
+const PAUSE_BUTTON: Rect = Rect::new(950.0, 0.0, 50.0, 50.0);
 
 struct Player {
     devices: Devices,
@@ -47,6 +48,7 @@ impl Player {
             mouse: true,
             touch_area: Rect::new(0.0, 0.0, 1000.0, 1000.0),
             catch_button: Some(CATCH_BUTTON),
+            other_buttons: &[PAUSE_BUTTON],
         };
         self.steering.observe(&self.devices, &own, self.rail);
         self.devices.forget_edges();
@@ -234,4 +236,19 @@ fn a_pause_keeps_the_button_down_until_the_next_tap() {
     player.down(KeyCode::Space);
     player.up(KeyCode::Space);
     assert_eq!(player.buttons(3), [false; 3]);
+}
+
+#[test]
+fn a_press_on_the_pause_button_is_no_catch() {
+    for (at, catches) in [(PAUSE_BUTTON.center(), false), (vec2(700.0, 25.0), true)] {
+        let mut player = Player::new(TOP_LEFT);
+        let devices = &mut player.devices;
+        devices.touch_event(TouchPhase::Started, 1, 500.0, 500.0);
+        devices.touch_event(TouchPhase::Started, 2, at.x, at.y);
+        assert_eq!(player.buttons(1), [catches]);
+
+        let mut player = Player::new(TOP_LEFT);
+        (player.devices).mouse_button_down_event(MouseButton::Left, at.x, at.y);
+        assert_eq!(player.buttons(1), [catches]);
+    }
 }

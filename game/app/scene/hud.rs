@@ -15,6 +15,12 @@ use crate::look::{
 const MAX_PIPS: u8 = 5;
 /// From a banner's rod to its pips.
 const CARD_HEIGHT: f32 = 330.0;
+/// From its rod to its tip.
+const BANNER_HEIGHT: f32 = 205.0;
+/// The lower cards stay below the clock and the link's figures.
+const BELOW_CLOCK: f32 = 575.0;
+/// How far a low card reaches above and below its middle, and from the arena's edge.
+const LOW_CARD: Vec2 = vec2(390.0, 48.0);
 
 /// A number of ticks as minutes and seconds.
 pub fn clock(ticks: u32) -> String {
@@ -22,22 +28,42 @@ pub fn clock(ticks: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+/// The top of a lower card that must end at `bottom`, and the share of its size that its banner keeps.
+fn squeezed_card(bottom: f32) -> (f32, f32) {
+    let top = (bottom - CARD_HEIGHT).max(BELOW_CLOCK);
+    let share = 1.0 - (top + CARD_HEIGHT - bottom) / BANNER_HEIGHT;
+    (top, share.max(0.25))
+}
+
 impl Scene {
     pub(super) fn draw_hud(&self, layout: &Layout, view: &View) {
         let (pen, room) = (layout.pen(), layout.margin());
         let seats = (0..SEATS).filter(|&seat| view.current.setup().seats[seat] != Seat::Empty);
+        // The button's upper left corner, in arena units.
+        let button = self.keep_clear.map_or(Vec2::INFINITY, |button| {
+            (button.point() - pen.point(Vec2::ZERO)) / pen.scale()
+        });
+        let mut has_room_for_link = true;
         let [clock_pen, link_pen] = if layout.is_upright() {
             // A phone's pixels are few, so its HUD is drawn larger.
             let scale = (room / 150.0).min(1.45);
             let reach = SIDE / 2.0 + BORDER + 72.0 * scale;
+            has_room_for_link = CENTRE.y + reach + LOW_CARD.y * scale < button.y;
             for seat in seats {
                 let side = -outward(seat).signum();
+                let (mut at, mut width) = (CENTRE + side * vec2(SIDE / 2.0, reach), LOW_CARD.x);
+                let mut scale = scale;
+                if side.y > 0.0 && !has_room_for_link {
+                    // The two lower cards share what the button leaves of their row.
+                    let end = (button.x - 12.0).min(SIDE);
+                    (at.x, width, scale) = (at.x.min(end), width.min(end / 2.0), scale.min(1.0));
+                }
                 self.draw_low_card(
-                    pen.at(CENTRE + side * vec2(SIDE / 2.0, reach), scale),
+                    pen.at(at, scale),
                     view.confirmed,
                     seat,
                     side.x,
-                    390.0 / scale,
+                    width / scale,
                 );
             }
             [-1.0, 1.0].map(|side| pen.at(CENTRE + vec2(0.0, side * reach), scale * 0.85))
@@ -46,16 +72,17 @@ impl Scene {
             let reach = SIDE / 2.0 + BORDER + width / 2.0;
             for seat in seats {
                 let side = -outward(seat).signum();
-                let top = if side.y < 0.0 {
-                    6.0
-                } else {
-                    SIDE - CARD_HEIGHT
+                let (top, banner_share) = match side.y < 0.0 {
+                    true => (6.0, 1.0),
+                    false if button.x > CENTRE.x + reach + width / 2.0 => squeezed_card(SIDE),
+                    false => squeezed_card(button.y.min(SIDE)),
                 };
                 self.draw_tall_card(
                     pen.at(vec2(CENTRE.x + side.x * reach, top), 1.0),
                     view.confirmed,
                     seat,
                     width - 16.0,
+                    banner_share,
                 );
             }
             [-1.0, 1.0].map(|side| pen.at(CENTRE + vec2(side * reach, 0.0), 1.0))
@@ -70,22 +97,24 @@ impl Scene {
             clock_pen.point(vec2(0.0, 24.0)),
         );
         self.draw_fury(clock_pen.at(vec2(0.0, -104.0), 1.0), view.current);
-        if let Some(network) = self.network {
+        if let Some(network) = self.network.filter(|_| has_room_for_link) {
             draw_link(link_pen, network);
         }
     }
 
     /// A hanging banner, from `pen`'s origin down.
-    fn draw_tall_card(&self, pen: Pen, state: &State, seat: usize, width: f32) {
+    fn draw_tall_card(&self, pen: Pen, state: &State, seat: usize, width: f32, banner_share: f32) {
         let (unit, alive) = (pen.scale(), self.picture.shown.corners[seat].alive);
+        let banner = pen.at(Vec2::ZERO, banner_share);
+        let pen = pen.at(vec2(0.0, BANNER_HEIGHT * (banner_share - 1.0)), 1.0);
         draw_gonfalon(
-            pen,
+            banner,
             seat,
             alive,
             (self.seconds * 1.3 + seat as f32 * 2.0).sin(),
         );
         if let Some(partner) = siege::partner(state, seat) {
-            look::crest(pen, partner, vec2(46.0, 176.0), 25.0);
+            look::crest(banner, partner, vec2(46.0, 176.0), 25.0);
         }
         let (name, role) = self.card_styles(seat, unit, width);
         name.centred()
@@ -141,7 +170,15 @@ impl Scene {
     fn role(&self, state: &State, seat: usize) -> String {
         let (corner, setup) = (&self.picture.shown.corners[seat], state.setup());
         let partner = (seat + 2) % SEATS;
-        match setup.seats[seat] {
+        // A corner that nobody has taken is its warlord's own, though it is open to a person.
+        let stands_in = state.corners()[seat].standing_in;
+        let player = match setup.seats[seat] {
+            Seat::Person { stand_in } if stands_in && self.names[seat].is_empty() => {
+                Seat::Warlord(stand_in)
+            }
+            player => player,
+        };
+        match player {
             _ if self.has_poor_connection(seat) => "Poor connection".into(),
             _ if !corner.alive && siege::may_rise(state, seat) => "Ghost, may rise".into(),
             _ if !corner.alive => if corner.shield_half_length > 0.0 {
@@ -150,7 +187,7 @@ impl Scene {
                 "Fallen"
             }
             .into(),
-            _ if state.corners()[seat].standing_in => "Stand-in plays".into(),
+            Seat::Person { .. } if stands_in => "Stand-in plays".into(),
             _ if self.own[seat] => "You".into(),
             _ if setup.options.teams && self.own[partner] => "Your ally".into(),
             _ if setup.options.teams && setup.seats[partner] != Seat::Empty => {
@@ -320,4 +357,35 @@ fn draw_link(pen: Pen, network: Network) {
                 .draw(&format!("tick {tick}"), pen.point(vec2(0.0, 62.0)))
         }
     };
+}
+
+#[cfg(test)]
+mod tests {
+    use bulwark_sim::{NO_INPUTS, Setup, Warlord};
+
+    use super::*;
+
+    #[test]
+    fn a_warlord_stands_in_only_for_someone() {
+        let stand_in = Warlord::Medium;
+        let mut state = State::new(Setup::new(1, [Seat::Person { stand_in }; SEATS])).unwrap();
+        state.step(&NO_INPUTS);
+        let scene = Scene::new(
+            &state,
+            ["Ada", "", "", ""].map(String::from),
+            [false; SEATS],
+        );
+        let roles = [0, 1].map(|seat| scene.role(&state, seat));
+        assert_eq!(roles, ["Stand-in plays", "Medium warlord"]);
+    }
+
+    #[test]
+    fn a_lower_card_ends_above_a_button_and_below_the_clock() {
+        assert_eq!(squeezed_card(SIDE), (SIDE - CARD_HEIGHT, 1.0));
+        for bottom in [780.0, 826.0, 950.0] {
+            let (top, share) = squeezed_card(bottom);
+            let end = top + CARD_HEIGHT - BANNER_HEIGHT * (1.0 - share);
+            assert!(top >= BELOW_CLOCK && (end - bottom).abs() < 0.1, "{bottom}");
+        }
+    }
 }

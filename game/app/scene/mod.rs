@@ -126,6 +126,8 @@ pub struct Scene {
     pub show: Show,
     /// `None` offline.
     pub network: Option<Network>,
+    /// A button in the lower right corner, which the margins make room for.
+    pub keep_clear: Option<Rect>,
     timing: Option<Timing>,
     /// Those that the next update reacts to, with their ticks.
     events: Vec<(u32, Event)>,
@@ -149,6 +151,7 @@ impl Scene {
             own,
             show: Show::default(),
             network: None,
+            keep_clear: None,
             timing: None,
             events: Vec::new(),
             picture: Picture::new(state),

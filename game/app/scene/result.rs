@@ -54,7 +54,7 @@ struct Sheet {
 
 impl Sheet {
     fn new(state: &State, area: Rect, note: &str) -> Self {
-        let is_flat = area.h < LOW_AREA_PIXELS && area.w > area.h * 1.4;
+        let is_flat = area.h < LOW_AREA_PIXELS && area.w > area.h * 1.2;
         let (head, crest, room) = if is_flat {
             (52.0, 0.0, 470.0)
         } else {
@@ -172,8 +172,9 @@ impl Scene {
     }
 
     fn draw_table(&self, sheet: &Sheet, state: &State) -> Vec<String> {
-        const COLUMN_WIDTH: f32 = 62.0;
         let (pen, unit, inner) = (sheet.pen, sheet.pen.scale(), sheet.inner);
+        // No text is set below a least size, so a small panel needs wider columns for its headings.
+        let column_width = (40.0 / unit).max(62.0);
         let columns = [
             ROUNDS,
             KINGS,
@@ -182,13 +183,17 @@ impl Scene {
             if is_siege(state) { PARRIES } else { CATCHES },
         ];
         // A narrow panel gives the awards their room.
-        let columns = &columns[..if inner < 600.0 { 3 } else { 5 }];
-        let names_end = inner - COLUMN_WIDTH * columns.len() as f32;
+        let columns = &columns[..if inner - 5.0 * column_width < 290.0 {
+            3
+        } else {
+            5
+        }];
+        let names_end = inner - column_width * columns.len() as f32;
         let cell = |column: usize, y: f32, height: f32| {
             sheet.place(
-                names_end + column as f32 * COLUMN_WIDTH,
+                names_end + column as f32 * column_width,
                 y,
-                COLUMN_WIDTH,
+                column_width,
                 height,
             )
         };
@@ -197,6 +202,11 @@ impl Scene {
             style.draw_in(heading, cell(column, sheet.head - 32.0, 28.0));
         }
         let (awards, mut lines) = (state.awards(), Vec::new());
+        let award_style = Text::body(16.5 * unit).colour(mix(EMBER, PARCHMENT, 0.55));
+        // Where an award is too long for the names' column, all run on under the figures.
+        let runs_on = (awards.iter())
+            .any(|award| award_style.width(&award_in_words(award)) > (names_end - 78.0) * unit);
+        let awards_end = if runs_on { inner - 6.0 } else { names_end };
         for (row, (place, seat)) in places(state).into_iter().enumerate() {
             let (y, height) = (sheet.head + ROW * row as f32, ROW - 4.0);
             let ground = if place == 1 {
@@ -214,19 +224,20 @@ impl Scene {
                 .iter()
                 .find(|award| award.seat == seat)
                 .map(award_in_words);
-            let text = |top: f32, height: f32| sheet.place(78.0, y + top, names_end - 78.0, height);
+            let name_height = if award.is_some() { 34.0 } else { height };
+            let figures_height = if runs_on { name_height } else { height };
             Text::bold(21.0 * unit)
                 .colour(if self.own[seat] { GOLD } else { PARCHMENT })
                 .draw_in(
                     self.name(seat),
-                    text(0.0, if award.is_some() { 34.0 } else { height }),
+                    sheet.place(78.0, y, names_end - 78.0, name_height),
                 );
             let award = award.unwrap_or_default();
-            Text::body(16.5 * unit)
-                .colour(mix(EMBER, PARCHMENT, 0.55))
-                .within(text(0.0, 0.0).w)
+            let line = sheet.place(78.0, y + 27.0, awards_end - 78.0, 22.0);
+            award_style
+                .within(line.w)
                 .shrunk_for(&award)
-                .draw_in(&award, text(27.0, 22.0));
+                .draw_in(&award, line);
             for (column, (_, figure)) in columns.iter().enumerate() {
                 let value = figure(&state.corners()[seat]);
                 let best = value > 0 && state.corners().iter().all(|other| figure(other) <= value);
@@ -237,7 +248,7 @@ impl Scene {
                 };
                 style
                     .centred()
-                    .draw_in(&value.to_string(), cell(column, y, height));
+                    .draw_in(&value.to_string(), cell(column, y, figures_height));
             }
             lines.push(format!("Place {place}: {} {award}", self.name(seat)));
         }

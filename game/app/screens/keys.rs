@@ -1,12 +1,20 @@
 //! Rebinding the four sets of keys.
 
 use bulwark_kit::input::PadButton;
+use bulwark_kit::ui::Question;
 use macroquad::input::KeyCode;
 
 use crate::controls::{Action, Bindings};
 use crate::look::Text;
 use crate::look::palette::{GOLD, MUTED};
 use crate::window::{App, Next, Screen};
+
+const RESET: Question = Question {
+    title: "Reset all keys?",
+    text: "All four players get the usual keys again.",
+    safe: "Cancel",
+    risky: "Yes, reset",
+};
 
 #[derive(Default)]
 pub struct KeysScreen {
@@ -61,7 +69,7 @@ impl Screen for KeysScreen {
         }
         ui.hint(&mut body, "Choose a key, then press its replacement. A shield slides the way that you push, so two directions are enough to play.");
         let [reset, done] = ui.split(ui.footer(&mut body));
-        if ui.button(reset, "Reset all") {
+        if ui.risky_button(reset, "Reset all", &RESET) {
             settings.keys = Bindings::default();
         }
         let done = ui.primary(done, "Done") || ui.back();

@@ -3,7 +3,7 @@
 use bulwark_client::TickClock;
 use bulwark_client::lesson::{Lesson, PUPIL, Slip, Step};
 use bulwark_kit::input::PadButton;
-use bulwark_kit::ui::{Ui, inset};
+use bulwark_kit::ui::{Question, Ui, inset};
 use bulwark_sim::geometry::{KING, UNIT, rail_point};
 use bulwark_sim::{State, Vector};
 use macroquad::math::{Rect, Vec2, vec2};
@@ -25,6 +25,18 @@ const STEPS: [(Step, &str); 4] = [
 ];
 /// Time to see the last king fall, and to take a hand off the catch key.
 const ENDING_SECONDS: f32 = 2.0;
+const LEAVE: Question = Question {
+    title: "Leave the lesson?",
+    text: "Next time it starts from its first step.",
+    safe: "Cancel",
+    risky: "Yes, leave",
+};
+const SKIP: Question = Question {
+    title: "Skip the lesson?",
+    text: "The title will no longer offer it. It stays under How to play.",
+    safe: "Cancel",
+    risky: "Yes, skip",
+};
 
 pub struct LessonScreen {
     lesson: Lesson,
@@ -222,13 +234,20 @@ impl LessonScreen {
             self.paused = false;
         }
         let row = ui.row(&mut body);
-        let skip = ui.button(row, "Skip the lesson");
+        let leave = ui.risky_button(row, "Leave for now", &LEAVE);
+        let skip = app.progress.is_newcomer() && {
+            let row = ui.row(&mut body);
+            ui.risky_button(row, "Skip the lesson", &SKIP)
+        };
         ui.end_page(body);
         if skip {
             app.progress.pass_lesson();
-            return Next::Back;
         }
-        Next::Stay
+        if skip || leave {
+            Next::Back
+        } else {
+            Next::Stay
+        }
     }
 }
 

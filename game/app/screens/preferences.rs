@@ -16,6 +16,7 @@ use crate::window::{App, Next, Screen};
 pub const NAME_FIELD: Field = Field {
     label: "Your name",
     max_chars: 24,
+    is_draft: false,
 };
 
 pub struct SettingsScreen;

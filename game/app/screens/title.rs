@@ -4,9 +4,9 @@ use bulwark_client::LocalPlan;
 use bulwark_client::clean_text::sentence;
 use bulwark_client::online::Visit;
 use bulwark_client::seats::Role;
-use bulwark_kit::ui::{Ui, cut_left, cut_right};
+use bulwark_kit::ui::{Question, Ui, cut_left, cut_right};
 use bulwark_platform::ABILITIES;
-use bulwark_sim::Warlord;
+use bulwark_sim::{Mode, Warlord};
 use macroquad::math::{Rect, vec2};
 
 use super::arena::LocalMatch;
@@ -14,7 +14,7 @@ use super::campaign::CampaignScreen;
 use super::duel::DuelScreen;
 use super::guide::Guide;
 use super::lesson::LessonScreen;
-use super::lobby::LocalLobby;
+use super::lobby::{LocalLobby, capitalised};
 use super::online::{HostScreen, JoinScreen, OnlineScreen};
 use super::preferences::SettingsScreen;
 use super::replays::ReplayList;
@@ -29,6 +29,13 @@ const QUICK_PLAY: [Role; 4] = [
     Role::warlord(Warlord::Easy),
     Role::Local,
 ];
+
+const FORGET: Question = Question {
+    title: "Forget that room?",
+    text: "The title will no longer lead back to it. If you hosted it, its rules and score are lost.",
+    safe: "Cancel",
+    risky: "Yes, forget",
+};
 
 pub struct Title {
     first: Option<Box<dyn Screen>>,
@@ -55,7 +62,7 @@ impl Title {
         if ui.primary(row, label) {
             return self.visit.take()?;
         }
-        if ui.button(forget, "Forget") {
+        if ui.risky_button(forget, "Forget", &FORGET) {
             *visit = None;
             if let Err(error) = Visit::forget() {
                 ui.toast(sentence(error));
@@ -107,6 +114,25 @@ fn draw_name(ui: &mut Ui, body: &mut Rect) {
     );
 }
 
+/// Quick play beside its mode, and above them the lesson for someone who has not had it.
+fn offer_play(ui: &mut Ui, body: &mut Rect, is_newcomer: bool, mode: &mut Mode) -> Option<Open> {
+    let mut row = ui.take(body, if ui.short() { 44.0 } else { 58.0 });
+    let learns = is_newcomer && ui.primary(row, "Learn to play");
+    let button = if is_newcomer {
+        row = ui.row(body);
+        Ui::button
+    } else {
+        Ui::primary
+    };
+    let [play, switch] = ui.split(row);
+    let plays = button(ui, play, "Quick play");
+    if ui.button(switch, &format!("Mode: {}", capitalised(mode.name()))) {
+        let mut onward = Mode::ALL.iter().cycle().skip_while(|known| *known != mode);
+        *mode = *onward.nth(1).expect("the modes go round");
+    }
+    learns.then_some(LEARN).or(plays.then_some(PLAY))
+}
+
 impl Screen for Title {
     fn frame(&mut self, app: &mut App) -> Next {
         if let Some(first) = self.first.take() {
@@ -131,14 +157,8 @@ impl Screen for Title {
             draw_name(ui, &mut body);
         }
         let visit = self.offer_return(ui, &mut body);
-        let row = ui.take(&mut body, 58.0);
-        let mut chosen = if app.progress.is_newcomer() {
-            let [learn, play] = ui.split(row);
-            let learn = ui.primary(learn, "Learn to play").then_some(LEARN);
-            ui.button(play, "Quick play").then_some(PLAY).or(learn)
-        } else {
-            ui.primary(row, "Quick play").then_some(PLAY)
-        };
+        let is_newcomer = app.progress.is_newcomer();
+        let mut chosen = offer_play(ui, &mut body, is_newcomer, &mut app.settings.mode);
         for entries in MENU {
             let row = ui.row(&mut body);
             for (index, (label, open)) in entries.iter().enumerate() {

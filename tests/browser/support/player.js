@@ -17,6 +17,8 @@ export const PHONE = { width: 360, height: 640, deviceScaleFactor, hasTouch: tru
 
 /** Two presses in one place are a double click unless this long apart. */
 const DOUBLE_CLICK_MS = 800;
+/** An edge that hides some of the page has an arrow this deep, which takes a press for itself. */
+const ARROW_PIXELS = 30;
 
 /** Puppeteer's usual flags would spare a hidden tab what a real one suffers. */
 const THROTTLING_OFF = [
@@ -189,8 +191,9 @@ export class Player {
       const before = centre();
       await this.frames(2);
       if (!before || String(before) !== String(centre())) return undefined;
-      if (before[1] > 0 && before[1] < height) return before;
-      await this.#scroll(Math.sign(before[1]));
+      const [above, below] = this.#outline.scrolls.map((hidden) => (hidden ? ARROW_PIXELS : 0));
+      if (before[1] > above && before[1] < height - below) return before;
+      await this.#scroll(Math.sign(before[1] - height / 2));
       return undefined;
     });
     if (Math.hypot(x - this.#lastPress[0], y - this.#lastPress[1]) < 40) await sleep(DOUBLE_CLICK_MS);

@@ -106,10 +106,15 @@ fn damaged_or_newer_progress_is_named_and_left_alone() {
         let home = slow_home("");
         home.write("campaign.json", stored);
         let window = open(&home, "");
-        window.click("Learn to play");
-        window.wait_for_text("Slide into the ring");
-        window.press("Escape");
-        window.click("Skip the lesson");
+        for way_out in [
+            ["Leave for now", "Yes, leave"],
+            ["Skip the lesson", "Yes, skip"],
+        ] {
+            window.click("Learn to play");
+            window.wait_for_text("Slide into the ring");
+            window.press("Escape");
+            way_out.into_iter().for_each(|label| window.click(label));
+        }
         window.click("Campaign");
         window.wait_for_text("campaign.json");
         window.wait_for_text(cause);

@@ -92,6 +92,7 @@ fn a_full_room_is_watched_from_the_queue_and_places_change_hands() {
     assert_fits_every_size(&guest, "Leave the queue");
 
     host.click("Stand up");
+    host.click("Give it up");
     guest.wait_for_text("You have a seat");
     guest.click("Swap corners");
     guest.click("Move here");
@@ -103,7 +104,7 @@ fn a_full_room_is_watched_from_the_queue_and_places_change_hands() {
 #[test]
 fn after_a_crash_the_title_leads_back_to_the_same_room() {
     let machine = Machine::new();
-    let homes = [slow_home("name = \"Ada\""), slow_home("")];
+    let homes = [slow_home("name = \"Ada\""), slow_home("name = \"Lin\"")];
     let host = open_on(&machine, &homes[0], "");
     let invite = host_on_the_lan(&host);
     host.click_along("Ball speed", 0.95);
@@ -112,12 +113,15 @@ fn after_a_crash_the_title_leads_back_to_the_same_room() {
         is_stored().ok().filter(|text| text.contains("\"fast\""))
     });
     drop(host);
+    let guest = open_on(&machine, &homes[1], "");
+    join_by_menu(&guest, &invite);
+    guest.widget("Try again");
     let host = open_on(&machine, &homes[0], "");
     host.click("Resume hosting");
     host.wait_for_text(&invite);
     host.wait_for_text("Ball speed: Fast");
 
-    let guest = open_on(&machine, &homes[1], &format!("join {invite} --name Lin"));
+    guest.click("Try again");
     guest.wait_for("the room to be stored", |_| {
         homes[1].path("last-room.json").exists().then_some(())
     });
@@ -127,6 +131,7 @@ fn after_a_crash_the_title_leads_back_to_the_same_room() {
     guest.widget("Ready");
     guest.wait_for_text("Lin");
     guest.click("Leave");
+    guest.click("Yes, leave");
     guest.wait_for("a title with no way back", |outline| {
         (outline.shows("Quick play") && !outline.shows("Rejoin")).then_some(())
     });

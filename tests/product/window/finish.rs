@@ -156,9 +156,15 @@ fn online_a_friend_who_wants_a_rematch_does_not_wait_for_the_slow_motion() {
             .collect::<Vec<_>>()
     };
     assert_eq!(places(&host), places(&guest));
-    host.click("See it again");
-    host.widget("Result");
-    host.click("Rematch");
+    guest.click("Waiting…");
+    host.wait_for("the guest to think again", |outline| {
+        (!outline.shows("Ready for a rematch")).then_some(())
+    });
+    for label in ["Rematch", "People"] {
+        host.click(label);
+    }
+    host.wait_for_text("In the room");
+    guest.click("Rematch");
     host.event("start", 1);
     close(guest);
     close(host);

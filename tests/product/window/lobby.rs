@@ -129,7 +129,7 @@ fn a_listed_game_is_joined_with_one_click_and_its_host_can_remove_and_bar_and_un
     host.xdotool("click --repeat 2 --delay 60 1");
     host.wait_for_text("Remove Guest?");
     host.click("Remove them");
-    guest.wait_for_text("The host sent you away");
+    guest.wait_for_text("The host sent you away, but can undo it for 1");
     host.wait_for_text("Waiting for a friend");
     host.click("People");
     host.click("Undo");
@@ -161,10 +161,11 @@ fn a_copied_invite_pastes_and_a_wrong_one_is_explained() {
         window.poll(name, || home.path(name).exists().then_some(()));
         assert!(home.is_private(name), "{name}");
     }
-    for label in ["Leave", "Join online", "Paste and join"] {
+    for label in ["Leave", "Yes, leave", "Join online", "Paste and join"] {
         window.click(label);
     }
     // The game that it led to is over.
+    window.widget("Try again");
     window.click("OK");
     window.wait_for_text(&copied);
     window.click("Invite or link");
@@ -214,7 +215,7 @@ fn odd_names_break_neither_the_lobby_nor_the_terminal() {
 }
 
 #[test]
-fn a_window_that_gets_no_frames_stays_in_the_match() {
+fn a_window_that_gets_no_frames_stays_in_the_match_and_can_open_it_to_latecomers() {
     let (machine, home) = (Machine::new(), slow_home(""));
     let host = open_on(
         &machine,
@@ -235,6 +236,18 @@ fn a_window_that_gets_no_frames_stays_in_the_match() {
         guest.wait_for_tick(120 * 9);
     });
     assert!(guest.events("dropped").is_empty());
+
+    host.press("Escape");
+    host.click("Drop-in");
+    host.wait_for_text("Drop-in: On");
+    let late = Peer::start(
+        &machine,
+        &format!("join {invite} --headless --json --autopilot hard --name Lin"),
+    );
+    assert!(late.wait_for("start")["seat"].as_u64() >= Some(2));
+    host.wait_for_text("Lin takes over a corner");
+    host.click("Drop-in");
+    host.wait_for_text("Turn drop-in off?");
     close(host);
     guest.wait_for("dropped");
 }
@@ -260,7 +273,8 @@ fn windows_meet_through_the_relays_of_the_settings_and_a_failure_leads_to_the_do
     guest.type_text(&invite);
     guest.press("Return");
     host.wait_for_text("ms direct");
-    guest.click("Leave");
+    guest.press("Escape");
+    guest.click("Yes, leave");
     guest.widget("Join");
 
     drop(relay);

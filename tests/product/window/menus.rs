@@ -28,11 +28,33 @@ fn from_the_menu_through_a_local_match_to_its_result_and_a_rematch() {
     window.click("Rematch");
     window.wait_for_text("Catch: hold");
     wait_for_replays(&window, &home, 2);
+    // A button that was held for a catch presses nothing in the menu that opens under it.
     window.press("Escape");
-    window.click("Leave match");
+    let [x, y, ..] = window.widget("Leave match").rect;
+    window.press("Escape");
+    window.wait_for_text("menu button");
+    window.xdotool(&format!("mousemove {} {} mousedown 1", x + 9, y + 9));
+    window.wait_for_text("button down");
+    window.press("Escape");
+    window.widget("Resume");
+    window.xdotool("mouseup 1");
+    window.click("Warlords' thinking (F1)");
+    window.wait_for_text("(F1): On");
+    // Nor do the keys of two players end the match.
+    window.press("Up Up space");
+    window.wait_for_text("Leave the match?");
+    window.press("space");
+    for label in ["Restart", "Cancel", "Leave match", "Yes, leave"] {
+        window.click(label);
+    }
     window.wait_for_text("Ball speed: Fast");
     assert_eq!(replays(&home).len(), 2);
     assert!(home.read("settings.toml").contains("mode = \"classic\""));
+    window.click("Back");
+    window.click("Mode: Classic");
+    window.widget("Mode: Siege");
+    window.click("Replays");
+    window.wait_for_text("Classic");
     close(window);
 }
 
@@ -67,7 +89,7 @@ fn the_keyboard_alone_changes_settings_and_they_last() {
     let home = slow_home("");
     let window = open(&home, "");
     window.widget("Settings");
-    window.press("Down Down Down Down Right Return");
+    window.press("Down Down Down Down Down Right Return");
     window.wait_for("the focus on Volume", |outline| {
         (outline.widgets.get(outline.focus)?.label == "Volume").then_some(())
     });

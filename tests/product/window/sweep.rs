@@ -13,14 +13,14 @@ const FINGER: i32 = 40;
 
 /// The way to each screen that the title does not open itself.
 const DEEPER: &[&[&str]] = &[
-    &["Learn to play", ESCAPE],
-    &["Quick play", ESCAPE],
+    &["Learn to play", ESCAPE, "Skip the lesson"],
+    &["Quick play", ESCAPE, "Restart"],
     &["Host online", "On this network"],
     &["Host online", "Relays and web page…"],
     &["Replays", "More", "Delete"],
     &["Tron's duel", "Change pieces"],
     &["Tron's duel", "Memory", "Forget everything"],
-    &["Settings", "Change keys"],
+    &["Settings", "Change keys", "Reset all"],
 ];
 const ESCAPE: &str = "Escape";
 /// Named as the game names its own.
@@ -146,7 +146,8 @@ impl Sweep {
         let mut window = self.open_title();
         self.check(&window, "Title");
         let entries = labels(&now(&window));
-        for entry in entries.iter().filter(|entry| *entry != "Quit") {
+        let opens_screen = |entry: &&String| *entry != "Quit" && !entry.starts_with("Mode: ");
+        for entry in entries.iter().filter(opens_screen) {
             let alone = [entry.as_str()];
             let deeper = DEEPER.iter().filter(|path| path[0] == entry);
             let mut paths: Vec<&[&str]> = deeper.copied().collect();
@@ -219,7 +220,7 @@ fn every_screen_suits_an_upright_phone() {
 
 #[test]
 fn every_screen_suits_a_phone_on_its_side() {
-    sweep(844, 390);
+    sweep(667, 331);
 }
 
 #[test]

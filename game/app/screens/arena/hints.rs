@@ -22,8 +22,9 @@ const SHIELD_ROOM: i32 = 30;
 const ROW_HEIGHT: i32 = 48;
 const MIN_ROW_PIXELS: f32 = 15.0;
 
-/// Tells each of `people` what moves their shield, and how to reach the menu.
-pub fn draw_controls(app: &mut App, state: &State, people: &[usize], can_pause: bool) {
+/// Tells each of `people` what moves their shield, and how to reach the menu. Returns whether any
+/// of it lies in the arena's lower half.
+pub fn draw_controls(app: &mut App, state: &State, people: &[usize], can_pause: bool) -> bool {
     let devices = &app.ui.devices;
     let has_pad = devices.pads.iter().any(|pad| pad.connected);
     let menu = format!(
@@ -36,7 +37,7 @@ pub fn draw_controls(app: &mut App, state: &State, people: &[usize], can_pause: 
         }
     );
     match *people {
-        [] => {}
+        [] => false,
         [seat] => {
             let mut lines = lone_players_lines(app, state, has_pad);
             // The rows lie away from the player, and the shortest lies where there is least room.
@@ -47,6 +48,7 @@ pub fn draw_controls(app: &mut App, state: &State, people: &[usize], can_pause: 
             for (row, line) in lines.iter().chain([&menu]).enumerate() {
                 draw(&mut app.ui, PAST_COUNTDOWN, row, is_below, line, seat);
             }
+            is_below
         }
         _ => {
             for (player, &seat) in people.iter().enumerate() {
@@ -61,6 +63,7 @@ pub fn draw_controls(app: &mut App, state: &State, people: &[usize], can_pause: 
                 );
             }
             draw(&mut app.ui, PAST_NAME_TAGS, 2, true, &menu, people[0]);
+            true
         }
     }
 }
@@ -74,7 +77,7 @@ fn lone_players_lines(app: &App, state: &State, has_pad: bool) -> Vec<String> {
         ["stick or d-pad", "the bottom button"].map(String::from)
     } else {
         [
-            format!("mouse, {} or {}", pair(0), pair(1)),
+            format!("mouse, {} or {}", pair(0), pair(1)).replace("Left/Right", "arrows"),
             format!("click or {}", label(0, Action::Catch)),
         ]
     };
@@ -87,8 +90,8 @@ fn lone_players_lines(app: &App, state: &State, has_pad: bool) -> Vec<String> {
     lines.into_iter().flatten().collect()
 }
 
-/// Tells the fallen in siege what they can still do.
-pub fn draw_for_ghosts(ui: &mut Ui, scene: &Scene, state: &State, people: &[usize]) {
+/// Tells the fallen in siege what they can still do. Returns whether that is in the lower half.
+pub fn draw_for_ghosts(ui: &mut Ui, scene: &Scene, state: &State, people: &[usize]) -> bool {
     let is_new_ghost = |seat: &usize| {
         let seconds = scene.ghost_seconds(*seat);
         seconds > 0.0 && seconds < GHOST_HINT_SECONDS && state.phase() == Phase::Playing
@@ -101,6 +104,7 @@ pub fn draw_for_ghosts(ui: &mut Ui, scene: &Scene, state: &State, people: &[usiz
         };
         draw(ui, PAST_NAME_TAGS, row_of(seat), seat >= 2, words, seat);
     }
+    people.iter().any(|seat| *seat >= 2 && is_new_ghost(seat))
 }
 
 /// The two corners of a half have a row each.

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use bulwark_client::{LocalGame, LocalPlan, Update, clean_text};
 use bulwark_kit::input::PadButton;
+use bulwark_kit::ui::Question;
 use bulwark_platform::console;
 use bulwark_sim::geometry::rail_point;
 use bulwark_sim::{BALLS, Phase, State, Warning};
@@ -17,6 +18,17 @@ use crate::window::{App, Next, Screen};
 /// Time to get a hand back on the controls after a pause.
 const RESUME_SECONDS: f32 = 0.7;
 const HURRY: f32 = 10.0;
+const RESTART: Question = Question {
+    title: "Restart the match?",
+    text: "This one ends here, with no winner.",
+    safe: "Cancel",
+    risky: "Yes, restart",
+};
+const LEAVE: Question = Question {
+    title: "Leave the match?",
+    risky: "Yes, leave",
+    ..RESTART
+};
 
 /// What the end of a match means to whoever started it.
 pub struct Verdict {
@@ -128,11 +140,11 @@ impl LocalMatch {
         let ui = &mut app.ui;
         let [restart, settings] = ui.split(ui.row(&mut body));
         let (restart, settings) = (
-            ui.button(restart, "Restart"),
+            ui.risky_button(restart, "Restart", &RESTART),
             ui.button(settings, "Settings"),
         );
         let row = ui.row(&mut body);
-        let leave = ui.button(row, "Leave match");
+        let leave = ui.risky_button(row, "Leave match", &LEAVE);
         ui.end_page(body);
         match () {
             () if restart => self.rematch(app),

@@ -1,11 +1,11 @@
 //! The arena with what lies over it in any match: hints, touch buttons, the menu and the result.
 
 use bulwark_client::Update;
-use bulwark_client::tron::words;
+use bulwark_client::tron::{seats_tron, words};
 use bulwark_kit::input::PadButton;
 use bulwark_kit::ui::{FINGER, Ui, inset};
 use bulwark_sim::geometry::{UNIT, rail_point};
-use bulwark_sim::{Mode, Phase, SEATS, Seat, State, TronMemory, Vector, Warlord};
+use bulwark_sim::{Mode, Phase, SEATS, State, TronMemory, Vector};
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -23,6 +23,8 @@ pub struct MatchView {
     /// Whether the match stands still under its menu.
     pub can_pause: bool,
     pub finish: Finish,
+    /// Whether a hint lies in the arena's lower half, where chat and news go.
+    pub has_hint_below: bool,
     /// The seats played here, player 1 first.
     people: Vec<usize>,
     tron_before: TronMemory,
@@ -44,6 +46,7 @@ impl MatchView {
             people: people.to_vec(),
             tron_before: *state.tron_memory(),
             finish: Finish::default(),
+            has_hint_below: false,
             restored: false,
         }
     }
@@ -63,6 +66,7 @@ impl MatchView {
         if std::mem::take(&mut self.restored) {
             self.scene.cut_to(view.confirmed);
         }
+        self.scene.keep_clear = self.catch_face(&app.ui, view.confirmed);
         let show = &mut self.scene.show;
         (show.shake, show.flashes) = (app.settings.shake, app.settings.flashes);
         app.overlays.thinking ^= app.ui.devices.pressed(KeyCode::F1);
@@ -93,25 +97,20 @@ impl MatchView {
     }
 
     /// Draws what helps during play. Returns whether the player asked for the menu.
-    pub fn controls(&self, app: &mut App, state: &State) -> bool {
+    pub fn controls(&mut self, app: &mut App, state: &State) -> bool {
         let opening = matches!(state.phase(), Phase::Countdown { .. }) || state.round_ticks() < 240;
-        if self.hints && state.round() == 1 && opening {
-            hints::draw_controls(app, state, &self.people, self.can_pause);
-        }
+        self.has_hint_below = (self.hints && state.round() == 1 && opening)
+            && hints::draw_controls(app, state, &self.people, self.can_pause);
+        self.has_hint_below |=
+            hints::draw_for_ghosts(&mut app.ui, &self.scene, state, &self.people);
         let count = self.people.len();
         if state.winner().is_none() && (0..count).any(|it| has_mouse(&app.settings, it, count)) {
             app.steer_with_mouse();
         }
-        hints::draw_for_ghosts(&mut app.ui, &self.scene, state, &self.people);
         let ui = &mut app.ui;
-        let options = state.setup().options;
-        let has_use = options.catching || options.mode == Mode::Siege;
-        if ui.devices.touch_screen && self.people.len() == 1 && has_use {
-            let (button, held) = (
-                catch_button(ui),
-                state.corners()[self.people[0]].input.button,
-            );
-            let face = inset(button, ui.px(12.0), ui.px(12.0));
+        if let Some(face) = self.catch_face(ui, state) {
+            let options = state.setup().options;
+            let held = state.corners()[self.people[0]].input.button;
             look::plate(
                 face,
                 ui.px(1.5),
@@ -139,9 +138,17 @@ impl MatchView {
         }
         let Vec2 { x, y } = button.center();
         ui.note(&format!("menu button at {x:.0} {y:.0}"));
-        ui.tapped(button)
+        ui.overlay_button(button)
             || ui.devices.pressed(KeyCode::Escape)
             || ui.devices.pad_pressed(PadButton::Start)
+    }
+
+    /// What is seen of the button for catching, if there is one.
+    fn catch_face(&self, ui: &Ui, state: &State) -> Option<Rect> {
+        let options = state.setup().options;
+        let has_use = options.catching || options.mode == Mode::Siege;
+        (ui.devices.touch_screen && self.people.len() == 1 && has_use)
+            .then(|| inset(catch_button(ui), ui.px(12.0), ui.px(12.0)))
     }
 
     /// The switches that the menu of any match has.
@@ -167,8 +174,7 @@ impl MatchView {
         area: Rect,
         news: &str,
     ) -> Option<Rect> {
-        let has_tron = state.setup().seats.contains(&Seat::Warlord(Warlord::Tron));
-        let learned = if has_tron {
+        let learned = if seats_tron(state.setup()) {
             words::learned(&self.tron_before, state.tron_memory())
         } else {
             String::new()

@@ -55,6 +55,7 @@ impl Players {
                     quarter(window, *seat)
                 },
                 catch_button: (count == 1).then(|| catch_button(&app.ui)),
+                other_buttons: app.ui.overlay_buttons(),
             };
             steering.observe(&app.ui.devices, &own, rail(layout, *seat));
         }

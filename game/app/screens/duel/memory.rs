@@ -26,8 +26,6 @@ pub struct MemoryScreen {
     memory: Result<Memory>,
     shot_page: usize,
     duel_page: usize,
-    /// What the player is being asked to confirm.
-    forgetting: Option<Part>,
 }
 
 impl MemoryScreen {
@@ -37,26 +35,25 @@ impl MemoryScreen {
             file,
             shot_page: 0,
             duel_page: 0,
-            forgetting: None,
         }
     }
 
-    fn confirm(&mut self, ui: &mut Ui, part: Part) {
+    fn forget_button(&mut self, ui: &mut Ui, rect: Rect, label: &str, part: Part) {
         let what = match part {
             Part::Arena => "every shot that it has learned in the arena".to_owned(),
-            Part::Duel(rules) => format!("what it has learned against the {}", rules.enemy),
+            Part::Duel(rules) => format!(
+                "what it has learned against the {}, moving {}",
+                rules.enemy, rules.moves
+            ),
             Part::Everything => "everything, in the arena and in every duel".to_owned(),
         };
-        let answer = ui.confirm(&Question {
+        let question = Question {
             title: "Make Tron forget?",
             text: &format!("Tron will forget {what}, and make its old mistakes again."),
             safe: "Keep it",
             risky: "Yes, forget",
-        });
-        if answer.is_some() {
-            self.forgetting = None;
-        }
-        if answer == Some(true) {
+        };
+        if ui.risky_button(rect, label, &question) {
             let forgotten = self.file.update(|memory| match part {
                 Part::Arena => memory.arena = Default::default(),
                 Part::Duel(rules) => memory.forget(rules),
@@ -106,9 +103,7 @@ impl MemoryScreen {
             &mut self.shot_page,
             known.len().div_ceil(across),
         );
-        if ui.button(forget, "Forget the arena") {
-            self.forgetting = Some(Part::Arena);
-        }
+        self.forget_button(ui, forget, "Forget the arena", Part::Arena);
     }
 
     fn duels(&mut self, ui: &mut Ui, body: &mut Rect, memory: &Memory) {
@@ -118,9 +113,8 @@ impl MemoryScreen {
         }
         for rivalry in page_of(&memory.duels, self.duel_page, DUELS_A_PAGE) {
             let mut row = ui.row(body);
-            if ui.button(cut_right(&mut row, ui.px(100.0)), "Forget") {
-                self.forgetting = Some(Part::Duel(rivalry.rules));
-            }
+            let forget = cut_right(&mut row, ui.px(100.0));
+            self.forget_button(ui, forget, "Forget", Part::Duel(rivalry.rules));
             let side = row.h;
             let tile = cut_left(&mut row, side);
             Pen::SCREEN.rounded(tile, ui.px(4.0), LIGHT_SQUARE);
@@ -179,13 +173,10 @@ impl Screen for MemoryScreen {
         }
         if memory == Memory::default() {
             ui.disabled(forget, "Forget everything");
-        } else if ui.button(forget, "Forget everything") {
-            self.forgetting = Some(Part::Everything);
+        } else {
+            self.forget_button(ui, forget, "Forget everything", Part::Everything);
         }
         ui.end_page(body);
-        if let Some(part) = self.forgetting {
-            self.confirm(ui, part);
-        }
         if done { Next::Back } else { Next::Stay }
     }
 }

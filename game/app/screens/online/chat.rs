@@ -16,6 +16,7 @@ use crate::look::{self, Text};
 const FIELD: Field = Field {
     label: "Say something",
     max_chars: 200,
+    is_draft: true,
 };
 /// For those who have no keyboard at hand.
 const PHRASES: [&str; 6] = [
@@ -37,6 +38,12 @@ struct Line {
     text: String,
     is_news: bool,
     at: Instant,
+}
+
+impl Line {
+    fn is_fresh(&self) -> bool {
+        self.at.elapsed() < FRESH
+    }
 }
 
 #[derive(Default)]
@@ -117,6 +124,13 @@ impl Chat {
         draw_upward(ui, inner, style, self.lines.iter());
     }
 
+    /// Keeps the recent lines recent, for as long as something else has their place.
+    pub fn hold_back(&mut self, seconds: f32) {
+        for line in self.lines.iter_mut().take_while(|line| line.is_fresh()) {
+            line.at += Duration::from_secs_f32(seconds);
+        }
+    }
+
     /// Recent lines at the foot of the arena, between the two castles there.
     pub fn show_fresh(&self, ui: &mut Ui, arena: Rect) {
         let room = Rect::new(
@@ -125,10 +139,7 @@ impl Chat {
             arena.w * 0.48,
             arena.h * 0.28,
         );
-        let fresh = self
-            .lines
-            .iter()
-            .take_while(|line| line.at.elapsed() < FRESH);
+        let fresh = self.lines.iter().take_while(|line| line.is_fresh());
         let style = Text::body(ui.px(17.0)).centred().shadowed();
         draw_upward(ui, room, style, fresh);
     }

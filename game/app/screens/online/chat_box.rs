@@ -81,5 +81,5 @@ fn bubble(ui: &mut Ui) -> bool {
     pen.polygon(&[vec2(-7.0, 6.0), vec2(2.0, 6.0), vec2(-8.0, 14.0)], MUTED);
     let centre = button.center();
     ui.note(&format!("chat button at {:.0} {:.0}", centre.x, centre.y));
-    ui.tapped(button)
+    ui.overlay_button(button)
 }

@@ -1,4 +1,4 @@
-//! Why a connection failed, and the check that finds out what this network allows.
+//! The check that finds out what this network allows.
 
 use bulwark_client::clean_text::sentence;
 use bulwark_client::online::{Audience, address, findings, relay_urls};
@@ -14,8 +14,6 @@ use crate::window::{App, Next, Screen};
 pub const CHECK_LABEL: &str = "Check my network";
 
 enum Stage {
-    /// A failure is on show, and the player has not asked for a check.
-    Offered(String),
     Checking(Box<Doctor>),
     Done(Box<Diagnosis>),
 }
@@ -29,16 +27,7 @@ pub struct DoctorScreen {
 impl DoctorScreen {
     /// Starts the check at once.
     pub fn boxed(checks: Checks) -> Box<dyn Screen> {
-        let doctor = Box::new(Doctor::start(checks.clone()));
-        Self::at(Stage::Checking(doctor), checks)
-    }
-
-    /// Says what went wrong, and offers the check.
-    pub fn after(problem: &str, checks: Checks) -> Box<dyn Screen> {
-        Self::at(Stage::Offered(sentence(problem)), checks)
-    }
-
-    fn at(stage: Stage, checks: Checks) -> Box<dyn Screen> {
+        let stage = Stage::Checking(Box::new(Doctor::start(checks.clone())));
         let has_tried_internet = !checks.nostr_relays.is_empty() && !checks.ice.is_empty();
         Box::new(Self {
             checks,
@@ -69,20 +58,8 @@ impl Screen for DoctorScreen {
         }
         app.backdrop();
         let App { ui, settings, .. } = app;
-        let is_offer = matches!(self.stage, Stage::Offered(_));
-        let mut body = ui.page(
-            if is_offer {
-                "Ill tidings"
-            } else {
-                "Your network"
-            },
-            600.0,
-        );
+        let mut body = ui.page("Your network", 600.0);
         let action = match &self.stage {
-            Stage::Offered(problem) => {
-                ui.paragraph(&mut body, problem);
-                Some(CHECK_LABEL)
-            }
             Stage::Checking(_) => {
                 ui.paragraph(&mut body, "Checking… This takes up to ten seconds.");
                 None
@@ -118,7 +95,7 @@ impl Screen for DoctorScreen {
         let done = done || ui.back();
         ui.end_page(body);
         if check {
-            if !is_offer && !self.has_tried_internet {
+            if !self.has_tried_internet {
                 self.add_the_internet(settings);
             }
             self.stage = Stage::Checking(Box::new(Doctor::start(self.checks.clone())));

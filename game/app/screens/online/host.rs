@@ -21,14 +21,17 @@ use crate::window::{App, Next, Screen};
 const SERVER_FIELD: Field = Field {
     label: "Server address",
     max_chars: 300,
+    is_draft: false,
 };
 const RELAYS_FIELD: Field = Field {
     label: "Your own Nostr relays",
     max_chars: 600,
+    is_draft: false,
 };
 const PAGE_FIELD: Field = Field {
     label: "Web page for links",
     max_chars: 300,
+    is_draft: false,
 };
 const FIRST_ROLES: [Role; 4] = [
     Role::Local,

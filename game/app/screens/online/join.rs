@@ -21,6 +21,7 @@ use crate::window::{App, Next, Screen};
 const INVITE_FIELD: Field = Field {
     label: "Invite or link",
     max_chars: 1000,
+    is_draft: true,
 };
 const PARTIES: [&str; 4] = ["Watch only", "One player", "Two players", "Three players"];
 

@@ -11,7 +11,7 @@ use macroquad::math::Rect;
 use super::chat::{Chat, LOG_HEIGHT};
 use super::invite::{self, InviteBox};
 use super::seating::{Seating, role};
-use super::{Choice, people, policy, report};
+use super::{Choice, people, policy, report, seat};
 use crate::screens::lobby::{CORNERS_SHARE, PAGE_WIDTH, options};
 use crate::screens::preferences::NAME_FIELD;
 use crate::settings::Settings;
@@ -48,8 +48,7 @@ impl LobbyPage {
         let bottom = body.y + ui.px(COLUMN_HEIGHT);
         ui.two_columns(&mut body, CORNERS_SHARE, |ui, column, body| {
             if column == 0 {
-                let removal = self.seating.show(ui, body, &mut roles, &lobby, online);
-                choice = removal.map(Choice::Remove);
+                self.seating.show(ui, body, &mut roles, &lobby, online);
                 policy::show(ui, body, &lobby, online);
                 people::score_line(ui, body, &lobby);
                 if invite::advice(ui, body, online) {
@@ -78,8 +77,9 @@ impl LobbyPage {
         let left = (foot.w - gap) * CORNERS_SHARE;
         let width = if is_small { foot.w } else { left * 0.62 };
         let [leave, own, list] = ui.split(cut_left(&mut foot, width));
+        let asks_to_leave = ui.button(leave, "Leave") | ui.back();
         let pressed = [
-            leave_button(ui, leave).then_some(Choice::Leave),
+            seat::leaves_room(ui, asks_to_leave, &lobby).then_some(Choice::Leave),
             ui.button(own, "Settings").then_some(Choice::Settings),
             ui.button(list, people::LABEL).then_some(Choice::People),
         ];
@@ -138,15 +138,6 @@ pub fn obstacle(lobby: &Lobby<Setup>) -> Option<&'static str> {
     } else {
         (!lobby.guests_are_ready()).then_some("Waiting until all are ready")
     }
-}
-
-/// Escape does not close a lobby that others are in: it only moves the focus here.
-fn leave_button(ui: &mut Ui, rect: Rect) -> bool {
-    let clicked = ui.button(rect, "Leave");
-    if ui.back() {
-        ui.focus_last();
-    }
-    clicked
 }
 
 fn name_and_start(

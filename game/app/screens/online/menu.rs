@@ -4,13 +4,16 @@ use bulwark_client::online::Online;
 use bulwark_kit::input::PadButton;
 
 use super::chat::{Chat, LOG_HEIGHT};
-use super::{Choice, people, seat};
+use super::{Choice, people, policy, seat};
 use crate::look;
 use crate::screens::arena::MatchView;
 use crate::screens::preferences::NAME_FIELD;
 use crate::window::App;
 
 pub fn show(app: &mut App, online: &mut Online, chat: &mut Chat) -> Choice {
+    let Some(lobby) = online.session().lobby() else {
+        return Choice::Back;
+    };
     look::veil(0.35);
     let App { ui, settings, .. } = app;
     let mut body = ui.page("The match goes on", 480.0);
@@ -20,15 +23,12 @@ pub fn show(app: &mut App, online: &mut Online, chat: &mut Chat) -> Choice {
     {
         choice = Choice::Back;
     }
-    let lobby = online.session().lobby();
-    let status = lobby.as_ref().and_then(seat::own_status);
+    let status = seat::own_status(&lobby);
     let status = status.unwrap_or_else(|| "A warlord holds your shield meanwhile".to_owned());
     ui.hint(&mut body, &format!("{status}."));
     let [name, place] = ui.split(ui.row(&mut body));
     ui.text_field(name, &NAME_FIELD, &mut settings.name);
-    if let Some(lobby) = &lobby {
-        seat::button(ui, place, lobby, online);
-    }
+    seat::button(ui, place, &lobby, online);
     let [list, own] = ui.split(ui.row(&mut body));
     if ui.button(list, people::LABEL) {
         choice = Choice::People;
@@ -36,6 +36,7 @@ pub fn show(app: &mut App, online: &mut Online, chat: &mut Chat) -> Choice {
     if ui.button(own, "Settings") {
         choice = Choice::Settings;
     }
+    policy::in_match(ui, &mut body, &lobby, online);
     chat.show(ui, &mut body, LOG_HEIGHT, online);
     if !ui.devices.touch_screen {
         ui.hint(
@@ -45,7 +46,8 @@ pub fn show(app: &mut App, online: &mut Online, chat: &mut Chat) -> Choice {
     }
     MatchView::menu_switches(app, &mut body);
     let row = app.ui.row(&mut body);
-    if app.ui.button(row, "Leave match") {
+    let asks_to_leave = app.ui.button(row, "Leave match");
+    if seat::leaves_room(&mut app.ui, asks_to_leave, &lobby) {
         choice = Choice::Leave;
     }
     app.ui.end_page(body);

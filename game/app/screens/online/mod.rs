@@ -4,6 +4,7 @@ mod chat;
 mod chat_box;
 mod connection;
 mod doctor;
+mod failure;
 mod host;
 mod invite;
 mod join;
@@ -19,22 +20,23 @@ mod seating;
 use anyhow::anyhow;
 use bulwark_client::Update;
 use bulwark_client::clean_text::{self, sentence};
-use bulwark_client::online::{Audience, Online, Options, Visit, address, is_about_the_network};
+use bulwark_client::online::{Audience, Online, Options, Visit, address};
 use bulwark_kit::ui::Ui;
 use bulwark_session::{Lobby, Phase};
 
 use super::arena::Players;
 use super::preferences::SettingsScreen;
+use crate::look::Text;
 use crate::settings::Settings;
 use crate::sound::Cue;
 use crate::window::{App, Next, Screen};
 use chat::Chat;
 use connection::{Connection, SharedGame};
 use doctor::DoctorScreen;
+use failure::FailureScreen;
 pub use host::HostScreen;
 pub use join::JoinScreen;
 use lobby::LobbyPage;
-use people::Removal;
 use play::MatchPage;
 
 /// What the player chose on a page.
@@ -47,7 +49,6 @@ enum Choice {
     People,
     /// Closes the list of people, or the screen that lies over the game.
     Back,
-    Remove(Removal),
 }
 
 pub struct OnlineScreen {
@@ -58,7 +59,6 @@ pub struct OnlineScreen {
     /// The settings, or a check of the network. They are shown from here, so that the game goes on.
     above: Vec<Box<dyn Screen>>,
     shows_people: bool,
-    removal: Option<Removal>,
     /// The settings' name when last seen. A name from the command line stands until it changes.
     name: Option<String>,
     leaving: bool,
@@ -75,7 +75,6 @@ impl OnlineScreen {
             chat: Chat::default(),
             above: Vec::new(),
             shows_people: false,
-            removal: None,
             name: None,
             leaving: false,
             has_menu_below: false,
@@ -100,7 +99,7 @@ impl OnlineScreen {
                 let seats = game.online.human_seats();
                 game.players = Players::new(&seats, &state, &app.settings);
                 self.playing = Some(MatchPage::new(&state, game.online.seat_names(), &seats));
-                (self.above, self.shows_people, self.removal) = (Vec::new(), false, None);
+                (self.above, self.shows_people) = (Vec::new(), false);
                 self.chat.offers_phrases = false;
                 self.ask_for_a_name(&game.online);
                 app.ui.reset_view();
@@ -135,17 +134,14 @@ impl OnlineScreen {
         if self.leaving {
             return wait(app, "Leaving", "Saying goodbye…", "Cancel");
         }
-        if let Phase::Removed { barred, .. } = online.session().phase() {
+        if let Phase::Removed { barred, remaining } = online.session().phase() {
             if self.playing.take().is_some() | std::mem::take(&mut self.shows_people) {
                 app.ui.reset_view();
             }
             let title = if barred { "Barred" } else { "Removed" };
-            return wait(
-                app,
-                title,
-                "The host sent you away, but may still undo it.",
-                "Leave",
-            );
+            let seconds = remaining.as_secs_f32().ceil();
+            let text = format!("The host sent you away, but can undo it for {seconds} s more.");
+            return wait(app, title, &text, "Leave");
         }
         if let Some(page) = &mut self.playing {
             if !page.draw(app, online) {
@@ -175,8 +171,7 @@ impl OnlineScreen {
     fn follow(&mut self, choice: Choice, ui: &mut Ui, online: &mut Online) {
         match choice {
             Choice::Stay => return,
-            Choice::Remove(removal) => return self.removal = Some(removal),
-            Choice::Lobby => (self.playing, self.removal) = (None, None),
+            Choice::Lobby => self.playing = None,
             Choice::CheckNetwork => self.above.push(DoctorScreen::boxed(online.checks())),
             Choice::Settings => self.above.push(Box::new(SettingsScreen)),
             Choice::People => self.shows_people = true,
@@ -234,8 +229,10 @@ impl Screen for OnlineScreen {
         }
         self.follow(choice, &mut app.ui, &mut game.online);
         self.follow_name(&app.settings, &mut game.online);
-        self.removal
-            .take_if(|removal| removal.ask(&mut app.ui, &mut game.online));
+        // Whatever lies over the result, the others are not kept waiting.
+        if self.playing.as_ref().is_some_and(MatchPage::has_result) && !self.leaving {
+            result::start_rematch_when_due(&mut app.ui, &mut game.online);
+        }
         Next::Stay
     }
 }
@@ -245,10 +242,8 @@ fn after_failure(problem: &str, online: &Online, has_menu_below: bool) -> Next {
         Some(error) if !has_menu_below => {
             Next::Fail(anyhow!(Audience::Terminal.explain_failure(error, false)))
         }
-        Some(error) if is_about_the_network(error) => {
-            Next::Replace(DoctorScreen::after(problem, online.checks()))
-        }
-        _ => Next::Fail(anyhow!("{problem}")),
+        None if !has_menu_below => Next::Fail(anyhow!("{problem}")),
+        _ => Next::Replace(FailureScreen::boxed(problem, online)),
     }
 }
 
@@ -262,8 +257,7 @@ fn wait(app: &mut App, title: &str, text: &str, way_out: &str) -> Choice {
     app.backdrop();
     let ui = &mut app.ui;
     let mut body = ui.page(title, 420.0);
-    let row = ui.row(&mut body);
-    ui.label(row, text);
+    ui.wrapped(&mut body, text, Text::body(ui.px(18.0)).centred());
     let row = ui.row(&mut body);
     let cancel = ui.button(row, way_out) || ui.back();
     ui.end_page(body);

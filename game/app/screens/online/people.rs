@@ -3,7 +3,7 @@
 use bulwark_client::clean_text;
 use bulwark_client::online::Online;
 use bulwark_kit::ui::{Question, Ui, cut_right};
-use bulwark_session::{Lobby, Member, MemberId, Route};
+use bulwark_session::{Lobby, Member, Route};
 use bulwark_sim::Setup;
 use macroquad::color::Color;
 use macroquad::math::Rect;
@@ -14,49 +14,25 @@ use crate::look::{self, Text};
 
 pub const LABEL: &str = "People";
 
-/// A removal that the host has yet to confirm.
-pub struct Removal {
-    id: MemberId,
-    name: String,
-    bars: bool,
-}
-
-impl Removal {
-    pub fn new(member: &Member, bars: bool) -> Self {
-        Self {
-            id: member.id,
-            name: seat::party(member),
-            bars,
-        }
-    }
-
-    /// Returns whether the question is settled.
-    pub fn ask(&self, ui: &mut Ui, online: &mut Online) -> bool {
-        let (verb, effect) = match self.bars {
-            true => (
-                "Bar",
-                "They leave the room, and the invite no longer lets them in.",
-            ),
-            false => (
-                "Remove",
-                "They leave the room, but the invite still lets them in.",
-            ),
+/// Removes or bars a member, once the host has pressed the button for that and agreed.
+pub fn send_away(ui: &mut Ui, pressed: bool, member: &Member, bars: bool, online: &mut Online) {
+    let (verb, effect) = match bars {
+        true => ("Bar", "and the invite no longer lets them in"),
+        false => ("Remove", "but the invite still lets them in"),
+    };
+    let question = Question {
+        title: &format!("{verb} {}?", seat::party(member)),
+        text: &format!("They leave the room, {effect}. You can undo this under {LABEL}."),
+        safe: "Let them stay",
+        risky: &format!("{verb} them"),
+    };
+    if ui.confirmed(pressed, &question) {
+        let session = online.session_mut();
+        let outcome = match bars {
+            true => session.bar(member.id),
+            false => session.remove(member.id),
         };
-        let answer = ui.confirm(&Question {
-            title: &format!("{verb} {}?", self.name),
-            text: &format!("{effect} You can undo this under {LABEL}."),
-            safe: "Let them stay",
-            risky: &format!("{verb} them"),
-        });
-        if answer == Some(true) {
-            let session = online.session_mut();
-            let outcome = match self.bars {
-                true => session.bar(self.id),
-                false => session.remove(self.id),
-            };
-            report(ui, outcome);
-        }
-        answer.is_some()
+        report(ui, outcome);
     }
 }
 
@@ -70,9 +46,7 @@ pub fn page(ui: &mut Ui, online: &mut Online) -> Choice {
     let mut body = ui.page(LABEL, 880.0);
     ui.two_columns(&mut body, 0.62, |ui, column, body| {
         if column == 0 {
-            if let Some(removal) = members(ui, body, &lobby, online) {
-                choice = Choice::Remove(removal);
-            }
+            members(ui, body, &lobby, online);
             if is_host {
                 removed(ui, body, &lobby, online);
             }
@@ -95,22 +69,20 @@ pub fn page(ui: &mut Ui, online: &mut Online) -> Choice {
 }
 
 /// The players, then the queue in its order, then the rest.
-fn members(ui: &mut Ui, body: &mut Rect, lobby: &Lobby<Setup>, online: &Online) -> Option<Removal> {
+fn members(ui: &mut Ui, body: &mut Rect, lobby: &Lobby<Setup>, online: &mut Online) {
     ui.section(body, "In the room");
     let mut members: Vec<_> = lobby.members.iter().collect();
     members.sort_by_key(|member| {
         let place = lobby.place_in_queue(member.id);
         (member.seats.is_empty(), place.unwrap_or(usize::MAX))
     });
-    let mut removal = None;
     for member in members {
         let mut row = ui.take(body, 42.0);
         if online.session().is_host() && !member.is_local {
             let [remove, bar] = ui.split(cut_right(&mut row, ui.px(190.0)));
             for (rect, label, bars) in [(remove, "Remove", false), (bar, "Bar", true)] {
-                if ui.button(rect, label) {
-                    removal = Some(Removal::new(member, bars));
-                }
+                let pressed = ui.button(rect, label);
+                send_away(ui, pressed, member, bars, online);
             }
         }
         let corners: Vec<_> = member
@@ -131,7 +103,6 @@ fn members(ui: &mut Ui, body: &mut Rect, lobby: &Lobby<Setup>, online: &Online) 
         };
         entry(ui, row, &seat::party(member), &format!("{role} · {place}"));
     }
-    removal
 }
 
 fn removed(ui: &mut Ui, body: &mut Rect, lobby: &Lobby<Setup>, online: &mut Online) {

@@ -70,6 +70,10 @@ impl MatchPage {
         self.menu_open || self.chat_box.is_open()
     }
 
+    pub fn has_result(&self) -> bool {
+        self.result.is_some()
+    }
+
     /// Draws the arena. Returns whether there still is a match to show.
     pub fn draw(&mut self, app: &mut App, online: &Online) -> bool {
         let (Some(frame), Some(picture)) = (online.session().frame(), online.picture()) else {
@@ -113,7 +117,6 @@ impl MatchPage {
         let layout = Layout::new(app.ui.area());
         let [from, to] = [0, ARENA_SIZE].map(|end| layout.to_window(Vector::new(end, end)));
         let arena = Rect::new(from.x, from.y, to.x - from.x, to.y - from.y);
-        chat.show_fresh(&mut app.ui, arena);
         if self.ended.is_none() {
             seat::over_arena(&mut app.ui, arena, online);
         }
@@ -123,6 +126,11 @@ impl MatchPage {
         {
             self.menu_open = true;
             app.ui.reset_view();
+        }
+        if self.match_view.has_hint_below {
+            chat.hold_back(app.seconds);
+        } else {
+            chat.show_fresh(&mut app.ui, arena);
         }
         Choice::Stay
     }

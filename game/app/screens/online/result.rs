@@ -89,17 +89,26 @@ fn buttons(ui: &mut Ui, place: Rect, lobby: &Lobby<Setup>, online: &mut Online) 
         seat::button(ui, rematch, lobby, online);
     }
     let to_lobby = ui.button(to_lobby, "Lobby") || ui.back();
-    if ui.button(leave, "Leave") {
+    let asks_to_leave = ui.button(leave, "Leave");
+    if seat::leaves_room(ui, asks_to_leave, lobby) {
         return Some(Choice::Leave);
     }
     if me.is_host && to_lobby {
         online.session_mut().set_ready(false);
         report(ui, online.session_mut().open_lobby());
-    } else if me.is_host && me.ready && obstacle(lobby).is_none() {
+    }
+    to_lobby.then_some(Choice::Lobby)
+}
+
+/// Starts the rematch once the host and every guest have asked for it.
+pub fn start_rematch_when_due(ui: &mut Ui, online: &mut Online) {
+    let is_due = |lobby: Lobby<Setup>| {
+        lobby.local().is_some_and(|me| me.is_host && me.ready) && obstacle(&lobby).is_none()
+    };
+    if online.session().lobby().is_some_and(is_due) {
         online.session_mut().set_ready(false);
         report(ui, online.start());
     }
-    to_lobby.then_some(Choice::Lobby)
 }
 
 /// Takes the right of a wide window, or the foot of an upright one.

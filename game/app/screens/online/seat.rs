@@ -2,7 +2,7 @@
 
 use bulwark_client::clean_text;
 use bulwark_client::online::Online;
-use bulwark_kit::ui::{Ui, cut_right, inset};
+use bulwark_kit::ui::{Question, Ui, cut_right, inset};
 use bulwark_session::{Lobby, Member};
 use bulwark_sim::Setup;
 use macroquad::math::Rect;
@@ -47,15 +47,53 @@ pub fn button(ui: &mut Ui, rect: Rect, lobby: &Lobby<Setup>, online: &mut Online
         if ui.primary(rect, label) {
             report(ui, online.sit(None));
         }
-    } else if ui.button(
-        rect,
-        match me.seats.is_empty() {
-            true => "Leave the queue",
-            false => "Stand up",
-        },
-    ) {
+        return;
+    }
+    let (label, loss) = match lobby.place_in_queue(me.id) {
+        Some(place) if me.seats.is_empty() => (
+            "Leave the queue",
+            (place < lobby.queue.len()).then_some("Those behind you move up."),
+        ),
+        _ if !lobby.queue.is_empty() => {
+            ("Stand up", Some("The next in the queue gets your corner."))
+        }
+        _ => (
+            "Stand up",
+            lobby
+                .in_match
+                .then_some("A warlord plays on in your corner."),
+        ),
+    };
+    let pressed = ui.button(rect, label);
+    let is_sure = loss.map_or(pressed, |text| {
+        let question = Question {
+            title: &format!("{label}?"),
+            text,
+            safe: "Keep my place",
+            risky: "Give it up",
+        };
+        ui.confirmed(pressed, &question)
+    });
+    if is_sure {
         online.session_mut().stand();
     }
+}
+
+/// Whether the player has asked to leave the room, and then agreed to.
+pub fn leaves_room(ui: &mut Ui, asks: bool, lobby: &Lobby<Setup>) -> bool {
+    let Some(me) = lobby.local() else { return asks };
+    let text = match () {
+        () if me.is_host => "You stop hosting, and the invite may stop working.",
+        () if lobby.in_match && !me.seats.is_empty() => "The match goes on without you.",
+        () => "You need the invite to come back.",
+    };
+    let question = Question {
+        title: "Leave the room?",
+        text,
+        safe: "Stay",
+        risky: "Yes, leave",
+    };
+    ui.confirmed(asks, &question)
 }
 
 /// Tells a spectator so, above the arena or else between its castles.

@@ -8,8 +8,7 @@ use bulwark_session::{Lobby, Member, SeatUse};
 use bulwark_sim::{SEATS, Setup};
 use macroquad::math::Rect;
 
-use super::people::{self, Removal};
-use super::{report, seat};
+use super::{people, report, seat};
 use crate::look;
 use crate::screens::lobby::corners::{self, Card, Offer};
 
@@ -52,7 +51,6 @@ pub struct Seating {
 }
 
 impl Seating {
-    /// Returns the player whom the host wants to remove, if any.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -60,8 +58,8 @@ impl Seating {
         roles: &mut [Role; SEATS],
         lobby: &Lobby<Setup>,
         online: &mut Online,
-    ) -> Option<Removal> {
-        let me = lobby.local()?;
+    ) {
+        let Some(me) = lobby.local() else { return };
         self.own_row(ui, body, lobby, me, online);
         let actions: [_; SEATS] = std::array::from_fn(|seat| self.action(lobby, me, seat));
         let cards = std::array::from_fn(|seat| Card {
@@ -72,11 +70,23 @@ impl Seating {
             true => Offer::Online,
             false => Offer::Nothing,
         };
-        let seat = corners::show(ui, body, roles, &cards, offer, lobby.setup.options.teams)?;
+        let pressed = corners::show(ui, body, roles, &cards, offer, lobby.setup.options.teams);
+        // A machine with two corners is still sent away only once.
+        for member in &lobby.members {
+            let removes = |seat: &usize| matches!(actions[*seat], Some(Action::Remove));
+            if member.seats.iter().any(removes) {
+                let is_pressed =
+                    pressed.is_some_and(|seat| member.seats.contains(&seat) && removes(&seat));
+                people::send_away(ui, is_pressed, member, false, online);
+            }
+        }
+        let Some((seat, action)) = pressed.and_then(|seat| Some((seat, actions[seat]?))) else {
+            return;
+        };
         self.swap = Swap::Off;
-        match actions[seat]? {
+        match action {
             Action::Sit => report(ui, online.sit(Some(seat))),
-            Action::Remove => return Some(Removal::new(lobby.occupant(seat)?.0, false)),
+            Action::Remove => {}
             Action::Pick => self.swap = Swap::From(seat),
             Action::MoveFrom(from) if me.is_host => {
                 report(ui, online.session_mut().swap_seats(from, seat));
@@ -85,7 +95,6 @@ impl Seating {
                 report(ui, online.session_mut().move_to(from, seat));
             }
         }
-        None
     }
 
     fn own_row(

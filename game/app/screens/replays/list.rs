@@ -35,6 +35,7 @@ struct Row {
 
 #[derive(Default)]
 struct Preview {
+    subject: String,
     detail: String,
     /// Added to the detail where there is room.
     players: String,
@@ -69,7 +70,7 @@ impl Screen for ReplayList {
             }
             return Next::Stay;
         }
-        let mut body = ui.page("Replays", 680.0);
+        let mut body = ui.page("Replays", 820.0);
         let mut next = Next::Stay;
         match &mut self.rows {
             Err(error) => ui.paragraph(&mut body, &format!("{error:#}")),
@@ -142,7 +143,7 @@ impl Screen for ReplayList {
 
 /// Where a replay goes, and its two buttons. On an upright phone two need a row of their own.
 fn places(ui: &Ui, body: &mut Rect) -> (Rect, Option<Rect>, Rect) {
-    let mut rect = ui.take(body, 60.0);
+    let mut rect = ui.take(body, if ui.narrow() { 78.0 } else { 60.0 });
     if ABILITIES.download && ui.narrow() {
         let [download, more] = ui.split(ui.row(body));
         return (rect, Some(download), more);
@@ -187,30 +188,42 @@ impl Row {
         let mut inner = inset(rect, ui.px(10.0), ui.px(7.0));
         let badge =
             cut_left(&mut inner, ui.px(46.0)).center() - macroquad::math::vec2(ui.px(4.0), 0.0);
-        let length = cut_right(&mut inner, ui.px(60.0));
-        let upper = Rect {
-            h: inner.h * 0.52,
+        let lines = if ui.narrow() { 3.0 } else { 2.0 };
+        let line = |index: f32| Rect {
+            y: inner.y + index * inner.h / lines,
+            h: inner.h / lines,
             ..inner
         };
-        Text::bold(ui.px(19.0)).draw_in(&self.title, upper);
+        let (mut upper, mut lower) = (line(0.0), line(lines - 1.0));
+        let length = cut_right(&mut lower, ui.px(52.0));
+        let (bold, quiet) = (Text::bold(ui.px(19.0)), look::shade(MUTED, 0.3));
+        match self
+            .preview
+            .as_ref()
+            .filter(|preview| !preview.subject.is_empty())
+        {
+            Some(preview) => {
+                let style = Text::body(ui.px(16.0)).colour(quiet);
+                if ui.narrow() {
+                    style.draw_in(&self.title, line(1.0));
+                } else {
+                    let date = cut_right(&mut upper, ui.px(220.0));
+                    style.right().draw_in(&self.title, date);
+                }
+                ui.text(upper, &preview.subject, bold);
+            }
+            None => ui.text(upper, &self.title, bold),
+        }
         if let Some(preview) = &self.preview {
             match preview.winner {
                 Some(winner) => look::crest(Pen::SCREEN, winner, badge, ui.px(18.0)),
                 None => look::crown(Pen::SCREEN, badge, ui.px(13.0), look::shade(MUTED, -0.3)),
             }
-            let style = Text::body(ui.px(16.0)).colour(if preview.damaged {
-                BAD
-            } else {
-                look::shade(MUTED, 0.3)
-            });
+            let style = Text::body(ui.px(16.0)).colour(if preview.damaged { BAD } else { quiet });
             let whole = format!("{}{}", preview.detail, preview.players);
-            let has_room = style.width(&whole) <= inner.w;
+            let has_room = style.width(&whole) <= lower.w;
             ui.text(
-                Rect {
-                    y: upper.bottom(),
-                    h: inner.h - upper.h,
-                    ..inner
-                },
+                lower,
                 if has_room { &whole } else { &preview.detail },
                 style,
             );
@@ -252,6 +265,7 @@ impl Preview {
             None => "Cut off".into(),
         };
         Self {
+            subject: super::subject(&replay),
             detail,
             players: format!(" · {}", players.join(", ")),
             length: scene::clock(replay.frames()),

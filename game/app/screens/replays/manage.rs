@@ -15,16 +15,11 @@ const DELETE: Question = Question {
 pub struct ManagePage {
     entry: Entry,
     title: String,
-    deleting: bool,
 }
 
 impl ManagePage {
     pub fn new(entry: Entry, title: String) -> Self {
-        Self {
-            entry,
-            title,
-            deleting: false,
-        }
+        Self { entry, title }
     }
 
     /// Says whether the player is done here.
@@ -47,14 +42,10 @@ impl ManagePage {
         } else if ui.button(keep, "Keep") {
             outcome = Some(replay_store::keep(&self.entry));
         }
-        self.deleting |= ui.button(delete, "Delete");
-        ui.end_page(body);
-        if self.deleting
-            && let Some(is_sure) = ui.confirm(&DELETE)
-        {
-            self.deleting = false;
-            outcome = is_sure.then(|| storage::remove(&self.entry.name));
+        if ui.risky_button(delete, "Delete", &DELETE) {
+            outcome = Some(storage::remove(&self.entry.name));
         }
+        ui.end_page(body);
         if let Some(Err(error)) = &outcome {
             ui.toast(sentence(error));
         }

@@ -26,10 +26,13 @@ const USUAL_SPEED: usize = 3;
 const FASTEST_HEARD: f32 = 2.0;
 /// How far left and right move along the seek bar.
 const SKIP_FRAMES: i32 = 5 * TICKS_PER_SECOND as i32;
+/// A replay opens with the name of what was played.
+const NAMED_FRAMES: u32 = 3 * TICKS_PER_SECOND;
 const BUTTON_HEIGHT: f32 = 36.0;
 
 /// The screen that plays a replay.
 pub struct Viewer {
+    subject: String,
     player: ReplayPlayer,
     paused: bool,
     speed: usize,
@@ -38,6 +41,7 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(replay: Replay) -> Self {
         Self {
+            subject: super::subject(&replay),
             player: ReplayPlayer::new(replay),
             paused: false,
             speed: USUAL_SPEED,
@@ -165,15 +169,34 @@ impl Viewer {
         ui.button(leave, "Back") || ui.back()
     }
 
-    /// Draws the slow motion or the result, once the replay has come to them.
-    fn draw_finish(&mut self, app: &mut App, stage: Rect) {
+    /// Draws the slow motion or the result, once the replay has come to them. Where they have the
+    /// whole window, says whether the player wants to leave.
+    fn draw_finish(&mut self, app: &mut App, stage: Rect) -> bool {
         let last = *self.player.view().current;
+        let note = format!("{} · tick {}", self.subject, last.tick());
         let ReplayPlayer { scene, finish, .. } = &mut self.player;
-        if let Some(footer) = finish.show(app, scene, &last, stage, "")
-            && app.ui.button(footer, "Watch again")
-        {
+        let Some(footer) = finish.show(app, scene, &last, stage, &note) else {
+            return false;
+        };
+        let ui = &mut app.ui;
+        let (is_alone, [again, back]) = (stage == ui.area(), ui.split(footer));
+        if ui.button(if is_alone { again } else { footer }, "Watch again") {
             self.toggle_pause();
         }
+        is_alone && (ui.button(back, "Back") || ui.back())
+    }
+
+    fn draw_subject(&self, ui: &mut Ui, stage: Rect) {
+        let style = Text::bold(ui.px(19.0)).colour(GOLD).centred();
+        let width = style.width(&self.subject) + ui.px(24.0);
+        let plate = Rect::new(
+            stage.center().x - width / 2.0,
+            ui.px(8.0),
+            width,
+            ui.px(32.0),
+        );
+        Pen::SCREEN.rounded(plate, ui.px(7.0), look::fade(NIGHT, 0.85));
+        ui.text(plate, &self.subject, style);
     }
 
     /// Draws what lies over the arena when the replay stands still.
@@ -189,7 +212,7 @@ impl Viewer {
             scene::banner(stage, "The end", cause);
             ui.note(cause);
         }
-        if (self.paused || self.player.has_ended()) && !self.player.finish.is_playing() {
+        if self.paused || self.player.has_ended() {
             let strip = Rect {
                 y: stage.bottom() - ui.px(56.0),
                 h: ui.px(30.0),
@@ -230,9 +253,17 @@ impl Screen for Viewer {
             let lower = ui.take(&mut body, BUTTON_HEIGHT);
             std::array::from_fn(|index| ui.part([upper, lower][index / 3], index % 3, 3))
         } else {
-            ui.split(upper)
+            // The switch needs more room than the last button.
+            let (mut places, more) = (ui.split(upper), ui.px(40.0));
+            places[4].w += more;
+            cut_left(&mut places[5], more);
+            places
         };
-        let bar_height = body.y.round();
+        let is_finished =
+            self.player.has_ended() && self.player.scene.result_is_due(&self.player.view());
+        // A phone on its side has no room for both the result and the bar.
+        let has_bar = !(is_finished && ui.short());
+        let bar_height = if has_bar { body.y.round() } else { 0.0 };
         let stage = Rect {
             h: window.h - bar_height,
             ..window
@@ -242,14 +273,19 @@ impl Screen for Viewer {
             app.settings.shake && !self.paused,
             app.settings.flashes && !self.paused,
         );
-        let is_finished =
-            self.player.has_ended() && self.player.scene.result_is_due(&self.player.view());
         if !self.player.finish.is_playing() {
             self.player.scene.draw(&self.player.view(), stage);
         }
         // A close-up reaches past the stage, so it goes under the bar.
         if is_finished {
-            self.draw_finish(app, stage);
+            if self.draw_finish(app, stage) {
+                return Next::Back;
+            }
+        } else if self.paused || self.player.frame() < NAMED_FRAMES {
+            self.draw_subject(&mut app.ui, stage);
+        }
+        if !has_bar {
+            return Next::Stay;
         }
         let ui = &mut app.ui;
 
@@ -268,7 +304,9 @@ impl Screen for Viewer {
         );
         let leaves = self.buttons(ui, places.map(|place| place.offset(bar.point())));
         self.seek_bar(ui, seek.offset(bar.point()));
-        self.draw_standstill(ui, stage);
+        if !is_finished {
+            self.draw_standstill(ui, stage);
+        }
         if leaves { Next::Back } else { Next::Stay }
     }
 }

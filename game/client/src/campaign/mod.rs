@@ -71,6 +71,18 @@ impl Battle {
     }
 }
 
+/// The battle that a match was, from 0. A replay does not name it, but has its rivals and its arena.
+pub fn battle_of(setup: &Setup, names: &[String; SEATS]) -> Option<usize> {
+    BATTLES.iter().position(|battle| {
+        let is_seated = |(seat, rival): (usize, &Option<Rival>)| match (rival, setup.seats[seat]) {
+            (Some(rival), Seat::Warlord(_)) => names[seat] == rival.name,
+            (None, Seat::Empty) => true,
+            _ => false,
+        };
+        battle.arena == setup.options.arena && battle.rivals.iter().enumerate().all(is_seated)
+    })
+}
+
 /// What a battle has earned: no stars unless it is won, and more for a wall that still stands.
 pub fn stars(state: &State) -> u8 {
     let is_won = state
@@ -94,6 +106,15 @@ mod tests {
         let ids: HashSet<_> = BATTLES.iter().map(|battle| battle.id).collect();
         let arenas: HashSet<_> = BATTLES.iter().map(|battle| battle.arena).collect();
         assert_eq!((ids.len(), arenas.len()), (BATTLES.len(), Arena::ALL.len()));
+    }
+
+    #[test]
+    fn a_battle_is_known_by_its_rivals_and_the_same_match_without_them_is_none() {
+        for (index, battle) in BATTLES.iter().enumerate() {
+            let LocalPlan { setup, names, .. } = battle.plan(3);
+            assert_eq!(battle_of(&setup, &names), Some(index));
+            assert_eq!(battle_of(&setup, &Default::default()), None);
+        }
     }
 
     #[test]

@@ -58,6 +58,17 @@ impl Online {
         Ok(online)
     }
 
+    /// What it takes to knock again, for a guest or a spectator in a window.
+    pub fn second_try(&self) -> Option<Visit> {
+        let keeper = self.keeper.as_ref().filter(|_| !self.is_inviting)?;
+        Some(keeper.saved.clone().unwrap_or_else(|| Visit {
+            invite: self.room.own.to_string(),
+            names: keeper.config.names.clone(),
+            watches: self.is_spectator(),
+            hosted: None,
+        }))
+    }
+
     /// Says goodbye, and leaves no way back on the title or in the address bar.
     pub fn leave_for_good(&mut self) {
         self.forget_visit();

@@ -5,7 +5,7 @@ use bulwark_session::{Config, Denied, Lobby, SeatUse, Session};
 use bulwark_sim::{SEATS, Seat};
 use bulwark_transport::{self as transport, Peer, Role};
 
-use super::{Match, Online, evening::Player};
+use super::{Audience, Match, Online, evening::Player};
 use crate::seats::seed_from_clock;
 
 /// What a spectator needs to enter again as a guest, since only guests have connections to everyone.
@@ -67,10 +67,12 @@ impl Online {
             .context("there is no lobby yet")?;
         let mut setup = lobby.setup;
         setup.seed = self.next_seed.unwrap_or_else(seed_from_clock);
+        // A person who hosts may turn drop-in on in mid-match.
+        let may_lend = lobby.policy.drop_in || self.audience == Audience::Window;
         for (seat, seat_use) in setup.seats.iter_mut().zip(lobby.seats) {
             // A warlord's seat heeds no input, so the warlord becomes a person's stand-in.
             if let Seat::Warlord(stand_in) = *seat
-                && (lobby.policy.drop_in || seat_use != SeatUse::Closed)
+                && (may_lend || seat_use != SeatUse::Closed)
             {
                 *seat = Seat::Person { stand_in };
             }
@@ -80,6 +82,14 @@ impl Online {
         self.next_seed = self.next_seed.map(|seed| seed.wrapping_add(1));
         self.auto_start = None;
         Ok(())
+    }
+
+    /// Whether a latecomer could play any warlord's corner of the running match.
+    pub fn can_lend_corners(&self) -> bool {
+        self.session.frame().is_some_and(|frame| {
+            let mut seats = frame.confirmed.setup().seats.iter();
+            !seats.any(|seat| matches!(seat, Seat::Warlord(_)))
+        })
     }
 
     /// The name of each seat's person in the current or last match. Without one, it is empty.

@@ -3,5 +3,4 @@
 mod store;
 pub mod words;
 
-pub(crate) use store::seats_tron;
-pub use store::{Memory, MemoryFile, Rivalry};
+pub use store::{Memory, MemoryFile, Rivalry, seats_tron};

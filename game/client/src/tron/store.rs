@@ -209,7 +209,8 @@ impl MemoryFile {
     }
 }
 
-pub(crate) fn seats_tron(setup: &Setup) -> bool {
+/// Whether Tron plays a corner, as its warlord or as a stand-in.
+pub fn seats_tron(setup: &Setup) -> bool {
     let tron = Warlord::Tron;
     setup.seats.contains(&Seat::Warlord(tron))
         || setup.seats.contains(&Seat::Person { stand_in: tron })

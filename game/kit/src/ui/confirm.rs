@@ -7,6 +7,9 @@ use super::widgets::BODY_SIZE;
 use super::{Ui, inset};
 use crate::look::{self, Text};
 
+/// Hands that were steering a moment ago must not move the focus off the safe answer.
+const STEADY_SECONDS: f32 = 0.4;
+
 pub struct Question<'a> {
     pub title: &'a str,
     pub text: &'a str,
@@ -17,36 +20,103 @@ pub struct Question<'a> {
 
 /// A question that is open.
 pub struct Asking {
+    /// Its title, its text and its two answers, which also tell it from the page's other questions.
+    words: [String; 4],
+    opened_at: f32,
     /// The page's widgets and focus, which it gets back afterwards.
     below: (Vec<Placed>, usize),
     /// This frame's step, which the page must not see.
     nav: Option<Nav>,
+    /// Whether the page has the question in this frame too. If not, it no longer applies.
     seen: bool,
+    agreed: bool,
 }
 
 impl Ui {
-    /// Once the player has answered: whether with the risky answer.
-    ///
-    /// Call this last in each frame until then. The widgets before it are only drawn.
-    pub fn confirm(&mut self, question: &Question) -> Option<bool> {
-        let mut asking = self.asking.take().unwrap_or_else(|| {
-            self.pointer.use_up();
-            (self.editing, self.wanted_focus) = (None, None);
-            let widgets = std::mem::take(&mut self.view.widgets);
-            Asking {
-                below: (widgets, std::mem::take(&mut self.view.focus)),
-                nav: None,
-                seen: true,
-            }
-        });
-        self.placed.clear();
-        self.outline.clear();
-        (self.covered, self.nav) = (false, asking.nav);
+    /// A button that asks before it acts. Returns true once the player has agreed.
+    pub fn risky_button(&mut self, rect: Rect, label: &str, question: &Question) -> bool {
+        let pressed = self.button(rect, label);
+        self.confirmed(pressed, question)
+    }
 
+    /// Opens the question if `asks`. Call it in every frame: it returns true in the one after the
+    /// player has given the risky answer.
+    pub fn confirmed(&mut self, asks: bool, question: &Question) -> bool {
+        let words = [question.title, question.text, question.safe, question.risky];
+        match &mut self.asking {
+            Some(asking) if asking.words == words => {
+                asking.seen = true;
+                return asking.agreed;
+            }
+            None if asks => {
+                self.disown_press();
+                (self.editing, self.wanted_focus, self.covered) = (None, None, true);
+                self.asking = Some(Asking {
+                    words: words.map(str::to_owned),
+                    opened_at: self.seconds,
+                    below: (
+                        std::mem::take(&mut self.view.widgets),
+                        std::mem::take(&mut self.view.focus),
+                    ),
+                    nav: None,
+                    seen: true,
+                    agreed: false,
+                });
+                self.nav = None;
+            }
+            _ => {}
+        }
+        false
+    }
+
+    pub(super) fn holds_focus_still(&self) -> bool {
+        let is_new = |asking: &Asking| self.seconds - asking.opened_at < STEADY_SECONDS;
+        matches!(self.nav, Some(Nav::Toward(_))) && self.asking.as_ref().is_some_and(is_new)
+    }
+
+    pub(super) fn begin_asking_frame(&mut self) {
+        if let Some(asking) = &mut self.asking {
+            (asking.nav, asking.seen, self.covered) = (self.nav.take(), false, true);
+            self.edits.clear();
+        }
+    }
+
+    pub(super) fn end_asking_frame(&mut self) {
+        let Some(mut asking) = self.asking.take() else {
+            return;
+        };
+        let mut stays = asking.seen && !asking.agreed;
+        if stays {
+            self.placed.clear();
+            self.outline.clear();
+            (self.covered, self.nav, self.wanted_focus) = (false, asking.nav, None);
+            let answer = self.draw_question(&asking.words);
+            (self.covered, self.nav) = (true, None);
+            (stays, asking.agreed) = (answer != Some(false), answer == Some(true));
+        }
+        self.asking = Some(asking);
+        if !stays {
+            self.stop_asking();
+            self.placed.clone_from(&self.view.widgets);
+            // The page's widgets are as they were before the answer changed anything.
+            self.settling = true;
+        }
+    }
+
+    pub(super) fn stop_asking(&mut self) {
+        if let Some(asking) = self.asking.take() {
+            (self.view.widgets, self.view.focus) = asking.below;
+            self.covered = false;
+            self.disown_press();
+        }
+    }
+
+    /// Once the player has answered: whether with the risky answer.
+    fn draw_question(&mut self, [title, text, safe, risky]: &[String; 4]) -> Option<bool> {
         let padding = self.px(18.0);
         let width = self.px(520.0).min(self.window.x - padding);
-        let style = Text::body(self.px(BODY_SIZE));
-        let lines = style.wrap(question.text, width - 2.0 * padding).len();
+        let style = Text::body(self.px(BODY_SIZE)).centred();
+        let lines = style.wrap(text, width - 2.0 * padding).len();
         let mut fixed = Rect::default();
         self.take(&mut fixed, 56.0);
         self.footer(&mut fixed);
@@ -62,38 +132,10 @@ impl Ui {
         look::panel(panel, self.px(1.0));
         let mut body = inset(panel, padding, padding / 2.0);
         let heading = self.take(&mut body, 56.0);
-        self.heading(heading, question.title);
-        self.paragraph(&mut body, question.text);
-        let [safe, risky] = self.split(self.footer(&mut body));
-        let kept = self.primary(safe, question.safe) | self.back();
-        let answer = (self.button(risky, question.risky) || kept).then_some(!kept);
-
-        (self.covered, self.nav) = (true, None);
-        asking.seen = answer.is_none();
-        self.asking = Some(asking);
-        answer
-    }
-
-    pub(super) fn begin_asking_frame(&mut self) {
-        if let Some(asking) = &mut self.asking {
-            (asking.nav, asking.seen, self.covered) = (self.nav.take(), false, true);
-            self.edits.clear();
-        }
-    }
-
-    pub(super) fn end_asking_frame(&mut self) {
-        if self.asking.as_ref().is_some_and(|asking| !asking.seen) {
-            self.stop_asking();
-            self.placed.clone_from(&self.view.widgets);
-            // The page's widgets are as they were before the answer changed anything.
-            self.settling = true;
-        }
-    }
-
-    pub(super) fn stop_asking(&mut self) {
-        if let Some(asking) = self.asking.take() {
-            (self.view.widgets, self.view.focus) = asking.below;
-            self.covered = false;
-        }
+        self.heading(heading, title);
+        self.wrapped(&mut body, text, style);
+        let [left, right] = self.split(self.footer(&mut body));
+        let kept = self.primary(left, safe) | self.back();
+        (self.button(right, risky) || kept).then_some(!kept)
     }
 }

@@ -153,11 +153,13 @@ fn edit_for(code: KeyCode, modifiers: KeyMods) -> Option<Edit> {
     }
 }
 
-/// The mouse, or the first finger.
+/// The mouse, or the finger that came down last.
 #[derive(Clone, Copy, Default)]
 pub struct Pointer {
     pub position: Vec2,
-    start: Vec2,
+    finger: Option<u64>,
+    /// Where the press began, until it is used up.
+    start: Option<Vec2>,
     moved: bool,
     held: bool,
     pub pressed: bool,
@@ -177,7 +179,10 @@ impl Pointer {
             self.first = (self.position, DOUBLE_CLICK_SECONDS);
         }
         let (first, time_left) = self.first;
-        let finger = devices.fingers.first();
+        let fingers = || devices.fingers.iter();
+        let finger = fingers()
+            .rfind(|finger| finger.contact.pressed)
+            .or_else(|| fingers().find(|finger| Some(finger.id) == self.finger));
         let (start, position, button) = match finger {
             Some(finger) => (finger.start, finger.position, finger.contact),
             None => (devices.mouse_start, devices.mouse, devices.mouse_button),
@@ -187,7 +192,8 @@ impl Pointer {
             && ((self.scrolling && !button.pressed) || travel.y > slop.max(travel.x));
         *self = Self {
             position,
-            start,
+            finger: finger.map(|finger| finger.id),
+            start: button.pressed.then_some(start).or(self.start),
             moved: devices.mouse_moved,
             held: button.held,
             pressed: button.pressed,
@@ -205,26 +211,35 @@ impl Pointer {
     /// Whether it has come to point at `rect`. Without `hover`, only a press counts.
     pub fn points_at(&self, rect: Rect, hover: bool) -> bool {
         (hover && self.moved && rect.contains(self.position))
-            || (self.pressed && rect.contains(self.start))
+            || (self.pressed && self.began_in(rect))
     }
 
-    /// Keeps this frame's click from whatever is laid out after what it pressed.
+    /// Keeps the press that is under way, and its release, from whatever is laid out from now on.
     pub fn use_up(&mut self) {
-        (self.start, self.moved) = (Vec2::NEG_INFINITY, false);
+        (self.start, self.moved) = (None, false);
+    }
+
+    /// As a widget sees it on which the press did not begin.
+    pub fn without_press(self) -> Self {
+        Self {
+            start: None,
+            moved: self.moved && !self.is_second,
+            ..self
+        }
     }
 
     pub fn began_in(&self, rect: Rect) -> bool {
-        rect.contains(self.start)
+        self.start.is_some_and(|start| rect.contains(start))
     }
 
     pub fn clicked(&self, rect: Rect) -> bool {
         // In a slow frame the pointer may have clicked and already moved on.
         let stayed = self.pressed || rect.contains(self.position);
-        self.released && !self.scrolling && rect.contains(self.start) && stayed
+        self.released && !self.scrolling && self.began_in(rect) && stayed
     }
 
     pub fn dragging(&self, rect: Rect) -> Option<Vec2> {
-        ((self.held || self.released) && !self.scrolling && rect.contains(self.start))
+        ((self.held || self.released) && !self.scrolling && self.began_in(rect))
             .then_some(self.position)
     }
 }

@@ -10,6 +10,8 @@ mod keyboard;
 mod layout;
 mod outline;
 mod scroll;
+#[cfg(test)]
+mod tests;
 mod text_field;
 mod widgets;
 
@@ -52,6 +54,8 @@ pub struct View {
     focus: usize,
     scroll: f32,
     page_height: f32,
+    /// How much of the page lay above and below the window in the last frame.
+    hidden: [f32; 2],
     widgets: Vec<Placed>,
 }
 
@@ -71,6 +75,11 @@ pub struct Ui {
     nav: Option<Nav>,
     edits: Vec<Edit>,
     pointer: Pointer,
+    /// The label of what the player saw under the pointer as the press began. Nothing else takes it.
+    pressed_on: Option<String>,
+    /// The buttons over a running match.
+    overlay: Vec<Rect>,
+    last_overlay: Vec<Rect>,
     /// The label of what the last click pressed, which alone takes the second of a double click.
     last_clicked: Option<String>,
     editing: Option<Editing>,
@@ -89,7 +98,11 @@ pub struct Ui {
 impl Ui {
     /// Turns what the devices did into this frame's one step of navigation.
     pub fn begin_frame(&mut self, seconds: f32) {
-        self.window = vec2(screen_width(), screen_height());
+        self.begin_frame_in(vec2(screen_width(), screen_height()), seconds);
+    }
+
+    fn begin_frame_in(&mut self, window: Vec2, seconds: f32) {
+        self.window = window;
         self.seconds += seconds;
         self.intents.gather(&self.devices, seconds);
         // Keys that share a slow frame with a click wait until the click has moved the focus.
@@ -100,8 +113,11 @@ impl Ui {
                 self.intents.take(self.where_text_goes())
             };
         self.pointer.follow(&self.devices, self.px(14.0), seconds);
-        if self.pointer.pressed && !self.pointer.is_second {
-            self.last_clicked = None;
+        if self.pointer.pressed {
+            self.begin_press();
+        }
+        if self.holds_focus_still() {
+            self.nav = None;
         }
         self.begin_editing_frame();
         let focus = self.nav.map_or(self.view.focus, |nav| {
@@ -120,7 +136,8 @@ impl Ui {
     /// Draws what floats over the screen. Returns what the player did.
     pub fn end_frame(&mut self) -> Option<Feedback> {
         self.end_asking_frame();
-        let scrolls = self.draw_scroll_cue();
+        self.view.hidden = self.draw_scroll_cue();
+        self.last_overlay = std::mem::take(&mut self.overlay);
         self.end_editing_frame();
         self.draw_toast();
         if let Some(index) = self.wanted_focus.take() {
@@ -136,7 +153,7 @@ impl Ui {
             self.intents.clear();
         }
         if !std::mem::take(&mut self.settling) {
-            self.outline.publish(self.window, &self.view, scrolls);
+            self.outline.publish(self.window, &self.view);
         }
         self.outline.clear();
         self.feedback.take()
@@ -145,6 +162,7 @@ impl Ui {
     /// Changes to another screen's view, or to a fresh one, and returns the old.
     pub fn swap_view(&mut self, view: View) -> View {
         self.stop_asking();
+        self.disown_press();
         self.placed.clear();
         (self.editing, self.held_field, self.last_clicked) = (None, None, None);
         std::mem::replace(&mut self.view, view)
@@ -211,6 +229,35 @@ impl Ui {
         !self.covered && self.pointer.clicked(rect)
     }
 
+    /// A button over a running match, for the mouse and fingers. Returns whether it was tapped.
+    pub fn overlay_button(&mut self, rect: Rect) -> bool {
+        self.overlay.push(rect);
+        self.tapped(rect)
+    }
+
+    /// Where the last frame had such buttons. A press that begins on one is not for the match.
+    pub fn overlay_buttons(&self) -> &[Rect] {
+        &self.last_overlay
+    }
+
+    fn begin_press(&mut self) {
+        if !self.pointer.is_second {
+            self.last_clicked = None;
+        }
+        let mut widgets = self.view.widgets.iter();
+        let under = widgets.find(|widget| self.pointer.began_in(widget.rect));
+        self.pressed_on = under
+            .map(|widget| widget.label.clone())
+            .filter(|label| !self.pointer.is_second || self.last_clicked.as_ref() == Some(label))
+            .filter(|_| self.pressed_arrow().is_none());
+    }
+
+    /// The press that is under way began on something that has gone, so nothing takes it.
+    fn disown_press(&mut self) {
+        self.pointer.use_up();
+        self.pressed_on = None;
+    }
+
     fn where_text_goes(&self) -> Typing {
         match self.view.widgets.get(self.view.focus) {
             _ if self.editing.is_some() => Typing::Open,
@@ -231,10 +278,10 @@ impl Ui {
             takes_text: false,
         });
         // What has only now come under the pointer, or the focus, was not what the player meant.
-        let pointer = if self.pointer.is_second && self.last_clicked.as_deref() != Some(label) {
-            Pointer::default()
-        } else {
+        let pointer = if self.pressed_on.as_deref() == Some(label) {
             self.pointer
+        } else {
+            self.pointer.without_press()
         };
         let before = self.view.widgets.get(index);
         let was_here = before.is_some_and(|old| old.label == label || old.rect == rect);

@@ -38,8 +38,7 @@ impl Outline {
         look::take_clipped();
     }
 
-    /// `scrolls` is how far the page can still move up and down.
-    pub fn publish(&mut self, size: Vec2, view: &View, scrolls: [f32; 2]) {
+    pub fn publish(&mut self, size: Vec2, view: &View) {
         if !self.wanted {
             return;
         }
@@ -51,7 +50,7 @@ impl Outline {
             "widgets": widgets,
             "focus": view.focus,
             "texts": self.texts,
-            "scrolls": scrolls.map(|pixels| pixels.ceil() as i32),
+            "scrolls": view.hidden.map(|pixels| pixels.ceil() as i32),
             "clipped": look::take_clipped(),
             "unreachable": unreachable.map(|widget| &widget.label).collect::<Vec<_>>(),
         })

@@ -3,13 +3,36 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Ui;
-use super::layout::{MARGIN, ROW};
+use super::layout::{FINGER, MARGIN, ROW};
 use crate::look::palette::{GOLD, NIGHT};
 use crate::look::{Pen, fade};
+
+/// How far from the window's edge an arrow and its shadow reach.
+const ARROW_DEPTH: f32 = 34.0;
+/// The share of the window by which a tap on an arrow scrolls.
+const ARROW_STEP: f32 = 0.6;
 
 impl Ui {
     fn overflow(&self) -> f32 {
         (self.view.page_height + self.px(2.0 * MARGIN) - self.window.y).max(0.0)
+    }
+
+    /// The page's own margin and frame are nothing to point at.
+    fn arrow_opacity(&self, hidden: f32) -> f32 {
+        hidden / self.px(MARGIN) - 2.0
+    }
+
+    /// The arrow on which the press began, and its way: -1 for up.
+    pub(super) fn pressed_arrow(&self) -> Option<(Rect, f32)> {
+        let (size, [above, below]) = (vec2(FINGER, self.px(ARROW_DEPTH)), self.view.hidden);
+        let at = |y| Rect::new((self.window.x - size.x) / 2.0, y, size.x, size.y);
+        [
+            (above, at(0.0), -1.0),
+            (below, at(self.window.y - size.y), 1.0),
+        ]
+        .into_iter()
+        .find(|(hidden, rect, _)| self.arrow_opacity(*hidden) > 0.0 && self.pointer.began_in(*rect))
+        .map(|(_, rect, way)| (rect, way))
     }
 
     pub(super) fn scroll(&mut self, to_focus: bool) {
@@ -18,6 +41,11 @@ impl Ui {
         }
         let mut scroll =
             self.view.scroll - self.devices.wheel * self.px(ROW) - self.pointer.scrolled;
+        if let Some((arrow, way)) = self.pressed_arrow()
+            && self.pointer.clicked(arrow)
+        {
+            scroll += way * ARROW_STEP * self.window.y;
+        }
         if let Some(widget) = self.view.widgets.get(self.view.focus).filter(|_| to_focus) {
             let room = self.px(2.0 * ROW);
             scroll += (widget.rect.bottom() + room - self.window.y).max(0.0)
@@ -42,9 +70,8 @@ impl Ui {
         let bar = Rect::new(window.x - 6.0, hidden[0] * share, 4.0, window.y * share);
         Pen::SCREEN.rounded(bar, 2.0, fade(GOLD, 0.7));
         for (hidden, edge, way) in [(hidden[0], 0.0, -1.0), (hidden[1], window.y, 1.0)] {
-            // The page's own margin and frame are nothing to point at.
-            let pen = Pen::SCREEN.faded(hidden / self.px(MARGIN) - 2.0);
-            let (inner, shadow) = (edge - way * self.px(34.0), fade(NIGHT, 0.85));
+            let pen = Pen::SCREEN.faded(self.arrow_opacity(hidden));
+            let (inner, shadow) = (edge - way * self.px(ARROW_DEPTH), fade(NIGHT, 0.85));
             pen.quad([
                 (vec2(0.0, inner), fade(NIGHT, 0.0)),
                 (vec2(window.x, inner), fade(NIGHT, 0.0)),

@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::focus::{Nav, Placed};
 use super::intent::Edit;
 use super::keyboard::Keyboard;
-use super::{Ui, View};
+use super::{Response, Ui, View};
 use crate::input::Clipboard;
 
 /// What a text field is for.
@@ -16,6 +16,8 @@ pub struct Field<'a> {
     /// Shown while the field is empty.
     pub label: &'a str,
     pub max_chars: usize,
+    /// Going back leaves a draft as it is. Any other field gets its old text again.
+    pub is_draft: bool,
 }
 
 /// Where the next edit of a field goes.
@@ -36,6 +38,9 @@ pub struct Editing {
     /// In a browser, a finger gets the phone's own keyboard.
     page_box: Option<TextBox>,
     text: String,
+    /// What the field held when it was opened.
+    before: String,
+    cancelled: bool,
     caret: Caret,
     seen: bool,
     entered: bool,
@@ -70,6 +75,23 @@ impl Ui {
 
     /// Returns whether the player pressed Enter in it.
     pub fn text_field(&mut self, rect: Rect, field: &Field, text: &mut String) -> bool {
+        let (response, caret, entered) = self.edit_field(rect, field, text);
+        let composing = match caret {
+            Caret::Absent => "",
+            _ => &self.devices.composing,
+        };
+        let shown = format!("{text}{composing}");
+        self.draw_field(rect, field.label, &shown, caret, response.focused);
+        entered
+    }
+
+    /// All that a field does but draw. Also says whether the player pressed Enter in it.
+    pub(super) fn edit_field(
+        &mut self,
+        rect: Rect,
+        field: &Field,
+        text: &mut String,
+    ) -> (Response, Caret, bool) {
         let response = self.hotspot(rect, field.label);
         if let Some(placed) = self.placed.last_mut().filter(|_| !self.covered) {
             placed.takes_text = true;
@@ -89,25 +111,27 @@ impl Ui {
             .editing
             .as_mut()
             .filter(|editing| editing.label == field.label);
-        let (mut caret, mut composing) = (Caret::Absent, "");
+        let mut caret = Caret::Absent;
         if let Some(editing) = editing {
             for edit in self.edits.drain(..) {
                 let clipboard = &mut self.devices.clipboard;
                 editing.caret = apply(edit, editing.caret, text, field.max_chars, clipboard);
             }
-            (caret, composing) = (editing.caret, &self.devices.composing);
+            caret = editing.caret;
             editing.text.clone_from(text);
             editing.seen = true;
             if let Some(page_box) = &editing.page_box {
                 *text = page_box.text();
                 editing.entered = page_box.outcome() == Some(true);
                 editing.seen = page_box.outcome().is_none();
+                editing.cancelled |= page_box.was_cancelled();
+            }
+            if editing.cancelled && !field.is_draft {
+                text.clone_from(&editing.before);
             }
             entered = editing.entered;
         }
-        let shown = format!("{text}{composing}");
-        self.draw_field(rect, field.label, &shown, caret, response.focused);
-        entered
+        (response, caret, entered)
     }
 
     /// Opens the field that is laid out next, for a shortcut. This frame's keys were not meant for it.
@@ -128,6 +152,8 @@ impl Ui {
             wants_keyboard: self.intents.from_pad || (by_finger && page_box.is_none()),
             page_box,
             text: String::new(),
+            before: text.to_owned(),
+            cancelled: false,
             caret: Caret::AtEnd,
             seen: true,
             entered,
@@ -141,19 +167,13 @@ impl Ui {
             return;
         };
         editing.seen = false;
+        editing.cancelled = self.nav.take_if(|nav| *nav == Nav::Back).is_some();
         if let Some((keyboard, _)) = &mut editing.keyboard {
             self.covered = true;
             self.edits.extend(keyboard.picked.take());
             editing.entered = keyboard.done;
-            if self.nav.take_if(|nav| *nav == Nav::Back).is_some() {
-                self.stop_editing();
-            }
-            return;
-        }
-        match self.nav {
-            Some(Nav::Accept) => (editing.entered, self.nav) = (true, None),
-            Some(Nav::Back) => (self.editing, self.nav) = (None, None),
-            _ => {}
+        } else if self.nav == Some(Nav::Accept) {
+            (editing.entered, self.nav) = (true, None);
         }
     }
 
@@ -173,14 +193,14 @@ impl Ui {
             .find(|widget| widget.label == editing.label);
         let clicked_away = field.is_some_and(|field| self.clicked_outside(field.rect));
         let left = editing.keyboard.is_none() && (clicked_away || self.moved_on());
-        let over = editing.entered || !editing.seen || left;
+        let over = editing.entered || editing.cancelled || !editing.seen || left;
         if std::mem::take(&mut editing.wants_keyboard) {
             let page = View {
                 widgets: std::mem::take(&mut self.placed),
                 ..self.view
             };
             (self.view.widgets, self.view.focus, self.held_field) = Default::default();
-            self.pointer.use_up();
+            self.disown_press();
             editing.keyboard = Some((Keyboard::default(), page));
         }
         if let Some((keyboard, _)) = &mut editing.keyboard {

@@ -71,6 +71,8 @@ extern "C" {
     pub fn text_box_text() -> String;
     #[wasm_bindgen(js_name = textBoxOutcome)]
     pub fn text_box_outcome() -> Option<bool>;
+    #[wasm_bindgen(js_name = textBoxWasCancelled)]
+    pub fn text_box_was_cancelled() -> bool;
     #[wasm_bindgen(js_name = closeTextBox)]
     pub fn close_text_box();
 

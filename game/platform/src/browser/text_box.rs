@@ -31,6 +31,11 @@ impl TextBox {
     pub fn outcome(&self) -> Option<bool> {
         bridge::text_box_outcome()
     }
+
+    /// Whether the player has closed it by going back.
+    pub fn was_cancelled(&self) -> bool {
+        bridge::text_box_was_cancelled()
+    }
 }
 
 impl Drop for TextBox {

@@ -46,4 +46,8 @@ impl TextBox {
     pub fn outcome(&self) -> Option<bool> {
         match *self {}
     }
+
+    pub fn was_cancelled(&self) -> bool {
+        match *self {}
+    }
 }

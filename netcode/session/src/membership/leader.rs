@@ -318,6 +318,11 @@ impl<G: Game> Leader<G> {
         grants::lend_seats::<G>(&mut self.room);
     }
 
+    pub fn set_drop_in(&mut self, is_on: bool) {
+        self.room.policy.drop_in = is_on;
+        requests::lend_seats::<G>(&mut self.room);
+    }
+
     fn note_new_rules(&mut self) {
         self.room.rules_revision = self.room.rules_revision.wrapping_add(1);
         (self.room.members.iter_mut()).for_each(|entry| entry.ready = false);

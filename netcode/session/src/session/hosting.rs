@@ -39,6 +39,16 @@ impl<G: Game> Session<G> {
         Ok(())
     }
 
+    /// Turns [`Policy::drop_in`] on or off, in a running match too, and keeps the ready marks.
+    /// Turning it off takes back the seats that were lent.
+    ///
+    /// # Errors
+    /// [`Denied::NotHost`].
+    pub fn set_drop_in(&mut self, is_on: bool) -> Result<(), Denied> {
+        self.leader()?.set_drop_in(is_on);
+        Ok(())
+    }
+
     /// Exchanges two seats, whoever is in them.
     ///
     /// # Errors

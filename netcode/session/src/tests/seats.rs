@@ -103,6 +103,20 @@ fn a_latecomer_borrows_a_closed_seat_in_a_running_match_and_nobody_waits() {
 }
 
 #[test]
+fn drop_in_is_turned_on_and_off_in_a_running_match() {
+    let mut world = evening(2, 3, Policy::default());
+    world.start(Toy::endless());
+    world[0].session.set_drop_in(true).unwrap();
+    world.run_until("it plays", |world| world.play_together(&[0, 1, 2]));
+    assert_eq!(seating(&mut world), "P0 P1 P2 -");
+    world[0].session.set_drop_in(false).unwrap();
+    world.run_until("the seat is given back", |world| {
+        world[1].last_inputs[2].is_none()
+    });
+    assert_eq!(seating(&mut world), "P0 P1 - - | P2");
+}
+
+#[test]
 fn whoever_stands_up_or_leaves_in_a_running_match_makes_way_for_the_queue() {
     let mut world = evening(3, 5, Policy::default());
     world.start(Toy::endless());
