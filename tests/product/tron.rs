@@ -357,7 +357,15 @@ fn a_person_beats_tron_in_the_window_sees_the_strike_and_makes_it_forget() {
 #[test]
 fn a_person_designs_the_pieces_and_lets_tron_practise() {
     let home = Home::new();
+    home.json("duel train --games 100 --seed 7");
     let window = open(&home, "duel --window");
+    window.click("Let it practise");
+    window.wait_for("a true invitation", |outline| {
+        let mut texts = outline.texts.iter();
+        let remark = texts.find(|text| text.starts_with("Tron played"))?;
+        assert!(remark.contains("can no longer be caught"), "{remark}");
+        Some(())
+    });
     window.click("Change pieces");
     window.click("Rook");
     window.wait_for("the rook's numbers", |outline| {
@@ -371,7 +379,9 @@ fn a_person_designs_the_pieces_and_lets_tron_practise() {
     window.wait_for_text("Tron against the rook");
     window.click("Let it practise");
     window.wait_for_text("Tron played 10 duels");
-    let duel = &home.json("memory")["duels"][0];
+    let memory = home.json("memory");
+    let mut duels = memory["duels"].as_array().unwrap().iter();
+    let duel = duels.find(|duel| duel["enemy"] != "queen").unwrap();
     assert_eq!(
         (&duel["enemy"], &duel["moves"], &duel["games"]),
         (&json!("rook"), &json!("1,0 2,0"), &json!(10))

@@ -4,7 +4,7 @@ use std::io::{BufRead, IsTerminal, Read};
 
 use anyhow::{Result, ensure};
 use bulwark_client::tron::{MemoryFile, Rivalry, words};
-use bulwark_tron::duel::{Duel, Grid, Piece, Side, Square, Trapper};
+use bulwark_tron::duel::{Duel, Grid, Outlook, Piece, Side, Square, Trapper};
 use clap::builder::styling::{AnsiColor, Style};
 
 use crate::commands::shared::print_line;
@@ -189,7 +189,11 @@ fn play_one(duel: &mut Duel, rivalry: &Rivalry, trapper: &mut Trapper) -> Result
                     rivalry,
                     duel.position().reduced().map(|(row, _)| row),
                 )),
-                Some("hint") => trapper.choose(duel).map(|square| format!("Try {square}.")),
+                Some("hint") => Outlook::new(duel.rules(), duel.lessons())
+                    .hint(duel, trapper)
+                    .map(|(square, prospect)| {
+                        format!("Try {square}. {}", words::prospect(prospect))
+                    }),
                 Some(text) => match text.parse() {
                     Ok(square) => duel
                         .move_enemy(square)

@@ -2,10 +2,9 @@
 
 use bulwark_client::tron::words;
 use bulwark_kit::ui::{Ui, inset};
-use bulwark_tron::duel::{Duel, Grid, Lesson, Position, Side, Square};
+use bulwark_tron::duel::{Duel, Grid, Lesson, Outlook, Position, Side, Square};
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use super::advice;
 use super::board::{BLUE, Board, Mark, RED, draw_enemy, draw_tron};
 use crate::look::palette::{BRONZE, GOLD, GOOD, MUTED, NIGHT};
 use crate::look::{self, Pen, Text, fade, shade};
@@ -19,6 +18,8 @@ const STAMP_SECONDS: f32 = 0.35;
 
 pub struct BoardView {
     pub duel: Duel,
+    /// As the duel began.
+    pub outlook: Outlook,
     /// The square suggested to the player.
     pub hint: Option<Square>,
     /// What just happened, in words.
@@ -29,23 +30,16 @@ pub struct BoardView {
 
 impl BoardView {
     pub fn new(duel: Duel) -> Self {
-        let enemy = duel.rules().enemy;
-        let remark = if advice::can_win(&duel) {
-            format!(
-                "You are the blue {enemy}. Move to a blue cross, and try to leave Tron no safe square. Keep off its red dots, or it will capture you."
-            )
-        } else if advice::can_ever_win(duel.rules()) {
-            format!(
-                "You are the blue {enemy}. From here Tron can no longer be caught. Keep off its red dots to hold a draw, or make it forget under Memory."
-            )
-        } else {
-            format!(
-                "You are the blue {enemy}, which can never catch a Tron with these moves. Keep off its red dots for as long as you can, or change the pieces."
-            )
+        let (rules, outlook) = (duel.rules(), Outlook::new(duel.rules(), duel.lessons()));
+        let advice = match words::no_hope(rules, &outlook) {
+            Some(reason) => format!("{reason} Keep off its red dots for as long as you can."),
+            None => "Move to a blue cross, and try to leave Tron no safe square. Keep off its red dots, or it will capture you.".to_owned(),
         };
+        let remark = format!("You are the blue {}. {advice}", rules.enemy);
         Self {
             before: duel.position(),
             duel,
+            outlook,
             hint: None,
             remark,
             seconds_since_move: 0.0,

@@ -1,6 +1,5 @@
 //! Tron's screens.
 
-mod advice;
 mod board;
 mod board_view;
 mod memory;

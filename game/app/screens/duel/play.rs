@@ -2,13 +2,13 @@
 
 use bulwark_client::clean_text::sentence;
 use bulwark_client::tron::{MemoryFile, Rivalry, words};
-use bulwark_kit::ui::{Ui, inset};
-use bulwark_tron::duel::{Duel, Grid, Outcome, Rules, Side, Trapper, train};
+use bulwark_kit::ui::{Question, Ui, inset};
+use bulwark_tron::duel::{Duel, Grid, Outcome, Outlook, Rules, Side, Trapper, train};
 use macroquad::prelude::Rect;
 
 use super::board_view::BoardView;
 use super::workshop::Workshop;
-use super::{MemoryScreen, advice, sheet, table};
+use super::{MemoryScreen, sheet, table};
 use crate::look::palette::{GOLD, MUTED};
 use crate::look::{self, Text};
 use crate::sound::Cue;
@@ -22,7 +22,7 @@ pub struct DuelScreen {
     board_view: BoardView,
     trapper: Trapper,
     grids: Vec<Grid>,
-    traps_left: usize,
+    left_to_learn: String,
     next_seed: u64,
     workshop: Option<Workshop>,
     /// Set while the file may hold something else than `rivalry`.
@@ -48,7 +48,7 @@ impl DuelScreen {
             board_view: BoardView::new(Duel::new(rules, rivalry.lessons, seed)),
             trapper: Trapper::new(rules, seed),
             grids: Vec::new(),
-            traps_left: 0,
+            left_to_learn: String::new(),
             rivalry,
             next_seed: seed,
             workshop: None,
@@ -73,7 +73,8 @@ impl DuelScreen {
 
     fn refresh_table(&mut self) {
         self.grids = self.rivalry.grids();
-        self.traps_left = self.trapper.traps_left(&self.rivalry.lessons);
+        let outlook = Outlook::new(self.rivalry.rules, &self.rivalry.lessons);
+        self.left_to_learn = words::left_to_learn(&outlook);
     }
 
     fn save(&mut self, ui: &mut Ui) {
@@ -100,13 +101,35 @@ impl DuelScreen {
         self.rivalry.count(training.games, training.losses);
         self.save(ui);
         self.start_duel();
-        self.board_view.remark = format!("{} Now you try.", words::training(training));
+        let no_hope = words::no_hope(self.rivalry.rules, &self.board_view.outlook);
+        let next = no_hope.as_deref().unwrap_or("Now you try.");
+        self.board_view.remark = format!("{} {next}", words::training(training));
     }
 
     fn hint(&mut self) {
-        if let Some((square, words)) = advice::hint(&self.board_view.duel, &mut self.trapper) {
-            (self.board_view.hint, self.board_view.remark) = (Some(square), words);
+        let view = &mut self.board_view;
+        if let Some((square, prospect)) = view.outlook.hint(&view.duel, &mut self.trapper) {
+            view.hint = Some(square);
+            view.remark = format!(
+                "Try {square}, the golden square. {}",
+                words::prospect(prospect)
+            );
         }
+    }
+
+    /// Whether to do what was `pressed`. While that would end a duel, the player is asked first.
+    fn may_end_duel(&self, ui: &mut Ui, pressed: bool, risky: &str) -> bool {
+        let duel = &self.board_view.duel;
+        if duel.outcome().is_some() || duel.moves_left() == Duel::MOVE_LIMIT {
+            return pressed;
+        }
+        let question = Question {
+            title: "Give up this duel?",
+            text: "It will not be counted, and Tron learns nothing from it.",
+            safe: "Play on",
+            risky,
+        };
+        ui.confirmed(pressed, &question)
     }
 
     fn board(&mut self, ui: &mut Ui, body: &mut Rect) -> Option<Cue> {
@@ -180,7 +203,7 @@ impl DuelScreen {
             self.rivalry.rules.enemy,
             self.board_view.row(),
         );
-        ui.hint(body, &words::traps(self.traps_left));
+        ui.hint(body, &self.left_to_learn);
     }
 
     fn buttons(&mut self, ui: &mut Ui, body: &mut Rect) -> Next {
@@ -198,16 +221,19 @@ impl DuelScreen {
             std::array::from_fn(|index| places[index]);
         let over = self.board_view.duel.outcome().is_some();
         let button = if over { Ui::primary } else { Ui::button };
-        if button(ui, again, "New duel") {
+        let pressed = button(ui, again, "New duel");
+        if self.may_end_duel(ui, pressed, "Yes, start anew") {
             self.start_duel();
         }
         if ui.button(hint, "Hint") {
             self.hint();
         }
-        if ui.button(practise, "Let it practise") {
+        let pressed = ui.button(practise, "Let it practise");
+        if self.may_end_duel(ui, pressed, "Yes, practise") {
             self.practise(ui);
         }
-        if ui.button(pieces, "Change pieces") {
+        let pressed = ui.button(pieces, "Change pieces");
+        if self.may_end_duel(ui, pressed, "Yes, change") {
             self.workshop = Some(Workshop::new(self.rivalry.rules));
         }
         if ui.button(print, "Sheet to print") {
@@ -218,7 +244,8 @@ impl DuelScreen {
             self.stale = true;
             return Next::Push(Box::new(MemoryScreen::with(self.file.clone())));
         }
-        if ui.button(back, "Back") || ui.back() {
+        let pressed = ui.button(back, "Back") || ui.back();
+        if self.may_end_duel(ui, pressed, "Yes, leave") {
             Next::Back
         } else {
             Next::Stay

@@ -2,10 +2,9 @@
 
 use bulwark_client::tron::words;
 use bulwark_kit::ui::{Ui, inset};
-use bulwark_tron::duel::{Grid, Lessons, Moves, Piece, Rules};
+use bulwark_tron::duel::{Grid, Lessons, Moves, Outlook, Piece, Rules};
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use super::advice;
 use super::board::{DARK_SQUARE, LIGHT_SQUARE, Mark, RED, draw_enemy, draw_tron};
 use crate::look::palette::{GOLD, NIGHT, PARCHMENT};
 use crate::look::{self, Pen, Plate, Text, fade};
@@ -148,11 +147,8 @@ fn balance(rules: Rules) -> String {
         "Of the 33 positions, Tron can capture in {captures}. It has no safe move in {}.",
         words::count(cornered, "position")
     );
-    if !advice::can_ever_win(rules) {
-        balance += &format!(
-            " A {} can never catch it: try taking some of its moves away.",
-            rules.enemy
-        );
+    if let Some(reason) = words::no_hope(rules, &Outlook::new(rules, &Lessons::BLANK)) {
+        balance += &format!(" {reason}");
     }
     balance
 }

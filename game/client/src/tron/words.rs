@@ -1,7 +1,9 @@
 //! What Tron does and learns, in words that a child can follow. The window and terminal share them.
 
 use bulwark_sim::TronMemory;
-use bulwark_tron::duel::{Duel, Grid, Lesson, Outcome, Reason, Training, TronMove};
+use bulwark_tron::duel::{
+    Duel, Grid, Lesson, Lessons, Outcome, Outlook, Prospect, Reason, Rules, Training, TronMove,
+};
 
 use super::Rivalry;
 
@@ -59,15 +61,47 @@ pub fn tally(rivalry: &Rivalry) -> String {
 }
 
 /// How much is left to teach.
-pub fn traps(left: usize) -> String {
-    match left {
-        0 => {
+pub fn left_to_learn(outlook: &Outlook) -> String {
+    match (outlook.mistakes_in_reach(), outlook.mistakes()) {
+        (_, 0) => {
             "Tron has no mistake left to strike out. It has nothing more to learn here.".to_owned()
         }
-        _ => format!(
+        (0, elsewhere) => format!(
+            "Tron can still go wrong in {}, where no duel of yours can take it.",
+            count(elsewhere, "position")
+        ),
+        (left, _) => format!(
             "Tron never thinks ahead, and can still go wrong in {}. Can you catch it?",
             count(left, "position")
         ),
+    }
+}
+
+/// Why a new duel cannot be won and what would change that, unless it can be.
+pub fn no_hope(rules: Rules, outlook: &Outlook) -> Option<String> {
+    if outlook.can_be_caught() {
+        return None;
+    }
+    Some(match Outlook::new(rules, &Lessons::BLANK).can_be_caught() {
+        true => "Tron can no longer be caught, unless you make it forget under Memory.".to_owned(),
+        false => format!(
+            "From a fair opening, a {} can never catch a Tron with these moves.",
+            rules.enemy
+        ),
+    })
+}
+
+/// What comes of the square that a hint names.
+pub fn prospect(prospect: Prospect) -> &'static str {
+    match prospect {
+        Prospect::Capture => "Capture Tron!",
+        Prospect::Hope => "You are safe there, and may yet catch Tron.",
+        Prospect::SafeOrHope => {
+            "That keeps you safe for a draw. To catch Tron, you would have to take a risk."
+        }
+        Prospect::Draw => "Tron cannot be caught from here, but that keeps you safe for a draw.",
+        Prospect::Danger => "No square is safe for long, but there you last longest.",
+        Prospect::Lost => "But Tron reaches every square that you can, so this duel is lost.",
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Grid, Lessons, Position, Rules, Square, pick, training::fair_opening};
+use super::{Grid, Lessons, Outlook, Position, Rules, Square, pick};
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -102,10 +102,11 @@ impl Duel {
     pub const MOVE_LIMIT: u32 = 30;
 
     /// A duel with the enemy to move, from an opening that the seed picks. Where the rules allow,
-    /// neither piece attacks the other, and Tron can hold the opening with the best play.
+    /// neither piece attacks the other, and Tron can hold the opening with the best play. Among such
+    /// openings it is one that the enemy can win, if there is one.
     pub fn new(rules: Rules, lessons: Lessons, seed: u64) -> Self {
         let mut generator = fastrand::Rng::with_seed(seed);
-        let position = fair_opening(rules, &mut generator);
+        let position = Outlook::new(rules, &lessons).opening(&mut generator);
         Self::from_position(rules, lessons, position, Side::Enemy, generator.u64(..))
     }
 

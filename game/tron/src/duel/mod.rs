@@ -3,12 +3,14 @@
 mod board;
 mod game;
 mod grid;
+mod outlook;
 mod pieces;
 mod training;
 
 pub use board::{Position, Square};
 pub use game::{Duel, IllegalMove, Lesson, Outcome, Reason, Side, TronMove};
 pub use grid::Grid;
+pub use outlook::{Outlook, Prospect};
 pub use pieces::{Moves, Piece, Rules};
 pub use training::{Training, Trapper, train};
 

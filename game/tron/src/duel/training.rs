@@ -1,26 +1,27 @@
 //! Tron's sparring partner. It looks ahead, as Tron never does.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
 use super::{Duel, Grid, Lessons, Outcome, Position, Rules, Side, Square, pick};
+use crate::{Situation, Symmetry};
 
 /// For each placement with Tron to move that the enemy can force a win from, the moves it needs.
 #[derive(Clone, Debug)]
-struct ForcedWins {
+pub(super) struct ForcedWins {
     rules: Rules,
     moves_needed: BTreeMap<Position, u32>,
 }
 
 impl ForcedWins {
-    fn new(rules: Rules) -> Self {
+    pub(super) fn new(rules: Rules) -> Self {
         let mut wins = Self {
             rules,
             moves_needed: BTreeMap::new(),
         };
         for moves in 1.. {
-            let found: Vec<_> = Position::placements()
+            let found: Vec<_> = (Position::distinct().iter().copied())
                 .filter(|&at| !wins.moves_needed.contains_key(&at) && !rules.tron_attacks(at))
                 .filter(|&at| rules.safe_moves(at).all(|to| wins.punishes(at, to)))
                 .collect();
@@ -28,7 +29,7 @@ impl ForcedWins {
                 break;
             }
             wins.moves_needed
-                .extend(found.into_iter().map(|at| (at, moves)));
+                .extend(found.into_iter().flat_map(images).map(|at| (at, moves)));
         }
         wins
     }
@@ -40,7 +41,7 @@ impl ForcedWins {
         Some(reply)
     }
 
-    fn invites_blunder(&self, grid: &Grid) -> bool {
+    pub(super) fn invites_blunder(&self, grid: &Grid) -> bool {
         grid.open()
             .into_iter()
             .any(|to| self.punishes(grid.position, to))
@@ -63,16 +64,24 @@ fn pick_best<T: Copy, S: Ord>(
     pick(&tied.map(|&(_, item)| item).collect::<Vec<_>>(), generator)
 }
 
-fn pick_placement<S: Ord>(
-    score: impl Fn(Position) -> S,
-    generator: &mut fastrand::Rng,
-) -> Position {
-    pick_best(Position::placements(), score, generator).expect("the board has placements")
+fn images(at: Position) -> impl Iterator<Item = Position> {
+    Symmetry::all().map(move |symmetry| at.image(symmetry))
 }
 
-/// A placement with the enemy to move that gives both sides the best game these rules allow.
-pub(super) fn fair_opening(rules: Rules, generator: &mut fastrand::Rng) -> Position {
-    let wins = ForcedWins::new(rules);
+/// Those with the highest score, in order. A placement scores as its mirror images do.
+fn best_placements<S: Ord>(score: impl Fn(Position) -> S) -> Vec<Position> {
+    let scored: Vec<_> = (Position::distinct().iter())
+        .map(|&at| (score(at), at))
+        .collect();
+    let best = scored.iter().map(|(score, _)| score).max();
+    let tied = scored.iter().filter(|(score, _)| Some(score) == best);
+    let all: BTreeSet<_> = tied.flat_map(|&(_, at)| images(at)).collect();
+    all.into_iter().collect()
+}
+
+/// The placements with the enemy to move that give both sides the best game these rules allow.
+pub(super) fn fair_openings(wins: &ForcedWins) -> Vec<Position> {
+    let rules = wins.rules;
     let score = |at: Position| {
         let mut escapes = rules.enemy_moves(at).map(|enemy| Position { enemy, ..at });
         (
@@ -83,7 +92,7 @@ pub(super) fn fair_opening(rules: Rules, generator: &mut fastrand::Rng) -> Posit
             !rules.tron_attacks(at),
         )
     };
-    pick_placement(score, generator)
+    best_placements(score)
 }
 
 /// An enemy that never misses a forced win, steers for positions in which Tron can still go wrong,
@@ -140,7 +149,8 @@ impl Trapper {
                 !self.wins.moves_needed.contains_key(&at),
             )
         };
-        let start = pick_placement(score, &mut self.generator);
+        let start =
+            pick(&best_placements(score), &mut self.generator).expect("the board has placements");
         let mut duel =
             Duel::from_position(rules, lessons, start, Side::Tron, self.generator.u64(..));
         while duel.outcome().is_none() {
