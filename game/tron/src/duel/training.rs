@@ -128,18 +128,6 @@ impl Trapper {
         pick_best(moves.into_iter(), score, &mut self.generator)
     }
 
-    /// In how many of the 33 positions Tron could hold, but still has an open move that loses.
-    pub fn traps_left(&self, lessons: &Lessons) -> usize {
-        let is_trap = |grid: &&Grid| {
-            let can_be_held = !grid.capture && !self.wins.moves_needed.contains_key(&grid.position);
-            can_be_held && self.wins.invites_blunder(grid)
-        };
-        Grid::table(self.wins.rules, lessons)
-            .iter()
-            .filter(is_trap)
-            .count()
-    }
-
     /// Plays one whole duel, Tron first, from a position that Tron can hold if there is one.
     pub fn spar(&mut self, lessons: Lessons) -> Duel {
         let rules = self.wins.rules;

@@ -5,8 +5,8 @@ mod solver;
 use std::collections::{BTreeSet, HashSet};
 
 use bulwark_tron::duel::{
-    Duel, Grid, IllegalMove, Lessons, Moves, Outcome, Piece, Position, Reason, Rules, Side, Square,
-    Trapper, train,
+    Duel, Grid, IllegalMove, Lessons, Moves, Outcome, Outlook, Piece, Position, Reason, Rules,
+    Side, Square, Trapper, train,
 };
 use bulwark_tron::{Situation, Symmetry};
 use solver::{Cell, Solver};
@@ -86,10 +86,10 @@ fn the_values_known_for_the_queen_come_out() {
     };
     assert_eq!(mates(&table), [at("a1", "b2")]);
 
-    let trapper = Trapper::new(Rules::default(), 0);
-    assert_eq!(trapper.traps_left(&lessons), 5);
+    let mistakes = |lessons: &Lessons| Outlook::new(Rules::default(), lessons).mistakes();
+    assert_eq!(mistakes(&lessons), 5);
     assert_eq!(train(Rules::default(), &mut lessons, 300, 7).losses, 5);
-    assert_eq!(trapper.traps_left(&lessons), 0);
+    assert_eq!(mistakes(&lessons), 0);
     let table = Grid::table(Rules::default(), &lessons);
     assert_eq!(table.iter().map(Grid::strikes).sum::<usize>(), 5);
     assert_eq!(mates(&table), [at("a1", "b2")], "the other 32 can be held");
