@@ -69,6 +69,7 @@ test("old links and plain invites open, and a failure offers the doctor", async 
   await player.page.goto(`http://${invite}`);
   await lobby.log.until("the second arrival", () => arrivals() === 2);
   await player.press("Leave");
+  await player.press("Yes, leave");
   await player.sees(/Host online/);
   await player.page.goto(`http://${invite.replace("/#", "/or/10.77.0.9_3536/#")}`);
   await lobby.log.until("the third arrival", () => arrivals() === 3);
