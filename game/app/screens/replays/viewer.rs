@@ -254,7 +254,7 @@ impl Screen for Viewer {
             std::array::from_fn(|index| ui.part([upper, lower][index / 3], index % 3, 3))
         } else {
             // The switch needs more room than the last button.
-            let (mut places, more) = (ui.split(upper), ui.px(40.0));
+            let (mut places, more) = (ui.split::<6>(upper), ui.px(40.0));
             places[4].w += more;
             cut_left(&mut places[5], more);
             places

@@ -86,7 +86,7 @@ impl Online {
 
     /// Whether a latecomer could play any warlord's corner of the running match.
     pub fn can_lend_corners(&self) -> bool {
-        self.session.frame().is_some_and(|frame| {
+        self.peer.session().frame().is_some_and(|frame| {
             let mut seats = frame.confirmed.setup().seats.iter();
             !seats.any(|seat| matches!(seat, Seat::Warlord(_)))
         })

@@ -320,7 +320,7 @@ impl<G: Game> Leader<G> {
 
     pub fn set_drop_in(&mut self, is_on: bool) {
         self.room.policy.drop_in = is_on;
-        requests::lend_seats::<G>(&mut self.room);
+        grants::lend_seats::<G>(&mut self.room);
     }
 
     fn note_new_rules(&mut self) {
