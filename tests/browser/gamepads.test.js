@@ -43,6 +43,7 @@ test("gamepads play without a key or a click", async (t) => {
     await first.hold({ stick: [0, -1], button: BUTTON.accept });
     await second.hold({ button: BUTTON.right });
     ticks.push(await player.playOn());
+    await first.hold({});
     await first.unplug();
     await player.sees(/^Player 1's gamepad is unplugged/);
     await second.unplug();

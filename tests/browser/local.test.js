@@ -43,6 +43,20 @@ test("a phone plays from a static host", async (t) => {
   const ticks = [await swipe(220, 10), await swipe(10, 220)];
   await player.screenshot("match-phone");
   await page.keyboard.press("Escape");
+
+  await t.test("the same picture returns after the graphics context is lost", async () => {
+    await player.sees(/^Resume$/);
+    const picture = () => page.screenshot({ encoding: "base64" });
+    const before = await until("a still picture", async () => {
+      const earlier = await picture();
+      await sleep(300);
+      return earlier === (await picture()) && earlier;
+    });
+    await player.loseGraphics();
+    await player.restoreGraphics();
+    await until("the picture", async () => (await picture()) === before);
+  });
+
   await player.press("Leave match");
   await player.press("Yes, leave");
 
@@ -86,22 +100,6 @@ test("a desktop plays from a static host", async (t) => {
     await player.sees(/^New duel$/);
     await player.screenshot("duel-desktop");
     await player.press("Back");
-  });
-
-  await t.test("the same picture returns after the graphics context is lost", async () => {
-    await player.press("Quick play");
-    await page.keyboard.press("Escape");
-    await player.sees(/^Resume$/);
-    const picture = () => page.screenshot({ encoding: "base64" });
-    const before = await until("a still picture", async () => {
-      const earlier = await picture();
-      await sleep(300);
-      return earlier === (await picture()) && earlier;
-    });
-    await player.loseGraphics();
-    await player.restoreGraphics();
-    await until("the picture", async () => (await picture()) === before);
-    await player.reload();
   });
 
   await t.test("full storage costs the replay, not the match", async () => {

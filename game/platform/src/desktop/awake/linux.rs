@@ -7,7 +7,7 @@ use std::ffi::{CStr, CString, c_char, c_int, c_void};
 use std::mem::transmute_copy;
 use std::ptr::{null, null_mut};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::thread::spawn;
+use std::thread::{JoinHandle, spawn};
 use std::time::Duration;
 
 use x11_dl::xlib::Xlib;
@@ -16,18 +16,28 @@ const RESET_INTERVAL: Duration = Duration::from_secs(1);
 
 /// The screen stays on while this lives.
 pub struct Awake {
-    /// Each service has a thread, which ends with its sender. So a frozen one holds nothing up.
-    _threads: [Sender<()>; 2],
+    /// Each service has a thread, which ends with its sender. So a frozen bus holds nothing up.
+    senders: Vec<Sender<()>>,
+    x11_thread: Option<JoinHandle<Option<()>>>,
 }
 
 impl Awake {
     pub fn begin() -> Self {
+        let ((to_x11, x11_end), (to_dbus, dbus_end)) = (channel(), channel());
+        spawn(move || inhibit_on_dbus(dbus_end));
         Self {
-            _threads: [reset_x11_timer, inhibit_on_dbus].map(|work| {
-                let (sender, end) = channel();
-                spawn(move || work(end));
-                sender
-            }),
+            senders: vec![to_x11, to_dbus],
+            x11_thread: Some(spawn(move || reset_x11_timer(x11_end))),
+        }
+    }
+}
+
+impl Drop for Awake {
+    fn drop(&mut self) {
+        self.senders.clear();
+        // Xlib frees its locks as the process ends, so no thread may still be inside it.
+        if let Some(thread) = self.x11_thread.take() {
+            thread.join().ok();
         }
     }
 }
