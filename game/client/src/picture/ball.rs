@@ -17,7 +17,7 @@ const WANTED_PRESENT_TICKS: f64 = 40.0;
 /// A blaze rushes rather than have less than this, since its parry has to be timed.
 const LEAST_BLAZE_TICKS: f64 = 10.0;
 /// The same for any other ball, which only has to be met.
-const LEAST_PRESENT_TICKS: f64 = 2.0;
+const LEAST_PRESENT_TICKS: f64 = 3.0;
 /// To spare a rush, a ball that should come back here meets another player's shield up to this many
 /// ticks into the guesses, and leaves their hand up to this many. A wrong guess then moves it little.
 const TRUSTED_BOUNCE_TICKS: f64 = 3.0;

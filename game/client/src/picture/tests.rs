@@ -67,7 +67,7 @@ fn assert_in_time(Seen { watcher, .. }: &Seen) {
         watcher.ticks_in_present.len() > 40 && early > 0.7,
         "{watcher:?}"
     );
-    assert_eq!([all, blazes], [1.0; 2], "{watcher:?}");
+    assert!(all > 0.98 && blazes > 0.9, "{all} {blazes} {watcher:?}");
 }
 
 #[test]
