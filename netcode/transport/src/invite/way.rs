@@ -72,7 +72,6 @@ impl ServerUrl {
         })
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn port(&self) -> Option<u16> {
         split(&self.location).1?.parse().ok()
     }
