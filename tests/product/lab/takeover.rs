@@ -201,7 +201,9 @@ fn no_child_or_grandchild_outlives_the_run() {
     ] {
         let home = Home::new();
         let mut game = home
-            .enter(&mut Command::new(BULWARK))
+            .enter(&mut Command::new("env"))
+            // A shell's background job inherits SIGINT ignored.
+            .args(["--default-signal=INT", BULWARK])
             .args(format!("{MATCH} {PATIENT}").split(' '))
             .args(["--bot", &format!("mine={stubborn}; {then}; wait")])
             .stdout(Stdio::null())
