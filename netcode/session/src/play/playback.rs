@@ -50,7 +50,9 @@ impl<G: Game> Playback<G> {
             *checkpoint = Some(reaches);
         }
         self.reaches = Some(reaches);
-        self.buffer_ticks = G::ticks_in((LEAST_BUFFER + ping * 3 / 2).min(MOST_BUFFER)) as usize;
+        // A feed that is lost twice comes about four round trips late.
+        let buffer = (LEAST_BUFFER + ping * 3 / 2).max(ping * 4);
+        self.buffer_ticks = G::ticks_in(buffer.min(MOST_BUFFER)) as usize;
     }
 
     /// Gives the time lost for want of inputs.
