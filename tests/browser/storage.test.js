@@ -60,7 +60,9 @@ test("a second tab writes nothing stale, and follows the first", async (t) => {
     const tick = await first.playOn();
     await second.page.bringToFront();
     await second.press("Download");
-    assert.ok((await run("replay", await first.downloadedReplay(), "--verify")).tick >= tick);
+    // The match is only paused, so its replay has no end yet.
+    const verified = run("replay", await first.downloadedReplay(), "--verify");
+    await assert.rejects(verified, ({ stderr }) => Number(/after tick (\d+)\. It is sound/.exec(stderr)?.[1]) >= tick);
   });
 
   await t.test("each changes a key, and both show both", async () => {
