@@ -66,7 +66,7 @@ test("old links and plain invites open, and a failure offers the doctor", async 
   /** @type {string[]} */
   const requested = [];
   player.page.on("request", (request) => requested.push(request.url().split("#")[0]));
-  await player.page.goto(`http://${invite}`);
+  await player.open(`http://${invite}`);
   await lobby.log.until("the second arrival", () => arrivals() === 2);
   await player.press("Leave");
   await player.press("Yes, leave");
