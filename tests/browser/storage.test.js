@@ -67,10 +67,11 @@ test("a second tab writes nothing stale, and follows the first", async (t) => {
 
   await t.test("each changes a key, and both show both", async () => {
     await second.page.keyboard.press("Escape");
-    for (const [player, old, key] of [[second, "A", "KeyQ"], [first, "D", "KeyE"]]) {
+    for (const [player, old, key] of [[second, "A", "Q"], [first, "D", "E"]]) {
       await player.page.bringToFront();
       for (const label of ["Settings", "Change keys", old]) await player.press(label);
-      await player.page.keyboard.press(key);
+      await player.page.keyboard.press(`Key${key}`);
+      await player.sees(new RegExp(`^${key}$`));
       await player.sees(/^Q$/);
     }
     await second.page.bringToFront();
