@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use flate2::{Compression, write::GzEncoder};
+use libdeflater::{CompressionLvl, Compressor};
 use wasm_bindgen_cli_support::Bindgen;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -160,11 +159,12 @@ fn publish(site: &Site, folder: &Path) -> Result<usize> {
     remove_folder(&staging)?;
     fs::create_dir_all(&staging)?;
     let mut packed_bytes = 0;
+    let mut compressor = Compressor::new(CompressionLvl::best());
     for (name, contents) in site {
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-        encoder.write_all(contents)?;
-        let packed = encoder.finish()?;
-        packed_bytes += packed.len();
+        let mut packed = vec![0; compressor.gzip_compress_bound(contents.len())];
+        let length = compressor.gzip_compress(contents, &mut packed)?;
+        packed.truncate(length);
+        packed_bytes += length;
         fs::write(staging.join(name), contents)?;
         fs::write(staging.join(format!("{name}.gz")), packed)?;
     }
