@@ -13,7 +13,7 @@ use crate::storage::Entry;
 /// How much room automatic replays may take.
 pub const REPLAY_BUDGET_BYTES: u64 = 100 << 20;
 
-/// The items with a key, a room code or a password that release 0.1.0 left open to other users.
+/// The items with a key, a room code or a password that earlier releases left open to other users.
 const OLD_SECRETS: [&str; 5] = [
     "hosted-rooms.json",
     "last-room.json",
