@@ -17,9 +17,10 @@ use snow::{
 use crate::{
     Card, Identity, MAX_PACKET_BYTES, PROTOCOL_VERSION, Path, PeerId,
     cipher::Cipher,
+    connection::Connection,
     identity::printable,
     packet::{self, encode},
-    timers::{HANDSHAKE_LIFE, HELLO_AGAIN},
+    timers::{GONE_AFTER, HANDSHAKE_LIFE, HELLO_AGAIN},
 };
 
 const PATTERN: &str = "Noise_IXpsk0_25519_ChaChaPoly_BLAKE2s";
@@ -32,8 +33,8 @@ struct Introduction {
     run: u64,
     watcher: bool,
     rules: String,
-    /// In a reply: its sender already has a connection to the hello's.
-    is_connected: bool,
+    /// In a reply: its sender still has keys for the hello's, confirmed or not.
+    has_keys: bool,
 }
 
 /// Where a handshake goes: the path, and whom a player there is to forward it to.
@@ -51,7 +52,8 @@ struct Greeted {
 pub(crate) struct Agreement {
     pub card: Card,
     pub cipher: Cipher,
-    /// Whether the end that replied already had a connection to the other.
+    /// Whether the end that replied already had a connection to the other. To the end that greeted,
+    /// one that is unconfirmed counts too, or it would drop keys that only await its packets.
     pub was_connected: bool,
     pub began_at: Duration,
 }
@@ -108,9 +110,12 @@ impl Handshakes {
 
     /// Drops what is too old, and gives the hellos to send again.
     pub fn update(&mut self, now: Duration) -> Vec<(Destination, Vec<u8>)> {
-        let is_recent = |began_at: Duration| now - began_at < HANDSHAKE_LIFE;
-        self.greeted.retain(|it| is_recent(it.began_at));
-        self.answered.retain(|it| is_recent(it.agreement.began_at));
+        self.greeted.retain(|it| match it.to.0 {
+            // A server tells of each arrival only once, and it tells when that peer goes.
+            path @ Path::Signalling(_) if !path.is_by_nostr() => now - it.began_at < GONE_AFTER,
+            _ => now - it.began_at < HANDSHAKE_LIFE,
+        });
+        (self.answered).retain(|it| now - it.agreement.began_at < HANDSHAKE_LIFE);
         let due = self.greeted.iter_mut().filter(|it| {
             let wait = match it.to.0 {
                 // A newcomer there announces itself again, and is greeted each time.
@@ -128,12 +133,12 @@ impl Handshakes {
     }
 
     /// The reply to a hello, its sender's card and its rules. `None` if the hello is not from the room.
-    pub fn answer(
+    pub fn answer<'a>(
         &mut self,
         now: Duration,
         me: &Identity,
         hello: &[u8],
-        is_connected: impl FnOnce(PeerId) -> bool,
+        known: impl FnOnce(PeerId) -> Option<&'a Connection>,
     ) -> Option<(Vec<u8>, Card, String)> {
         let hash = blake3::hash(hello);
         if let Some(known) = self.answered.iter().find(|it| it.hello == hash) {
@@ -141,8 +146,9 @@ impl Handshakes {
         }
         let mut state = self.start(me, false)?;
         let (card, theirs) = read(&mut state, hello)?;
-        let was_connected = is_connected(card.id());
-        let reply = packet::reply(&write(&mut state, me, was_connected)?);
+        let known = known(card.id()).filter(|it| it.has_keys());
+        let was_connected = known.is_some_and(|it| it.confirmed_at().is_some());
+        let reply = packet::reply(&write(&mut state, me, known.is_some())?);
         if theirs.rules == me.rules {
             make_room(&mut self.answered);
             self.answered.push(Answered {
@@ -161,7 +167,7 @@ impl Handshakes {
         let Greeted {
             state, began_at, ..
         } = self.greeted.remove(index);
-        let agreement = agree(state, card, theirs.is_connected, began_at)?;
+        let agreement = agree(state, card, theirs.has_keys, began_at)?;
         Some((agreement, printable(&theirs.rules)))
     }
 
@@ -198,12 +204,12 @@ fn make_room<T>(unfinished: &mut Vec<T>) {
     }
 }
 
-fn write(state: &mut HandshakeState, me: &Identity, is_connected: bool) -> Option<Vec<u8>> {
+fn write(state: &mut HandshakeState, me: &Identity, has_keys: bool) -> Option<Vec<u8>> {
     let introduction = Introduction {
         run: me.card.run,
         watcher: me.card.watcher,
         rules: me.rules.clone(),
-        is_connected,
+        has_keys,
     };
     let mut message = [0; MAX_PACKET_BYTES];
     let length = state.write_message(&encode(&introduction), &mut message);

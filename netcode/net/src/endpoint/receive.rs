@@ -115,9 +115,8 @@ impl Endpoint {
                 (Some(Mismatch::Protocol(theirs)), reply)
             }
             Packet::Hello(hello) => {
-                let connected = |id| self.connections.get(&id)?.confirmed_at();
-                let is_connected = |id| connected(id).is_some();
-                let (reply, card, rules) = handshakes.answer(now, &self.me, hello, is_connected)?;
+                let known = |id| self.connections.get(&id);
+                let (reply, card, rules) = handshakes.answer(now, &self.me, hello, known)?;
                 let both_watch = card.watcher && self.me.card.watcher;
                 let mismatch = (rules != self.me.rules).then_some(Mismatch::Rules(rules));
                 // On Nostr silence is cheaper. Elsewhere the hello would be repeated.

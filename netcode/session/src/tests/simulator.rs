@@ -189,6 +189,13 @@ fn every_scenario_heals_into_one_agreed_match() {
 }
 
 #[test]
+fn a_handshake_outlasts_a_servers_restart_and_a_long_stall() {
+    for seed in [1_000_066, 1_000_422] {
+        run_scenario(seed);
+    }
+}
+
+#[test]
 fn a_seed_repeats_exactly() {
     let [first, second] = [7, 7].map(run_scenario);
     assert_eq!(
