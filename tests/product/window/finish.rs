@@ -160,9 +160,9 @@ fn online_a_friend_who_wants_a_rematch_does_not_wait_for_the_slow_motion() {
     host.wait_for("the guest to think again", |outline| {
         (!outline.shows("Ready for a rematch")).then_some(())
     });
-    for label in ["Rematch", "People"] {
-        host.click(label);
-    }
+    host.click("Rematch");
+    host.wait_for_text("Waiting…");
+    host.click("People");
     host.wait_for_text("In the room");
     guest.click("Rematch");
     host.event("start", 1);
