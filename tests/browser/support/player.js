@@ -90,7 +90,10 @@ export class Player {
     this.page = page;
     page.setDefaultTimeout(DEADLINE_MS);
     page.on("console", (message) => this.#hear(message.text()));
-    page.on("pageerror", (error) => this.#faults.push(error.stack));
+    page.on("pageerror", (error) => {
+      // Firefox reports a refused websocket this way, as when a test's host ends before its guests.
+      if (!/establish a connection to the server at ws:/.test(error.stack)) this.#faults.push(error.stack);
+    });
     page.on("request", (request) => {
       if (new URL(request.url()).hostname !== LAN_ADDRESS) this.#faults.push(`asked for ${request.url()}`);
     });
