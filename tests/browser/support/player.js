@@ -62,6 +62,8 @@ export class Player {
         defaultViewport: { width: 400, height: 300 },
         timeout: DEADLINE_MS,
       });
+      // A hook that fails skips those after it, and a display that is left would hold the run up.
+      player.browser.once("disconnected", stop);
       return await player.#settleIn(test);
     } finally {
       test.after(stop);
