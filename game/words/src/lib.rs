@@ -1,0 +1,1 @@
+//! The words that Bulwark shows its players, in each language.
