@@ -76,11 +76,14 @@ pub struct Ball {
     /// Until it is served again, after it was taken back to the centre.
     #[serde(default)]
     pub(crate) wait_ticks: u8,
+    /// In siege, the ticks for which it still rests where a shield struck it or let it go.
+    #[serde(default)]
+    pub rest: u8,
 }
 
 layout!(Ball {
     status, position, velocity, sent_by, thrown, idle_bounces
-} since 2 { heat, wait_ticks });
+} since 2 { heat, wait_ticks } since 3 { rest });
 
 impl Ball {
     pub(crate) const ABSENT: Self = Self {
@@ -92,6 +95,7 @@ impl Ball {
         idle_bounces: 0,
         heat: 0,
         wait_ticks: 0,
+        rest: 0,
     };
 
     pub(crate) fn flying(position: Vector, velocity: Vector) -> Self {

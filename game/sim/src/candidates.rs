@@ -97,6 +97,7 @@ impl State {
             trial.board.round_ticks += 1;
             trial.board.balls[index] = ball;
             trial.set_heat(index, held.map_or(1, |held| self.board.balls[held].heat));
+            trial.begin_rest(index);
             return trial.follow(index).0;
         }
         let (mut at, mut velocity) = (ball.position, ball.velocity);

@@ -21,9 +21,10 @@ pub struct Crossing {
 
 impl Ball {
     /// Where this ball reaches `seat`'s rail if it flies straight, with up to `bounces` off the
-    /// sides. It knows of no obstacle or zone, and gives `None` if another rail comes first.
+    /// sides. It knows of no obstacle or zone, and gives `None` if another rail comes first,
+    /// or while the ball rests, which shows no heading.
     pub fn crossing(&self, seat: usize, bounces: u8) -> Option<Crossing> {
-        if self.status != BallStatus::Flying {
+        if self.status != BallStatus::Flying || self.rest > 0 {
             return None;
         }
         let mut at = self.position.point_to_own(seat);

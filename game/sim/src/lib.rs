@@ -72,4 +72,4 @@ pub const BALLS: usize = 2;
 pub const TICKS_PER_SECOND: u32 = 120;
 /// The newest rules that this build plays. Peers must agree on it. It plays all older ones too, and
 /// a stored file carries the oldest that can play it: see [`Setup::rules`].
-pub const RULES_VERSION: u32 = 2;
+pub const RULES_VERSION: u32 = 3;

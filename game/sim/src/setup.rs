@@ -208,7 +208,8 @@ impl Setup {
         self
     }
 
-    /// The oldest version of the rules that can play this: 1, or 2 with siege or a champion.
+    /// The oldest version of the rules that can play this: 1, or 2 with siege or a champion, or 3
+    /// where a ball rests on a shield.
     pub fn rules(&self) -> u32 {
         let is_champion = |seat: &Seat| {
             matches!(
@@ -219,7 +220,9 @@ impl Setup {
                     }
             )
         };
-        if self.is_siege() || self.seats.iter().any(is_champion) {
+        if self.is_siege() && self.tuning.siege_values().rest > 0 {
+            3
+        } else if self.is_siege() || self.seats.iter().any(is_champion) {
             2
         } else {
             1

@@ -131,6 +131,7 @@ impl State {
         let heat = self.board.balls[index].heat;
         self.board.balls[index] = ball;
         self.set_heat(index, heat);
+        self.begin_rest(index);
         events.push(Event::Thrown {
             ball: index as u8,
             seat: seat as u8,

@@ -107,6 +107,8 @@ impl State {
         )?;
         check_range("a ball's heat", ball.heat, 0..=heat.into())?;
         check_range("a ball's wait", ball.wait_ticks, 0..=wait.into())?;
+        let rest = (self.setup.tuning.siege).map_or(0, |siege| siege.rest_ticks(heat));
+        check_range("a ball's rest", ball.rest, 0..=rest.into())?;
         match ball.status {
             BallStatus::Held { seat, ticks } => {
                 check_range("a ball's holder", seat, 0..=LAST_SEAT)?;

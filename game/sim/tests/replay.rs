@@ -122,7 +122,7 @@ fn a_changed_or_foreign_replay_is_refused() {
         matches!(error(&text.replace("[[120,", "[[255,")), Error::Damaged(cause) if cause.contains("more than a second"))
     );
     assert!(matches!(
-        error(&text.replace("\"rules\":1", "\"rules\":3")),
+        error(&text.replace("\"rules\":1", "\"rules\":999")),
         Error::UnknownVersion { what: "rules", .. }
     ));
     assert!(

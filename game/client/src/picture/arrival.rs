@@ -17,6 +17,15 @@ pub struct Arrival {
     pub tick: u32,
 }
 
+/// The arrival that follows another.
+#[derive(Clone, Copy)]
+pub struct Onward {
+    pub seat: usize,
+    pub tick: u32,
+    /// For how many of the ticks between the two the ball rests.
+    pub rest: f64,
+}
+
 /// How far a point is in front of `seat`'s rail. Behind it, this is negative.
 pub fn height(point: Vector, seat: usize) -> f64 {
     let offset = point.point_to_own(seat) - rail_point(0);
@@ -71,15 +80,18 @@ pub fn next(timeline: &Timeline, index: usize, tick: u32) -> Option<Arrival> {
 }
 
 /// Where a ball goes from its `first` arrival: if it were thrown now, or as it is guessed to bounce.
-pub fn onward(timeline: &Timeline, index: usize, first: Arrival) -> Option<Arrival> {
+pub fn onward(timeline: &Timeline, index: usize, first: Arrival) -> Option<Onward> {
     let state = timeline.state(first.tick);
     if state.held_ball(first.seat) == Some(index) {
         let warning = state.warning(index)?;
         let (seat, tick) = (warning.seat, first.tick + warning.ticks);
-        return Some(Arrival { seat, tick });
+        let rest = state.rest_of(index).into();
+        return Some(Onward { seat, tick, rest });
     }
-    let has_bounced = toucher(timeline.events(first.tick + 1), index).is_some();
-    has_bounced.then(|| next(timeline, index, first.tick + 1))?
+    toucher(timeline.events(first.tick + 1), index)?;
+    let Arrival { seat, tick } = next(timeline, index, first.tick + 1)?;
+    let rest = timeline.state(first.tick + 1).balls()[index].rest.into();
+    Some(Onward { seat, tick, rest })
 }
 
 /// The seat that holds the ball, or whose shield could touch it in the next tick.

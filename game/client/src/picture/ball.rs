@@ -3,7 +3,7 @@
 use bulwark_sim::geometry::{ARENA_SIZE, BALL_RADIUS, rail_point};
 use bulwark_sim::{Ball, BallStatus, Corner, SEATS, State, Vector};
 
-use super::arrival::{self, Arrival, TOUCH, height, nearest_seat};
+use super::arrival::{self, Arrival, Onward, TOUCH, height, nearest_seat};
 use super::timeline::{Timeline, is_decided, length, scaled, tick_of};
 use super::{MAX_LAG, Source};
 
@@ -40,7 +40,7 @@ pub const WIDTH: f64 = 2.0 * BALL_RADIUS as f64;
 struct Forecast {
     arrival: Option<Arrival>,
     /// The arrival after that, once a guess has got so far.
-    onward: Option<Arrival>,
+    onward: Option<Onward>,
     made_at: u32,
     /// The ball's velocity then.
     velocity: Vector,
@@ -53,6 +53,8 @@ pub struct DrawnBall {
     /// The time at which it is drawn, and the same a tick ago.
     time: f64,
     time_before: f64,
+    /// How much of the time between them was a rest that is not shown.
+    skipped: f64,
     forecast: Option<Forecast>,
     /// It could not reach the present in time at a third over its speed.
     is_rushing: bool,
@@ -72,6 +74,7 @@ impl DrawnBall {
             lag: 0.0,
             time: state.tick().into(),
             time_before: state.tick().into(),
+            skipped: 0.0,
             forecast: None,
             is_rushing: false,
             anchor: None,
@@ -95,7 +98,12 @@ impl DrawnBall {
 
     /// Whether it has just flown more than a third too fast.
     pub fn has_rushed(&self) -> bool {
-        self.time - self.time_before > 1.0 + MAX_BEND
+        self.pace() > 1.0 + MAX_BEND
+    }
+
+    /// The ticks of flight that it has just been drawn to make.
+    fn pace(&self) -> f64 {
+        self.time - self.time_before - self.skipped
     }
 
     /// Moves its clock on to the `present`. `lags` are those that suit each seat's rail.
@@ -117,11 +125,16 @@ impl DrawnBall {
         let is_in_castle = height(ball.position, corner) <= -TOUCH;
         let was_rushing = std::mem::take(&mut self.is_rushing);
         let forecast = self.forecast(timeline, present, ball);
+        // What is left of its rest after this tick. Nobody can see a resting ball's clock.
+        let rest =
+            f64::from(tick_of(self.time_before) + u32::from(ball.rest)) - self.time_before - 1.0;
+        let rest = if ball.rest > 0 { rest.max(0.0) } else { 0.0 };
+        self.skipped = 0.0;
         let gain = match forecast.arrival {
             _ if ball.status == BallStatus::Flying && is_in_castle => {
                 self.gain_toward(lags[corner], 0.0)
             }
-            Some(Arrival { seat, tick }) => {
+            Some(Arrival { seat, tick, .. }) => {
                 let ticks_left = f64::from(tick) - self.time_before;
                 let comes_back =
                     (forecast.onward).filter(|next| sources[next.seat] == Source::Here);
@@ -130,16 +143,24 @@ impl DrawnBall {
                     _ => TRUSTED_BOUNCE_TICKS,
                 };
                 let lag = comes_back.map_or(lags[seat], |next| {
-                    let affordable = recoverable(f64::from(next.tick - tick) - least - 1.0);
+                    let flight = f64::from(next.tick - tick) - next.rest;
+                    let affordable = next.rest + recoverable(flight - least - 1.0);
                     // Where a rush will be needed anyway, a guess would only add to it.
                     match lags[seat] - trusted <= affordable {
                         true => affordable.min(lags[seat]),
                         false => lags[seat],
                     }
                 });
+                let flight = ticks_left - rest - WANTED_PAST_TICKS;
                 match sources[seat] {
+                    Source::Here if rest > 0.0 => self.skip(rest),
                     Source::Here => self.gain_to_be_present(ticks_left, least, was_rushing),
-                    _ => self.gain_toward(lag, ticks_left - WANTED_PAST_TICKS),
+                    _ if rest > 0.0 && self.lag > lag => self.skip(rest.min(self.lag - lag)),
+                    // It waits for as much as a slow flight could not add.
+                    _ if rest > 0.0 => {
+                        (self.lag - lag + flight.max(0.0) * CLOCK_BEND).clamp(-1.0, 0.0)
+                    }
+                    _ => self.gain_toward(lag, flight),
                 }
             }
             None if ball.status == BallStatus::Absent => self.gain_toward(0.0, 0.0),
@@ -169,6 +190,12 @@ impl DrawnBall {
                 velocity: ball.velocity,
             }
         })
+    }
+
+    /// Sheds lag by leaving out up to so many `ticks` of a rest.
+    fn skip(&mut self, ticks: f64) -> f64 {
+        self.skipped = ticks.min(self.lag);
+        self.skipped
     }
 
     /// How much lag to shed in this tick, so as to have `lag` after `ticks` of flight.
@@ -232,7 +259,8 @@ impl DrawnBall {
         }
         self.glide(&ball);
         ball.position = within_arena(ball.position + self.error);
-        let pace = (self.time - self.time_before).min(1.0 + MAX_BEND);
+        // A ball that is kept waiting still has a heading.
+        let pace = self.pace().clamp(1.0 - MAX_BEND, 1.0 + MAX_BEND);
         ball.velocity = scaled(ball.velocity, pace);
         self.drawn = ball;
         ball

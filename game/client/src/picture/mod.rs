@@ -3,7 +3,8 @@
 //! The newest ticks rest on guesses about the other players, and a ball that meets their shields in
 //! a guess jumps when the truth arrives. So each ball is drawn at a tick of its own: the present at
 //! a rail that is played here, and at any other rail a tick that its player has been heard from.
-//! On the way between, it runs a little fast or slow. This is known as a local perception filter.
+//! On the way between, it runs a little fast or slow, and its rest on a shield is cut short or drawn
+//! out. This is known as a local perception filter.
 //! Shields, walls, obstacles and events keep time with the balls.
 
 mod arrival;
@@ -33,10 +34,9 @@ use timeline::Timeline;
 
 /// No ball is drawn further in the past than this many ticks.
 const MAX_LAG: f64 = 30.0;
-/// How quickly the usual lateness of a seat's inputs follows each tick's, upward and downward. Their
-/// ratio picks the percentile, and their size makes a blackout count for little.
-const LATENESS_RISE: f64 = 0.06;
-const LATENESS_FALL: f64 = 0.06;
+/// The usual lateness of a seat's inputs moves this far toward each tick's. That finds the median, in
+/// which a blackout counts for little.
+const LATENESS_STEP: f64 = 0.06;
 /// Added to that lateness, for jitter and for a lost packet.
 const SPARE_TICKS: f64 = 0.5;
 /// A player whose input stands still sends less often, so this much silence is no sign of trouble.
@@ -208,7 +208,7 @@ impl Picture {
             f64::from(self.tick) - f64::from(heard),
             &mut self.lateness[seat],
         );
-        *usual += (late - *usual).clamp(-LATENESS_FALL, LATENESS_RISE);
+        *usual += (late - *usual).clamp(-LATENESS_STEP, LATENESS_STEP);
         (*usual + SPARE_TICKS)
             .max(late - QUIET_TICKS)
             .clamp(0.0, MAX_LAG)

@@ -127,8 +127,8 @@ impl Watcher {
             matches!(*event, Event::Bounced { ball, .. } | Event::Deflected { ball, .. }
                 | Event::Ignited { ball, .. } | Event::Stoked { ball } if usize::from(ball) == index)
         });
-        // It ignores a tick with a turn in it, which cuts the corner, and the end of a round.
-        let is_in_play = truth.status == BallStatus::Flying;
+        // It ignores a tick with a turn in it, which cuts the corner, a rest, and the end of a round.
+        let is_in_play = truth.status == BallStatus::Flying && from.rest == 0;
         if !is_flying || !is_in_play || has_own_event || turn > 0.7 {
             memory.turned_at = tick;
         }

@@ -23,8 +23,15 @@ impl State {
     #[inline(always)]
     pub(crate) fn fly_in_siege(&mut self, index: usize, events: &mut Events) {
         let Ball {
-            position, velocity, ..
+            position,
+            velocity,
+            rest,
+            ..
         } = self.board.balls[index];
+        if rest > 0 {
+            self.board.balls[index].rest -= 1;
+            return;
+        }
         let next = position + velocity;
         if is_in_the_open(position)
             && is_in_the_open(next)

@@ -64,6 +64,19 @@ impl State {
         } else {
             self.take_shock(index, seat, incoming, events);
         }
+        self.begin_rest(index);
+    }
+
+    /// For how many ticks a ball would rest if it left a shield with the heat that it has now.
+    pub fn rest_of(&self, ball: usize) -> u8 {
+        let heat = self.board.balls[ball].heat;
+        (self.setup.tuning.siege.as_ref()).map_or(0, |tuning| tuning.rest_ticks(heat))
+    }
+
+    pub(crate) fn begin_rest(&mut self, index: usize) {
+        if self.board.balls[index].status == BallStatus::Flying {
+            self.board.balls[index].rest = self.rest_of(index);
+        }
     }
 
     /// A blow on a shield knocks the ball that it holds loose, and the charge is lost.

@@ -62,6 +62,10 @@ pub struct SiegeTuning {
     pub current_radius: u16,
     /// The champion. Its catch chance is its chance to parry.
     pub champion: Tier,
+    /// For how long a ball rests as it leaves a shield, besides a tick for each point of its heat.
+    /// With 0 it does not rest. Online, the news of the touch travels in this time.
+    #[serde(default)]
+    pub rest: u8,
 }
 
 layout!(SiegeTuning {
@@ -87,7 +91,7 @@ layout!(SiegeTuning {
     fire_heat,
     current_radius,
     champion
-});
+} since 3 { rest });
 
 impl SiegeTuning {
     pub(crate) const DEFAULT: Self = Self {
@@ -118,7 +122,13 @@ impl SiegeTuning {
             catch_percent: 55,
             aims: true,
         },
+        rest: 6,
     };
+
+    /// For how long a ball of this `heat` rests as it leaves a shield.
+    pub(crate) fn rest_ticks(&self, heat: u8) -> u8 {
+        if self.rest == 0 { 0 } else { self.rest + heat }
+    }
 
     pub(crate) fn most_heat(&self) -> u8 {
         self.blaze_heat + HEAT_PAST_BLAZE
@@ -134,6 +144,7 @@ impl SiegeTuning {
             ("fury_speed_percent", self.fury_speed_percent, 0..=100),
             ("fall_fury", self.fall_fury, 0..=MAX_FURY.into()),
             ("serve_ticks", self.serve_ticks, 1..=255),
+            ("rest", self.rest, 0..=60),
             ("returns", self.returns, 0..=9),
             ("return_bricks", self.return_bricks, 0..=BRICKS as i64),
         ] {

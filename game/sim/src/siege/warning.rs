@@ -24,8 +24,9 @@ pub struct Warning {
 }
 
 impl State {
-    /// What defenders should be shown of a held or flying ball. There is none in classic, or for a
-    /// ball that is behind a rail. Unless it was thrown, a second bounce may still turn it elsewhere.
+    /// What defenders should be shown of a held or flying ball. There is none in classic, for a
+    /// ball that is behind a rail, or for one that rests after a deflection. Unless it was thrown, a
+    /// second bounce may still turn it elsewhere.
     pub fn warning(&self, ball: usize) -> Option<Warning> {
         let (mut trial, seen) = (*self, self.board.balls[ball]);
         let quarter = seen.position.quarter();
@@ -37,6 +38,8 @@ impl State {
                 trial.board.round_ticks += 1;
                 trial.throw(ball, seat.into(), &mut Events::default());
             }
+            // A far player could not be shown its line so early.
+            BallStatus::Flying if seen.rest > 0 && !seen.thrown => return None,
             BallStatus::Flying if depth >= FACE_DEPTH => {}
             BallStatus::Flying if is_leaving && depth >= BEHIND_SHIELD_DEPTH => {}
             _ => return None,

@@ -63,6 +63,22 @@ fn a_rally_gets_faster_until_it_blazes() {
 }
 
 #[test]
+fn a_ball_rests_on_a_shield_the_longer_the_hotter_and_hides_its_heading() {
+    for (heat, ticks) in [(1, 8), (7, 14)] {
+        let mut state = siege().under_attack(0, 2, heat);
+        state.next_events(MIDDLE, false);
+        let struck = state.balls()[0].position;
+        assert_eq!(state.warning(0), None);
+        assert!((0..SEATS).all(|seat| state.balls()[0].crossing(seat, 1).is_none()));
+        state.run(ticks, MIDDLE, false);
+        assert_eq!(state.balls()[0].position, struck);
+        assert!(state.warning(0).is_some());
+        state.run(1, MIDDLE, false);
+        assert_ne!(state.balls()[0].position, struck);
+    }
+}
+
+#[test]
 fn heat_and_fury_break_more_bricks_and_a_hit_spends_the_heat() {
     let broken = |state: State, heat| {
         let mut state = state.under_attack(0, 2, heat);
@@ -157,6 +173,7 @@ fn a_partners_blaze_does_no_harm_to_a_shield() {
     state.setup.options.teams = true;
     assert!(!has(&state.next_events(MIDDLE, false), "Shocked"));
     assert!(state.is_blazing(0));
+    state.run(state.balls()[0].rest.into(), MIDDLE, false);
     assert_ne!(state.warning(0).unwrap().seat, 2);
 }
 

@@ -102,6 +102,8 @@ fn a_file_carries_the_oldest_rules_that_can_play_it() {
         serde_json::from_str::<serde_json::Value>(&file).unwrap()["rules"].as_u64()
     };
     let mut setup = siege(0, [Warlord::Hard; 4], Arena::Forge);
+    assert_eq!(rules(setup), Some(3));
+    setup.tuning = setup.tuning.with_overrides("siege.rest = 0").unwrap();
     assert_eq!(rules(setup), Some(2));
     setup.options.mode = Mode::Classic;
     assert_eq!(rules(setup), Some(1));
