@@ -21,6 +21,7 @@ use commands::cli::run;
 use web::run;
 
 fn main() -> std::process::ExitCode {
+    bulwark_words::install(include!(concat!(env!("OUT_DIR"), "/languages.rs")));
     bulwark_platform::log::start();
     bulwark_platform::storage::protect_old_secrets();
     run()

@@ -7,10 +7,12 @@ use std::fmt;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use tracing::{Level, Metadata};
+use tracing::{Event, Level, Metadata, Subscriber};
 use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::fmt::format::Writer;
+use tracing_subscriber::fmt::{FmtContext, FormatEvent, FormatFields};
 use tracing_subscriber::prelude::*;
+use tracing_subscriber::registry::LookupSpan;
 
 use crate::{clock, storage};
 
@@ -28,10 +30,25 @@ pub fn start() {
     let timer: fn(&mut Writer) -> fmt::Result = |out| write!(out, "{:.3}", clock::now());
     let lines = tracing_subscriber::fmt::layer()
         .with_timer(timer)
+        .map_event_format(InEnglish)
         .with_writer(|| Log);
     tracing_subscriber::registry()
         .with(lines.with_filter(filter_fn(is_ours)))
         .init();
+}
+
+/// Whoever reads a bug report may not read its sender's language.
+struct InEnglish<F>(F);
+
+impl<S, N, F> FormatEvent<S, N> for InEnglish<F>
+where
+    S: Subscriber + for<'a> LookupSpan<'a>,
+    N: for<'a> FormatFields<'a> + 'static,
+    F: FormatEvent<S, N>,
+{
+    fn format_event(&self, context: &FmtContext<S, N>, out: Writer, event: &Event) -> fmt::Result {
+        bulwark_words::in_english(|| self.0.format_event(context, out, event))
+    }
 }
 
 struct Log;

@@ -185,12 +185,12 @@ export class Player {
     for (let frame = 0; frame < count; frame += 1) await this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
-  /** Clicks or taps a widget, after scrolling to it. `index` picks among several with one label. */
+  /** Clicks or taps the widget with this id or label, after scrolling to it. `index` picks among several with one label. */
   async press(label, index = 0) {
     const { height, hasTouch } = this.page.viewport();
     const [x, y] = await this.#until(`"${label}"`, async () => {
       const centre = () => {
-        const rect = this.#outline.widgets.filter((widget) => widget.label === label)[index]?.rect;
+        const rect = this.#outline.widgets.filter((widget) => widget.id === label || widget.label === label)[index]?.rect;
         return rect && [rect[0] + rect[2] / 2, rect[1] + rect[3] / 2];
       };
       const before = centre();
@@ -207,9 +207,9 @@ export class Player {
     await this.frames(2);
   }
 
-  /** Clicks a widget with one of these labels, if one is there, and gives the game time to show the effect. */
+  /** Clicks a widget with one of these ids or labels, if one is there, and gives the game time to show the effect. */
   async pressIfShown(labels) {
-    const rect = this.#outline.widgets.find(({ label }) => labels.includes(label))?.rect;
+    const rect = this.#outline.widgets.find(({ id, label }) => labels.includes(id) || labels.includes(label))?.rect;
     if (!rect) return;
     await this.page.mouse.click(rect[0] + rect[2] / 2, rect[1] + rect[3] / 2);
     await Promise.all([this.frames(2), sleep(DOUBLE_CLICK_MS)]);

@@ -126,6 +126,7 @@ impl Drop for Display {
 #[derive(Clone, Debug, Deserialize)]
 pub struct Outline {
     pub size: [u32; 2],
+    pub language: String,
     pub widgets: Vec<Widget>,
     pub focus: usize,
     pub texts: Vec<String>,
@@ -137,12 +138,23 @@ pub struct Outline {
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Widget {
+    pub id: String,
     pub label: String,
     /// Left, top, width and height.
     pub rect: [i32; 4],
 }
 
+impl Widget {
+    pub fn is(&self, id_or_label: &str) -> bool {
+        self.id == id_or_label || self.label == id_or_label
+    }
+}
+
 impl Outline {
+    pub fn has(&self, id: &str) -> bool {
+        self.widgets.iter().any(|widget| widget.is(id))
+    }
+
     pub fn shows(&self, text: &str) -> bool {
         let labels = self.widgets.iter().map(|widget| &widget.label);
         self.texts
@@ -188,11 +200,11 @@ impl Window {
         }
     }
 
-    /// Waits for a widget with exactly this label to be in sight.
+    /// Waits for the widget with this id, or with exactly this label, to be in sight.
     pub fn widget(&self, label: &str) -> Widget {
         self.wait_for(label, |outline| {
             let in_sight =
-                |widget: &&Widget| widget.label == label && widget.rect[1] < outline.size[1] as i32;
+                |widget: &&Widget| widget.is(label) && widget.rect[1] < outline.size[1] as i32;
             outline.widgets.iter().find(in_sight).cloned()
         })
     }

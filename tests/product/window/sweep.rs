@@ -42,6 +42,7 @@ fn settled(window: &Window) -> Outline {
 }
 
 fn faults(outline: &Outline) -> Vec<String> {
+    assert_eq!(outline.language, "en");
     let [width, height] = outline.size;
     let mut faults = Vec::new();
     for widget in &outline.widgets {
@@ -71,9 +72,9 @@ fn now(window: &Window) -> Outline {
 /// Takes one step with the keyboard, and waits for the screen that it leads to.
 fn step(window: &Window, label: &str) {
     let before = window.wait_for(label, |outline| {
-        (label == ESCAPE || labels(outline).contains(&label.to_owned())).then(|| outline.clone())
+        (label == ESCAPE || outline.has(label)).then(|| outline.clone())
     });
-    match labels(&before).iter().position(|known| known == label) {
+    match before.widgets.iter().position(|known| known.is(label)) {
         Some(index) => {
             let count = before.widgets.len();
             let tabs = (index + count - before.focus) % count;

@@ -4,7 +4,7 @@ use macroquad::math::Rect;
 
 use super::focus::{Nav, Placed};
 use super::widgets::BODY_SIZE;
-use super::{Ui, inset};
+use super::{Label, Named, Ui, inset};
 use crate::look::{self, Text};
 
 /// Hands that were steering a moment ago must not move the focus off the safe answer.
@@ -34,7 +34,12 @@ pub struct Asking {
 
 impl Ui {
     /// A button that asks before it acts. Returns true once the player has agreed.
-    pub fn risky_button(&mut self, rect: Rect, label: &str, question: &Question) -> bool {
+    pub fn risky_button(
+        &mut self,
+        rect: Rect,
+        label: &(impl Label + ?Sized),
+        question: &Question,
+    ) -> bool {
         let pressed = self.button(rect, label);
         self.confirmed(pressed, question)
     }
@@ -135,7 +140,7 @@ impl Ui {
         self.heading(heading, title);
         self.wrapped(&mut body, text, style);
         let [left, right] = self.split(self.footer(&mut body));
-        let kept = self.primary(left, safe) | self.back();
-        (self.button(right, risky) || kept).then_some(!kept)
+        let kept = self.primary(left, &Named("question-safe", safe)) | self.back();
+        (self.button(right, &Named("question-risky", risky)) || kept).then_some(!kept)
     }
 }

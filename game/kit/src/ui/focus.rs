@@ -16,10 +16,25 @@ pub enum Nav {
 #[derive(Clone, Debug)]
 pub struct Placed {
     pub rect: Rect,
+    /// The same in every language. Several widgets may share one.
+    pub id: String,
     pub label: String,
     /// Left and right change this widget's value, so they cannot also leave it.
     pub adjustable: bool,
     pub takes_text: bool,
+}
+
+/// Each widget's id, with `#2`, `#3` and so on after one that an earlier widget has too.
+pub fn unique_ids(widgets: &[Placed]) -> impl Iterator<Item = String> {
+    widgets
+        .iter()
+        .enumerate()
+        .map(|(index, Placed { id, .. })| {
+            match widgets[..index].iter().filter(|it| it.id == *id).count() {
+                0 => id.clone(),
+                earlier => format!("{id}#{}", earlier + 1),
+            }
+        })
 }
 
 /// The widget that has the focus after `nav`.
@@ -102,6 +117,7 @@ pub fn follow(widgets: &[Placed], old: &Placed) -> usize {
     let cost = |new: &Placed| {
         (
             new.label != old.label,
+            new.id != old.id,
             new.rect.center().distance(old.rect.center()) as i32,
         )
     };
@@ -122,6 +138,7 @@ mod tests {
                 100.0,
                 40.0,
             ),
+            id: index.to_string(),
             label: index.to_string(),
             adjustable,
             takes_text: false,

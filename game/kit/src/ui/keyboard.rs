@@ -1,5 +1,6 @@
 //! An on-screen keyboard, so that a gamepad or a finger can type.
 
+use bulwark_words::text;
 use macroquad::math::Rect;
 
 use super::intent::Edit;
@@ -39,16 +40,16 @@ impl Keyboard {
             }
         }
         let [shift, paste, space, erase, done] = ui.split(ui.row(&mut body));
-        self.shifted ^= ui.button(shift, "Shift");
+        self.shifted ^= ui.button(shift, &text!("keyboard-shift"));
         for (key, label, edit) in [
-            (paste, "Paste", Edit::Paste),
-            (space, "Space", Edit::Type(' ')),
-            (erase, "Erase", Edit::Erase),
+            (paste, text!("common-paste"), Edit::Paste),
+            (space, text!("keyboard-space"), Edit::Type(' ')),
+            (erase, text!("keyboard-erase"), Edit::Erase),
         ] {
-            if ui.button(key, label) {
+            if ui.button(key, &label) {
                 self.picked = Some(edit);
             }
         }
-        self.done = ui.primary(done, "Done");
+        self.done = ui.primary(done, &text!("common-done"));
     }
 }

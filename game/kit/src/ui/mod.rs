@@ -7,6 +7,7 @@ mod confirm;
 mod focus;
 mod intent;
 mod keyboard;
+mod label;
 mod layout;
 mod outline;
 mod scroll;
@@ -23,6 +24,7 @@ use confirm::Asking;
 pub use confirm::Question;
 use focus::{Nav, Placed};
 use intent::{Edit, Intents, Pointer, Typing};
+pub use label::{Label, Named};
 pub use layout::{FINGER, cut_left, cut_right, inset};
 use text_field::Editing;
 pub use text_field::Field;
@@ -215,12 +217,12 @@ impl Ui {
     }
 
     /// An area that can be focused and clicked, for the caller to draw. `label` names it.
-    pub fn hotspot(&mut self, rect: Rect, label: &str) -> Response {
+    pub fn hotspot(&mut self, rect: Rect, label: &(impl Label + ?Sized)) -> Response {
         self.place(rect, label, false)
     }
 
     /// A hotspot that also takes left and right, and a drag.
-    pub fn adjustable(&mut self, rect: Rect, label: &str) -> Response {
+    pub fn adjustable(&mut self, rect: Rect, label: &(impl Label + ?Sized)) -> Response {
         self.place(rect, label, true)
     }
 
@@ -266,13 +268,14 @@ impl Ui {
         }
     }
 
-    fn place(&mut self, rect: Rect, label: &str, adjustable: bool) -> Response {
+    fn place(&mut self, rect: Rect, label: &(impl Label + ?Sized), adjustable: bool) -> Response {
         if self.covered {
             return Response::default();
         }
-        let index = self.placed.len();
+        let (index, id, label) = (self.placed.len(), label.id(), label.words());
         self.placed.push(Placed {
             rect,
+            id: id.to_owned(),
             label: label.to_owned(),
             adjustable,
             takes_text: false,

@@ -42,11 +42,13 @@ impl Outline {
         if !self.wanted {
             return;
         }
-        let describe = |Placed { rect, label, .. }: &Placed| json!({ "label": label, "rect": ([rect.x, rect.y, rect.w, rect.h].map(|side| side as i32)) });
-        let widgets: Vec<_> = view.widgets.iter().map(describe).collect();
+        let describe = |(Placed { rect, label, .. }, id): (&Placed, String)| json!({ "id": id, "label": label, "rect": ([rect.x, rect.y, rect.w, rect.h].map(|side| side as i32)) });
+        let ids = focus::unique_ids(&view.widgets);
+        let widgets: Vec<_> = view.widgets.iter().zip(ids).map(describe).collect();
         let unreachable = focus::out_of_reach(&view.widgets, view.focus);
         let line = json!({
             "size": size.as_uvec2().to_array(),
+            "language": bulwark_words::language().tag(),
             "widgets": widgets,
             "focus": view.focus,
             "texts": self.texts,

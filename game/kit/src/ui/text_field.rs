@@ -8,13 +8,13 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::focus::{Nav, Placed};
 use super::intent::Edit;
 use super::keyboard::Keyboard;
-use super::{Response, Ui, View};
+use super::{Label, Response, Ui, View};
 use crate::input::Clipboard;
 
 /// What a text field is for.
-pub struct Field<'a> {
+pub struct Field<L = &'static str> {
     /// Shown while the field is empty.
-    pub label: &'a str,
+    pub label: L,
     pub max_chars: usize,
     /// Going back leaves a draft as it is. Any other field gets its old text again.
     pub is_draft: bool,
@@ -64,7 +64,13 @@ impl Ui {
     }
 
     /// A button that copies `text`, and says `done` if that has worked.
-    pub fn copy_button(&mut self, rect: Rect, label: &str, text: &str, done: &str) {
+    pub fn copy_button(
+        &mut self,
+        rect: Rect,
+        label: &(impl Label + ?Sized),
+        text: &str,
+        done: &str,
+    ) {
         if !self.covered {
             clipboard::expect_copy_at([rect.x, rect.y, rect.w, rect.h], text);
         }
@@ -74,14 +80,14 @@ impl Ui {
     }
 
     /// Returns whether the player pressed Enter in it.
-    pub fn text_field(&mut self, rect: Rect, field: &Field, text: &mut String) -> bool {
+    pub fn text_field(&mut self, rect: Rect, field: &Field<impl Label>, text: &mut String) -> bool {
         let (response, caret, entered) = self.edit_field(rect, field, text);
         let composing = match caret {
             Caret::Absent => "",
             _ => &self.devices.composing,
         };
         let shown = format!("{text}{composing}");
-        self.draw_field(rect, field.label, &shown, caret, response.focused);
+        self.draw_field(rect, field.label.words(), &shown, caret, response.focused);
         entered
     }
 
@@ -89,10 +95,10 @@ impl Ui {
     pub(super) fn edit_field(
         &mut self,
         rect: Rect,
-        field: &Field,
+        field: &Field<impl Label>,
         text: &mut String,
     ) -> (Response, Caret, bool) {
-        let response = self.hotspot(rect, field.label);
+        let response = self.hotspot(rect, &field.label);
         if let Some(placed) = self.placed.last_mut().filter(|_| !self.covered) {
             placed.takes_text = true;
         }
@@ -102,7 +108,7 @@ impl Ui {
             && self
                 .editing
                 .as_ref()
-                .is_none_or(|editing| editing.label != field.label)
+                .is_none_or(|editing| editing.label != field.label.words())
         {
             self.begin_editing(field, text, typed && self.nav == Some(Nav::Accept));
         }
@@ -110,7 +116,7 @@ impl Ui {
         let editing = self
             .editing
             .as_mut()
-            .filter(|editing| editing.label == field.label);
+            .filter(|editing| editing.label == field.label.words());
         let mut caret = Caret::Absent;
         if let Some(editing) = editing {
             for edit in self.edits.drain(..) {
@@ -135,19 +141,19 @@ impl Ui {
     }
 
     /// Opens the field that is laid out next, for a shortcut. This frame's keys were not meant for it.
-    pub fn start_typing(&mut self, field: &Field, text: &str) {
+    pub fn start_typing(&mut self, field: &Field<impl Label>, text: &str) {
         (self.edits, self.nav) = Default::default();
         self.focus_next();
         self.begin_editing(field, text, false);
     }
 
-    fn begin_editing(&mut self, field: &Field, text: &str, entered: bool) {
+    fn begin_editing(&mut self, field: &Field<impl Label>, text: &str, entered: bool) {
         let by_finger = self.devices.touch_screen;
         let page_box = by_finger
-            .then(|| TextBox::open(field.label, text, field.max_chars))
+            .then(|| TextBox::open(field.label.words(), text, field.max_chars))
             .flatten();
         self.editing = Some(Editing {
-            label: field.label.to_owned(),
+            label: field.label.words().to_owned(),
             keyboard: None,
             wants_keyboard: self.intents.from_pad || (by_finger && page_box.is_none()),
             page_box,
@@ -158,7 +164,7 @@ impl Ui {
             seen: true,
             entered,
         });
-        self.held_field = Some(field.label.to_owned());
+        self.held_field = Some(field.label.words().to_owned());
     }
 
     /// While a field is being typed in, navigation ends the typing and does nothing else.

@@ -1,11 +1,12 @@
 //! Buttons, switches, sliders and text.
 
+use bulwark_words::text;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::text_field::Caret;
-use super::{Response, Ui, cut_left, cut_right, inset};
+use super::{Label, Response, Ui, cut_left, cut_right, inset};
 use crate::look::palette::{GOLD, IRON, MUTED, NIGHT, PARCHMENT};
 use crate::look::{self, Pen, Plate, Text};
 
@@ -14,23 +15,28 @@ pub(super) const BODY_SIZE: f32 = 18.0;
 const SLIDER_STEPS: f32 = 20.0;
 
 impl Ui {
-    pub fn button(&mut self, rect: Rect, label: &str) -> bool {
+    pub fn button(&mut self, rect: Rect, label: &(impl Label + ?Sized)) -> bool {
         let response = self.control(rect, label, false);
-        self.caption(rect, label, PARCHMENT);
+        self.caption(rect, label.words(), PARCHMENT);
         response.clicked
     }
 
     /// The button that the player most likely wants.
-    pub fn primary(&mut self, rect: Rect, label: &str) -> bool {
+    pub fn primary(&mut self, rect: Rect, label: &(impl Label + ?Sized)) -> bool {
         let response = self.hotspot(rect, label);
         look::plate(rect, self.px(1.0), Plate::Primary);
         self.ring(rect, response.focused);
-        self.caption(rect, label, NIGHT);
+        self.caption(rect, label.words(), NIGHT);
         response.clicked
     }
 
     /// A primary button that, once `given`, turns into a plain one for taking it back.
-    pub fn pledge(&mut self, rect: Rect, [give, take_back]: [&str; 2], given: bool) -> bool {
+    pub fn pledge(
+        &mut self,
+        rect: Rect,
+        [give, take_back]: [&(impl Label + ?Sized); 2],
+        given: bool,
+    ) -> bool {
         if given {
             self.button(rect, take_back)
         } else {
@@ -46,11 +52,15 @@ impl Ui {
     }
 
     /// Returns whether the value changed.
-    pub fn toggle(&mut self, rect: Rect, label: &str, on: &mut bool) -> bool {
+    pub fn toggle(&mut self, rect: Rect, label: &(impl Label + ?Sized), on: &mut bool) -> bool {
         let clicked = self.control(rect, label, false).clicked;
         *on ^= clicked;
-        self.outline
-            .note(&format!("{label}: {}", if *on { "On" } else { "Off" }));
+        let state = if *on {
+            text!("common-on")
+        } else {
+            text!("common-off")
+        };
+        self.note_value(label.words(), &state);
         let mut inner = inset(rect, self.px(14.0), 0.0);
         let radius = self.px(11.0);
         let track = inset(
@@ -58,7 +68,7 @@ impl Ui {
             0.0,
             rect.h / 2.0 - radius,
         );
-        self.name(inner, label);
+        self.name(inner, label.words());
         Pen::SCREEN.rounded(track, radius, if *on { GOLD } else { NIGHT });
         let knob = vec2(
             if *on {
@@ -76,7 +86,7 @@ impl Ui {
     pub fn choice(
         &mut self,
         rect: Rect,
-        label: &str,
+        label: &(impl Label + ?Sized),
         index: &mut usize,
         names: &[impl AsRef<str>],
     ) -> bool {
@@ -89,7 +99,7 @@ impl Ui {
                 w: name.w - self.px(14.0),
                 ..name
             },
-            label,
+            label.words(),
         );
         changed
     }
@@ -98,7 +108,7 @@ impl Ui {
     pub fn picker(
         &mut self,
         rect: Rect,
-        label: &str,
+        label: &(impl Label + ?Sized),
         index: &mut usize,
         names: &[impl AsRef<str>],
     ) -> bool {
@@ -109,7 +119,7 @@ impl Ui {
         &mut self,
         rect: Rect,
         mut value: Rect,
-        label: &str,
+        label: &(impl Label + ?Sized),
         index: &mut usize,
         names: &[impl AsRef<str>],
     ) -> bool {
@@ -138,12 +148,12 @@ impl Ui {
         let shown = names[*index].as_ref();
         let style = Text::bold(self.px(BODY_SIZE)).colour(GOLD).centred();
         draw_fitted(style, shown, value);
-        self.outline.note(&format!("{label}: {shown}"));
+        self.note_value(label.words(), shown);
         step != 0
     }
 
     /// A value from 0 to 1, in steps of a twentieth and shown in percent. Returns whether it changed.
-    pub fn slider(&mut self, rect: Rect, label: &str, value: &mut f32) -> bool {
+    pub fn slider(&mut self, rect: Rect, label: &(impl Label + ?Sized), value: &mut f32) -> bool {
         let response = self.control(rect, label, true);
         let mut inner = inset(rect, self.px(14.0), 0.0);
         let number = cut_right(&mut inner, self.px(50.0));
@@ -160,13 +170,13 @@ impl Ui {
         if let Some(wanted) = wanted {
             *value = (wanted.clamp(0.0, 1.0) * SLIDER_STEPS).round() / SLIDER_STEPS;
         }
-        self.name(inner, label);
-        let percent = format!("{:.0}%", *value * 100.0);
+        self.name(inner, label.words());
+        let percent = text!("common-percent", value = (*value * 100.0).round());
         Text::bold(self.px(BODY_SIZE))
             .colour(GOLD)
             .right()
             .draw_in(&percent, number);
-        self.outline.note(&format!("{label}: {percent}"));
+        self.note_value(label.words(), &percent);
         Pen::SCREEN.rounded(track, track.h / 2.0, NIGHT);
         Pen::SCREEN.rounded(
             Rect {
@@ -309,7 +319,7 @@ impl Ui {
         self.wrapped(&mut inner, &text, style);
     }
 
-    fn control(&mut self, rect: Rect, label: &str, adjustable: bool) -> Response {
+    fn control(&mut self, rect: Rect, label: &(impl Label + ?Sized), adjustable: bool) -> Response {
         let response = self.place(rect, label, adjustable);
         look::plate(
             rect,
@@ -322,6 +332,10 @@ impl Ui {
         );
         self.ring(rect, response.focused);
         response
+    }
+
+    fn note_value(&mut self, name: &str, value: &str) {
+        self.outline.note(&text!("common-setting", name, value));
     }
 
     fn ring(&self, rect: Rect, focused: bool) {

@@ -1,0 +1,39 @@
+### Words that many screens share.
+
+# This language's name for itself, as the list of languages shows it.
+language-name = English
+# What stands between the whole part of a number and its fraction, as in 2.5.
+common-decimal-mark = .
+
+common-back = Back
+common-cancel = Cancel
+common-ok = OK
+common-done = Done
+# A button that closes a panel.
+common-close = Close
+# The two states of a switch.
+common-on = On
+common-off = Off
+common-yes = Yes
+common-no = No
+common-delete = Delete
+common-copy = Copy
+common-paste = Paste
+common-save = Save
+# A button that leaves a match or a room.
+common-leave = Leave
+common-settings = Settings
+common-percent = { $value }%
+# A setting and its value, as in "Music: 50%".
+common-setting = { $name }: { $value }
+
+## Lists. $first may be a list itself: "Ada, Bo" and "Cy".
+
+common-list-comma = { $first }, { $next }
+common-list-and = { $first } and { $next }
+
+## The keyboard on the screen, for a gamepad. Its keys have room for about 8 letters.
+
+keyboard-shift = Shift
+keyboard-space = Space
+keyboard-erase = Erase
