@@ -2,6 +2,8 @@
 
 export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("glcanvas"));
 export const composer = /** @type {HTMLInputElement} */ (document.getElementById("composer"));
+export const mirror = /** @type {HTMLElement} */ (document.getElementById("mirror"));
+export const news = /** @type {HTMLElement} */ (document.getElementById("news"));
 export const curtain = /** @type {HTMLElement} */ (document.getElementById("curtain"));
 export const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 export const message = /** @type {HTMLElement} */ (document.getElementById("message"));

@@ -1,7 +1,7 @@
 // Turns the browser's snapshots of gamepads into the `Change`s of game/platform, each with its pad's index.
 
-/** The buttons of the standard mapping that have each meaning. */
-const BUTTONS = { Accept: [0], Cancel: [1], Shoulder: [4, 5, 6, 7], Start: [9], Up: [12], Down: [13], Left: [14], Right: [15] };
+/** The `PadKey`s, in the order of the standard mapping. */
+const KEYS = "south east west north left_shoulder right_shoulder left_trigger right_trigger select start left_stick right_stick up down left right".split(" ");
 /** A stick at rest trembles by less than one of these steps. */
 const TILT_STEPS = 64;
 
@@ -21,9 +21,10 @@ function connectedPads() {
 }
 
 /** @type {(pad: Gamepad) => object[]} */
-const stateOf = ({ axes, buttons }) => [
-  ...[0, 1].map((axis) => ({ Stick: [axis, Math.round((axes[axis] ?? 0) * TILT_STEPS) / TILT_STEPS] })),
-  ...Object.entries(BUTTONS).map(([name, numbers]) => ({ Button: [name, numbers.some((each) => buttons[each]?.pressed)] })),
+const stateOf = ({ axes, buttons, mapping }) => [
+  // On a pad that the browser does not know, further axes may be triggers, which rest at a full tilt.
+  ...(mapping === "standard" ? [0, 1, 2, 3] : [0, 1]).map((axis) => ({ Stick: [axis, Math.round((axes[axis] ?? 0) * TILT_STEPS) / TILT_STEPS] })),
+  ...KEYS.map((key, number) => ({ Button: [key, Boolean(buttons[number]?.pressed)] })),
 ];
 
 /** @param {number} index */

@@ -1,7 +1,7 @@
 // Keys by their place, and text by way of dead keys and input methods.
 // miniquad's own handlers lose some keys and all composed text. The events are `KeyEvent`s of game/platform.
 
-import { canvas, composer } from "./elements.js";
+import { canvas, composer, mirror } from "./elements.js";
 
 /** The browser would scroll, search, go back, move the focus or fill the screen on these. */
 const USED_BY_GAME = /^(Arrow|Page|Tab$|Backspace$|Home$|End$|F([1-46-9]|1[01])$)/;
@@ -34,9 +34,10 @@ export function isTouchScreen() {
  * @param {number} y
  */
 export function expectText(expected, x, y) {
-  const [from, to] = expected ? [canvas, composer] : [composer, canvas];
+  const active = document.activeElement;
+  const moves = expected ? active === canvas || mirror.contains(active) : active === composer;
   if (expected) composer.style.translate = `${x}px ${y}px`;
-  if (document.activeElement === from) to.focus({ preventScroll: true });
+  if (moves) (expected ? composer : canvas).focus({ preventScroll: true });
 }
 
 /** @param {KeyboardEvent} event */
@@ -81,7 +82,7 @@ async function readLayout() {
 /** Call this once miniquad has set its handlers. */
 export function takeOverKeys() {
   canvas.onkeydown = canvas.onkeyup = canvas.onkeypress = null;
-  for (const element of /** @type {HTMLElement[]} */ ([canvas, composer])) element.addEventListener("keydown", press);
+  for (const element of /** @type {HTMLElement[]} */ ([canvas, composer, mirror])) element.addEventListener("keydown", press);
   addEventListener("keyup", (event) => addKeyEvent({ Up: placeOf(event) }));
   addEventListener("blur", () => addKeyEvent("LetGo"));
   composer.addEventListener("compositionend", takeComposed);

@@ -16,13 +16,16 @@ pub mod input;
 pub mod lettering;
 pub mod log;
 pub mod mixer;
+pub mod reader;
 pub mod storage;
 #[cfg_attr(target_arch = "wasm32", path = "browser/mod.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
 mod target;
 
 pub use target::speaker::{Clip, Speaker};
-pub use target::{ABILITIES, awake, clipboard, console, display, files, page, tasks, window};
+pub use target::{
+    ABILITIES, awake, clipboard, console, display, files, motion, page, tasks, window,
+};
 
 /// Samples a second, in a [`Clip`].
 pub const SAMPLE_RATE: u32 = 44_100;

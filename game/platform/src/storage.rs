@@ -2,6 +2,8 @@
 //!
 //! Items are text, and have names such as `settings.toml` or `replays/first.replay`.
 
+use serde::{Deserialize, Deserializer, de::IntoDeserializer};
+
 pub use crate::target::storage::*;
 
 /// One stored item.
@@ -28,6 +30,12 @@ fn excess(entries: &[Entry], max_count: usize, max_bytes: u64) -> &[Entry] {
         bytes <= max_bytes
     });
     &entries[..entries.len() - fitting.count()]
+}
+
+/// Reads an enum whose names are in snake case, as a person may type one into a stored file.
+pub fn by_name<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<T, D::Error> {
+    let name = String::deserialize(from)?.trim().to_lowercase();
+    T::deserialize(name.replace([' ', '-'], "_").into_deserializer())
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! What the keyboard, mouse, touch screen and gamepads did during one frame.
 
-use bulwark_platform::gamepads::PadButton;
+use bulwark_platform::gamepads::{PadButton, PadMap};
 use bulwark_platform::input::{FOCUS_FLICKERS, WHEEL_NOTCH, is_touch_screen};
 use macroquad::input::{KeyCode, MouseButton, utils};
 use macroquad::math::{Vec2, vec2};
@@ -66,6 +66,8 @@ pub struct Devices {
     /// Whether a finger was used more recently than a key or the mouse, or nothing yet on a phone.
     pub touch_screen: bool,
     pub pads: [Pad; 4],
+    /// What each player's gamepad means, in menus too.
+    pub pad_maps: [PadMap; 4],
     pub lost_focus: bool,
     /// Whether the focus is elsewhere.
     pub unfocused: bool,

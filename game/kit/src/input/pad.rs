@@ -1,6 +1,6 @@
 //! A gamepad's state, apart from the library that reads it.
 
-use bulwark_platform::gamepads::PadButton;
+use bulwark_platform::gamepads::{PadButton, PadKey};
 use macroquad::math::{Vec2, vec2};
 
 use super::devices::Button;
@@ -11,9 +11,11 @@ const DEAD_ZONE: f32 = 0.18;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pad {
     pub connected: bool,
-    /// The left stick, with y downward as on the screen.
+    /// The stick that steers, with y downward as on the screen.
     pub stick: Vec2,
-    pub buttons: [Button; 8],
+    pub buttons: [Button; PadButton::COUNT],
+    /// The first key that went down in this frame, whatever it means.
+    pub pressed_key: Option<PadKey>,
 }
 
 impl Pad {
@@ -23,11 +25,12 @@ impl Pad {
 
     pub fn forget_edges(&mut self) {
         self.buttons.iter_mut().for_each(Button::forget_edges);
+        self.pressed_key = None;
     }
 
     pub fn is_in_use(&self) -> bool {
         let is_down = |button: &Button| button.held || button.pressed;
-        self.push() != Vec2::ZERO || self.buttons.iter().any(is_down)
+        self.push() != Vec2::ZERO || self.pressed_key.is_some() || self.buttons.iter().any(is_down)
     }
 
     /// Where the d-pad, or else the stick, is pushed.

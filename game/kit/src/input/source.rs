@@ -59,5 +59,6 @@ impl InputSource {
         for (id, change) in self.gamepads.poll() {
             self.pad_slots.hear(id, change, devices);
         }
+        self.pad_slots.choose_sticks(devices);
     }
 }

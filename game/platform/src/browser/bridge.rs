@@ -49,6 +49,15 @@ extern "C" {
     #[wasm_bindgen(js_name = catchBack)]
     pub fn catch_back(wanted: bool);
 
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
+    /// Takes a `Page` as JSON.
+    #[wasm_bindgen(js_name = showToReader)]
+    pub fn show_to_reader(page: &str);
+    /// A JSON pair: an item's id, and a `Request`.
+    #[wasm_bindgen(js_name = takeReaderRequest)]
+    pub fn take_reader_request() -> Option<String>;
+
     #[wasm_bindgen(js_name = measureText)]
     pub fn measure_text(text: &str, bold: bool) -> f32;
     #[wasm_bindgen(js_name = paintText)]

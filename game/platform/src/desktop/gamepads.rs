@@ -26,7 +26,7 @@ mod library {
 
     use gilrs::{Axis, Button, EventType, Gamepad, Gilrs};
 
-    use crate::gamepads::{Change, PadButton};
+    use crate::gamepads::{Change, PadKey};
 
     /// Keeps an error that repeats from taking a whole core.
     const PAUSE: Duration = Duration::from_millis(2);
@@ -51,6 +51,8 @@ mod library {
                 EventType::ButtonReleased(button, _) => change_of(button, false),
                 EventType::AxisChanged(Axis::LeftStickX, tilt, _) => Some(Change::Stick(0, tilt)),
                 EventType::AxisChanged(Axis::LeftStickY, tilt, _) => Some(Change::Stick(1, -tilt)),
+                EventType::AxisChanged(Axis::RightStickX, tilt, _) => Some(Change::Stick(2, tilt)),
+                EventType::AxisChanged(Axis::RightStickY, tilt, _) => Some(Change::Stick(3, -tilt)),
                 _ => None,
             };
             if let Some(change) = change {
@@ -60,20 +62,25 @@ mod library {
     }
 
     fn change_of(button: Button, down: bool) -> Option<Change> {
-        let meaning = match button {
-            Button::DPadLeft => PadButton::Left,
-            Button::DPadRight => PadButton::Right,
-            Button::DPadUp => PadButton::Up,
-            Button::DPadDown => PadButton::Down,
-            Button::South => PadButton::Accept,
-            Button::East => PadButton::Cancel,
-            Button::Start => PadButton::Start,
-            Button::LeftTrigger
-            | Button::LeftTrigger2
-            | Button::RightTrigger
-            | Button::RightTrigger2 => PadButton::Shoulder,
+        let key = match button {
+            Button::DPadLeft => PadKey::Left,
+            Button::DPadRight => PadKey::Right,
+            Button::DPadUp => PadKey::Up,
+            Button::DPadDown => PadKey::Down,
+            Button::South => PadKey::South,
+            Button::East => PadKey::East,
+            Button::West => PadKey::West,
+            Button::North => PadKey::North,
+            Button::LeftTrigger => PadKey::LeftShoulder,
+            Button::RightTrigger => PadKey::RightShoulder,
+            Button::LeftTrigger2 => PadKey::LeftTrigger,
+            Button::RightTrigger2 => PadKey::RightTrigger,
+            Button::LeftThumb => PadKey::LeftStick,
+            Button::RightThumb => PadKey::RightStick,
+            Button::Select => PadKey::Select,
+            Button::Start => PadKey::Start,
             _ => return None,
         };
-        Some(Change::Button(meaning, down))
+        Some(Change::Button(key, down))
     }
 }

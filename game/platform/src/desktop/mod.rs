@@ -5,12 +5,19 @@
 pub mod awake;
 pub mod clipboard;
 pub mod console;
+#[cfg(target_os = "linux")]
+mod dbus;
 pub mod display;
 pub mod files;
 pub mod gamepads;
 pub mod input;
 pub mod lettering;
+#[cfg_attr(target_os = "linux", path = "motion/linux.rs")]
+#[cfg_attr(windows, path = "motion/windows.rs")]
+#[cfg_attr(target_os = "macos", path = "motion/macos.rs")]
+pub mod motion;
 pub mod page;
+pub mod reader;
 pub mod speaker;
 pub mod storage;
 pub mod tasks;

@@ -53,6 +53,10 @@ impl Window {
         window
     }
 
+    pub(crate) fn handle(&self) -> HWND {
+        self.handle
+    }
+
     /// Call this in every frame.
     pub fn update(&mut self, mouse_held: bool) {
         // SAFETY: no call takes a pointer.

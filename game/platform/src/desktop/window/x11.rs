@@ -44,6 +44,22 @@ impl Window {
         })
     }
 
+    /// Left, top, width and height on the screen. It waits for the server's answer.
+    pub(crate) fn bounds(&self) -> Option<[c_int; 4]> {
+        let it = self.0.as_ref()?;
+        let (mut x, mut y) = (0, 0);
+        // SAFETY: every answer is plain data.
+        unsafe {
+            let mut own: xlib::XWindowAttributes = zeroed();
+            (it.x.XGetWindowAttributes)(it.display, it.window, &mut own);
+            let translate = it.x.XTranslateCoordinates;
+            translate(
+                it.display, it.window, own.root, 0, 0, &mut x, &mut y, &mut 0,
+            );
+            Some([x, y, own.width, own.height])
+        }
+    }
+
     /// Keeps frames `period` apart, of which the last began at `since`. Input ends the wait, and
     /// the answer says whether it did.
     pub fn idle(&self, since: Instant, period: Duration) -> bool {
