@@ -9,7 +9,8 @@ pub type SettingsFile = bulwark_client::settings::SettingsFile<Bindings>;
 mod tests {
     use macroquad::input::KeyCode;
 
-    use bulwark_kit::input::Key;
+    use bulwark_client::settings::{Motion, Palette};
+    use bulwark_kit::input::{Key, PadButton, PadKey, Stick};
     use bulwark_sim::Mode;
 
     use super::*;
@@ -21,6 +22,7 @@ mod tests {
 
     const VERSION_1: &str = include_str!("../../tests/fixtures/settings-v1.toml");
     const VERSION_2: &str = include_str!("../../tests/fixtures/settings-v2.toml");
+    const VERSION_3: &str = include_str!("../../tests/fixtures/settings-v3.toml");
 
     #[test]
     fn version_1_is_read_and_survives_writing() {
@@ -39,7 +41,7 @@ mod tests {
     }
 
     #[test]
-    fn version_2_is_read_and_is_what_version_1_is_written_as() {
+    fn version_2_is_read_and_older_ones_are_written_as_the_newest() {
         let settings = parse(VERSION_2).unwrap();
         assert_eq!((settings.music.get(), settings.mode), (40, Mode::Classic));
         assert!(settings.page.is_some() && !settings.ice.is_empty());
@@ -52,8 +54,82 @@ mod tests {
         assert!(
             toml::to_string(&upgraded)
                 .unwrap()
-                .starts_with("version = 2\n")
+                .starts_with("version = 3\n")
         );
+    }
+
+    #[test]
+    fn version_3_is_read_and_version_2_gets_its_defaults() {
+        let settings = parse(VERSION_3).unwrap();
+        assert_eq!(settings.language.as_deref(), Some("pt-BR"));
+        assert_eq!(
+            (settings.motion, settings.palette),
+            (Motion::Reduced, Palette::Deuteranopia)
+        );
+        assert_eq!(
+            (settings.text_size.get(), settings.game_speed.get()),
+            (150, 70)
+        );
+        assert!(settings.high_contrast && settings.reduces_motion() && !settings.allow_assists);
+        let [first, second, ..] = settings.players;
+        assert!(first.tap_to_catch && first.assists.long_shield && first.assists.arrival_mark);
+        assert!(!second.tap_to_catch && second.assists.thick_wall && second.assists.wide_parry);
+        assert_eq!(
+            first.pad.meaning(PadKey::LeftTrigger),
+            Some(PadButton::Accept)
+        );
+        assert_eq!(parse(&settings.export().unwrap()), Ok(settings));
+
+        let old = parse(VERSION_2).unwrap();
+        assert_eq!(
+            (old.language, old.text_size.get(), old.game_speed.get()),
+            (None, 100, 100)
+        );
+        assert_eq!(old.players, Settings::default().players);
+    }
+
+    #[test]
+    fn newer_settings_are_read_as_people_type_them() {
+        let typed = "language = ' pt_BR '\npalette = 'Tritanopia'\n\
+            [[players]]\npad = { catch = 'Left Trigger', stick = ' RIGHT' }";
+        let settings = parse(typed).unwrap();
+        assert_eq!(settings.language.as_deref(), Some("pt-BR"));
+        assert_eq!(settings.palette, Palette::Tritanopia);
+        let pad = settings.players[0].pad;
+        assert_eq!(
+            (pad.keys()[4], pad.stick),
+            (PadKey::LeftTrigger, Stick::Right)
+        );
+        assert_eq!(parse("language = ''"), Ok(Settings::default()));
+        for (wrong, cause) in [
+            ("language = '../en'", "no language tag"),
+            ("motion = 'less'", "`reduced`"),
+            ("text_size = 201", "not from 100 to 200"),
+            (&"[[players]]\n".repeat(5), "4 is the most"),
+        ] {
+            assert!(parse(wrong).unwrap_err().contains(cause), "{wrong}");
+        }
+    }
+
+    #[test]
+    fn an_import_fills_in_only_what_was_not_chosen_here() {
+        let mut ours = parse("volume = 10\n[[players]]\nassists.thick_wall = true").unwrap();
+        ours.keys.bind(0, Action::Left, Key::named('q'));
+        let before = ours.clone();
+        assert!(ours.import("volume = 350").is_err() && ours == before);
+
+        ours.import(VERSION_3).unwrap();
+        assert_eq!(
+            (ours.volume.get(), ours.music.get(), &*ours.name),
+            (10, 40, "Zoë")
+        );
+        let assists = ours.players[0].assists;
+        assert!(assists.thick_wall && assists.long_shield);
+        assert_eq!(ours.keys, before.keys);
+        assert_eq!(ours.label("W"), "W");
+        let once = ours.clone();
+        ours.import(VERSION_3).unwrap();
+        assert_eq!(ours, once);
     }
 
     #[test]
@@ -82,8 +158,8 @@ mod tests {
             ("shake = false", "shake = \"no\"", "boolean"),
             (
                 "version = 1",
-                "version = 3",
-                "newer release: it has format version 3",
+                "version = 4",
+                "newer release: it has format version 4",
             ),
             (
                 "catch = \"Num 0\"",
@@ -103,7 +179,7 @@ mod tests {
     #[test]
     fn a_newer_file_is_named_as_that_before_its_unknown_keys() {
         assert!(
-            parse("a_new_key = 1\nversion = 3")
+            parse("a_new_key = 1\nversion = 4")
                 .unwrap_err()
                 .starts_with("line 2: it is from a newer release")
         );

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use bulwark_client::tap::TapToCatch;
 use bulwark_kit::input::{Button, Devices, Key, PadButton};
-use bulwark_sim::Input;
+use bulwark_sim::{Input, State};
 use macroquad::math::{Rect, Vec2};
 
 use super::bindings::{Action, KeySet};
@@ -15,6 +16,8 @@ const TICKS_TO_FULL_SPEED: f32 = 10.0;
 const TAP_TICKS: u8 = 4;
 /// A drag moves the shield further than the finger, since a rail on a phone is short and a thumb shorter.
 const DRAG_GAIN: f32 = 1.25;
+/// A finger that lifts before it has travelled this many pixels has tapped.
+const TAP_PIXELS: f32 = 12.0;
 
 /// The ends of a rail in window pixels, from position 0 to position 1.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +44,8 @@ pub struct PlayerDevices<'a> {
     pub keys: &'a [KeySet],
     pub pads: Range<usize>,
     pub mouse: bool,
+    /// Whether this player taps to catch and to throw.
+    pub taps: bool,
     /// Fingers that come down here are this player's.
     pub touch_area: Rect,
     pub catch_button: Option<Rect>,
@@ -70,6 +75,9 @@ pub struct Steering {
     /// The button is kept down for the player, who held a ball as the match was paused.
     gripping: bool,
     dragging: Option<u64>,
+    /// How far the dragging finger has travelled, in pixels.
+    dragged: f32,
+    tap_to_catch: Option<TapToCatch>,
 }
 
 impl Steering {
@@ -85,6 +93,8 @@ impl Steering {
             sent_button: false,
             gripping: false,
             dragging: None,
+            dragged: 0.0,
+            tap_to_catch: None,
         }
     }
 
@@ -94,6 +104,7 @@ impl Steering {
 
     /// Takes in one frame's input.
     pub fn observe(&mut self, devices: &Devices, own: &PlayerDevices, rail: Rail) {
+        self.tap_to_catch = own.taps.then(|| self.tap_to_catch.unwrap_or_default());
         // Of two keys the newer wins, so rolling from one to the other never stalls the shield.
         let newest = |keys: &[Key]| {
             let push = |key| own.keys.iter().find_map(|set| set.action(key)?.push());
@@ -140,6 +151,7 @@ impl Steering {
     }
 
     /// One finger drags, wherever it is, so that it need not cover the shield. Any other catches.
+    /// For a player who taps, a tap of the first does too.
     fn observe_fingers(
         &mut self,
         devices: &Devices,
@@ -158,11 +170,18 @@ impl Steering {
             let on_button = own
                 .catch_button
                 .is_some_and(|button| button.contains(finger.start));
-            if finger.contact.pressed && !on_button {
-                self.dragging.get_or_insert(finger.id);
+            if finger.contact.pressed && !on_button && self.dragging.is_none() {
+                (self.dragging, self.dragged) = (Some(finger.id), 0.0);
             }
             if self.dragging == Some(finger.id) {
                 self.target += rail.share(finger.moved) * DRAG_GAIN;
+                self.dragged += finger.moved.length();
+                if own.taps && finger.contact.released && self.dragged < TAP_PIXELS {
+                    buttons.push(Button {
+                        pressed: true,
+                        ..finger.contact
+                    });
+                }
             } else {
                 buttons.push(finger.contact);
             }
@@ -179,8 +198,10 @@ impl Steering {
 
     /// Like `release`, but a button that is down stays so until the player presses it and lets go.
     pub fn pause(&mut self) {
-        let was_down = self.sent_button;
+        let tap_to_catch = self.tap_to_catch;
+        let was_down = self.sent_button && tap_to_catch.is_none();
         self.release();
+        self.tap_to_catch = tap_to_catch;
         (self.sent_button, self.gripping) = (was_down, was_down);
     }
 
@@ -189,8 +210,16 @@ impl Steering {
         self.gripping = false;
     }
 
-    /// The input for the next tick.
-    pub fn tick(&mut self) -> Input {
+    /// The input for the seat's next tick.
+    pub fn input(&mut self, state: &State, seat: usize) -> Input {
+        let mut input = self.tick();
+        if let Some(tap) = &mut self.tap_to_catch {
+            input.button = tap.button(input.button, state, seat);
+        }
+        input
+    }
+
+    fn tick(&mut self) -> Input {
         let tapped = if self.tap.1 > 0 { self.tap.0 } else { 0.0 };
         self.tap.1 = self.tap.1.saturating_sub(1);
         let direction = if self.key_throttle == 0.0 {

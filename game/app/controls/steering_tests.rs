@@ -21,6 +21,7 @@ struct Player {
     steering: Steering,
     rail: Rail,
     keys: [KeySet; 1],
+    taps: bool,
 }
 
 impl Player {
@@ -30,6 +31,7 @@ impl Player {
             steering: Steering::new(0.02),
             rail,
             keys: [KeySet::defaults()[0]],
+            taps: false,
         }
     }
 
@@ -46,6 +48,7 @@ impl Player {
             keys: &self.keys,
             pads: 0..1,
             mouse: true,
+            taps: self.taps,
             touch_area: Rect::new(0.0, 0.0, 1000.0, 1000.0),
             catch_button: Some(CATCH_BUTTON),
             other_buttons: &[PAUSE_BUTTON],
@@ -250,5 +253,18 @@ fn a_press_on_the_pause_button_is_no_catch() {
         let mut player = Player::new(TOP_LEFT);
         (player.devices).mouse_button_down_event(MouseButton::Left, at.x, at.y);
         assert_eq!(player.buttons(1), [catches]);
+    }
+}
+
+#[test]
+fn one_finger_both_drags_and_taps_for_a_player_who_taps() {
+    for (taps, travel, presses) in [(true, 3.0, true), (true, 40.0, false), (false, 3.0, false)] {
+        let mut player = Player::new(TOP_LEFT);
+        player.taps = taps;
+        (player.devices).touch_event(TouchPhase::Started, 1, 500.0, 500.0);
+        (player.devices).touch_event(TouchPhase::Moved, 1, 500.0 + travel, 500.0);
+        assert_eq!(player.buttons(1), [false]);
+        (player.devices).touch_event(TouchPhase::Ended, 1, 500.0, 500.0);
+        assert_eq!(player.buttons(2), [presses, false], "{taps} {travel}");
     }
 }

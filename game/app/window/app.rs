@@ -175,6 +175,7 @@ impl App {
 
     pub(super) fn begin_frame(&mut self) {
         self.reload_stored();
+        self.ui.devices.pad_maps = self.settings.players.map(|player| player.pad);
         self.input.poll(&mut self.ui.devices);
         self.follow_graphics();
         (self.desk).begin_frame(

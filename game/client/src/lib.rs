@@ -27,6 +27,7 @@ mod runner;
 pub mod seats;
 pub mod settings;
 pub mod stored;
+pub mod tap;
 mod tick_clock;
 mod trace;
 pub mod tron;

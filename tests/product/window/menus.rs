@@ -100,7 +100,7 @@ fn the_keyboard_alone_changes_settings_and_they_last() {
     window.widget("Quick play");
     let saved = home.read("settings.toml");
     for line in [
-        "version = 2",
+        "version = 3",
         "music = 90",
         "volume = 60",
         "shake = false",

@@ -49,6 +49,7 @@ impl Players {
                 keys: &app.settings.keys[slots.clone()],
                 pads: slots,
                 mouse: has_mouse(&app.settings, player, count),
+                taps: app.settings.players[player].tap_to_catch,
                 touch_area: if count == 1 {
                     window
                 } else {
@@ -83,7 +84,7 @@ impl Players {
         }
         let aims = holds && state.setup().options.mode == Mode::Siege;
         steering.set_speed(self.top_speed * self.key_speed * if aims { AIMING_SHARE } else { 1.0 });
-        Some(steering.tick())
+        Some(steering.input(state, seat))
     }
 }
 

@@ -2,13 +2,15 @@
 
 use anyhow::Result;
 use bulwark_platform::{console, storage};
+use bulwark_words::{Text, text};
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Settings, text};
+use super::Settings;
+use super::text::{merge, parse, salvage};
 
 const NAME: &str = "settings.toml";
 const DAMAGED_NAME: &str = "settings.damaged.toml";
-const MAX_BYTES: usize = 64 * 1024;
+pub(super) const MAX_BYTES: usize = 64 * 1024;
 const HEADER: &str = "# Bulwark's settings. Leave a line out to get its default.\n";
 
 pub struct SettingsFile<Keys: Default> {
@@ -16,7 +18,7 @@ pub struct SettingsFile<Keys: Default> {
     saved: Settings<Keys>,
     /// The same, when saving was last tried, so that a failure is reported once.
     tried: Settings<Keys>,
-    problem: Option<String>,
+    problem: Option<Text>,
 }
 
 impl<Keys: Clone + Default + PartialEq + Serialize + DeserializeOwned> SettingsFile<Keys> {
@@ -41,13 +43,13 @@ impl<Keys: Clone + Default + PartialEq + Serialize + DeserializeOwned> SettingsF
     }
 
     /// Adds this window's changes to the file, and keeps those of other windows. Cheap if there are none.
-    pub fn save(&mut self, settings: &Settings<Keys>) -> Result<(), String> {
+    pub fn save(&mut self, settings: &Settings<Keys>) -> Result<(), Text> {
         if *settings == self.tried || self.problem.is_some() {
             return Ok(());
         }
         self.tried = settings.clone();
         storage::exclusively(NAME, || self.merge_into_file(settings))
-            .map_err(|error| format!("The settings were not saved: {error:#}"))?;
+            .map_err(|error| text!("settings-not-saved", cause = format!("{error:#}")))?;
         self.problem.clone().map_or(Ok(()), Err)
     }
 
@@ -65,7 +67,7 @@ impl<Keys: Clone + Default + PartialEq + Serialize + DeserializeOwned> SettingsF
         };
         self.problem = None;
         if stored != self.saved
-            && let Ok(merged) = text::merge(&stored, &self.saved, settings)
+            && let Ok(merged) = merge(&stored, &self.saved, settings)
         {
             (*settings, self.tried, self.saved) = (merged, stored.clone(), stored);
         }
@@ -83,7 +85,7 @@ impl<Keys: Clone + Default + PartialEq + Serialize + DeserializeOwned> SettingsF
         let stored;
         (stored, self.problem) = read::<Keys>();
         if self.problem.is_none() {
-            let merged = text::merge(&stored, &self.saved, settings)?;
+            let merged = merge(&stored, &self.saved, settings)?;
             storage::write(NAME, &format!("{HEADER}{}", toml::to_string(&merged)?))?;
             self.saved = settings.clone();
         }
@@ -99,17 +101,16 @@ impl<Keys: Default + DeserializeOwned> Settings<Keys> {
 }
 
 /// What the file holds, and what is wrong with it.
-fn read<Keys: Default + DeserializeOwned>() -> (Settings<Keys>, Option<String>) {
+fn read<Keys: Default + DeserializeOwned>() -> (Settings<Keys>, Option<Text>) {
     let (settings, problem) = match storage::read(NAME, MAX_BYTES).map(Option::unwrap_or_default) {
-        Ok(stored) => match text::parse(&stored) {
+        Ok(stored) => match parse(&stored) {
             Ok(settings) => return (settings, None),
             Err(mistake) => (
-                text::salvage(&stored),
-                format!("{}, {mistake}", storage::describe(NAME)),
+                salvage(&stored),
+                text!("settings-mistake", file = storage::describe(NAME), mistake).into(),
             ),
         },
         Err(error) => (Settings::default(), format!("{error:#}")),
     };
-    let remedy = "The file is left as it is, and no change is saved, until you correct it or start a new one in Settings";
-    (settings, Some(format!("{problem}. {remedy}.")))
+    (settings, Some(text!("settings-unusable", problem)))
 }

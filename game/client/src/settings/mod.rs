@@ -1,20 +1,24 @@
 //! The player's preferences, and the TOML file that keeps them.
 
+mod access;
 mod file;
 mod text;
 
 use std::collections::BTreeMap;
 
+use bulwark_platform::{motion, storage::by_name};
 use bulwark_sim::{Mode, Options};
 use bulwark_transport::IceServers;
 use bulwark_tron::duel::Rules;
+use bulwark_words::text;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use crate::online::{Page, Relays};
+pub use access::{Assists, Motion, Palette, Player};
 pub use file::SettingsFile;
 pub use text::{merge, parse, salvage};
 
-const VERSION: i64 = 2;
+const VERSION: i64 = 3;
 
 /// `Keys` are the players' key bindings, which only a window can name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +26,9 @@ const VERSION: i64 = 2;
 pub struct Settings<Keys: Default> {
     version: i64,
     pub name: String,
+    /// A BCP 47 tag. Without one, the system's.
+    #[serde(deserialize_with = "access::language")]
+    pub language: Option<String>,
     /// In percent.
     pub volume: Within<0, 100>,
     /// In percent of the volume.
@@ -31,6 +38,13 @@ pub struct Settings<Keys: Default> {
     pub mode: Mode,
     pub shake: bool,
     pub flashes: bool,
+    #[serde(deserialize_with = "by_name")]
+    pub motion: Motion,
+    #[serde(deserialize_with = "by_name")]
+    pub palette: Palette,
+    pub high_contrast: bool,
+    /// In percent, for menus.
+    pub text_size: Within<100, 200>,
     pub full_screen: bool,
     /// Frames a second, for displays that set no pace of their own.
     pub frame_limit: Within<10, 1000>,
@@ -39,6 +53,10 @@ pub struct Settings<Keys: Default> {
     /// With fewer players than this at the machine, the last one has the mouse. With 0, only
     /// someone who plays alone has it.
     pub mouse_player: Within<0, 4>,
+    /// In percent, for a match that is not online.
+    pub game_speed: Within<50, 100>,
+    /// Whether people may use their assists in a room that is hosted here.
+    pub allow_assists: bool,
     pub list_on_lan: bool,
     #[serde(skip_serializing_if = "Relays::is_default")]
     pub nostr_relays: Relays,
@@ -51,6 +69,8 @@ pub struct Settings<Keys: Default> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub duel: Option<Rules>,
     pub keys: Keys,
+    #[serde(deserialize_with = "access::players")]
+    pub players: [Player; 4],
     /// What this keyboard types on the keys where it differs from a US one.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     key_labels: BTreeMap<String, String>,
@@ -61,27 +81,43 @@ impl<Keys: Default> Default for Settings<Keys> {
         Self {
             version: VERSION,
             name: String::new(),
+            language: None,
             volume: Within(70),
             music: Within(85),
             mode: Mode::Siege,
             shake: true,
             flashes: true,
+            motion: Motion::default(),
+            palette: Palette::default(),
+            high_contrast: false,
+            text_size: Within(100),
             full_screen: false,
             frame_limit: Within(360),
             key_speed: Within(100),
             mouse_player: Within(4),
+            game_speed: Within(100),
+            allow_assists: true,
             list_on_lan: false,
             nostr_relays: Relays::default(),
             ice: IceServers::default(),
             page: None,
             duel: None,
             keys: Keys::default(),
+            players: Default::default(),
             key_labels: BTreeMap::new(),
         }
     }
 }
 
 impl<Keys: Default> Settings<Keys> {
+    /// Whether the player, or else their system, has asked for less motion.
+    pub fn reduces_motion(&self) -> bool {
+        match self.motion {
+            Motion::System => motion::is_reduced(),
+            chosen => chosen == Motion::Reduced,
+        }
+    }
+
     /// The options that a new match is offered with.
     pub fn match_options(&self) -> Options {
         let mut options = Options::default();
@@ -130,7 +166,7 @@ impl<const MIN: u16, const MAX: u16> Within<MIN, MAX> {
         self.0
     }
 
-    /// A percentage, from 0 to 1.
+    /// A percentage as a share, which is 1 at 100.
     pub fn share(self) -> f32 {
         f32::from(self.0) / 100.0
     }
@@ -149,7 +185,7 @@ impl<const MIN: u16, const MAX: u16> TryFrom<i64> for Within<MIN, MAX> {
             .filter(|value| (MIN..=MAX).contains(value));
         value
             .map(Self)
-            .ok_or_else(|| format!("{number} is not from {MIN} to {MAX}"))
+            .ok_or_else(|| text!("settings-out-of-range", number, min = MIN, max = MAX).into())
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use bulwark_words::text;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use toml::{Spanned, Table, Value};
 
-use super::{Settings, VERSION};
+use super::{Settings, VERSION, file::MAX_BYTES};
 use crate::{clean_text, format::check_version};
 
 /// A text with more broken lines than this is no settings file with a slip in it.
@@ -21,7 +22,8 @@ pub fn parse<Keys: Default + DeserializeOwned>(text: &str) -> Result<Settings<Ke
         let before = &text.as_bytes()[..span.map_or(0, |span| span.start.min(text.len()))];
         let line = 1 + before.iter().filter(|byte| **byte == b'\n').count();
         // The message quotes the file, which may hold anything.
-        format!("line {line}: {}", clean_text::line(message, 300))
+        let message = clean_text::line(message, 300);
+        String::from(text!("settings-line", line = line.to_string(), message))
     };
     let in_toml = |error: toml::de::Error| mistake(error.span(), error.message());
     // The version comes first, since a newer release may have added keys.
@@ -71,6 +73,39 @@ pub fn merge<Keys: Default + Serialize + DeserializeOwned>(
     Ok(merged.try_into()?)
 }
 
+impl<Keys: Clone + Default + PartialEq + Serialize + DeserializeOwned> Settings<Keys> {
+    /// As TOML, for a profile.
+    pub fn export(&self) -> anyhow::Result<String> {
+        Ok(toml::to_string(self)?)
+    }
+
+    /// Takes each setting from `text` that has its default here. A mistake changes nothing.
+    pub fn import(&mut self, text: &str) -> Result<(), String> {
+        if text.len() > MAX_BYTES {
+            return Err(text!("settings-too-long", limit = MAX_BYTES).into());
+        }
+        let (theirs, usual) = (parse::<Keys>(text)?, Self::default());
+        let mut merged = merge(&theirs, &usual, self).map_err(|error| error.to_string())?;
+        // A mix of two people's bindings could give one key two uses.
+        if self.keys != usual.keys {
+            merged.keys = self.keys.clone();
+        }
+        for (merged, ours) in merged.players.iter_mut().zip(self.players) {
+            if ours.pad != usual.players[0].pad {
+                merged.pad = ours.pad;
+            }
+        }
+        // These describe the machine, and not its player.
+        *self = Self {
+            full_screen: self.full_screen,
+            frame_limit: self.frame_limit,
+            key_labels: std::mem::take(&mut self.key_labels),
+            ..merged
+        };
+        Ok(())
+    }
+}
+
 fn merge_value(theirs: &mut Value, before: Option<&Value>, after: Value) {
     match (theirs, before, after) {
         (_, Some(before), after) if *before == after => {}
@@ -85,7 +120,7 @@ fn merge_value(theirs: &mut Value, before: Option<&Value>, after: Value) {
                 }
             }
         }
-        // The players' keys. A list of addresses is one setting.
+        // The players and their keys. A list of addresses is one setting.
         (Value::Array(theirs), Some(Value::Array(before)), Value::Array(after))
             if after.first().is_some_and(Value::is_table) && after.len() == theirs.len() =>
         {
