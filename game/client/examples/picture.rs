@@ -15,36 +15,36 @@ use bulwark_sim::{Arena, Event, Mode, Phase, SEATS, Seat, Setup, TICKS_PER_SECON
 use model::{Line, Table};
 use watcher::Watcher;
 
-const NEAR: Line = Line::new(20.0, 0.0, 0.0, 2);
+const NEAR: Line = Line::new(20.0, 0.0, 0.0, 0);
 /// Each with its lines, how many machines are measured, and the targets for corrections and false hits.
 const WIRES: [(&str, [Line; SEATS], usize, [f64; 2]); 5] = [
     (
         "60 ms, 3%",
-        [Line::new(60.0, 0.0, 0.03, 2); SEATS],
+        [Line::new(60.0, 0.0, 0.03, 0); SEATS],
         4,
         [1.0, 0.1],
     ),
     (
         "150 ms, 3%, jitter",
-        [Line::new(130.0, 20.0, 0.03, 2); SEATS],
+        [Line::new(130.0, 20.0, 0.03, 0); SEATS],
         4,
         [2.0, 0.1],
     ),
     (
         "250 ms, 5%",
-        [Line::new(250.0, 0.0, 0.05, 3); SEATS],
+        [Line::new(250.0, 0.0, 0.05, 1); SEATS],
         4,
         [5.0, 0.2],
     ),
     (
         "300 ms, 10%",
-        [Line::new(300.0, 0.0, 0.1, 4); SEATS],
+        [Line::new(300.0, 0.0, 0.1, 2); SEATS],
         4,
         [8.0, 0.3],
     ),
     (
         "20 ms, with one at 250",
-        [NEAR, NEAR, NEAR, Line::new(480.0, 0.0, 0.0, 3)],
+        [NEAR, NEAR, NEAR, Line::new(480.0, 0.0, 0.0, 1)],
         3,
         [3.0, 0.1],
     ),
@@ -159,7 +159,7 @@ fn fairness(rounds: u32, seed: u32) {
     let far = odd_one_out(rounds, seed, |odd| {
         let line = |seat| {
             if seat == odd {
-                Line::new(280.0, 0.0, 0.0, 2)
+                Line::new(280.0, 0.0, 0.0, 0)
             } else {
                 NEAR
             }

@@ -1,5 +1,7 @@
 //! What a session needs from the game that it drives.
 
+use std::time::Duration;
+
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{PerSeat, wire::encode};
@@ -16,6 +18,9 @@ pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
     const SEATS: usize;
     /// Steps in a second of play, from 20 to 120.
     const TICKS_PER_SECOND: u32;
+    /// The input delay on a good connection. It spares some rollbacks, so a game whose picture
+    /// hides them can do with none.
+    const LEAST_INPUT_DELAY: Duration = Duration::from_millis(16);
 
     /// What one seat does in one tick.
     type Input: Copy + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;

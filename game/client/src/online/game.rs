@@ -1,6 +1,7 @@
 //! The arena as a game that a session can drive.
 
 use std::ops::Deref;
+use std::time::Duration;
 
 use bulwark_session::{Game, Inputs};
 use bulwark_sim::{Events, Input, RAIL_END, SEATS, Seat, Setup, State, TICKS_PER_SECOND};
@@ -21,6 +22,8 @@ impl Deref for Match {
 impl Game for Match {
     const SEATS: usize = SEATS;
     const TICKS_PER_SECOND: u32 = TICKS_PER_SECOND;
+    /// Two ticks of it cost a modelled person three parries in ten.
+    const LEAST_INPUT_DELAY: Duration = Duration::ZERO;
 
     type Input = Input;
     type Events = Events;

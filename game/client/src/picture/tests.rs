@@ -8,7 +8,7 @@ use super::watcher::Watcher;
 use super::*;
 
 const APART: [usize; SEATS] = [0, 1, 2, 3];
-const FAR: Line = Line::new(250.0, 0.0, 0.05, 3);
+const FAR: Line = Line::new(250.0, 0.0, 0.05, 1);
 
 /// Classic, and siege in each arena.
 fn setups() -> impl Iterator<Item = Setup> {
@@ -64,10 +64,10 @@ fn assert_in_time(Seen { watcher, .. }: &Seen) {
     let [all, blazes, early] =
         shares.map(|(ticks, blazes)| watcher.share_in_present(ticks, blazes));
     assert!(
-        watcher.ticks_in_present.len() > 40 && early > 0.7,
+        watcher.ticks_in_present.len() > 40 && early > 0.85,
         "{watcher:?}"
     );
-    assert!(all > 0.98 && blazes > 0.9, "{all} {blazes} {watcher:?}");
+    assert!(all == 1.0 && blazes == 1.0, "{all} {blazes} {watcher:?}");
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn most_corrections_and_all_false_hits_go_at_250_ms() {
         "{plain:?}"
     );
     assert!(
-        flaws.corrections * 7 < plain.corrections,
+        flaws.corrections * 20 < plain.corrections,
         "{flaws:?} of {plain:?}"
     );
     assert_eq!(flaws.retracted_hits, 0);
@@ -115,7 +115,7 @@ fn no_ball_bounces_off_air_or_passes_through_a_shield() {
 
 #[test]
 fn at_60_ms_a_ball_all_but_never_jumps_and_comes_with_time_to_parry() {
-    let seen = play(APART, &[Line::new(60.0, 0.0, 0.03, 2); SEATS]);
+    let seen = play(APART, &[Line::new(60.0, 0.0, 0.03, 0); SEATS]);
     assert!(
         seen.flaws.corrections <= 2 && seen.plain.corrections > 40,
         "{seen:?}"

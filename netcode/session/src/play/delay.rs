@@ -6,8 +6,7 @@
 
 use std::time::Duration;
 
-/// The delay while the lag is short, in seconds like all that follows.
-const SHORTEST: f32 = 0.016;
+/// In seconds, like all that follows.
 const LONGEST: f32 = 0.049;
 /// A round trip of 150 ms stays under this, with jitter and the gaps between packets.
 const SHORT_LAG: f32 = 0.270;
@@ -28,6 +27,8 @@ const STILL_PATIENCE: Duration = Duration::from_secs(1);
 pub(super) struct InputDelay {
     ticks: u8,
     ticks_per_second: f32,
+    /// The delay while the lag is short.
+    least: f32,
     /// None if the host has fixed the delay.
     lag: Option<f32>,
     /// For how long another delay has been wanted.
@@ -41,12 +42,14 @@ impl InputDelay {
         fixed: Option<u8>,
         before: Option<Self>,
         ping: Duration,
+        least: Duration,
         ticks_per_second: u32,
     ) -> Self {
         let lag = ping.as_secs_f32() + SEND_GAPS;
         let mut delay = Self {
             ticks: 0,
             ticks_per_second: ticks_per_second as f32,
+            least: least.as_secs_f32().min(LONGEST),
             lag: fixed.is_none().then_some(lag),
             wanted_for: Duration::ZERO,
         };
@@ -61,8 +64,8 @@ impl InputDelay {
     }
 
     fn ticks_for(&self, lag: f32) -> u8 {
-        let delay = SHORTEST + (lag - SHORT_LAG) * DELAY_PER_LAG;
-        (delay.clamp(SHORTEST, LONGEST) * self.ticks_per_second).ceil() as u8
+        let delay = self.least + (lag - SHORT_LAG) * DELAY_PER_LAG;
+        (delay.clamp(self.least, LONGEST) * self.ticks_per_second).ceil() as u8
     }
 
     /// Takes the `lag` as it is now. A step reads the controls once more or once less than usual,
@@ -97,19 +100,20 @@ mod tests {
 
     #[test]
     fn the_first_delay_is_as_long_at_any_rate() {
-        let delays = |rate| {
-            [0, 150, 250, 350, 5000].map(|ping| InputDelay::new(None, None, ms(ping), rate).ticks())
+        let delays = |least, rate| {
+            let delay = |ping| InputDelay::new(None, None, ms(ping), ms(least), rate).ticks();
+            [0, 150, 250, 350, 5000].map(delay)
         };
         assert_eq!(
-            [delays(120), delays(60)],
-            [[2, 2, 3, 4, 6], [1, 1, 2, 2, 3]]
+            [delays(16, 120), delays(16, 60), delays(0, 120)],
+            [[2, 2, 3, 4, 6], [1, 1, 2, 2, 3], [0, 0, 1, 2, 6]]
         );
     }
 
     #[test]
     fn a_step_waits_for_the_controls_to_be_still_but_not_for_ever() {
         let steps_after = |are_still| {
-            let mut delay = InputDelay::new(None, None, ms(220), 120);
+            let mut delay = InputDelay::new(None, None, ms(220), ms(16), 120);
             (1..).find(|_| {
                 delay.follow(ms(100), ms(600), are_still);
                 delay.ticks() == 3

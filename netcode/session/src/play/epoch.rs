@@ -77,6 +77,7 @@ impl<G: Game> Epoch<G> {
             room.input_delay,
             before.map(|epoch| epoch.delay),
             nearest_ping,
+            G::LEAST_INPUT_DELAY,
             G::TICKS_PER_SECOND,
         );
         let before = before.filter(|_| begin.continuing.contains(&me));
