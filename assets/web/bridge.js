@@ -9,6 +9,7 @@ export { takePadChanges } from "./gamepads.js";
 export { graphicsGeneration } from "./graphics.js";
 export { expectText, isTouchScreen, takeKeyEvents } from "./keyboard.js";
 export { measureText, paintText } from "./lettering.js";
+export { chooseFile, hasChosenFile, takeChosenFile } from "./picker.js";
 export { prefersReducedMotion, showToReader, takeReaderRequest } from "./reader.js";
 export { appendItem, listItems, readItem, removeItem, renameItem, writeItem } from "./store.js";
 export { closeTextBox, openTextBox, placeFields, textBoxOutcome, textBoxText, textBoxWasCancelled } from "./text-box.js";

@@ -7,7 +7,9 @@ use bulwark_client::clean_text;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::shared::{UsageError, print_line};
-use super::{doctor, duel, host, join, lab, memory, play, replay, serve, simulate, studio};
+use super::{
+    doctor, duel, host, join, lab, memory, play, profile, replay, serve, simulate, studio,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,6 +55,8 @@ enum Command {
     Duel(duel::Args),
     /// View or reset what Tron has learned
     Memory(memory::Args),
+    /// Export all that you keep as one file, or merge such a file in
+    Profile(profile::Args),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  bulwark completions bash > ~/.local/share/bash-completion/completions/bulwark"
@@ -110,6 +114,7 @@ fn dispatch(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Lab(command)) => lab::run(command),
         Some(Command::Duel(args)) => duel::run(args),
         Some(Command::Memory(args)) => memory::run(args),
+        Some(Command::Profile(args)) => profile::run(args),
         Some(Command::Studio(args)) => studio::run(args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

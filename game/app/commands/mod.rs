@@ -10,6 +10,7 @@ pub mod memory;
 pub mod network;
 pub mod paths;
 pub mod play;
+mod profile;
 pub mod replay;
 pub mod serve;
 pub mod shared;

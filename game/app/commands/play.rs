@@ -11,7 +11,8 @@ use bulwark_sim::SEATS;
 
 use super::lab::{BotArgs, seat_bot};
 use super::paths::distinct_files;
-use super::shared::{MatchArgs, MemoryArgs, People, SEATS_HELP};
+use super::shared::{MatchArgs, MemoryArgs, People, SEATS_HELP, print_line};
+use crate::screens::party::{WithCode, open_phones};
 use crate::screens::{Title, arena::LocalMatch};
 use crate::window;
 
@@ -19,6 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   bulwark play --seats human,easy,hard,hard
   bulwark play --seats human,human,human,human --teams --ghosts --wins 3
+  bulwark play --seats phone,phone,phone,human
   bulwark play --seats human,tron,empty,empty --record duel.replay";
 
 #[derive(clap::Args)]
@@ -62,6 +64,7 @@ pub fn run(args: Args) -> Result<()> {
     display::check()?;
     plan.run = RunOptions {
         bots: Vec::new(),
+        phones: None,
         autopilot: args.autopilot,
         memory: args.memory.file(),
         record: args.record,
@@ -69,12 +72,27 @@ pub fn run(args: Args) -> Result<()> {
         stop_at_tick: args.ticks,
         json_log: args.json.then_some(console::print),
     };
-    for (seat, bot) in args.bots.live(&args.seats)?.into_iter().enumerate() {
+    let bots = args.bots.live(&args.seats)?;
+    let is_phone = |seat: &usize| args.seats.0[*seat] == SeatName::Phone && bots[*seat].is_none();
+    if (0..SEATS).any(|seat| is_phone(&seat)) {
+        let phones = open_phones()?;
+        if !args.json {
+            print_line(format!("Phones on this network open: {}", phones.link()))?;
+        }
+        plan.add_phones(phones, (0..SEATS).filter(is_phone));
+    }
+    for (seat, bot) in bots.into_iter().enumerate() {
         if let Some(bot) = bot {
             plan.names[seat] = clean_text::name(bot.name());
             plan.run.bots.push((plan.players.len(), seat_bot(bot)));
             plan.players.push(seat);
         }
     }
-    window::run(|app| Ok(Box::new(LocalMatch::new(plan, app)?)))
+    let phones = plan.run.phones.clone();
+    window::run(|app| {
+        Ok(WithCode::around(
+            Box::new(LocalMatch::new(plan, app)?),
+            phones,
+        ))
+    })
 }

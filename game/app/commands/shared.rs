@@ -21,7 +21,7 @@ use crate::settings::Settings;
 pub struct UsageError(pub String);
 
 /// The help text of every `--seats` flag.
-pub const SEATS_HELP: &str = "The corners, clockwise from the top left: human, remote, easy, medium, hard, champion, tron, random, idle, empty, or a name given by --bot";
+pub const SEATS_HELP: &str = "The corners, clockwise from the top left: human, phone, remote, easy, medium, hard, champion, tron, random, idle, empty, or a name given by --bot";
 
 /// The seed and the match options.
 #[derive(clap::Args, Clone, Debug)]
@@ -163,14 +163,15 @@ pub fn check_seats(
 ) -> Result<(), UsageError> {
     for (seat, name) in seats.0.iter().enumerate() {
         let remedy = match name {
-            SeatName::Human | SeatName::Remote if people == People::Nobody => {
+            SeatName::Phone if is_bot("phone") => continue,
+            SeatName::Human | SeatName::Phone | SeatName::Remote if people == People::Nobody => {
                 "but this command seats no people; name a warlord or a bot"
             }
             SeatName::Remote if people == People::Local => {
                 "but nobody can join a local match; use `bulwark host`"
             }
             SeatName::Bot(name) if !is_bot(name) => {
-                "which is not human, remote, easy, medium, hard, champion, tron, random, idle, empty, or a name given by --bot"
+                "which is not human, phone, remote, easy, medium, hard, champion, tron, random, idle, empty, or a name given by --bot"
             }
             _ => continue,
         };

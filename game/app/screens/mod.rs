@@ -3,12 +3,15 @@
 pub mod arena;
 mod campaign;
 pub mod duel;
+mod file_picker;
 mod guide;
 mod keys;
 mod lesson;
 mod lobby;
 mod online;
+pub mod party;
 mod preferences;
+pub mod record;
 pub mod replays;
 mod title;
 

@@ -1,12 +1,13 @@
 //! The first screen: the name, the menu, and warlords playing behind them.
 
-use bulwark_client::LocalPlan;
 use bulwark_client::clean_text::sentence;
 use bulwark_client::online::Visit;
 use bulwark_client::seats::Role;
+use bulwark_client::{LocalPlan, names};
 use bulwark_kit::ui::{Question, Ui, cut_left, cut_right};
 use bulwark_platform::ABILITIES;
 use bulwark_sim::{Mode, Warlord};
+use bulwark_words::{Text as Words, text};
 use macroquad::math::{Rect, vec2};
 
 use super::arena::LocalMatch;
@@ -14,9 +15,11 @@ use super::campaign::CampaignScreen;
 use super::duel::DuelScreen;
 use super::guide::Guide;
 use super::lesson::LessonScreen;
-use super::lobby::{LocalLobby, capitalised};
+use super::lobby::LocalLobby;
 use super::online::{HostScreen, JoinScreen, OnlineScreen};
+use super::party::PartyScreen;
 use super::preferences::SettingsScreen;
+use super::record::RecordScreen;
 use super::replays::ReplayList;
 use crate::look::palette::{GOLD, MUTED, NIGHT};
 use crate::look::{self, Pen, Text};
@@ -29,13 +32,6 @@ const QUICK_PLAY: [Role; 4] = [
     Role::warlord(Warlord::Easy),
     Role::Local,
 ];
-
-const FORGET: Question = Question {
-    title: "Forget that room?",
-    text: "The title will no longer lead back to it. If you hosted it, its rules and score are lost.",
-    safe: "Cancel",
-    risky: "Yes, forget",
-};
 
 pub struct Title {
     first: Option<Box<dyn Screen>>,
@@ -53,16 +49,22 @@ impl Title {
     fn offer_return(&mut self, ui: &mut Ui, body: &mut Rect) -> Option<Visit> {
         let visit = self.visit.get_or_insert_with(Visit::last);
         let label = match visit.as_ref()?.was_host() {
-            true => "Resume hosting",
-            false => "Rejoin",
+            true => text!("title-resume-hosting"),
+            false => text!("title-rejoin"),
         };
         let mut row = ui.take(body, 50.0);
         let forget = cut_right(&mut row, ui.px(92.0));
         cut_right(&mut row, ui.px(8.0));
-        if ui.primary(row, label) {
+        if ui.primary(row, &label) {
             return self.visit.take()?;
         }
-        if ui.risky_button(forget, "Forget", &FORGET) {
+        let question = Question {
+            title: &text!("title-forget-question"),
+            text: &text!("title-forget-warning"),
+            safe: &text!("common-cancel"),
+            risky: &text!("title-forget-yes"),
+        };
+        if ui.risky_button(forget, &text!("title-forget"), &question) {
             *visit = None;
             if let Err(error) = Visit::forget() {
                 ui.toast(sentence(error));
@@ -80,24 +82,65 @@ const PLAY: Open = |app| {
     Ok(Box::new(LocalMatch::new(plan, app)?))
 };
 
-const MENU: &[&[(&str, Open)]] = &[
-    &[
-        ("Campaign", |_| Ok(Box::<CampaignScreen>::default())),
-        ("Local match", |app| Ok(Box::new(LocalLobby::new(app)))),
-    ],
-    &[
-        ("Host online", |_| Ok(Box::new(HostScreen::new()))),
-        ("Join online", |_| Ok(Box::new(JoinScreen::new()))),
-    ],
-    &[
-        ("Replays", |_| Ok(Box::new(ReplayList::new()))),
-        ("Tron's duel", |_| Ok(Box::new(DuelScreen::new()))),
-    ],
-    &[
-        ("How to play", |_| Ok(Box::<Guide>::default())),
-        ("Settings", |_| Ok(Box::new(SettingsScreen))),
-    ],
-];
+/// The ways to play, two in a row.
+fn ways_to_play() -> Vec<(Words, Open)> {
+    let mut ways: Vec<(Words, Open)> = vec![
+        (text!("title-campaign"), |_| {
+            Ok(Box::<CampaignScreen>::default())
+        }),
+        (text!("title-local"), |app| {
+            Ok(Box::new(LocalLobby::new(app)))
+        }),
+        (text!("title-host"), |_| Ok(Box::new(HostScreen::new()))),
+        (text!("title-join"), |_| Ok(Box::new(JoinScreen::new()))),
+    ];
+    if ABILITIES.listen {
+        ways.push((text!("title-party"), |app| {
+            Ok(Box::new(PartyScreen::new(app)?))
+        }));
+    }
+    ways
+}
+
+/// All else, smaller and three in a row.
+fn other_pages() -> Vec<(Words, Open)> {
+    vec![
+        (text!("title-record"), |_| Ok(Box::new(RecordScreen::new()))),
+        (text!("title-replays"), |_| Ok(Box::new(ReplayList::new()))),
+        (text!("title-duel"), |_| Ok(Box::new(DuelScreen::new()))),
+        (text!("title-guide"), |_| Ok(Box::<Guide>::default())),
+    ]
+}
+
+const SETTINGS: Open = |_| Ok(Box::new(SettingsScreen));
+/// The height of the lesser buttons.
+const SMALL: f32 = 36.0;
+
+fn offer(
+    ui: &mut Ui,
+    body: &mut Rect,
+    entries: &[(Words, Open)],
+    across: usize,
+    height: f32,
+) -> Option<Open> {
+    let mut chosen = None;
+    for entries in entries.chunks(across) {
+        let row = ui.take(body, height);
+        for (index, (label, open)) in entries.iter().enumerate() {
+            let is_pressed = ui.button(ui.part(row, index, entries.len()), label);
+            chosen = chosen.or(is_pressed.then_some(*open));
+        }
+    }
+    chosen
+}
+
+/// The last row. Also returns whether the player wants to quit.
+fn offer_settings(ui: &mut Ui, body: &mut Rect) -> (Option<Open>, bool) {
+    let (row, count) = (ui.take(body, SMALL), 1 + usize::from(ABILITIES.quit));
+    let settings = ui.button(ui.part(row, 0, count), &text!("common-settings"));
+    let quit = ABILITIES.quit && ui.button(ui.part(row, count - 1, count), &text!("title-quit"));
+    (settings.then_some(SETTINGS), quit)
+}
 
 fn draw_name(ui: &mut Ui, body: &mut Rect) {
     let name = ui.take(body, 150.0);
@@ -105,11 +148,11 @@ fn draw_name(ui: &mut Ui, body: &mut Rect) {
     look::crown(Pen::SCREEN, crown, ui.px(26.0), GOLD);
     Text::display(ui.px(104.0))
         .centred()
-        .draw("Bulwark", name.center() + vec2(0.0, ui.px(24.0)));
+        .draw(&text!("title-name"), name.center() + vec2(0.0, ui.px(24.0)));
     let motto = ui.take(body, 33.0);
     ui.text(
         motto,
-        "Four kings. Four walls. One crown.",
+        &text!("title-motto"),
         Text::body(ui.px(20.0)).centred().shadowed(),
     );
 }
@@ -117,7 +160,7 @@ fn draw_name(ui: &mut Ui, body: &mut Rect) {
 /// Quick play beside its mode, and above them the lesson for someone who has not had it.
 fn offer_play(ui: &mut Ui, body: &mut Rect, is_newcomer: bool, mode: &mut Mode) -> Option<Open> {
     let mut row = ui.take(body, if ui.short() { 44.0 } else { 58.0 });
-    let learns = is_newcomer && ui.primary(row, "Learn to play");
+    let learns = is_newcomer && ui.primary(row, &text!("title-learn"));
     let button = if is_newcomer {
         row = ui.row(body);
         Ui::button
@@ -125,8 +168,8 @@ fn offer_play(ui: &mut Ui, body: &mut Rect, is_newcomer: bool, mode: &mut Mode) 
         Ui::primary
     };
     let [play, switch] = ui.split(row);
-    let plays = button(ui, play, "Quick play");
-    if ui.button(switch, &format!("Mode: {}", capitalised(mode.name()))) {
+    let plays = button(ui, play, &text!("title-quick-play"));
+    if ui.button(switch, &text!("title-mode", mode = names::mode(*mode))) {
         let mut onward = Mode::ALL.iter().cycle().skip_while(|known| *known != mode);
         *mode = *onward.nth(1).expect("the modes go round");
     }
@@ -148,30 +191,25 @@ impl Screen for Title {
 
         Pen::SCREEN.glow(ui.area().center(), ui.px(520.0), look::fade(NIGHT, 0.9));
         // In a low window the name stands beside the menu.
-        let mut body = ui.column(if ui.short() { 840.0 } else { 380.0 });
-        if ui.short() {
-            let mut beside = cut_left(&mut body, ui.px(430.0));
-            beside.y += ui.px(50.0);
-            draw_name(ui, &mut beside);
-        } else {
-            draw_name(ui, &mut body);
+        let mut body = ui.column(if ui.short() { 880.0 } else { 420.0 });
+        let mut beside = ui.short().then(|| cut_left(&mut body, ui.px(430.0)));
+        if let Some(beside) = &mut beside {
+            beside.w -= ui.px(24.0);
+            beside.y += ui.px(40.0);
         }
+        draw_name(ui, beside.as_mut().unwrap_or(&mut body));
         let visit = self.offer_return(ui, &mut body);
         let is_newcomer = app.progress.is_newcomer();
-        let mut chosen = offer_play(ui, &mut body, is_newcomer, &mut app.settings.mode);
-        for entries in MENU {
-            let row = ui.row(&mut body);
-            for (index, (label, open)) in entries.iter().enumerate() {
-                chosen = ui
-                    .button(ui.part(row, index, entries.len()), label)
-                    .then_some(*open)
-                    .or(chosen);
-            }
+        let quick = offer_play(ui, &mut body, is_newcomer, &mut app.settings.mode);
+        let way = offer(ui, &mut body, &ways_to_play(), 2, 44.0);
+        if !ui.short() {
+            let middle = ui.take(&mut body, 10.0).center();
+            look::divider(middle, body.w, ui.px(1.0));
         }
-        let quit = ABILITIES.quit && {
-            let [_, middle, _] = ui.split(ui.take(&mut body, 36.0));
-            ui.button(middle, "Quit")
-        };
+        let page = offer(ui, &mut body, &other_pages(), 3, SMALL);
+        let (settings, quit) = offer_settings(ui, beside.as_mut().unwrap_or(&mut body));
+        let chosen = quick.or(way).or(page).or(settings);
+        body.y = beside.map_or(body.y, |beside| beside.y.max(body.y));
         ui.end_page(body);
         let corner = ui.area().size() - vec2(ui.px(12.0), ui.px(16.0));
         Text::body(ui.px(14.0))

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use bulwark_person::{Person, Skill};
 use bulwark_sim::{Autopilot, BALLS, Ball, Error, Input, RAIL_END, SEATS, State, Warlord};
 
+use crate::phones::Phones;
 use crate::picture::as_seen;
 
 /// Who works the controls under `--autopilot`.
@@ -54,6 +55,7 @@ pub trait Bot: Send {
 
 pub struct Agents {
     bots: Vec<(usize, Box<dyn Bot>)>,
+    pub phones: Option<Phones>,
     /// The seat of each player at this machine, in the order that `bots` counts them.
     pub seats: Vec<usize>,
     /// The balls as they were last drawn, if that is not as the state has them.
@@ -66,6 +68,7 @@ impl Agents {
     pub fn new(bots: Vec<(usize, Box<dyn Bot>)>, pilot: Option<Pilot>) -> Self {
         Self {
             bots,
+            phones: None,
             seats: Vec::new(),
             seen_balls: None,
             pilot,
@@ -97,14 +100,26 @@ impl Agents {
         }
     }
 
-    /// The local seats that people play, which leaves out those of bots.
+    /// The local seats of people at this machine's own controls, and so not those of bots or phones.
     pub fn human_seats(&self) -> Vec<usize> {
+        let mut seats = self.people_seats();
+        seats.retain(|seat| self.phone_in(*seat).is_none());
+        seats
+    }
+
+    /// The same, with those of phones.
+    pub fn people_seats(&self) -> Vec<usize> {
         let is_bot = |player| self.bots.iter().any(|(place, _)| *place == player);
         let seats = self.seats.iter().enumerate();
         seats
             .filter(|(player, _)| !is_bot(*player))
             .map(|(_, seat)| *seat)
             .collect()
+    }
+
+    fn phone_in(&self, seat: usize) -> Option<&Phones> {
+        let player = self.seats.iter().position(|own| *own == seat)?;
+        (self.phones.as_ref()).filter(|phones| phones.has_player(player))
     }
 
     pub fn has_autopilot(&self) -> bool {
@@ -115,13 +130,16 @@ impl Agents {
         !self.bots.is_empty()
     }
 
-    /// The input of a local seat: its bot's, the autopilot's, or else its person's.
+    /// The input of a local seat: its phone's, its bot's, the autopilot's, or else its person's.
     pub fn input(
         &mut self,
         seat: usize,
         state: &State,
         person: &mut impl FnMut(usize, &State) -> Option<Input>,
     ) -> Option<Input> {
+        if let Some(phones) = self.phone_in(seat) {
+            return phones.input(seat, state);
+        }
         let bot = self
             .bots
             .iter_mut()

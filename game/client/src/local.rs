@@ -5,17 +5,29 @@ use bulwark_session::EndReason;
 use bulwark_sim::{Input, Inputs, Mulberry32, Options, SEATS, Seat, Setup, State};
 use serde_json::json;
 
+use crate::phones::Phones;
+use crate::record::Player;
 use crate::runner::{RunOptions, Runner};
 use crate::seats::{Role, seed_from_clock};
-use crate::{TickClock, Update};
+use crate::{TickClock, Update, names};
 
 /// What is settled before a local match.
 pub struct LocalPlan {
     pub setup: Setup,
-    /// The seats of the people at the controls, player 1 first. Those of bots follow them.
+    /// The seats of the people at the controls, player 1 first. Those of phones and bots follow them.
     pub players: Vec<usize>,
     pub names: [String; SEATS],
     pub run: RunOptions,
+    /// Whether it goes into the player's record.
+    pub counts: bool,
+    /// Whether a window gives each person the assists of their settings.
+    pub takes_assists: bool,
+    /// Whether a rematch has the same seed.
+    pub keeps_seed: bool,
+    /// The share of the full speed at which it runs.
+    pub speed: f32,
+    /// Where it and each rematch begin, in place of the set-up's first tick.
+    from: Option<Box<State>>,
 }
 
 impl LocalPlan {
@@ -24,14 +36,41 @@ impl LocalPlan {
             people
                 .iter()
                 .position(|own| *own == seat)
-                .map(|player| format!("Player {}", player + 1))
+                .map(|player| names::player(player + 1).into())
         };
         Self {
             setup,
             names: std::array::from_fn(|seat| name(seat).unwrap_or_default()),
             players: people,
             run: RunOptions::default(),
+            counts: true,
+            takes_assists: true,
+            keeps_seed: false,
+            speed: 1.0,
+            from: None,
         }
+    }
+
+    /// Plays on from `state`, in which `people` already have a person's seat.
+    pub fn from_state(state: State, people: Vec<usize>) -> Self {
+        Self {
+            counts: false,
+            takes_assists: false,
+            from: Some(Box::new(state)),
+            ..Self::new(*state.setup(), people)
+        }
+    }
+
+    /// Gives these seats to phones, which fill them clockwise.
+    pub fn add_phones(&mut self, phones: Phones, seats: impl IntoIterator<Item = usize>) {
+        let mut places = [None; SEATS];
+        for seat in seats {
+            places[seat] = Some(self.players.len());
+            self.players.push(seat);
+        }
+        phones.assign(places);
+        phones.seat(&self.players);
+        self.run.phones = Some(phones);
     }
 
     pub fn of(roles: [Role; SEATS], options: Options) -> Self {
@@ -52,6 +91,10 @@ pub struct LocalGame {
     players: Vec<usize>,
     names: [String; SEATS],
     stop_at_tick: Option<u32>,
+    counts: bool,
+    keeps_seed: bool,
+    speed: f32,
+    from: Option<Box<State>>,
     clock: TickClock,
     previous: State,
     current: State,
@@ -61,28 +104,54 @@ impl LocalGame {
     pub fn start(plan: LocalPlan) -> Result<Self> {
         let stop_at_tick = plan.run.stop_at_tick;
         let mut runner = Runner::new(plan.run);
-        let state = runner.first_state(plan.setup)?;
-        runner.begin(&state, plan.names.clone(), plan.players.clone());
-        Ok(Self {
+        let state = match &plan.from {
+            Some(state) => **state,
+            None => runner.first_state(plan.setup)?,
+        };
+        if let Some(phones) = &runner.agents.phones {
+            (runner.updates).log("invite", json!({ "link": phones.link() }));
+        }
+        let mut game = Self {
             runner,
             players: plan.players,
             names: plan.names,
             stop_at_tick,
+            counts: plan.counts,
+            keeps_seed: plan.keeps_seed,
+            speed: plan.speed,
+            from: plan.from,
             clock: TickClock::default(),
             previous: state,
             current: state,
-        })
+        };
+        game.begin(state);
+        Ok(game)
+    }
+
+    fn begin(&mut self, state: State) {
+        (self.previous, self.current) = (state, state);
+        (self.runner).begin(&state, self.names(), self.players.clone());
     }
 
     /// Ends this match, and starts another with a seed that follows from its own.
     pub fn rematch(&mut self) -> Result<()> {
+        self.rematch_with(self.speed, |_| {})
+    }
+
+    /// The same at this speed, after `adjust` has changed the set-up.
+    pub fn rematch_with(&mut self, speed: f32, adjust: impl FnOnce(&mut Setup)) -> Result<()> {
         self.leave();
         let mut setup = *self.current.setup();
-        setup.seed = Mulberry32::new(setup.seed).next_u32();
-        self.current = self.runner.first_state(setup)?;
-        self.previous = self.current;
-        self.runner
-            .begin(&self.current, self.names.clone(), self.players.clone());
+        if !self.keeps_seed {
+            setup.seed = Mulberry32::new(setup.seed).next_u32();
+        }
+        adjust(&mut setup);
+        let state = match &self.from {
+            Some(state) => **state,
+            None => self.runner.first_state(setup)?,
+        };
+        self.speed = speed;
+        self.begin(state);
         Ok(())
     }
 
@@ -92,7 +161,7 @@ impl LocalGame {
         seconds: f32,
         mut person: impl FnMut(usize, &State) -> Option<Input>,
     ) {
-        for _ in 0..self.clock.advance(seconds) {
+        for _ in 0..self.clock.advance(seconds * self.speed) {
             self.previous = self.current;
             if self.end_reason().is_some() || !self.runner.is_running() {
                 return self.leave();
@@ -115,7 +184,16 @@ impl LocalGame {
             let reason = self.end_reason().unwrap_or(EndReason::Interrupted);
             self.runner
                 .end(&self.current, reason, json!({ "rollbacks": 0 }));
+            self.keep_in_record();
         }
+    }
+
+    fn keep_in_record(&mut self) {
+        let Some(seat) = self.runner.own_seat(&self.current).filter(|_| self.counts) else {
+            return;
+        };
+        let players = self.names().map(|name| Player { key: None, name });
+        (self.runner).keep(&self.current, seat, players, self.speed < 1.0);
     }
 
     pub fn poll(&mut self) -> Option<Update> {
@@ -131,8 +209,24 @@ impl LocalGame {
         &self.current
     }
 
-    pub fn names(&self) -> &[String; SEATS] {
-        &self.names
+    /// With those that people have given on their phones so far.
+    pub fn names(&self) -> [String; SEATS] {
+        let mut names = self.names.clone();
+        for (player, name) in self.phones().map(Phones::names).unwrap_or_default() {
+            if let Some(&seat) = self.players.get(player) {
+                names[seat] = name;
+            }
+        }
+        names
+    }
+
+    pub fn phones(&self) -> Option<&Phones> {
+        self.runner.agents.phones.as_ref()
+    }
+
+    /// The seats of all people here, player 1 first, whether they steer with a phone or not.
+    pub fn people_seats(&self) -> Vec<usize> {
+        self.runner.agents.people_seats()
     }
 
     pub fn human_seats(&self) -> Vec<usize> {

@@ -5,11 +5,14 @@ use std::path::PathBuf;
 use anyhow::Result;
 use bulwark_session::EndReason;
 use bulwark_sim::{Events, Inputs, SEATS, Setup, State, TICKS_PER_SECOND, TronMemory};
+use bulwark_words::text;
 use serde_json::{Value, json};
 use web_time::Instant;
 
 use crate::agents::{Agents, Bot, Pilot};
+use crate::phones::Phones;
 use crate::picture::{Picture, Source};
+use crate::record::{self, Player, Tally};
 use crate::recording::Recorder;
 use crate::trace::Trace;
 use crate::tron::{MemoryFile, seats_tron};
@@ -22,6 +25,8 @@ const CHECKSUM_INTERVAL_TICKS: u32 = TICKS_PER_SECOND;
 pub struct RunOptions {
     /// The players that are programs, each with its place among the players at this machine.
     pub bots: Vec<(usize, Box<dyn Bot>)>,
+    /// The phones of those players that have one for a controller.
+    pub phones: Option<Phones>,
     /// Works the controls of every other player here.
     pub autopilot: Option<Pilot>,
     pub memory: MemoryFile,
@@ -50,12 +55,16 @@ pub struct Runner {
     record: Option<PathBuf>,
     /// There while a match runs.
     recorder: Option<Recorder>,
+    /// Of the current or last match.
+    tally: Tally,
 }
 
 impl Runner {
     pub fn new(options: RunOptions) -> Self {
+        let mut agents = Agents::new(options.bots, options.autopilot);
+        agents.phones = options.phones;
         Self {
-            agents: Agents::new(options.bots, options.autopilot),
+            agents,
             updates: UpdateQueue::new(options.json_log),
             picture: None,
             created_at: Instant::now(),
@@ -65,6 +74,7 @@ impl Runner {
             record_failure: None,
             record: options.record,
             recorder: None,
+            tally: Tally::default(),
         }
     }
 
@@ -93,6 +103,11 @@ impl Runner {
         tracing::info!(seed, tick, ?seats, options = ?state.setup().options, "match began");
         self.agents.seats.clone_from(&seats);
         self.agents.begin_match(seed);
+        self.tally = Tally::default();
+        if let Some(phones) = &self.agents.phones {
+            phones.seat(&seats);
+            phones.follow(state, &[]);
+        }
         self.recorder = Some(Recorder::start(state, names, self.record.take()));
         self.updates.log(
             "start",
@@ -132,9 +147,9 @@ impl Runner {
     /// A full disk must not end a match, so a failure only stops the trace.
     fn write_trace(&mut self) {
         if let Some(Err(error)) = self.trace.as_mut().map(Trace::write) {
-            let words = format!("the trace is not being saved: {error:#}");
-            self.updates.notice(&words);
-            (self.trace, self.record_failure) = (None, Some(words));
+            let words = text!("match-trace-not-saved", cause = format!("{error:#}"));
+            (self.trace, self.record_failure) = (None, Some(words.english()));
+            self.updates.notice(words);
         }
     }
 
@@ -143,6 +158,11 @@ impl Runner {
         if let Some(recorder) = &mut self.recorder {
             recorder.record(inputs, state);
         }
+        if let Some(phones) = &self.agents.phones {
+            phones.follow(state, &events);
+        }
+        self.tally
+            .follow(&self.agents.seats, inputs, &events, state);
         let tick = state.tick();
         if tick.is_multiple_of(CHECKSUM_INTERVAL_TICKS) {
             self.updates.log(
@@ -196,7 +216,7 @@ impl Runner {
             && let Err(error) = self.memory.add_to_arena(&known, state.tron_memory())
         {
             self.updates
-                .notice(format!("what Tron learned is not saved: {error:#}"));
+                .notice(text!("match-tron-not-saved", cause = format!("{error:#}")));
         }
         figures["tick"] = tick.into();
         figures["checksum"] = json!(checksum);
@@ -209,13 +229,34 @@ impl Runner {
         });
     }
 
+    /// Adds a match that has been won to the record of whoever played `seat` here.
+    pub fn keep(&mut self, state: &State, seat: usize, players: [Player; SEATS], is_slowed: bool) {
+        let is_helped = is_slowed || self.agents.has_autopilot();
+        let played = self.tally.played(state, seat, players, is_helped);
+        if let Some(Err(error)) = played.map(record::add) {
+            (self.updates).notice(text!(
+                "match-record-not-saved",
+                cause = format!("{error:#}")
+            ));
+        }
+    }
+
+    /// The seat of the first person here who played most of the last match.
+    pub fn own_seat(&self, state: &State) -> Option<usize> {
+        let mut seats = self.agents.people_seats().into_iter();
+        seats.find(|seat| self.tally.played_most(*seat, state))
+    }
+
     /// Tells the player what went wrong without stopping the match.
     fn report_problems(&mut self) {
         while let Some(failure) = self.recorder.as_mut().and_then(Recorder::take_failure) {
-            let words = format!("the replay is not being saved: {:#}", failure.cause);
+            let words = text!(
+                "match-replay-not-saved",
+                cause = format!("{:#}", failure.cause)
+            );
             self.updates.notice(&words);
             if failure.was_asked_for {
-                self.record_failure = Some(words);
+                self.record_failure = Some(words.english());
             }
         }
         if let Some(news) = self.agents.take_news() {

@@ -11,6 +11,8 @@ use bulwark_sim::{SEATS, Seat, Warlord};
 pub enum SeatName {
     /// A person at this machine.
     Human,
+    /// A person at this machine, who steers with a phone.
+    Phone,
     /// A person who joins online.
     Remote,
     Warlord(Warlord),
@@ -24,7 +26,7 @@ impl SeatName {
     /// The seat as the rules see it. A bot's stand-in is `random`.
     pub fn seat(&self) -> Seat {
         match self {
-            Self::Human | Self::Remote => Seat::PERSON,
+            Self::Human | Self::Phone | Self::Remote => Seat::PERSON,
             Self::Warlord(warlord) => Seat::Warlord(*warlord),
             Self::Idle => Seat::Idle,
             Self::Empty => Seat::Empty,
@@ -39,6 +41,7 @@ impl From<&str> for SeatName {
     fn from(word: &str) -> Self {
         match word.trim().to_lowercase().as_str() {
             "human" => Self::Human,
+            "phone" => Self::Phone,
             "remote" => Self::Remote,
             "idle" => Self::Idle,
             "empty" => Self::Empty,
@@ -53,6 +56,7 @@ impl fmt::Display for SeatName {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.pad(match self {
             Self::Human => "human",
+            Self::Phone => "phone",
             Self::Remote => "remote",
             Self::Warlord(warlord) => warlord.name(),
             Self::Idle => "idle",

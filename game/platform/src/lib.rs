@@ -24,7 +24,7 @@ mod target;
 
 pub use target::speaker::{Clip, Speaker};
 pub use target::{
-    ABILITIES, awake, clipboard, console, display, files, motion, page, tasks, window,
+    ABILITIES, awake, clipboard, console, display, files, motion, page, picker, tasks, window,
 };
 
 /// Samples a second, in a [`Clip`].

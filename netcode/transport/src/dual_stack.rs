@@ -12,7 +12,7 @@ use socket2::{Domain, Socket, Type};
 const BACKLOG: i32 = 1024;
 
 /// Non-blocking listeners: the one asked for, then its twin if `address` is unspecified.
-pub(crate) fn tcp(address: SocketAddr) -> io::Result<Vec<TcpListener>> {
+pub fn tcp(address: SocketAddr) -> io::Result<Vec<TcpListener>> {
     let listen = |socket: Socket| socket.listen(BACKLOG).map(|()| socket.into());
     bind_both(address, Type::STREAM)?
         .into_iter()

@@ -65,6 +65,9 @@ pub use server::{Server, ServerConfig, ServerStatus, WebClient};
 pub use transport::{Config, Event, Role, Transport};
 #[cfg(not(target_arch = "wasm32"))]
 pub use upnp::PortMapping;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use {dual_stack::tcp as listen_tcp, server::http::accept as accept_http};
 
 /// 64 bits from the system's secure generator.
 pub fn secure_random() -> u64 {

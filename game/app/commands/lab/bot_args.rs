@@ -113,7 +113,7 @@ impl BotArgs {
                 _ if bot.is_some() => Seat::Person {
                     stand_in: self.stand_in,
                 },
-                SeatName::Human | SeatName::Remote | SeatName::Bot(_) => {
+                SeatName::Human | SeatName::Phone | SeatName::Remote | SeatName::Bot(_) => {
                     return Err(UsageError(format!(
                         "--entrants: `{name}` is not easy, medium, hard, champion, tron, random, idle, or a name given by --bot"
                     )).into());
@@ -153,10 +153,10 @@ impl BotArgs {
     fn check_names(&self) -> Result<(), UsageError> {
         for (index, bot) in self.bots.iter().enumerate() {
             let name = bot.name();
-            // Bots were called `champion` before a warlord was, so the bot has the first claim.
+            // Bots were called `champion` and `phone` before a seat was, so the bot has the first claim.
             let is_built_in = !matches!(
                 name.into(),
-                SeatName::Bot(_) | SeatName::Warlord(Warlord::Champion)
+                SeatName::Bot(_) | SeatName::Phone | SeatName::Warlord(Warlord::Champion)
             );
             if is_built_in || self.bots[..index].iter().any(|other| other.name() == name) {
                 return Err(UsageError(format!(

@@ -3,6 +3,7 @@
 use bulwark_kit::input::{Button, Devices, PadButton};
 use bulwark_kit::ui::{Ui, cut_left, cut_right, inset};
 use bulwark_sim::{Event, State};
+use bulwark_words::{Text as Words, text};
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, vec2};
 
@@ -89,7 +90,7 @@ impl Finish {
                 bar_height(&app.ui)
             };
             let stage = Rect::new(area.x, area.y + bar, area.w, area.h - bar);
-            film.draw(stage, footnote(&app.ui.devices, is_first_showing));
+            film.draw(stage, &footnote(&app.ui.devices, is_first_showing));
             app.ui.note(&format!("Slow motion: {}", film.caption()));
             let is_over = film.is_over();
             if is_first_showing {
@@ -142,19 +143,26 @@ impl Finish {
             return;
         }
         if self.is_playing() {
-            self.film.take_if(|_| app.ui.button(again, "Result"));
-        } else if app.ui.button(again, "See it again") {
+            self.film
+                .take_if(|_| app.ui.button(again, &text!("match-result")));
+        } else if app.ui.button(again, &text!("match-see-again")) {
             self.play(scene);
         }
         let is_saving = app.gif.is_some();
-        if app
-            .ui
-            .button(save, if is_saving { "Saving…" } else { "Save GIF" })
-            && let Some(clip) = self.recent.clip().filter(|_| !is_saving)
+        if app.ui.button(
+            save,
+            &if is_saving {
+                text!("match-gif-saving")
+            } else {
+                text!("match-gif-save")
+            },
+        ) && let Some(clip) = self.recent.clip().filter(|_| !is_saving)
         {
             match GifExport::new(clip, scene.names.clone()) {
                 Ok(export) => app.gif = Some(export),
-                Err(error) => app.ui.toast(format!("The GIF was not saved: {error:#}")),
+                Err(error) => app
+                    .ui
+                    .toast(text!("match-gif-not-saved", cause = format!("{error:#}"))),
             }
         }
     }
@@ -219,10 +227,10 @@ fn draw_bar(ui: &Ui, bar: Rect) -> ResultPlaces {
     }
 }
 
-fn footnote(devices: &Devices, can_skip: bool) -> &'static str {
+fn footnote(devices: &Devices, can_skip: bool) -> Words {
     match (can_skip, devices.touch_screen) {
-        (false, _) => "The deciding blow",
-        (true, false) => "The deciding blow · press anything to skip",
-        (true, true) => "The deciding blow · tap to skip",
+        (false, _) => text!("match-blow"),
+        (true, false) => text!("match-blow-press"),
+        (true, true) => text!("match-blow-tap"),
     }
 }

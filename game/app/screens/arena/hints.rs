@@ -3,9 +3,10 @@
 use bulwark_kit::ui::Ui;
 use bulwark_sim::geometry::{CENTRE, UNIT, rail_point};
 use bulwark_sim::{Mode, Phase, State, Vector};
+use bulwark_words::{Text as Words, text};
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::players::controls_in_words;
+use super::players::{controls_in_words, moving_keys};
 use crate::controls::Action;
 use crate::look::palette::NIGHT;
 use crate::look::{self, Pen, Text};
@@ -27,15 +28,14 @@ const MIN_ROW_PIXELS: f32 = 15.0;
 pub fn draw_controls(app: &mut App, state: &State, people: &[usize], can_pause: bool) -> bool {
     let devices = &app.ui.devices;
     let has_pad = devices.pads.iter().any(|pad| pad.connected);
-    let menu = format!(
-        "{}: {}",
-        if can_pause { "Pause" } else { "Menu" },
-        match () {
-            () if devices.touch_screen => "top button",
-            () if has_pad => "Start or Esc",
-            () => "Esc",
-        }
-    );
+    let menu = match (can_pause, devices.touch_screen, has_pad) {
+        (true, true, _) => text!("hint-pause-touch"),
+        (true, false, true) => text!("hint-pause-pad"),
+        (true, false, false) => text!("hint-pause-keys"),
+        (false, true, _) => text!("hint-menu-touch"),
+        (false, false, true) => text!("hint-menu-pad"),
+        (false, false, false) => text!("hint-menu-keys"),
+    };
     match *people {
         [] => false,
         [seat] => {
@@ -68,24 +68,39 @@ pub fn draw_controls(app: &mut App, state: &State, people: &[usize], can_pause: 
     }
 }
 
-fn lone_players_lines(app: &App, state: &State, has_pad: bool) -> Vec<String> {
-    let label = |set: usize, action| app.settings.label(app.settings.keys[set].key(action));
-    let pair = |set| format!("{}/{}", label(set, Action::Left), label(set, Action::Right));
-    let [moving, catching] = if app.ui.devices.touch_screen {
-        ["drag anywhere", "a second finger"].map(String::from)
+fn lone_players_lines(app: &App, state: &State, has_pad: bool) -> Vec<Words> {
+    let settings = &app.settings;
+    let pair = |set| {
+        let keys = moving_keys(settings, set, &[Action::Left, Action::Right], "/");
+        keys.map_or(text!("hint-arrows"), Words::plain)
+    };
+    let key = settings.label(settings.keys[0].key(Action::Catch));
+    let [moving, holding, tapping] = if app.ui.devices.touch_screen {
+        [
+            text!("hint-move-touch"),
+            text!("hint-hold-touch"),
+            text!("hint-tap-touch"),
+        ]
     } else if has_pad {
-        ["stick or d-pad", "the bottom button"].map(String::from)
+        [
+            text!("hint-move-pad"),
+            text!("hint-hold-pad"),
+            text!("hint-tap-pad"),
+        ]
     } else {
         [
-            format!("mouse, {} or {}", pair(0), pair(1)).replace("Left/Right", "arrows"),
-            format!("click or {}", label(0, Action::Catch)),
+            text!("hint-move-keys", first = pair(0), second = pair(1)),
+            text!("hint-hold-keys", key),
+            text!("hint-tap-keys", key),
         ]
     };
-    let options = state.setup().options;
+    let (options, taps) = (state.setup().options, settings.players[0].tap_to_catch);
     let lines = [
-        Some(format!("Move: {moving}")),
-        options.catching.then(|| format!("Catch: hold {catching}")),
-        (options.mode == Mode::Siege).then(|| "Parry a blaze: tap catch as it lands".to_owned()),
+        Some(moving),
+        options
+            .catching
+            .then_some(if taps { tapping } else { holding }),
+        (options.mode == Mode::Siege).then(|| text!("hint-parry")),
     ];
     lines.into_iter().flatten().collect()
 }
@@ -98,11 +113,11 @@ pub fn draw_for_ghosts(ui: &mut Ui, scene: &Scene, state: &State, people: &[usiz
     };
     for seat in people.iter().copied().filter(is_new_ghost) {
         let words = match (state.can_return(seat), state.setup().options.teams) {
-            (true, _) => "Fell a king to rise again",
-            (false, true) => "Fight on for your ally",
-            (false, false) => "Fight on: choose who wins",
+            (true, _) => text!("hint-ghost-rise"),
+            (false, true) => text!("hint-ghost-ally"),
+            (false, false) => text!("hint-ghost-choose"),
         };
-        draw(ui, PAST_NAME_TAGS, row_of(seat), seat >= 2, words, seat);
+        draw(ui, PAST_NAME_TAGS, row_of(seat), seat >= 2, &words, seat);
     }
     people.iter().any(|seat| *seat >= 2 && is_new_ghost(seat))
 }

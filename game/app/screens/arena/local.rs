@@ -1,12 +1,14 @@
 //! The screen of a match at one machine.
 
 use anyhow::Result;
+use bulwark_client::phones::Phones;
 use bulwark_client::{LocalGame, LocalPlan, Update, clean_text};
 use bulwark_kit::input::PadButton;
-use bulwark_kit::ui::Question;
+use bulwark_kit::ui::{Question, Ui};
 use bulwark_platform::console;
 use bulwark_sim::geometry::rail_point;
 use bulwark_sim::{BALLS, Phase, State, Warning};
+use bulwark_words::{Text as Words, text};
 use macroquad::math::Rect;
 
 use super::{MatchView, Players};
@@ -18,17 +20,6 @@ use crate::window::{App, Next, Screen};
 /// Time to get a hand back on the controls after a pause.
 const RESUME_SECONDS: f32 = 0.7;
 const HURRY: f32 = 10.0;
-const RESTART: Question = Question {
-    title: "Restart the match?",
-    text: "This one ends here, with no winner.",
-    safe: "Cancel",
-    risky: "Yes, restart",
-};
-const LEAVE: Question = Question {
-    title: "Leave the match?",
-    risky: "Yes, leave",
-    ..RESTART
-};
 
 /// What the end of a match means to whoever started it.
 pub struct Verdict {
@@ -42,6 +33,8 @@ pub struct LocalMatch {
     game: LocalGame,
     match_view: MatchView,
     players: Players,
+    /// Whether the speed of the settings applies: no phone, bot or script has a part in it.
+    may_slow: bool,
     paused: bool,
     resume_seconds: f32,
     judge: Option<Box<Judge>>,
@@ -51,20 +44,25 @@ pub struct LocalMatch {
 impl LocalMatch {
     pub fn new(mut plan: LocalPlan, app: &App) -> Result<Self> {
         let own_name = clean_text::name(&app.settings.name);
-        let first_is_bot = plan.run.bots.iter().any(|(player, _)| *player == 0);
+        let phones = plan.run.phones.iter().flat_map(Phones::players);
+        let bots = plan.run.bots.iter().map(|(player, _)| *player);
+        let others: Vec<_> = phones.map(|(player, _)| player).chain(bots).collect();
         if let Some(first) = plan
             .players
             .first()
-            .filter(|_| !own_name.is_empty() && !first_is_bot)
+            .filter(|_| !own_name.is_empty() && !others.contains(&0))
         {
             plan.names[*first] = own_name;
         }
+        let may_slow = others.is_empty() && plan.run.stop_at_tick.is_none();
+        plan.speed = speed(app, may_slow);
         let game = LocalGame::start(plan)?;
         let (match_view, players) = set_up(&game, app);
         Ok(Self {
             game,
             match_view,
             players,
+            may_slow,
             paused: false,
             resume_seconds: 0.0,
             judge: None,
@@ -79,7 +77,7 @@ impl LocalMatch {
     }
 
     fn rematch(&mut self, app: &mut App) -> Next {
-        if let Err(error) = self.game.rematch() {
+        if let Err(error) = self.game.rematch_with(speed(app, self.may_slow), |_| {}) {
             return Next::Fail(error);
         }
         (self.match_view, self.players) = set_up(&self.game, app);
@@ -105,6 +103,7 @@ impl LocalMatch {
             |seat: &usize| !state.corners()[*seat].alive && !state.setup().options.has_ghosts();
         state.phase() == Phase::Playing
             && !self.game.has_bots()
+            && self.game.phones().is_none()
             && !people.is_empty()
             && people.iter().all(out)
     }
@@ -128,9 +127,9 @@ impl LocalMatch {
 
     fn pause_menu(&mut self, app: &mut App) -> Next {
         look::veil(0.55);
-        let mut body = app.ui.page("Paused", 420.0);
+        let mut body = app.ui.page(&text!("match-paused"), 420.0);
         let row = app.ui.row(&mut body);
-        if app.ui.primary(row, "Resume")
+        if app.ui.primary(row, &text!("match-resume"))
             || app.ui.back()
             || app.ui.devices.pad_pressed(PadButton::Start)
         {
@@ -140,11 +139,27 @@ impl LocalMatch {
         let ui = &mut app.ui;
         let [restart, settings] = ui.split(ui.row(&mut body));
         let (restart, settings) = (
-            ui.risky_button(restart, "Restart", &RESTART),
-            ui.button(settings, "Settings"),
+            ending_button(
+                ui,
+                restart,
+                [
+                    text!("match-restart"),
+                    text!("match-restart-question"),
+                    text!("match-restart-yes"),
+                ],
+            ),
+            ui.button(settings, &text!("common-settings")),
         );
         let row = ui.row(&mut body);
-        let leave = ui.risky_button(row, "Leave match", &LEAVE);
+        let leave = ending_button(
+            ui,
+            row,
+            [
+                text!("match-leave"),
+                text!("match-leave-question"),
+                text!("match-leave-yes"),
+            ],
+        );
         ui.end_page(body);
         match () {
             () if restart => self.rematch(app),
@@ -163,11 +178,17 @@ impl LocalMatch {
         let [first, second] = ui.split(buttons);
         let (rematch, leave) = match self.verdict.as_ref().map(|verdict| verdict.won) {
             Some(true) => {
-                let onward = ui.primary(first, "Continue");
-                (ui.button(second, "Fight again"), onward)
+                let onward = ui.primary(first, &text!("match-continue"));
+                (ui.button(second, &text!("match-fight-again")), onward)
             }
-            Some(false) => (ui.primary(first, "Try again"), ui.button(second, "Leave")),
-            None => (ui.primary(first, "Rematch"), ui.button(second, "Leave")),
+            Some(false) => (
+                ui.primary(first, &text!("match-try-again")),
+                ui.button(second, &text!("common-leave")),
+            ),
+            None => (
+                ui.primary(first, &text!("match-rematch")),
+                ui.button(second, &text!("common-leave")),
+            ),
         };
         if leave || ui.back() {
             return Next::Back;
@@ -180,9 +201,28 @@ impl LocalMatch {
     }
 }
 
+fn speed(app: &App, may_slow: bool) -> f32 {
+    if may_slow {
+        app.settings.game_speed.share()
+    } else {
+        1.0
+    }
+}
+
+/// A button that ends the match, once the player has agreed.
+fn ending_button(ui: &mut Ui, rect: Rect, [label, title, risky]: [Words; 3]) -> bool {
+    let question = Question {
+        title: &title,
+        text: &text!("match-ends-here"),
+        safe: &text!("common-cancel"),
+        risky: &risky,
+    };
+    ui.risky_button(rect, &label, &question)
+}
+
 fn set_up(game: &LocalGame, app: &App) -> (MatchView, Players) {
     let (state, people) = (game.state(), game.human_seats());
-    let mut match_view = MatchView::new(state, game.names().clone(), &people);
+    let mut match_view = MatchView::new(state, game.names(), &people);
     match_view.can_pause = true;
     (match_view, Players::new(&people, state, &app.settings))
 }
@@ -222,6 +262,9 @@ impl Screen for LocalMatch {
         if self.game.reached_limit() {
             return Next::Quit;
         }
+        if self.game.phones().is_some() {
+            self.match_view.scene.names = self.game.names();
+        }
         let (previous, current, fraction) = self.game.frame();
         let view = View {
             previous,
@@ -242,8 +285,9 @@ impl Screen for LocalMatch {
         if !running {
             let holds = |seat: &usize| current.held_ball(*seat).is_some();
             let is_held = self.game.human_seats().iter().any(holds);
-            let detail = if is_held { "Tap catch to throw" } else { "" };
-            scene::banner(area, "Ready", detail);
+            let detail = is_held.then(|| text!("match-tap-to-throw"));
+            let detail = detail.as_deref().unwrap_or_default();
+            scene::banner(area, &text!("match-ready"), detail);
             app.ui.note(detail);
         } else if self.only_watching() {
             let line = Rect {
@@ -253,7 +297,10 @@ impl Screen for LocalMatch {
             };
             app.ui.text(
                 line,
-                "Hold catch to hurry to the end of the round",
+                &match app.settings.players[0].tap_to_catch {
+                    true => text!("match-hurry-taps"),
+                    false => text!("match-hurry"),
+                },
                 Text::bold(app.ui.px(19.0)).centred().shadowed(),
             );
         }

@@ -6,6 +6,7 @@ use bulwark_kit::input::PadButton;
 use bulwark_kit::ui::{FINGER, Ui, inset};
 use bulwark_sim::geometry::{UNIT, rail_point};
 use bulwark_sim::{Mode, Phase, SEATS, State, TronMemory, Vector};
+use bulwark_words::text;
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -119,7 +120,11 @@ impl MatchView {
             let colour = if held { NIGHT } else { GOLD };
             ui.text(
                 face,
-                if options.catching { "Catch" } else { "Parry" },
+                &if options.catching {
+                    text!("match-catch")
+                } else {
+                    text!("match-parry")
+                },
                 Text::bold(ui.px(24.0)).colour(colour).centred(),
             );
         }
@@ -155,10 +160,10 @@ impl MatchView {
     pub fn menu_switches(app: &mut App, body: &mut Rect) {
         let row = app.ui.row(body);
         app.ui
-            .toggle(row, "Warlords' thinking (F1)", &mut app.overlays.thinking);
+            .toggle(row, &text!("match-thinking"), &mut app.overlays.thinking);
         let row = app.ui.row(body);
         app.ui
-            .toggle(row, "Network figures (F2)", &mut app.overlays.network);
+            .toggle(row, &text!("match-network"), &mut app.overlays.network);
     }
 
     /// Draws the slow motion, then the result. Returns the place for its buttons, once they may be pressed.

@@ -1,8 +1,10 @@
 //! The people at this machine, and which devices each of them holds.
 
+use bulwark_kit::input::Key;
 use bulwark_kit::ui::Ui;
 use bulwark_sim::geometry::rail_point;
 use bulwark_sim::{Input, Mode, RAIL_END, State};
+use bulwark_words::{Text as Words, text};
 use macroquad::math::{Rect, vec2};
 
 use crate::controls::{Action, PlayerDevices, Rail, Steering};
@@ -104,26 +106,42 @@ pub fn catch_button(ui: &Ui) -> Rect {
 pub fn controls_in_words(app: &App, player: usize, count: usize) -> String {
     let (settings, devices) = (&app.settings, &app.ui.devices);
     if devices.touch_screen {
-        return "Drag in your corner".to_owned();
+        return text!("controls-drag").into();
     }
     if count == 1 {
-        return "Mouse, keys or pad".to_owned();
+        return text!("controls-any").into();
     }
-    let label = |action| settings.label(settings.keys[player].key(action));
-    let moves = [Action::Up, Action::Left, Action::Down, Action::Right]
-        .map(label)
-        .join(" ");
-    let moves = if moves == "Up Left Down Right" {
-        "Arrows"
-    } else {
-        &moves
+    let moves = moving_keys(
+        settings,
+        player,
+        &[Action::Up, Action::Left, Action::Down, Action::Right],
+        " ",
+    );
+    let moves = moves.map_or(text!("controls-arrows"), Words::plain);
+    let catch = settings.label(settings.keys[player].key(Action::Catch));
+    let words = match () {
+        () if devices.pads[player].connected => text!("controls-pad-or-keys", moves, catch),
+        () if has_mouse(settings, player, count) => text!("controls-mouse-or-keys", moves, catch),
+        () => text!("controls-keys", moves, catch),
     };
-    let extra = match () {
-        () if devices.pads[player].connected => "Pad, or ",
-        () if has_mouse(settings, player, count) => "Mouse, or ",
-        () => "",
-    };
-    format!("{extra}{moves} + {}", label(Action::Catch))
+    words.into()
+}
+
+/// The labels of a player's keys for these moves, unless all are arrows.
+pub fn moving_keys(
+    settings: &Settings,
+    player: usize,
+    moves: &[Action],
+    gap: &str,
+) -> Option<String> {
+    let keys: Vec<_> = moves
+        .iter()
+        .map(|action| settings.keys[player].key(*action))
+        .collect();
+    let is_arrow =
+        |key: &Key| ["Up", "Left", "Down", "Right"].contains(&String::from(*key).as_str());
+    let labels = keys.iter().map(|key| settings.label(*key));
+    (!keys.iter().all(is_arrow)).then(|| labels.collect::<Vec<_>>().join(gap))
 }
 
 pub fn has_mouse(settings: &Settings, player: usize, count: usize) -> bool {

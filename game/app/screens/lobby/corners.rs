@@ -113,7 +113,14 @@ pub fn show(
 }
 
 /// Returns the room that is left for a widget.
-fn draw_card(ui: &mut Ui, rect: Rect, seat: usize, role: Role, card: &Card, teams: bool) -> Rect {
+pub fn draw_card(
+    ui: &mut Ui,
+    rect: Rect,
+    seat: usize,
+    role: Role,
+    card: &Card,
+    teams: bool,
+) -> Rect {
     let presence = if role == Role::Built(Seat::Empty) {
         0.25
     } else {

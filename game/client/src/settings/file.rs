@@ -8,9 +8,9 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::Settings;
 use super::text::{merge, parse, salvage};
 
-const NAME: &str = "settings.toml";
+pub(crate) const NAME: &str = "settings.toml";
 const DAMAGED_NAME: &str = "settings.damaged.toml";
-pub(super) const MAX_BYTES: usize = 64 * 1024;
+pub(crate) const MAX_BYTES: usize = 64 * 1024;
 const HEADER: &str = "# Bulwark's settings. Leave a line out to get its default.\n";
 
 pub struct SettingsFile<Keys: Default> {

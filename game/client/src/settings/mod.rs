@@ -16,6 +16,7 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use crate::online::{Page, Relays};
 pub use access::{Assists, Motion, Palette, Player};
 pub use file::SettingsFile;
+pub(crate) use file::{MAX_BYTES, NAME};
 pub use text::{merge, parse, salvage};
 
 const VERSION: i64 = 3;

@@ -10,12 +10,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::Header;
 
-const STORED_NAME: &str = "tron.json";
+pub const STORED_NAME: &str = "tron.json";
 const DAMAGED_NAME: &str = "tron.damaged.json";
 const FORMAT: &str = "bulwark-tron";
 const VERSION: u32 = 1;
 /// Above the size of a file with all 2,555 pairs of an enemy and a set of moves.
-const MAX_BYTES: usize = 1 << 20;
+pub const MAX_BYTES: usize = 1 << 20;
 /// More than any position has, since in the duel all of a position's moves may be struck out.
 const ANY_NUMBER_OF_MOVES: u8 = u8::MAX;
 
@@ -207,6 +207,21 @@ impl MemoryFile {
             None => storage::write(STORED_NAME, text),
         }
     }
+}
+
+/// What either has learned. The two may have counted the same games, so the higher count stands.
+pub fn merge(ours: &str, theirs: &str) -> Result<String> {
+    let (mut merged, theirs) = (Memory::from_json(ours)?, Memory::from_json(theirs)?);
+    merged.arena.merge(&TronMemory::default(), &theirs.arena);
+    for other in theirs.duels {
+        let Some(own) = merged.duels.iter_mut().find(|own| own.rules == other.rules) else {
+            merged.duels.push(other);
+            continue;
+        };
+        (own.games, own.losses) = (own.games.max(other.games), own.losses.max(other.losses));
+        (own.lessons).merge(&Lessons::BLANK, &other.lessons, ANY_NUMBER_OF_MOVES);
+    }
+    merged.to_json()
 }
 
 /// Whether Tron plays a corner, as its warlord or as a stand-in.

@@ -21,6 +21,12 @@ extern "C" {
     pub fn is_full_screen() -> bool;
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(file_name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = chooseFile)]
+    pub fn choose_file(extension: &str, max_bytes: usize);
+    #[wasm_bindgen(js_name = hasChosenFile)]
+    pub fn has_chosen_file() -> bool;
+    #[wasm_bindgen(js_name = takeChosenFile)]
+    pub fn take_chosen_file() -> Option<String>;
 
     #[wasm_bindgen(js_name = setFrameGap)]
     pub fn set_frame_gap(millis: u32);

@@ -11,6 +11,7 @@ pub mod input;
 pub mod lettering;
 pub mod motion;
 pub mod page;
+pub mod picker;
 mod presence;
 pub mod reader;
 pub mod speaker;

@@ -17,6 +17,7 @@ pub mod lettering;
 #[cfg_attr(target_os = "macos", path = "motion/macos.rs")]
 pub mod motion;
 pub mod page;
+pub mod picker;
 pub mod reader;
 pub mod speaker;
 pub mod storage;

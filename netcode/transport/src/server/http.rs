@@ -22,7 +22,8 @@ const MAX_HEADER_BYTES: usize = 16 * 1024;
 const HEADER_TIMEOUT: Duration = Duration::from_secs(5);
 const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(180);
 
-pub(super) async fn accept(listeners: Vec<TcpListener>, router: Router) {
+/// Serves `router` until its runtime is dropped.
+pub async fn accept(listeners: Vec<TcpListener>, router: Router) {
     let mut connections = VecDeque::<(Instant, JoinHandle<()>)>::new();
     loop {
         let arrivals = listeners.iter().map(|it| Box::pin(it.accept()));

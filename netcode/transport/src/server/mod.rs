@@ -3,7 +3,7 @@
 //! It speaks matchbox's protocol. The routes are its own because `matchbox_signaling`'s accept
 //! messages of 64 MB, reserve 128 KB a peer, queue without bound and never free a room.
 
-mod http;
+pub(crate) mod http;
 mod load;
 mod mailbox;
 mod rooms;
