@@ -157,7 +157,7 @@ pub enum PlaceEvent {
 pub enum ChannelEvent {
     /// It has something to tell its other end.
     Signal(Vec<u8>),
-    /// It carries packets now.
+    /// It carries packets now. This is said again if its route changes.
     Opened {
         /// Whether they pass a TURN server.
         is_turn: bool,

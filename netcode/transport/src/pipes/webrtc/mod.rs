@@ -42,7 +42,8 @@ pub(crate) struct Channel {
     is_described: bool,
     /// Once this end is open: when to say so again, and how many more times.
     ready: Option<(Instant, u32)>,
-    is_in_use: bool,
+    /// Known once the far end has been heard.
+    is_turn: Option<bool>,
     /// The far end's candidates. matchbox discards any that come before the description.
     candidates_in: Vec<PeerSignal>,
     candidates_out: Vec<PeerSignal>,
@@ -87,7 +88,7 @@ impl Channel {
             dials,
             is_described: false,
             ready: None,
-            is_in_use: false,
+            is_turn: None,
             candidates_in: Vec::new(),
             candidates_out: Vec::new(),
             socket,
@@ -147,8 +148,9 @@ impl Channel {
             let [packets, readies] =
                 [PACKETS, READY].map(|it| self.socket.channel_mut(it).receive());
             *left = if packets.is_empty() { *left } else { 0 };
-            if packets.len() + readies.len() > 0 && !std::mem::replace(&mut self.is_in_use, true) {
-                let is_turn = self.socket.is_relayed(FAR_END) == Some(true);
+            // matchbox may learn this only a second later, and ICE may choose again.
+            let is_turn = self.socket.is_relayed(FAR_END) == Some(true);
+            if packets.len() + readies.len() > 0 && self.is_turn.replace(is_turn) != Some(is_turn) {
                 endpoint.handle_channel(id, ChannelEvent::Opened { is_turn });
             }
             for (_, packet) in packets {
@@ -165,7 +167,7 @@ impl Channel {
     }
 
     pub fn send(&mut self, packet: Vec<u8>) {
-        if self.is_in_use {
+        if self.is_turn.is_some() {
             // A closed channel shows when it is next read.
             let _ = self
                 .socket
