@@ -25,7 +25,7 @@ test("a finish is downloaded as a GIF", async (t) => {
   const [tuning, replay] = ["brief.toml", "brief.replay"].map((name) => join(scratchFolder(), name));
   writeFileSync(tuning, BRIEF);
   await run("simulate", "--seats", "easy,easy,easy,easy", "--arena", "whirlpool", "--seed", 3, "--tuning", tuning, "--record", replay);
-  const player = await Player.arrive(t);
+  const player = await Player.arrive(t, { draws: true });
   await player.open(await staticHost(t));
   await player.page.evaluate((text) => localStorage.setItem("bulwark/1/replays/brief.replay#0", text), readFileSync(replay, "utf8"));
 

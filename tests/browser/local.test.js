@@ -20,7 +20,7 @@ function countSounds() {
 }
 
 test("a phone plays from a static host", async (t) => {
-  const player = await Player.arrive(t, { viewport: PHONE, flags: ["--autoplay-policy=document-user-activation-required"] });
+  const player = await Player.arrive(t, { viewport: PHONE, draws: true, flags: ["--autoplay-policy=document-user-activation-required"] });
   const { page } = player;
   await page.evaluateOnNewDocument(countSounds);
   await player.open(await staticHost(t));

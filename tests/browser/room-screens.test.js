@@ -17,7 +17,6 @@ const stored = (player, text) =>
 
 test("a room, its link and its names outlast reloads", async (t) => {
   const [host, phone] = [await Player.arrive(t), await Player.arrive(t, { viewport: PHONE })];
-  await Promise.all([host.skipDrawing(), process.env.SCREENSHOTS ?? phone.skipDrawing()]);
   await Gamepad.prepare(host);
   await host.open(`http://${await serve(t)}/`);
   await host.press("Host online");
@@ -75,7 +74,6 @@ test("a room, its link and its names outlast reloads", async (t) => {
 
   await t.test("a second tab watches, and barring it spares the host", async () => {
     const tab = await host.inNewTab();
-    await tab.skipDrawing();
     await tab.open(link);
     await tab.sees(/You are watching, next in the queue/);
     await host.page.bringToFront();
@@ -97,7 +95,6 @@ test("two players at one page keep both seats over a reload and a rematch", asyn
   const host = start(t, "host", "--server", await serve(t), "--headless", "--json", "--autopilot", "medium", ...rules);
   const { link } = await host.log.waitFor("invite");
   const pair = await Player.arrive(t);
-  await pair.skipDrawing();
   await pair.open(link.split("#")[0]);
   await pair.press("Join online");
   await pair.press("At this machine");

@@ -36,12 +36,10 @@ test("the first release's replays move to the database, and a long one costs non
 test("a second tab writes nothing stale, and follows the first", async (t) => {
   const first = await Player.arrive(t);
   const page = await staticHost(t);
-  await first.skipDrawing();
   await first.open(page);
   await first.press("Quick play");
   await first.playOn();
   const second = await first.inNewTab();
-  await second.skipDrawing();
   await second.open(page);
   await second.press("Replays");
   await second.press("More");

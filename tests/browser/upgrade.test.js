@@ -28,7 +28,6 @@ test("all that an earlier release kept in a browser opens", async (t) => {
   const site = `http://${await serve(t)}/`;
   await player.page.goto(`${site}icon.svg`);
   await player.page.evaluate(fillStorage, stored);
-  await player.skipDrawing();
   await player.open(site);
 
   await t.test("the lesson is done, and Tron remembers", async () => {

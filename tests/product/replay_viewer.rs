@@ -11,7 +11,7 @@ fn open(home: &Home, args: &[&str]) -> Window {
     home.write("settings.toml", "version = 1\nframe_limit = 20\n");
     let mut command = Command::new(BULWARK);
     home.enter(&mut command).args(args);
-    Display::start(800, 600).open(command)
+    Display::start(800, 600).painted().open(command)
 }
 
 /// Records a whole match, and gives its last tick.

@@ -63,7 +63,7 @@ fn open(home: &Home, args: &str) -> Window {
     home.write("settings.toml", "frame_limit = 20");
     let mut command = Command::new(BULWARK);
     home.enter(&mut command).args(args.split(' '));
-    let window = Display::start(800, 600).open(command);
+    let window = Display::start(800, 600).painted().open(command);
     // A page finds its place a frame after the window is resized.
     let focus = window.wait_for("the board", |outline| Some(outline.focus));
     window.press("Tab");

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { scratchFolder, serve, start, startIn } from "./support/native.js";
-import { Player } from "./support/player.js";
+import { scratchFolder, serve, start, startIn } from "../support/native.js";
+import { Player } from "../support/player.js";
 
-const SHORT_MATCH = fileURLToPath(new URL("../fixtures/short-match.toml", import.meta.url));
+const SHORT_MATCH = fileURLToPath(new URL("../../fixtures/short-match.toml", import.meta.url));
 const UNATTENDED = ["--headless", "--json", "--autopilot", "medium", "--matches", 99];
 const GO_ON = ["Rematch", "Ready", "Start"];
 
@@ -20,7 +20,6 @@ test("an evening: six people play five matches from one link, and end with one s
   const { link } = await ada.log.waitFor("invite");
   const native = (name) => start(t, "join", link, "--queue", "--name", name, ...UNATTENDED);
   const [di, flo] = [await Player.arrive(t), await Player.arrive(t)];
-  await Promise.all([di.skipDrawing(), flo.skipDrawing()]);
 
   const bo = native("Bo");
   await hasHeard(ada, /Bo joined/);

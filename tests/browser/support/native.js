@@ -64,7 +64,7 @@ export async function startInWindow(test, ...args) {
   const { DISPLAY, stop } = await startDisplay();
   const { env } = inOwnHome();
   writeFileSync(join(env.BULWARK_HOME, "settings.toml"), "frame_limit = 10\n");
-  const game = follow(test, spawn(process.env.BULWARK, args.map(String), { env: { ...env, DISPLAY } }));
+  const game = follow(test, spawn(process.env.BULWARK, args.map(String), { env: { ...env, DISPLAY, LP_NO_RAST: "true" } }));
   test.after(stop);
   return game;
 }

@@ -32,11 +32,16 @@ export class Player {
   downloads = scratchFolder();
   #outline = { widgets: [], texts: [] };
   #faults = [];
+  #draws = true;
   #lastPress = [Infinity, Infinity];
 
-  /** The test fails if the page throws, panics, or asks any other machine for anything. */
-  static async arrive(test, { viewport = DESKTOP, flags = [] } = {}) {
+  /**
+   * The test fails if the page throws, panics, or asks any other machine for anything. Most tests
+   * read only the outline, and drawing would take most of their time, so it has to be asked for.
+   */
+  static async arrive(test, { viewport = DESKTOP, flags = [], draws = false } = {}) {
     const player = new Player();
+    player.#draws = draws || Boolean(process.env.SCREENSHOTS);
     player.browser = await puppeteer.launch({
       executablePath: process.env.CHROMIUM,
       args: ["--no-sandbox", "--no-proxy-server", "--enable-unsafe-swiftshader", ...flags],
@@ -75,7 +80,7 @@ export class Player {
       await this.browser.close();
       assert.deepEqual(this.#faults, []);
     });
-    this.#watch((await this.browser.pages())[0]);
+    await this.#watch((await this.browser.pages())[0]);
     return this;
   }
 
@@ -83,12 +88,13 @@ export class Player {
   async inNewTab() {
     const player = new Player();
     player.#faults = this.#faults;
-    player.#watch(await this.browser.newPage());
+    player.#draws = this.#draws;
+    await player.#watch(await this.browser.newPage());
     await player.page.bringToFront();
     return player;
   }
 
-  #watch(page) {
+  async #watch(page) {
     this.page = page;
     page.setDefaultTimeout(DEADLINE_MS);
     page.on("console", (message) => this.#hear(message.text()));
@@ -99,6 +105,10 @@ export class Player {
     page.on("request", (request) => {
       if (new URL(request.url()).hostname !== LAN_ADDRESS) this.#faults.push(`asked for ${request.url()}`);
     });
+    if (this.#draws) return;
+    await page.evaluateOnNewDocument(() => {
+      Object.defineProperty(WebGLRenderingContext.prototype, "drawElementsInstanced", { get: () => () => {}, set() {} });
+    });
   }
 
   #hear(line) {
@@ -108,13 +118,6 @@ export class Player {
     }
     if (line.includes("panicked")) this.#faults.push(line);
     this.log.add(line);
-  }
-
-  /** For a test that reads only the outline, and needs the processor for several players. */
-  skipDrawing() {
-    return this.page.evaluateOnNewDocument(() => {
-      Object.defineProperty(WebGLRenderingContext.prototype, "drawElementsInstanced", { get: () => () => {}, set() {} });
-    });
   }
 
   async open(address) {

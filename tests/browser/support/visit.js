@@ -2,7 +2,7 @@
 
 import { Player } from "./player.js";
 
-const player = await Player.arrive({ after() {} });
+const player = await Player.arrive({ after() {} }, { draws: true });
 process.on("SIGTERM", () => player.browser.close().finally(() => process.exit()));
 player.log.add = (line) => line.startsWith("{") && console.log(line);
 await player.page.goto(`${process.argv[2]}&json`);

@@ -20,6 +20,7 @@ pub struct Display {
     server: Child,
     name: String,
     size: (u32, u32),
+    is_painted: bool,
 }
 
 impl Display {
@@ -48,7 +49,15 @@ impl Display {
             server,
             name: format!(":{}", number.trim()),
             size: (width, height),
+            is_painted: std::env::var_os("SCREENSHOTS").is_some(),
         }
+    }
+
+    /// For a test that looks at pixels. Otherwise Mesa takes every call but fills none, which is
+    /// six sevenths of a frame's cost.
+    pub fn painted(mut self) -> Self {
+        self.is_painted = true;
+        self
     }
 
     /// With another keyboard layout, such as `fr`.
@@ -78,6 +87,7 @@ impl Display {
             .env("DISPLAY", &self.name)
             .env("BULWARK_OUTLINE", "1")
             .env("LP_NUM_THREADS", "1")
+            .env("LP_NO_RAST", (!self.is_painted).to_string())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()
@@ -245,6 +255,7 @@ impl Window {
     }
 
     pub fn screenshot(&self) -> RgbImage {
+        assert!(self.display.is_painted, "ask for `Display::painted`");
         let picture = self.tool("sh", ["-c", "xwd -root -silent | xwdtopnm"]);
         image::load_from_memory(&picture)
             .expect("xwd and xwdtopnm (Debian: x11-apps, netpbm) make a picture")

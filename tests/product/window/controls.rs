@@ -2,7 +2,7 @@
 
 use image::RgbImage;
 
-use super::{close, open, slow_home};
+use super::{close, open, open_painted, slow_home};
 use crate::support::display::Window;
 
 /// A match that lasts, whatever happens to the king.
@@ -52,7 +52,7 @@ fn crimson(picture: &RgbImage, Shield { x, y, .. }: Shield) -> usize {
 #[test]
 fn keys_and_the_mouse_move_the_shield_on_screen() {
     let home = slow_home("shake = false");
-    let window = open(
+    let window = open_painted(
         &home,
         &format!("play --seats human,empty,idle,empty {LASTING}"),
     );

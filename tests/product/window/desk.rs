@@ -5,7 +5,7 @@ use std::process::{Child, Command, Stdio};
 
 use super::controls::{LASTING, shield_when};
 use super::{close, open, open_with, replays, slow_home, wait_for_replays};
-use crate::support::display::Window;
+use crate::support::display::{Display, Window};
 use crate::support::{BULWARK, Home, fixture};
 
 /// A program that runs in a home until it is dropped.
@@ -125,7 +125,8 @@ fn a_match_keeps_the_screen_on_and_the_pointer_in_until_it_is_paused() {
     let mut bulwark = Command::new("env");
     bulwark.args([&format!("DBUS_SESSION_BUS_ADDRESS={address}"), BULWARK]);
     let play = format!("play --seats human,empty,idle,empty {LASTING}");
-    let window = open_with(bulwark, &home, &play);
+    home.enter(&mut bulwark).args(play.split_whitespace());
+    let window = Display::start(800, 600).painted().open(bulwark);
     let called = |text| home.read("calls").contains(text).then_some(());
     window.poll("a request to the desktop", || called("member=Inhibit"));
     let idle_millis = || -> u32 { window.shell("xprintidle").trim().parse().unwrap() };

@@ -1,7 +1,7 @@
 //! Other layouts, dead keys and scripts, and where typed text and double clicks go.
 
 use super::controls::{LASTING, shield_when};
-use super::{open, slow_home};
+use super::{open, open_painted, slow_home};
 use crate::support::display::{DOUBLE_CLICK, Display, Window};
 use crate::support::{BULWARK, Home};
 
@@ -120,7 +120,7 @@ fn a_double_click_presses_one_thing_and_a_question_starts_on_its_safe_answer() {
 #[test]
 fn a_name_in_other_scripts_is_drawn_with_its_emoji_in_colour() {
     let home = slow_home("name = \"織田 शिवाजी صلاح 🐸\"");
-    let window = open(&home, "");
+    let window = open_painted(&home, "");
     window.click("Settings");
     let [x, y, width, height] = window.widget("Your name").rect.map(|side| side as u32);
     window.wait_for_picture("a green frog", |picture| {

@@ -32,6 +32,12 @@ fn open(home: &Home, args: &str) -> Window {
     open_with(Command::new(BULWARK), home, args)
 }
 
+fn open_painted(home: &Home, args: &str) -> Window {
+    let mut bulwark = Command::new(BULWARK);
+    home.enter(&mut bulwark).args(args.split_whitespace());
+    Display::start(800, 600).painted().open(bulwark)
+}
+
 fn open_with(mut bulwark: Command, home: &Home, args: &str) -> Window {
     home.enter(&mut bulwark).args(args.split_whitespace());
     Display::start(800, 600).open(bulwark)
