@@ -8,7 +8,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use super::shared::{UsageError, print_line};
 use super::{
-    doctor, duel, host, join, lab, memory, play, profile, replay, serve, simulate, studio,
+    arena, doctor, duel, host, join, lab, memory, play, profile, replay, serve, simulate, studio,
 };
 
 const EXAMPLES: &str = "\
@@ -49,6 +49,8 @@ enum Command {
     Replay(replay::Args),
     /// Play one match without a window, as fast as possible
     Simulate(simulate::Args),
+    /// List, print, share and check arenas
+    Arena(arena::Args),
     #[command(flatten)]
     Lab(lab::Command),
     /// Play Tron's duel on a 4x4 board
@@ -111,6 +113,7 @@ fn dispatch(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Doctor(args)) => doctor::run(args),
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Simulate(args)) => simulate::run(args),
+        Some(Command::Arena(args)) => arena::run(args),
         Some(Command::Lab(command)) => lab::run(command),
         Some(Command::Duel(args)) => duel::run(args),
         Some(Command::Memory(args)) => memory::run(args),

@@ -1,5 +1,6 @@
 //! One module for each command: its flags, and what it does.
 
+mod arena;
 pub mod cli;
 pub mod doctor;
 pub mod duel;

@@ -9,8 +9,8 @@ use bulwark_client::seats::{SeatList, SeatName, seed_from_clock};
 use bulwark_client::tron::MemoryFile;
 use bulwark_platform::files;
 use bulwark_sim::{
-    Arena, BallSpeed, MAX_STATE_BYTES, MAX_TUNING_BYTES, MAX_WINS, Mode, Options, Setup, State,
-    Tuning,
+    Arena, ArenaOrder, Assists, BallSpeed, Error, MAX_ARENA_BYTES, MAX_STATE_BYTES,
+    MAX_TUNING_BYTES, MAX_WINS, Mode, Options, Plan, SEATS, Setup, State, Tuning, Variant,
 };
 
 use crate::settings::Settings;
@@ -33,9 +33,18 @@ pub struct MatchArgs {
     /// The rules: classic or siege [default: the mode last played; classic without a window, or with --ticks]
     #[arg(long, value_name = "MODE")]
     pub mode: Option<Mode>,
-    /// Siege's ground: courtyard, pillars, forge, mill, whirlpool or cloister. It selects siege unless --mode is given [default: courtyard]
-    #[arg(long, value_name = "NAME")]
-    pub arena: Option<Arena>,
+    /// Siege's ground: one that `bulwark arena list` names, an arena's file, a share code, or `random`. Like the next three flags, it selects siege unless --mode is given [default: courtyard]
+    #[arg(long, value_name = "NAME|FILE|CODE")]
+    pub arena: Option<String>,
+    /// Change siege's rules, as `bulwark arena list` describes. May be repeated
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    pub variant: Vec<Variant>,
+    /// Runes appear, and go to whoever sends a ball through one
+    #[arg(long)]
+    pub runes: bool,
+    /// Give a seat, from 0 to 3, every assist, or some of shield, wall, parry and mark, as in 0=shield,mark. May be repeated
+    #[arg(long, value_name = "SEAT[=LIST]", value_parser = seat_with_assists)]
+    pub assist: Vec<(usize, Assists)>,
     /// Override the mode's numbers from a TOML file; `balance --print-tuning` lists them
     #[arg(long, value_name = "FILE")]
     tuning: Option<PathBuf>,
@@ -71,10 +80,33 @@ enum Speed {
     Fast,
 }
 
+fn seat_with_assists(text: &str) -> Result<(usize, Assists), String> {
+    let (seat, list) = text
+        .split_once('=')
+        .unwrap_or((text, "shield,wall,parry,mark"));
+    let seat = (seat.trim().parse().ok().filter(|&seat| seat < SEATS))
+        .ok_or("the seat must be 0, 1, 2 or 3")?;
+    let mut assists = Assists::default();
+    for name in list.split(',') {
+        *match name.trim().to_lowercase().as_str() {
+            "shield" => &mut assists.long_shield,
+            "wall" => &mut assists.thick_wall,
+            "parry" => &mut assists.wide_parry,
+            "mark" => &mut assists.mark,
+            _ => return Err(format!("{name:?} is not shield, wall, parry or mark")),
+        } = true;
+    }
+    Ok((seat, assists))
+}
+
 impl MatchArgs {
-    /// The mode that the flags ask for. Any arena asks for siege.
+    /// The mode that the flags ask for. Whatever only siege has asks for siege.
     fn chosen_mode(&self) -> Option<Mode> {
-        self.mode.or(self.arena.map(|_| Mode::Siege))
+        let is_siege = self.arena.is_some()
+            || self.runes
+            || !self.variant.is_empty()
+            || !self.assist.is_empty();
+        self.mode.or(is_siege.then_some(Mode::Siege))
     }
 
     /// These flags as a window takes them: with the mode last played, unless they ask for one.
@@ -85,10 +117,33 @@ impl MatchArgs {
         self
     }
 
-    fn options(&self) -> Options {
+    /// Gives `options` the arena, and adds the variants and runes.
+    pub fn choose_ground(&self, options: &mut Options) -> Result<()> {
+        match &self.arena {
+            Some(word) if word.trim().eq_ignore_ascii_case("random") => {
+                options.arena_order = ArenaOrder::Random;
+            }
+            Some(text) => read_plan(text)?.apply(options)?,
+            None => {}
+        }
+        for &variant in &self.variant {
+            options.variants.set(variant, true);
+        }
+        options.runes |= self.runes;
+        Ok(())
+    }
+
+    /// Refuses --assist, for a command whose players change corners.
+    pub fn refuse_assists(&self) -> Result<()> {
+        let message = "--assist: it belongs to a corner, and here the players change corners";
+        ensure!(self.assist.is_empty(), UsageError(message.into()));
+        Ok(())
+    }
+
+    fn options(&self) -> Result<Options> {
         let mut options = Options::default();
+        self.choose_ground(&mut options)?;
         options.mode = self.chosen_mode().unwrap_or(Mode::Classic);
-        options.arena = self.arena.unwrap_or_default();
         options.wins = self.wins;
         options.ball_speed = match self.ball_speed {
             Speed::Slow => BallSpeed::Slow,
@@ -99,7 +154,7 @@ impl MatchArgs {
         options.catching = !self.no_catching;
         options.teams = self.teams;
         options.ghosts = self.ghosts;
-        options
+        Ok(options)
     }
 
     /// A valid set-up, with a seed from the clock unless one was given.
@@ -108,11 +163,15 @@ impl MatchArgs {
             self.seed.unwrap_or_else(seed_from_clock),
             seats.0.each_ref().map(SeatName::seat),
         );
-        let options = self.options();
+        let options = self.options()?;
+        for &(seat, assists) in &self.assist {
+            setup.assists[seat] = assists;
+        }
+        let assists = setup.assists;
         setup.set_options(options);
         ensure!(
-            setup.options.arena == options.arena,
-            UsageError("--arena: classic is played in the courtyard; use --mode siege".into())
+            (setup.options, setup.assists) == (options, assists),
+            UsageError("classic is played in the courtyard, with no variants, runes or assists; use --mode siege".into())
         );
         setup.tuning = self.tuned(setup.tuning)?;
         setup
@@ -193,4 +252,23 @@ pub fn print_line(line: impl Display) -> Result<()> {
 pub fn read_state(path: &Path) -> Result<State> {
     State::from_json(&files::read_text(path, MAX_STATE_BYTES)?)
         .with_context(|| format!("cannot use {}", path.display()))
+}
+
+/// The arena that `text` means: a built-in one, or else a file, or else a share code or a link.
+pub fn read_plan(text: &str) -> Result<Plan> {
+    let path = Path::new(text);
+    let parsed = text.parse();
+    let is_path = match &parsed {
+        Ok(_) if Arena::built_in(text).is_some() => false,
+        Err(Error::UnknownName { .. }) => path.exists() || text.contains(['.', '/', '\\']),
+        _ => path.exists(),
+    };
+    if is_path {
+        let plan = Plan::from_toml(&files::read_text(path, MAX_ARENA_BYTES)?);
+        return plan.with_context(|| format!("cannot use {}", path.display()));
+    }
+    parsed.map_err(|error| match error {
+        Error::UnknownName { .. } => UsageError(format!("{error}, a file or a share code")).into(),
+        _ => anyhow::Error::new(error).context("cannot use that arena"),
+    })
 }

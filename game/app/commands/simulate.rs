@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use bulwark_client::outcome::{outcome_json, outcome_words};
 use bulwark_client::recording::Recorder;
 use bulwark_client::seats::SeatList;
@@ -79,12 +79,19 @@ impl Args {
                 format!("its mode is {}", options.mode),
             ));
         }
-        if flags.arena.is_some_and(|arena| arena != options.arena) {
-            return Err(conflict(
-                path,
-                "--arena",
-                format!("its arena is {}", options.arena),
-            ));
+        let mut wanted = options;
+        flags.choose_ground(&mut wanted)?;
+        if (wanted.arena, wanted.arena_order) != (options.arena, options.arena_order) {
+            let cause = format!("its arena is {}", options.arena);
+            return Err(conflict(path, "--arena", cause));
+        }
+        let is_assisted = |&(seat, assists): &(usize, _)| saved.assists[seat] == assists;
+        for (flag, fits) in [
+            ("--variant", wanted.variants == options.variants),
+            ("--runes", wanted.runes == options.runes),
+            ("--assist", flags.assist.iter().all(is_assisted)),
+        ] {
+            ensure!(fits, conflict(path, flag, "it was started without that"));
         }
         if flags.tuned(saved.tuning)? != saved.tuning {
             return Err(conflict(path, "--tuning", "it carries other values"));

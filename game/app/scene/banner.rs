@@ -199,7 +199,7 @@ fn draw_countdown(pen: Pen, state: &State, ticks_left: u32) {
     );
 
     let (wins, arena) = (state.setup().options.wins, state.setup().options.arena);
-    if arena != Arena::Courtyard {
+    if arena != Arena::COURTYARD {
         draw_band(pen, CENTRE + vec2(0.0, 172.0), vec2(400.0, 64.0), BRONZE);
     }
     let title = if wins == 1 {
@@ -210,7 +210,7 @@ fn draw_countdown(pen: Pen, state: &State, ticks_left: u32) {
     Text::display(58.0 * unit)
         .centred()
         .draw(&title, pen.point(CENTRE + vec2(0.0, 150.0)));
-    if state.round() == 1 && arena != Arena::Courtyard {
+    if state.round() == 1 && arena != Arena::COURTYARD {
         Text::bold(28.0 * unit)
             .centred()
             .shadowed()

@@ -17,7 +17,7 @@ pub struct Demo {
 
 impl Demo {
     pub fn new() -> Self {
-        Self::on(Arena::Courtyard)
+        Self::on(Arena::COURTYARD)
     }
 
     fn on(arena: Arena) -> Self {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 pub fn outcome_json(state: &State) -> Value {
     let options = state.setup().options;
     let mut outcome = json!({
-        "mode": options.mode, "arena": options.arena, "seed": state.setup().seed,
+        "mode": options.mode, "arena": options.arena.name(), "seed": state.setup().seed,
         "tick": state.tick(), "checksum": state.checksum(), "winner": state.winner(),
     });
     if options.mode == Mode::Siege && state.winner().is_some() {

@@ -91,7 +91,7 @@ impl Turn for Duel {
     const GAME: &str = "duel";
     type Choice = Square;
 
-    fn observation(&self, _with_features: bool) -> impl Serialize {
+    fn observation(&self, _: crate::bot::Features) -> impl Serialize {
         let position = self.position();
         let threats = self
             .outcome()

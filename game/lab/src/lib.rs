@@ -17,7 +17,10 @@ mod league;
 mod statistics;
 mod tournament;
 
-pub use arena::{Crew, ExactChoice, LiveBot, feature_names, features, write_features};
+pub use arena::{
+    Crew, EXTRA_FEATURES, ExactChoice, LiveBot, extra_feature_names, extra_features, feature_names,
+    features, write_extra_features, write_features,
+};
 pub use balance::{Balance, Figure, Person, Skill};
 pub use bot::{Bot, BotSpec, Fault, Limits, PROTOCOL_VERSION, Reason, Takeover};
 pub use check::{Check, Finding, Grade, check_arena_bot, check_duel_bot};

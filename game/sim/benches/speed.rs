@@ -63,15 +63,15 @@ fn worst_rollback_microseconds(mode: Mode) -> f64 {
 fn main() {
     let in_arena = |&arena: &Arena| {
         (
-            arena.name(),
+            arena.to_string(),
             ticks_per_cpu_second(Warlord::Hard, Mode::Siege, arena),
         )
     };
     let by_arena: std::collections::BTreeMap<_, _> = Arena::ALL.iter().map(in_arena).collect();
     let figures = serde_json::json!({
-        "ticks_per_cpu_second": ticks_per_cpu_second(Warlord::Hard, Mode::Classic, Arena::Courtyard),
+        "ticks_per_cpu_second": ticks_per_cpu_second(Warlord::Hard, Mode::Classic, Arena::COURTYARD),
         "siege_ticks_per_cpu_second": by_arena,
-        "champion_ticks_per_cpu_second": ticks_per_cpu_second(Warlord::Champion, Mode::Siege, Arena::Courtyard),
+        "champion_ticks_per_cpu_second": ticks_per_cpu_second(Warlord::Champion, Mode::Siege, Arena::COURTYARD),
         "siege_worst_rollback_microseconds": worst_rollback_microseconds(Mode::Siege),
         "worst_rollback_microseconds": worst_rollback_microseconds(Mode::Classic),
         "state_bytes": size_of::<State>(),

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::geometry::{BRICKS, CENTRE, KING, UNIT, brick_centre};
 use crate::layout::layout;
-use crate::{BALLS, Feats, Input, SEATS, Seat, Setup, SiegeCorner, Vector};
+use crate::{
+    BALLS, Feats, Input, MAX_PIECES, RUNES, Rune, RuneSpot, SEATS, Seat, Setup, SiegeCorner, Vector,
+};
 
 pub(crate) const WHOLE_WALL: u32 = (1 << BRICKS) - 1;
 
@@ -79,11 +81,14 @@ pub struct Ball {
     /// In siege, the ticks for which it still rests where a shield struck it or let it go.
     #[serde(default)]
     pub rest: u8,
+    /// The ram or the frost, if it carries one.
+    #[serde(default)]
+    pub rune: Option<Rune>,
 }
 
 layout!(Ball {
     status, position, velocity, sent_by, thrown, idle_bounces
-} since 2 { heat, wait_ticks } since 3 { rest });
+} since 2 { heat, wait_ticks } since 3 { rest, rune });
 
 impl Ball {
     pub(crate) const ABSENT: Self = Self {
@@ -96,6 +101,7 @@ impl Ball {
         heat: 0,
         wait_ticks: 0,
         rest: 0,
+        rune: None,
     };
 
     pub(crate) fn flying(position: Vector, velocity: Vector) -> Self {
@@ -186,6 +192,12 @@ pub(crate) struct Board {
     pub round_ticks: u32,
     pub corners: [Corner; SEATS],
     pub balls: [Ball; BALLS],
+    /// The hits that each piece has taken, in two bits for each copy.
+    #[serde(default)]
+    pub damage: [u8; MAX_PIECES],
+    /// Those that have yet to appear too.
+    #[serde(default)]
+    pub runes: [Option<RuneSpot>; RUNES],
 }
 
 layout!(Board {
@@ -194,7 +206,7 @@ layout!(Board {
     round_ticks,
     corners,
     balls
-});
+} since 3 { damage, runes });
 
 impl Board {
     pub fn new(setup: &Setup) -> Self {
@@ -215,6 +227,8 @@ impl Board {
             round_ticks: 0,
             corners: [corner; SEATS],
             balls: [Ball::ABSENT; BALLS],
+            damage: [0; _],
+            runes: [None; _],
         };
         board.start_round(setup);
         board
@@ -225,7 +239,7 @@ impl Board {
             ticks_left: setup.tuning.countdown_ticks,
         };
         self.round = self.round.saturating_add(1);
-        self.round_ticks = 0;
+        (self.round_ticks, self.damage, self.runes) = (0, [0; _], [None; _]);
         self.balls = [Ball::ABSENT; BALLS];
         self.balls[0].status = BallStatus::Waiting;
         for (seat, corner) in self.corners.iter_mut().enumerate() {
@@ -272,10 +286,15 @@ impl Board {
         } else {
             tuning.ghost_percent
         };
-        let whole = u64::from(tuning.shield_half_length * UNIT as u32 * percent / 100);
-        let shrunk_ticks = self.round_ticks.saturating_sub(tuning.shrink_from_ticks);
+        let mut whole = tuning.shield_half_length * UNIT as u32 * percent / 100;
+        if setup.is_siege() {
+            whole = whole * self.shield_percent(setup, seat) / 100;
+        }
+        let Some(shrunk_ticks) = self.round_ticks.checked_sub(tuning.shrink_from_ticks) else {
+            return whole as i32;
+        };
         let ticks_left = tuning.shrink_ticks.saturating_sub(shrunk_ticks);
-        (whole * u64::from(ticks_left) / u64::from(tuning.shrink_ticks)) as i32
+        (u64::from(whole) * u64::from(ticks_left) / u64::from(tuning.shrink_ticks)) as i32
     }
 
     /// The distance that a ball sent off now moves in a tick.

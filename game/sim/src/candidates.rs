@@ -88,18 +88,13 @@ impl State {
 
     /// The arena points that a ball thrown now from a rail position would pass, with straight lines
     /// between them: its start, each bounce, and where it reaches the first rail, just as a shield
-    /// there would touch it.
+    /// there would touch it. At a portal it has the point where the ball enters, and then where it leaves.
     pub fn trajectory(&self, seat: usize, position: u16) -> Vec<Vector> {
-        let ball = release(&self.setup, &self.board, seat, position.min(RAIL_END));
+        let position = position.min(RAIL_END);
         if self.setup.is_siege() {
-            let held = self.board.held_by(seat).map(|(held, _)| held);
-            let (index, mut trial) = (held.unwrap_or(0), *self);
-            trial.board.round_ticks += 1;
-            trial.board.balls[index] = ball;
-            trial.set_heat(index, held.map_or(1, |held| self.board.balls[held].heat));
-            trial.begin_rest(index);
-            return trial.follow(index).0;
+            return self.trial_throw(seat, position).follow_path().path;
         }
+        let ball = release(&self.setup, &self.board, seat, position);
         let (mut at, mut velocity) = (ball.position, ball.velocity);
         let mut points = vec![at];
         // After that many bounces a ball leaves its line, but no throw gets so far.

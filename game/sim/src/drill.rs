@@ -49,7 +49,7 @@ impl State {
         }
     }
 
-    fn edit(&mut self, change: impl FnOnce(&mut Self)) -> Result<(), Error> {
+    pub(crate) fn edit(&mut self, change: impl FnOnce(&mut Self)) -> Result<(), Error> {
         let mut drill = *self;
         change(&mut drill);
         drill.validate()?;

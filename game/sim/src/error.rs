@@ -58,7 +58,7 @@ pub enum Error {
         recorded: crate::Checksum,
         computed: crate::Checksum,
     },
-    /// No mode or arena has this name.
+    /// No mode, arena or variant has this name.
     #[error("there is no {kind} called {name:?}; choose one of {choices}")]
     #[allow(missing_docs)]
     UnknownName {
@@ -70,6 +70,12 @@ pub enum Error {
     #[error("`{key:.60}` {problem}")]
     #[allow(missing_docs)]
     Tuning { key: String, problem: String },
+    /// An arena is past a limit.
+    #[error(transparent)]
+    Arena(#[from] crate::Refusal),
+    /// The text holds no share code, or one that is cut off or mistyped.
+    #[error("it is not a whole share code of an arena; copy it again, from `bwa1-` to its end")]
+    BadCode,
 }
 
 /// Refuses a `value` outside `allowed`.

@@ -2,7 +2,7 @@ use std::ops::Deref;
 
 use arrayvec::ArrayVec;
 
-use crate::Vector;
+use crate::{Rune, Vector};
 
 /// Something that happened in a tick: the only door from the rules to sound and effects.
 /// `at` is a point in the arena, `ball` an index into the balls, and `by` the seat that last sent
@@ -54,12 +54,58 @@ pub enum Event {
     },
     /// A ball came back off the sealed rail of a corner with no king.
     Rebounded { ball: u8, seat: u8, at: Vector },
-    /// A ball entered the forge's fire.
+    /// A ball entered a fire.
     Stoked { ball: u8 },
     /// A fallen king felled a rival, and stands again. It follows that `KingFell`.
     KingRose { seat: u8 },
     /// Time has made the balls hit harder.
     FuryRose,
+    /// A bumper flung a ball away. It follows `Bounced`. `piece` and `turn` are as in
+    /// [`Placed`](crate::Placed).
+    Bumped {
+        ball: u8,
+        piece: u8,
+        turn: u8,
+        at: Vector,
+    },
+    /// A crate took a hit, and still stands. It follows `Bounced`.
+    Cracked {
+        ball: u8,
+        piece: u8,
+        turn: u8,
+        at: Vector,
+    },
+    /// A crate broke. It follows `Bounced`, unless a blaze went straight through.
+    Smashed {
+        ball: u8,
+        piece: u8,
+        turn: u8,
+        at: Vector,
+    },
+    /// A ball entered a portal, and is now in the opposite copy.
+    Warped {
+        ball: u8,
+        piece: u8,
+        turn: u8,
+        at: Vector,
+    },
+    /// A rune can be taken from now on.
+    RuneAppeared { rune: Rune, at: Vector },
+    /// A ball of `seat`'s flew through a rune.
+    RuneTaken {
+        rune: Rune,
+        ball: u8,
+        seat: u8,
+        at: Vector,
+    },
+    /// A frosted ball slowed a shield.
+    Chilled { seat: u8 },
+    /// A ward is spent. It follows `Rebounded`, unless a blaze went straight through.
+    WardBroke { ball: u8, seat: u8, at: Vector },
+    /// A wall got back the bricks whose bits are set.
+    Mended { seat: u8, bricks: u32 },
+    /// A press met no ball, and strained the arm.
+    Whiffed { seat: u8 },
 }
 
 /// What took a brick.
@@ -88,9 +134,9 @@ pub enum Pressure {
     Collapse,
 }
 
-/// Above the most that one tick can hold: ten events from the clock, five from a round's last fall,
-/// and for each ball three bounces, a fumbled shock of eight bricks, a zone and a fall.
-const MAX_EVENTS: usize = 64;
+/// Above the most that one tick can hold: 21 events from the clock and the buttons, five from a round's
+/// last fall, and for each ball three bumpers, a fumbled shock or a ram's blow, a rune, a zone and a fall.
+const MAX_EVENTS: usize = 104;
 
 /// One tick's events, in order. Reads as a slice, and needs no allocation.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -4,6 +4,7 @@ use crate::geometry::{
     ARENA_SIZE, BALL_RADIUS, BRICK_SIZE, CENTRE, KING, KING_RADIUS, RAIL_DEPTH, brick_centre,
 };
 use crate::shield::FACE_DEPTH;
+use crate::siege::Touch;
 use crate::sweep::{Axis, WHOLE_MOVE, enter_box, leave_square, touches_circle};
 use crate::{BallStatus, BrickLoss, Event, Events, SEATS, State, Statistics, Vector};
 
@@ -20,8 +21,7 @@ pub(crate) enum Contact {
     /// With the axis in the wall's own frame.
     Brick(usize, Axis),
     Shield,
-    /// With the direction in which its surface faces.
-    Obstacle(Vector),
+    Piece(Touch),
     Seal,
 }
 
@@ -70,7 +70,7 @@ impl State {
                         return;
                     }
                 }
-                Some((_, Contact::Obstacle(_) | Contact::Seal)) => unreachable!("classic has none"),
+                Some((_, Contact::Piece(_) | Contact::Seal)) => unreachable!("classic has none"),
                 Some((_, Contact::Side(axis))) => self.bounce_off_side(index, axis, events),
                 Some((_, Contact::Brick(brick, axis))) => {
                     self.break_brick(index, seat, brick, axis, events)
@@ -105,7 +105,9 @@ impl State {
             return first;
         }
         let seal = self.seal_contact(seat, own_from, own_motion);
-        earlier(earlier(first, seal), self.obstacle_contact(from, motion))
+        let is_near_piece = self.setup.options.arena.is_near_piece(from);
+        let piece = is_near_piece.then(|| self.piece_contact(from, motion));
+        earlier(earlier(first, seal), piece.flatten())
     }
 
     fn brick_contact(&self, seat: usize, from: Vector, motion: Vector) -> Option<(i64, Contact)> {

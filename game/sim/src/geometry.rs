@@ -116,6 +116,16 @@ impl Vector {
         self.dot(self)
     }
 
+    /// Rounded down.
+    pub(crate) fn length(self) -> i32 {
+        self.length_squared().isqrt() as i32
+    }
+
+    #[inline]
+    pub(crate) fn abs(self) -> Self {
+        Self::new(self.x.abs(), self.y.abs())
+    }
+
     /// Within 7%, with no square root.
     pub(crate) fn rough_length(self) -> i32 {
         let (x, y) = (self.x.abs(), self.y.abs());

@@ -106,7 +106,8 @@ pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 fixed_layout!(crate::Candidate, crate::TronMemory);
 fixed_layout!(crate::Phase, crate::BallStatus, crate::BallSpeed);
-fixed_layout!(crate::Seat, crate::Mode, crate::Arena, crate::Mulberry32);
+fixed_layout!(crate::Seat, crate::Mode, crate::Mulberry32);
+fixed_layout!(crate::ArenaOrder, crate::Rune);
 
 impl Layout for u8 {
     #[inline(always)]

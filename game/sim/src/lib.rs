@@ -14,8 +14,11 @@
 //! ```
 
 mod arena;
+mod assets;
+mod assists;
 mod board;
 mod candidates;
+mod changes;
 mod checksum;
 mod crossing;
 mod drill;
@@ -41,11 +44,18 @@ mod sweep;
 mod tests;
 mod tuning;
 mod validate;
+mod variant;
 mod warlord;
 
-pub use arena::{Arena, Obstacle, Zone};
+pub use arena::{
+    Arena, ArenaOrder, BuiltInArenas, Check, Fault, Look, MAX_ARENA_BYTES, MAX_ARENA_NAME_BYTES,
+    MAX_HITS, MAX_PIECES, Motion, Obstacle, Piece, PieceKind, Placed, Plan, Problem, Refusal,
+    Report, Zone,
+};
+pub use assists::Assists;
 pub use board::{Ball, BallStatus, Corner, Phase, Statistics};
 pub use candidates::{Candidate, RAIL_STOPS};
+pub use changes::Change;
 pub use checksum::Checksum;
 pub use crossing::Crossing;
 pub use error::Error;
@@ -58,10 +68,13 @@ pub use replay::{MAX_REPLAY_BYTES, Playback, Replay, ReplayWriter};
 pub use rng::Mulberry32;
 pub use saved::MAX_STATE_BYTES;
 pub use setup::{BallSpeed, MAX_WINS, Options, Seat, Setup, Warlord};
-pub use siege::{Feats, SiegeCorner, SiegeTuning, Warning};
+pub use siege::{
+    Arrival, Extras, Feats, RUNE_RADIUS, RUNES, Rune, RuneSpot, SiegeCorner, SiegeTuning, Warning,
+};
 pub use standings::Award;
 pub use state::State;
 pub use tuning::{Tier, Tuning};
+pub use variant::{Variant, Variants};
 pub use warlord::{Autopilot, Thinking, TronMemory};
 
 /// Corners in the arena, numbered clockwise from the top left.

@@ -57,7 +57,7 @@ impl State {
             }
         }
         if mode == Mode::Siege {
-            self.announce_fury(events);
+            self.keep_siege_time(events);
         }
         self.raise_pressure(events);
     }

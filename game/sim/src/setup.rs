@@ -3,8 +3,10 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use crate::error::check_range;
-use crate::layout::layout;
-use crate::{Arena, BALLS, Error, Mode, SEATS, Tuning};
+use crate::layout::{is_default, layout};
+use crate::{
+    Arena, ArenaOrder, Assists, BALLS, Error, Extras, Mode, SEATS, Tuning, Variant, Variants,
+};
 
 /// The most rounds that a match may ask for.
 pub const MAX_WINS: u8 = 99;
@@ -125,13 +127,19 @@ pub struct Options {
     pub ghosts: bool,
     /// The rules. Changing them in a set-up changes its tuning: see [`Setup::set_options`].
     pub mode: Mode,
-    /// The ground that siege is played on. Classic ignores it.
+    /// The ground that siege is played on. Classic ignores it, and the options below.
     pub arena: Arena,
+    /// Whether the arena changes from match to match.
+    pub arena_order: ArenaOrder,
+    /// Whether runes appear.
+    pub runes: bool,
+    /// Changing them in a set-up changes its tuning too.
+    pub variants: Variants,
 }
 
 layout!(Options {
     wins, ball_speed, balls, catching, teams, ghosts
-} since 2 { mode, arena });
+} since 2 { mode, arena } since 3 { arena_order, runes, variants });
 
 impl Default for Options {
     fn default() -> Self {
@@ -143,7 +151,10 @@ impl Default for Options {
             teams: false,
             ghosts: false,
             mode: Mode::Classic,
-            arena: Arena::Courtyard,
+            arena: Arena::COURTYARD,
+            arena_order: ArenaOrder::Fixed,
+            runes: false,
+            variants: Variants::default(),
         }
     }
 }
@@ -153,6 +164,20 @@ impl Options {
     #[inline]
     pub fn has_ghosts(&self) -> bool {
         self.ghosts || self.mode == Mode::Siege
+    }
+
+    /// The arena's name, or `random` if each match draws its own.
+    pub fn arena_name(&self) -> &str {
+        match self.arena_order {
+            ArenaOrder::Random => "random",
+            _ => self.arena.name(),
+        }
+    }
+
+    /// Whether runes appear, by choice or by a variant.
+    #[inline]
+    pub fn has_runes(&self) -> bool {
+        self.runes || self.variants.contains(Variant::RuneStorm)
     }
 }
 
@@ -169,6 +194,12 @@ pub struct Setup {
     pub options: Options,
     /// The numbers behind the rules.
     pub tuning: Tuning,
+    /// The help that each seat has. Classic has none.
+    #[serde(default)]
+    pub assists: [Assists; SEATS],
+    /// The variants that the tuning already holds.
+    #[serde(default)]
+    tuned_for: Variants,
 }
 
 layout!(Setup {
@@ -176,7 +207,7 @@ layout!(Setup {
     seats,
     options,
     tuning
-});
+} since 3 { assists, tuned_for });
 
 impl Setup {
     /// A set-up with the default options and tuning.
@@ -186,19 +217,70 @@ impl Setup {
             seats,
             options: Options::default(),
             tuning: Tuning::default(),
+            assists: Default::default(),
+            tuned_for: Variants::default(),
         }
     }
 
-    /// Takes `options`. If the tuning is not one of their mode, it becomes that mode's default, so
-    /// change the tuning afterwards. Starting a match does the same to options that were set directly.
+    /// Takes `options`. If the tuning is not one of their mode, it becomes that mode's default, and a
+    /// variant sets the values that are its own, so change the tuning afterwards. Classic drops all
+    /// that is siege's. Starting a match does the same to options that were set directly.
     pub fn set_options(&mut self, options: Options) {
         self.options = options;
         if self.tuning.siege.is_some() != self.is_siege() {
-            self.tuning = Tuning::of(options.mode);
+            (self.tuning, self.tuned_for) = (Tuning::of(options.mode), Variants::default());
         }
-        if !self.is_siege() {
-            self.options.arena = Arena::Courtyard;
+        let needs_extras = self.needs_extras();
+        let Some(siege) = &mut self.tuning.siege else {
+            return self.drop_what_is_sieges();
+        };
+        if needs_extras && is_default(&siege.extras) {
+            siege.extras = Extras::USUAL;
         }
+        self.tuning
+            .change_variants(self.tuned_for, options.variants);
+        self.tuned_for = options.variants;
+    }
+
+    fn drop_what_is_sieges(&mut self) {
+        let Options {
+            arena,
+            arena_order,
+            runes,
+            variants,
+            ..
+        } = &mut self.options;
+        (*arena, *arena_order, *runes, *variants) = Default::default();
+        (self.assists, self.tuned_for) = Default::default();
+    }
+
+    /// A tuning that was stored under rules 2 has no numbers for these.
+    fn needs_extras(&self) -> bool {
+        self.options.runes || !self.options.variants.is_empty() || !is_default(&self.assists)
+    }
+
+    /// The set-up of the match after this one: with a new `seed`, and the next arena if they go in turn.
+    #[must_use]
+    pub fn for_next_match(mut self, seed: u32) -> Self {
+        self.seed = seed;
+        if self.options.arena_order == ArenaOrder::InTurn {
+            self.options.arena = self.options.arena.next(self.players());
+        }
+        self.with_arena_drawn()
+    }
+
+    pub(crate) fn with_arena_drawn(mut self) -> Self {
+        if self.options.arena_order == ArenaOrder::Random {
+            self.options.arena = Arena::drawn(self.seed, self.players());
+        }
+        self
+    }
+
+    fn players(&self) -> usize {
+        self.seats
+            .iter()
+            .filter(|&&seat| seat != Seat::Empty)
+            .count()
     }
 
     /// This set-up as a match would start from it: see [`Setup::set_options`].
@@ -209,7 +291,7 @@ impl Setup {
     }
 
     /// The oldest version of the rules that can play this: 1, or 2 with siege or a champion, or 3
-    /// where a ball rests on a shield.
+    /// with what siege has gained since, which includes its usual tuning.
     pub fn rules(&self) -> u32 {
         let is_champion = |seat: &Seat| {
             matches!(
@@ -220,13 +302,22 @@ impl Setup {
                     }
             )
         };
-        if self.is_siege() && self.tuning.siege_values().rest > 0 {
+        if self.is_siege() && self.has_more_than_rules_2() {
             3
         } else if self.is_siege() || self.seats.iter().any(is_champion) {
             2
         } else {
             1
         }
+    }
+
+    fn has_more_than_rules_2(&self) -> bool {
+        let tuning = self.tuning.siege_values();
+        tuning.rest > 0
+            || !is_default(&tuning.extras)
+            || self.needs_extras()
+            || !self.options.arena.is_of_rules_2()
+            || self.options.arena_order != ArenaOrder::Fixed
     }
 
     #[inline]

@@ -12,7 +12,7 @@ pub(crate) const FACE_DEPTH: i32 = RAIL_DEPTH + TOUCH_DEPTH;
 /// No shield can touch a ball that is deeper in the corner than this.
 pub(crate) const BEHIND_SHIELD_DEPTH: i32 = RAIL_DEPTH - TOUCH_DEPTH;
 /// Slopes are measured from straight out, in thousandths. The tip's is 50 degrees.
-const TIP_SLOPE: i32 = 1_200;
+pub(crate) const TIP_SLOPE: i32 = 1_200;
 /// About one degree: too little to see, but enough that two still shields cannot rally for ever.
 const SLOPE_JITTER: i32 = 20;
 
@@ -59,7 +59,10 @@ impl State {
             seat: seat as u8,
             at: self.board.balls[index].position,
         });
-        self.board.balls[index] = self.ball_in_hand(seat, 0, heat);
+        self.board.balls[index] = Ball {
+            rune: self.board.balls[index].rune,
+            ..self.ball_in_hand(seat, 0, heat)
+        };
     }
 
     pub(crate) fn deflect(&mut self, index: usize, seat: usize, events: &mut Events) {
@@ -73,6 +76,7 @@ impl State {
         });
         self.board.balls[index] = Ball {
             sent_by: Some(seat as u8),
+            rune: self.board.balls[index].rune,
             ..Ball::flying(at, self.deflection(seat, at))
         };
     }
@@ -101,10 +105,13 @@ impl State {
         if is_due(held_ticks, tuning.burn_after_ticks, tuning.burn_every_ticks) {
             self.lose_any_brick(seat, BrickLoss::Burnt, events);
         }
-        let heat = self.board.balls[index].heat;
-        self.board.balls[index] = self.ball_in_hand(seat, held_ticks, heat);
+        let Ball { heat, rune, .. } = self.board.balls[index];
+        self.board.balls[index] = Ball {
+            rune,
+            ..self.ball_in_hand(seat, held_ticks, heat)
+        };
         if self.setup.is_siege() {
-            self.charge(index, held_ticks, events);
+            self.charge(index, seat, held_ticks, events);
         }
     }
 
@@ -128,8 +135,8 @@ impl State {
             seat,
             self.board.corners[seat].shield,
         );
-        let heat = self.board.balls[index].heat;
-        self.board.balls[index] = ball;
+        let Ball { heat, rune, .. } = self.board.balls[index];
+        self.board.balls[index] = Ball { rune, ..ball };
         self.set_heat(index, heat);
         self.begin_rest(index);
         events.push(Event::Thrown {

@@ -44,7 +44,7 @@ impl State {
     /// # Errors
     /// As [`Setup::validate`].
     pub fn with_tron_memory(setup: Setup, tron_memory: TronMemory) -> Result<Self, Error> {
-        let setup = setup.settled();
+        let setup = setup.settled().with_arena_drawn();
         setup.validate()?;
         Ok(Self {
             tick: 0,
@@ -91,7 +91,7 @@ impl State {
         self.decide(mode, 3, fourth);
         match mode {
             Mode::Classic => self.slide_shields(),
-            Mode::Siege => self.work_shields(),
+            Mode::Siege => self.work_shields(events),
         }
         self.advance_round(mode, events);
     }

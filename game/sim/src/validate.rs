@@ -9,7 +9,7 @@ use crate::setup::Sides;
 use crate::siege::MAX_STRAY_BOUNCES;
 use crate::tuning::{TIMER_LIMIT_TICKS, TOP_STEP};
 use crate::{
-    Ball, BallStatus, Error, Phase, RAIL_END, SEATS, Seat, State, TICKS_PER_SECOND, Vector,
+    Ball, BallStatus, Corner, Error, Phase, RAIL_END, SEATS, Seat, State, TICKS_PER_SECOND, Vector,
 };
 
 const LAST_SEAT: i64 = SEATS as i64 - 1;
@@ -24,9 +24,10 @@ impl State {
         self.setup.validate()?;
         require(
             self.setup == self.setup.settled(),
-            "the tuning or the arena does not fit the mode",
+            "the tuning, the arena or the assists do not fit the mode and its variants",
         )?;
         self.validate_phase()?;
+        self.validate_later_parts()?;
         for seat in 0..SEATS {
             self.validate_corner(seat)?;
             self.brains[seat].validate(self.setup.options.mode)?;
@@ -58,6 +59,24 @@ impl State {
         require(
             standing == expected,
             "the phase does not fit the kings that stand",
+        )
+    }
+
+    /// A checksum of older rules would not cover these.
+    fn validate_later_parts(&self) -> Result<(), Error> {
+        let board = &self.board;
+        let has_runes = self.setup.options.has_runes();
+        require(
+            (board.runes.iter().flatten()).all(|spot| has_runes && spot.is_in_reach())
+                && (has_runes || board.balls.iter().all(|ball| ball.rune.is_none())),
+            "a rune is where none can be",
+        )?;
+        let is_plain =
+            |corner: &Corner| corner.siege.is_of_rules_2() && corner.feats.is_of_rules_2();
+        require(
+            self.setup.rules() >= 3
+                || (is_default(&board.damage) && board.corners.iter().all(is_plain)),
+            "it has values of later rules than its own",
         )
     }
 

@@ -118,8 +118,12 @@ fn in_the_thick_of_a_siege() -> State {
             && corners.iter().any(|corner| !corner.alive)
             && corners.iter().any(|corner| corner.feats.blazes > 0)
     };
-    let mut stops =
-        (0..20).map(|seed| play_until(in_siege(mixed_match(seed), Arena::Mill), has_all));
+    let mut stops = (0..20).map(|seed| {
+        play_until(
+            in_siege(mixed_match(seed), Arena::built_in("mill").unwrap()),
+            has_all,
+        )
+    });
     let state = stops.find(has_all).unwrap();
     for field in ["heat", "wait_ticks", "feats", "fall_number"] {
         assert!(state.to_json().contains(&format!("{field:?}")), "{field}");
@@ -238,7 +242,11 @@ fn differences_are_named_in_words() {
         ["ball 1 velocity x: 0 against 7"]
     );
 
-    let [forge, mill] = [Arena::Forge, Arena::Mill].map(|arena| {
+    let [forge, mill] = [
+        Arena::built_in("forge").unwrap(),
+        Arena::built_in("mill").unwrap(),
+    ]
+    .map(|arena| {
         let mut options = state.setup().options;
         (options.mode, options.arena) = (Mode::Siege, arena);
         let mut setup = *state.setup();

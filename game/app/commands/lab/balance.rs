@@ -55,7 +55,7 @@ pub fn run(args: Args) -> Result<()> {
     let mut figures = balance.run()?;
     let measures: Vec<&str> = figures.iter().map(|figure| figure.measure).collect();
     figures.sort_by_key(|figure| measures.iter().position(|&name| name == figure.measure));
-    let (mode, arena, rounds) = (setup.options.mode, setup.options.arena, args.rounds);
+    let (mode, arena, rounds) = (setup.options.mode, setup.options.arena_name(), args.rounds);
     let missed = figures.iter().filter(|figure| !figure.met).count();
     if args.json {
         return print_line(json!({

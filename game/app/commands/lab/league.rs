@@ -103,6 +103,7 @@ fn league(args: &Args, list: &str) -> Result<League> {
         .collect();
     let matches = args.matches.unwrap_or(MOST_MATCHES_OF_A_TEST);
     run.check_numbers(matches)?;
+    run.match_args.refuse_assists()?;
     let mut setup = run
         .match_args
         .setup(&SeatList([const { SeatName::Idle }; SEATS]))?;

@@ -73,6 +73,7 @@ fn tournament(args: &Args, seats: &SeatList, matches: NonZeroU32) -> Result<Tour
     let mut setup = run.bot_args.setup(&run.match_args, seats, People::Nobody)?;
     setup.seed = run.match_args.seed.unwrap_or(0);
     run.check_numbers(matches)?;
+    run.match_args.refuse_assists()?;
     ensure!(
         !args.learn || setup.seats.contains(&Seat::Warlord(Warlord::Tron)),
         UsageError("--learn: only Tron learns; put `tron` in --seats".into())

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::HashMap, mem::ManuallyDrop};
 
 use bulwark_platform::display;
-use bulwark_sim::{Arena, Zone};
+use bulwark_sim::{Arena, Look, Zone};
 use macroquad::prelude::*;
 
 use super::gpu::{self, CORNERS};
@@ -116,12 +116,12 @@ impl Painter {
 }
 
 fn compile(arena: Arena) -> Material {
-    let paving = match arena {
-        Arena::Pillars => include_str!("pillars.glsl"),
-        Arena::Forge => include_str!("forge.glsl"),
-        Arena::Mill => include_str!("mill.glsl"),
-        Arena::Whirlpool => include_str!("whirlpool.glsl"),
-        Arena::Cloister => include_str!("cloister.glsl"),
+    let paving = match arena.look() {
+        Look::Pillars => include_str!("pillars.glsl"),
+        Look::Forge => include_str!("forge.glsl"),
+        Look::Mill => include_str!("mill.glsl"),
+        Look::Whirlpool => include_str!("whirlpool.glsl"),
+        Look::Cloister => include_str!("cloister.glsl"),
         _ => include_str!("courtyard.glsl"),
     };
     let source = [

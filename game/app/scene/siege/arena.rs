@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use bulwark_sim::{Arena, Obstacle, Zone};
+use bulwark_sim::{Arena, Look, Obstacle, Zone};
 use macroquad::prelude::*;
 
 use crate::look::{
@@ -75,14 +75,14 @@ pub fn draw_obstacles(pen: Pen, arena: Arena, obstacles: &[Obstacle]) {
     for &obstacle in obstacles {
         let at = units(obstacle.centre());
         match obstacle {
-            Obstacle::Stone { radius, .. } if arena == Arena::Mill => {
+            Obstacle::Stone { radius, .. } if arena.look() == Look::Mill => {
                 draw_millstone(pen, at, length(radius))
             }
             Obstacle::Stone { radius, .. } => draw_pillar(pen.at(at, length(radius))),
             Obstacle::Wall { half, .. } => draw_wall(pen.at(at, 1.0), units(half)),
         }
     }
-    if arena == Arena::Mill {
+    if arena.look() == Look::Mill {
         pen.disc(CENTRE, 20.0, (shade(OAK, -0.2), shade(OAK, -0.5)));
         pen.ring(CENTRE, 20.0, 3.0, shade(BRONZE, -0.35));
     }

@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, body: &mut Rect, index: usize, progress: &Progress) {
     cut_left(&mut field, ui.px(14.0));
     let row = ui.take(&mut field, 20.0);
     let style = Text::bold(ui.px(18.0)).colour(GOLD);
-    ui.text(row, &capitalised(battle.arena.name()), style);
+    ui.text(row, &capitalised(battle.arena), style);
     for (seat, rival) in battle.rivals.iter().enumerate() {
         let Some(rival) = rival else { continue };
         let mut row = Rect {

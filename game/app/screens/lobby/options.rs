@@ -17,15 +17,17 @@ const USUAL_MOST_WINS: u8 = 9;
 
 pub fn edit(ui: &mut Ui, body: &mut Rect, options: &mut Options) {
     let [mode, arena] = ui.split(ui.take(body, 38.0));
-    pick(ui, mode, "Mode", &mut options.mode, Mode::ALL, Mode::name);
+    pick(ui, mode, "Mode", &mut options.mode, Mode::ALL, |mode| {
+        mode.to_string()
+    });
     if options.mode == Mode::Siege {
         pick(
             ui,
             arena,
             "Arena",
             &mut options.arena,
-            Arena::ALL,
-            Arena::name,
+            &Arena::ALL,
+            |arena| arena.to_string(),
         );
     } else {
         ui.disabled(arena, &capitalised(ground(options).name()));
@@ -104,7 +106,7 @@ fn ground(options: &Options) -> Arena {
     if options.mode == Mode::Siege {
         options.arena
     } else {
-        Arena::Courtyard
+        Arena::COURTYARD
     }
 }
 
@@ -120,9 +122,9 @@ fn pick<T: Copy + PartialEq>(
     label: &str,
     value: &mut T,
     all: &[T],
-    name: fn(T) -> &'static str,
+    name: fn(T) -> String,
 ) {
-    let names: Vec<_> = all.iter().map(|item| capitalised(name(*item))).collect();
+    let names: Vec<_> = all.iter().map(|item| capitalised(&name(*item))).collect();
     let mut index = all.iter().position(|item| item == value).unwrap_or(0);
     ui.picker(rect, label, &mut index, &names);
     *value = all[index];

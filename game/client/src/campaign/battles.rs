@@ -1,7 +1,7 @@
 //! The battles, in their order. `tests/product/campaign.rs` checks that they grow harder.
 
+use bulwark_sim::BallSpeed;
 use bulwark_sim::Warlord::{self, Champion, Easy, Hard, Medium, Tron};
-use bulwark_sim::{Arena, BallSpeed};
 
 use super::{Battle, Rival};
 
@@ -19,7 +19,7 @@ pub static BATTLES: [Battle; 12] = [
         title: "The Toll Gate",
         story: "Baron Odo has put a gate across the road to the crown, and he charges by the foot.",
         advice: "Meet the ball with the end of your shield to send it off at an angle.",
-        arena: Arena::Courtyard,
+        arena: "courtyard",
         rivals: [None, rival("Odo", Easy, 6), None],
         teams: false,
         balls: 1,
@@ -30,7 +30,7 @@ pub static BATTLES: [Battle; 12] = [
         title: "Two of a Kind",
         story: "The twins agree on nothing, except that your castle would suit them.",
         advice: "Every touch heats the ball. A hot ball flies faster and breaks more bricks.",
-        arena: Arena::Courtyard,
+        arena: "courtyard",
         rivals: [rival("Wat", Easy, 9), None, rival("Wilmot", Easy, 9)],
         teams: false,
         balls: 2,
@@ -41,7 +41,7 @@ pub static BATTLES: [Battle; 12] = [
         title: "The Old Temple",
         story: "Abbess Maud keeps the temple, and has never once returned a borrowed thing.",
         advice: "Hold a caught ball until it blazes. A blaze hurts even when it is blocked.",
-        arena: Arena::Pillars,
+        arena: "pillars",
         rivals: [None, rival("Maud", Medium, 6), None],
         teams: false,
         balls: 2,
@@ -52,7 +52,7 @@ pub static BATTLES: [Battle; 12] = [
         title: "Hammer and Tongs",
         story: "Brenna arms half the realm, and tries her wares on the other half.",
         advice: "A blaze cannot be caught. Tap catch just as it lands, and you parry it.",
-        arena: Arena::Forge,
+        arena: "forge",
         rivals: [
             rival("Odo", Easy, 9),
             rival("Brenna", Medium, 9),
@@ -67,7 +67,7 @@ pub static BATTLES: [Battle; 12] = [
         title: "A Friend in Need",
         story: "The millers have dammed Brenna's river. She will stand with you, this once.",
         advice: "Your ally has the far corner. If either of you is left standing, you both win.",
-        arena: Arena::Mill,
+        arena: "mill",
         rivals: [
             rival("Hob", Medium, 18),
             rival("Brenna", Medium, 18),
@@ -82,7 +82,7 @@ pub static BATTLES: [Battle; 12] = [
         title: "The Drowned Court",
         story: "Captain Isolde rules whatever the whirlpool brings her. Today it brings you.",
         advice: "The current bends a shot clockwise. Watch the line, not the ball.",
-        arena: Arena::Whirlpool,
+        arena: "whirlpool",
         rivals: [
             rival("Hob", Medium, 12),
             rival("Isolde", Medium, 18),
@@ -97,7 +97,7 @@ pub static BATTLES: [Battle; 12] = [
         title: "A Vow of Silence",
         story: "Prior Anselm has not spoken in thirty years. He has spent them practising.",
         advice: "The walls beside you send a wide shot straight back. Stay ready after each touch.",
-        arena: Arena::Cloister,
+        arena: "cloister",
         rivals: [None, rival("Anselm", Hard, 6), None],
         teams: false,
         balls: 2,
@@ -108,7 +108,7 @@ pub static BATTLES: [Battle; 12] = [
         title: "The Old Feud",
         story: "Ragna and Corvin have fought for so long that a new enemy is a treat.",
         advice: "If you fall, play on: fell a king with your ghost's shield, and you rise again.",
-        arena: Arena::Pillars,
+        arena: "pillars",
         rivals: [
             rival("Ragna", Hard, 6),
             rival("Gudrun", Medium, 12),
@@ -123,7 +123,7 @@ pub static BATTLES: [Battle; 12] = [
         title: "Three Crowns",
         story: "Three rulers have signed a peace. Its only clause is you.",
         advice: "They aim at the weakest wall. See that it is not yours.",
-        arena: Arena::Forge,
+        arena: "forge",
         rivals: [
             rival("Ragna", Hard, 15),
             rival("Isolde", Hard, 18),
@@ -138,7 +138,7 @@ pub static BATTLES: [Battle; 12] = [
         title: "The Thing in the Mill",
         story: "Tron has no temper and no pride, and it remembers every ball that got past.",
         advice: "Tron learns from each miss, and keeps it for next time. Vary your shots.",
-        arena: Arena::Mill,
+        arena: "mill",
         rivals: [
             rival("Anselm", Hard, 12),
             rival("Tron", Tron, 21),
@@ -153,7 +153,7 @@ pub static BATTLES: [Battle; 12] = [
         title: "The Queen's Champion",
         story: "Sir Aldric has never lost a brick that he meant to keep.",
         advice: "He parries most blazes. Throw yours while he is busy with the other ball.",
-        arena: Arena::Whirlpool,
+        arena: "whirlpool",
         rivals: [
             rival("Isolde", Hard, 12),
             rival("Aldric", Champion, 12),
@@ -168,7 +168,7 @@ pub static BATTLES: [Battle; 12] = [
         title: "One Crown",
         story: "Queen Morwen waits on open ground, with her champion and her machine.",
         advice: "They are rivals too. Let them wear each other down, and pick your moment.",
-        arena: Arena::Courtyard,
+        arena: "courtyard",
         rivals: [
             rival("Aldric", Champion, 12),
             rival("Morwen", Champion, 18),

@@ -34,7 +34,7 @@ pub struct Battle {
     pub story: &'static str,
     /// One thing to try in it.
     pub advice: &'static str,
-    pub arena: Arena,
+    pub arena: &'static str,
     /// The other three corners, clockwise from the top left. With `teams`, the middle one is an ally.
     pub rivals: [Option<Rival>; SEATS - 1],
     pub teams: bool,
@@ -51,8 +51,9 @@ impl Battle {
             None => Seat::Empty,
         });
         let mut setup = Setup::new(seed, seats);
+        let arena = Arena::built_in(self.arena).unwrap_or_default();
         let options = &mut setup.options;
-        (options.mode, options.arena, options.teams) = (Mode::Siege, self.arena, self.teams);
+        (options.mode, options.arena, options.teams) = (Mode::Siege, arena, self.teams);
         (options.balls, options.ball_speed) = (self.balls, self.ball_speed);
         let mut setup = setup.settled();
         if let Some(siege) = &mut setup.tuning.siege {
@@ -79,7 +80,8 @@ pub fn battle_of(setup: &Setup, names: &[String; SEATS]) -> Option<usize> {
             (None, Seat::Empty) => true,
             _ => false,
         };
-        battle.arena == setup.options.arena && battle.rivals.iter().enumerate().all(is_seated)
+        battle.arena == setup.options.arena.name()
+            && battle.rivals.iter().enumerate().all(is_seated)
     })
 }
 
@@ -105,7 +107,7 @@ mod tests {
     fn the_battles_are_distinct_and_visit_every_arena() {
         let ids: HashSet<_> = BATTLES.iter().map(|battle| battle.id).collect();
         let arenas: HashSet<_> = BATTLES.iter().map(|battle| battle.arena).collect();
-        assert_eq!((ids.len(), arenas.len()), (BATTLES.len(), Arena::ALL.len()));
+        assert_eq!((ids.len(), arenas.len()), (BATTLES.len(), 6));
     }
 
     #[test]

@@ -129,7 +129,7 @@ fn the_own_shields_are_never_late_even_in_a_blackout() {
         blackout: Some((36, 480)),
         ..FAR
     };
-    let siege = setup(3, Some(Arena::Mill));
+    let siege = setup(3, Some(Arena::built_in("mill").unwrap()));
     let mut table = Table::new(siege, Skill::Casual, [0, 1, 0, 2], &[line; 3]);
     let mut moves = 0;
     for _ in 0..20 * TICKS_PER_SECOND {
@@ -269,7 +269,7 @@ fn a_throw_that_comes_too_late_to_hide_glides_and_is_counted_once() {
         };
         [Some(input); SEATS]
     };
-    let mut state = State::new(setup(1, Some(Arena::Courtyard))).unwrap();
+    let mut state = State::new(setup(1, Some(Arena::COURTYARD))).unwrap();
     state.give_ball(2).unwrap();
     let mut viewer = Viewer::new(state);
     // Nobody knows yet how late seat 2 is, so its throw is first drawn as a hold.
@@ -291,7 +291,8 @@ fn a_throw_that_comes_too_late_to_hide_glides_and_is_counted_once() {
 
 #[test]
 fn it_follows_a_restart_that_takes_ticks_back_and_a_repair() {
-    let mut viewer = Viewer::new(State::new(setup(1, Some(Arena::Mill))).unwrap());
+    let mut viewer =
+        Viewer::new(State::new(setup(1, Some(Arena::built_in("mill").unwrap()))).unwrap());
     let start = viewer.confirmed;
     for ticks in [100, 0, 3, 60, 1] {
         (0..200).for_each(|_| _ = viewer.confirm(&NO_INPUTS));

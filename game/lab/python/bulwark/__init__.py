@@ -2,7 +2,7 @@
 
 import gymnasium
 
-from bulwark._engine import FEATURE_NAMES, SIEGE_FEATURE_NAMES
+from bulwark._engine import EXTRA_FEATURE_NAMES, FEATURE_NAMES, SIEGE_FEATURE_NAMES
 from bulwark.bot import Policy, run_bot
 from bulwark.parallel import BulwarkEnv, env
 from bulwark.single import BulwarkSingleEnv
@@ -19,6 +19,7 @@ gymnasium.register(
 )
 
 __all__ = [
+    "EXTRA_FEATURE_NAMES",
     "FEATURE_NAMES",
     "SIEGE_FEATURE_NAMES",
     "BulwarkEnv",

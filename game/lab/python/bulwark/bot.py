@@ -22,14 +22,15 @@ def run_bot(
     *,
     ticks_per_step: int = 6,
     charge: bool = False,
+    extra_features: bool = False,
     mode: str | None = None,
     on_round: Callable[[], object] | None = None,
 ) -> None:
     """Speaks the bot protocol on standard input and output, until the game ends it.
 
     `policy(observation, action_mask)` is asked when an environment with the same
-    `ticks_per_step` and `charge` would ask, and its action does what it would do there.
-    What it prints goes to standard error.
+    `ticks_per_step`, `charge` and `extra_features` would ask, and its action does what it would
+    do there. What it prints goes to standard error.
 
     With a `mode`, a match of the other one is refused. `on_round` is called where an
     environment would be reset, for a policy that has a memory.
@@ -63,7 +64,7 @@ def run_bot(
                 case "hello" if message["game"] != "arena":
                     raise ValueError(f"a policy plays in the arena, not the {message['game']}")
                 case "hello":
-                    send(type="ready", protocol=1, features=True)
+                    send(type="ready", protocol=1, features=True, extra_features=extra_features)
                 case "start":
                     last_round = None
                     played = message["options"].get("mode", "classic")

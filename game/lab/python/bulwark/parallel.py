@@ -164,7 +164,8 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
 
     def state(self) -> Observation:
         """What each of the four corners sees, from seat 0 on, for a central critic."""
-        return np.concatenate([self._game.features(seat) for seat in range(SEATS)])
+        rules = self._settings.rules
+        return np.concatenate([self._game.features(rules, seat) for seat in range(SEATS)])
 
     def render(self) -> Picture | None:
         """The whole arena as (row, column, RGB), with seat 0 at the top left, or in the window."""
@@ -205,7 +206,7 @@ class BulwarkEnv(ParallelEnv[str, Observation, SupportsIndex]):
         observations, infos = {}, {}
         for agent in self.agents:
             seat = self._seat_of[agent]
-            observations[agent] = self._game.features(seat)
+            observations[agent] = self._game.features(self._settings.rules, seat)
             # A learner cannot sample from an empty mask, so the kept have an action that is idle.
             count = self._game.candidate_count(seat) or (1 if self._keep_fallen else 0)
             infos[agent] = {"action_mask": MASKS[count].copy(), "status": ACCEPTED}

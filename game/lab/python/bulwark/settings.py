@@ -10,7 +10,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from bulwark._engine import FEATURE_NAMES, MAX_STATE_BYTES, SIEGE_FEATURE_NAMES, Game, Rules
+from bulwark._engine import MAX_ARENA_BYTES, MAX_STATE_BYTES, Game, Rules
 
 Observation = NDArray[np.float32]
 Mask = NDArray[np.int8]
@@ -42,7 +42,10 @@ class Options(TypedDict, total=False):
     teams: bool
     ghosts: bool
     mode: Literal["classic", "siege"]
-    arena: str
+    arena: str | os.PathLike[str]
+    variants: str | Sequence[str]
+    runes: bool
+    extra_features: bool
     charge: bool
     tuning: str
     shaping: Mapping[str, float] | None
@@ -63,7 +66,10 @@ class Settings:
         teams: bool = False,
         ghosts: bool = False,
         mode: str = "classic",
-        arena: str = "courtyard",
+        arena: str | os.PathLike[str] = "courtyard",
+        variants: str | Sequence[str] = (),
+        runes: bool = False,
+        extra_features: bool = False,
         charge: bool = False,
         tuning: str = "",
         shaping: Mapping[str, float] | None = None,
@@ -72,9 +78,15 @@ class Settings:
         names = [tidy(name) for name in (seats.split(",") if isinstance(seats, str) else seats)]
         if len(names) != SEATS or "agent" not in names:
             raise ValueError('seats must name 4 corners, at least one of them "agent"')
-        mode, arena = tidy(mode), tidy(arena)
-        if mode == "classic" and (arena != "courtyard" or charge):
-            raise ValueError('arena and charge need mode="siege"')
+        mode = tidy(mode)
+        if isinstance(arena, os.PathLike):
+            arena = read(arena, MAX_ARENA_BYTES)
+        if isinstance(variants, str):
+            variants = variants.split(",")
+        variants = [tidy(name).replace("_", "-") for name in variants if name.strip()]
+        of_siege = tidy(arena) != "courtyard" or variants or runes or extra_features or charge
+        if mode == "classic" and of_siege:
+            raise ValueError('variants, runes, extra_features, arena and charge need mode="siege"')
         weights = {tidy(name): float(weight) for name, weight in (shaping or {}).items()}
         for name, weight in weights.items():
             if not abs(weight) <= _MAX_SHAPING:
@@ -87,11 +99,14 @@ class Settings:
             "teams": teams,
             "ghosts": ghosts,
             "mode": mode,
-            "arena": arena,
+            "variants": variants,
+            "runes": bool(runes),
         }
         settings = {
             "seats": names,
             "options": options,
+            "arena": arena,
+            "extra_features": bool(extra_features),
             "tuning": tuning,
             "ticks_per_step": ticks_per_step,
             "charge": bool(charge),
@@ -99,7 +114,7 @@ class Settings:
         }
         self.rules = Rules(json.dumps(settings))
         self.agent_seats = [seat for seat, name in enumerate(names) if name == "agent"]
-        self.feature_names = FEATURE_NAMES if mode == "classic" else SIEGE_FEATURE_NAMES
+        self.feature_names = self.rules.feature_names
         self.steps_per_second = _TICKS_PER_SECOND / ticks_per_step
         self.max_cycles = None if max_cycles is None else count("max_cycles", max_cycles, MAX_STEPS)
 
@@ -113,11 +128,16 @@ class Settings:
         if state is None:
             return None
         if isinstance(state, os.PathLike):
-            with open(state, "rb") as file:
-                state = file.read(MAX_STATE_BYTES + 1).decode(errors="replace")
+            state = read(state, MAX_STATE_BYTES)
         if not isinstance(state, str):
             raise TypeError("state must be JSON text or a pathlib.Path")
         return self.rules.resume(state, seed)
+
+
+def read(path: os.PathLike[str], most_bytes: int) -> str:
+    """Enough of a file for the engine to refuse one that is too large."""
+    with open(path, "rb") as file:
+        return file.read(most_bytes + 1).decode(errors="replace")
 
 
 def count(name: str, value: SupportsIndex, most: int) -> int:

@@ -32,8 +32,17 @@ impl Game {
         rules.step(&mut self.0, actions)
     }
 
-    fn features<'py>(&self, python: Python<'py>, seat: usize) -> Bound<'py, PyArray1<f32>> {
-        PyArray1::from_slice(python, &bulwark_lab::features(&self.0, seat))
+    fn features<'py>(
+        &self,
+        python: Python<'py>,
+        rules: &Rules,
+        seat: usize,
+    ) -> Bound<'py, PyArray1<f32>> {
+        let mut row = bulwark_lab::features(&self.0, seat);
+        if rules.extra_features {
+            row.extend(bulwark_lab::extra_features(&self.0, seat));
+        }
+        PyArray1::from_slice(python, &row)
     }
 
     fn candidate_count(&self, seat: usize) -> usize {

@@ -20,6 +20,8 @@ fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<game::Game>()?;
     module.add_class::<rules::Rules>()?;
     module.add("MAX_STATE_BYTES", bulwark_sim::MAX_STATE_BYTES)?;
+    module.add("MAX_ARENA_BYTES", bulwark_sim::MAX_ARENA_BYTES)?;
+    module.add("EXTRA_FEATURE_NAMES", bulwark_lab::extra_feature_names())?;
     module.add(
         "SIEGE_FEATURE_NAMES",
         bulwark_lab::feature_names(Mode::Siege),

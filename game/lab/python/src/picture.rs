@@ -1,10 +1,10 @@
 //! The arena in flat colours, drawn without a window.
 
 use bulwark_sim::geometry::{
-    ARENA_SIZE, BALL_RADIUS, BRICK_SIZE, CENTRE, KING, KING_RADIUS, SHIELD_HALF_THICKNESS, UNIT,
+    ARENA_SIZE, BALL_RADIUS, BRICK_SIZE, KING, KING_RADIUS, SHIELD_HALF_THICKNESS, UNIT,
     brick_centre, rail_point,
 };
-use bulwark_sim::{BallStatus, Obstacle, SEATS, State, Vector, Zone};
+use bulwark_sim::{BallStatus, Obstacle, PieceKind, RUNE_RADIUS, SEATS, State, Vector};
 
 type Colour = [u8; 3];
 
@@ -14,6 +14,10 @@ const BLAZE: Colour = [0xff, 0xf3, 0xc4];
 const STONE: Colour = [0x6b, 0x70, 0x80];
 const EMBERS: Colour = [0x3a, 0x1a, 0x10];
 const WATER: Colour = [0x10, 0x24, 0x3a];
+const BRASS: Colour = [0xc9, 0xa2, 0x3c];
+const WOOD: Colour = [0x7a, 0x55, 0x30];
+const PORTAL: Colour = [0x3c, 0x1e, 0x5e];
+const RUNE: Colour = [0x3c, 0xc8, 0xc0];
 const HOUSES: [Colour; SEATS] = [
     [0xe5, 0x48, 0x4d],
     [0x45, 0x9d, 0xf5],
@@ -27,21 +31,30 @@ pub fn draw(state: &State, size: usize) -> Vec<Colour> {
         size,
         pixels: vec![GROUND; size * size],
     };
-    let arena = state.setup().options.arena;
-    match arena.zone() {
-        Some(Zone::Fire { radius }) => canvas.disc(CENTRE, radius, EMBERS),
-        Some(Zone::Current { radius }) => canvas.disc(CENTRE, radius, WATER),
-        None => {}
-    }
-    for obstacle in arena.obstacles(state.round_ticks()) {
-        match obstacle {
-            Obstacle::Stone { centre, radius } => canvas.disc(centre, radius, STONE),
+    let (solids, zones): (Vec<_>, Vec<_>) =
+        state.placed().partition(|placed| placed.kind.is_solid());
+    for placed in zones.into_iter().chain(solids) {
+        let colour = match placed.kind {
+            PieceKind::Stone | PieceKind::Wall => STONE,
+            PieceKind::Bumper => BRASS,
+            PieceKind::Crate => WOOD,
+            PieceKind::Portal => PORTAL,
+            PieceKind::Fire => EMBERS,
+            PieceKind::Current => WATER,
+        };
+        match placed.shape {
+            Obstacle::Stone { centre, radius } => canvas.disc(centre, radius, colour),
             Obstacle::Wall { centre, half } => {
-                canvas.fill(centre, half.x.max(half.y), STONE, |offset| {
+                canvas.fill(centre, half.x.max(half.y), colour, |offset| {
                     offset.x.abs() <= half.x && offset.y.abs() <= half.y
                 });
             }
         }
+    }
+    for spot in state.runes() {
+        canvas.fill(spot.at, RUNE_RADIUS, RUNE, |offset| {
+            offset.x.abs() + offset.y.abs() <= RUNE_RADIUS
+        });
     }
     for (seat, corner) in state.corners().iter().enumerate() {
         let house = HOUSES[seat];

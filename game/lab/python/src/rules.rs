@@ -1,7 +1,9 @@
 //! How an episode starts, steps and ends: the same in every environment.
 
 use bulwark_lab::ExactChoice;
-use bulwark_sim::{Input, NO_INPUTS, Options, Phase, SEATS, Seat, Setup, State};
+use bulwark_sim::{
+    ArenaOrder, Error, Input, Mode, NO_INPUTS, Options, Phase, Plan, SEATS, Seat, Setup, State,
+};
 use pyo3::prelude::*;
 use serde::Deserialize;
 
@@ -13,6 +15,8 @@ use crate::shaping::Shaping;
 struct Settings {
     seats: [String; SEATS],
     options: Options,
+    arena: String,
+    extra_features: bool,
     tuning: String,
     ticks_per_step: u32,
     charge: bool,
@@ -29,6 +33,7 @@ pub struct Rules {
     pub agents: Vec<usize>,
     ticks_per_step: u32,
     charge: bool,
+    pub extra_features: bool,
     shaping: Option<Shaping>,
 }
 
@@ -40,7 +45,11 @@ impl Rules {
         let settings: serde_json::Value = serde_json::from_str(&json).map_err(refusal)?;
         let settings: Settings = serde_json::from_value(settings).map_err(refusal)?;
         let mut setup = Setup::new(0, [Seat::Empty; SEATS]);
-        setup.set_options(settings.options);
+        let mut options = settings.options;
+        if options.mode == Mode::Siege {
+            choose_arena(&settings.arena, &mut options).map_err(refusal)?;
+        }
+        setup.set_options(options);
         setup.tuning = (setup.tuning.with_overrides(&settings.tuning)).map_err(refusal)?;
         for (seat, name) in setup.seats.iter_mut().zip(&settings.seats) {
             *seat = player(name)?;
@@ -53,6 +62,7 @@ impl Rules {
             agents: (0..SEATS).filter(is_agent).collect(),
             ticks_per_step: settings.ticks_per_step,
             charge: settings.charge,
+            extra_features: settings.extra_features,
             shaping: Some(settings.shaping).filter(|shaping| *shaping != Shaping::default()),
         })
     }
@@ -60,6 +70,15 @@ impl Rules {
     /// Lets `pickle` and `copy` rebuild them.
     fn __getnewargs__(&self) -> (&str,) {
         (&self.json,)
+    }
+
+    #[getter]
+    pub fn feature_names(&self) -> Vec<String> {
+        let mut names = bulwark_lab::feature_names(self.setup.options.mode);
+        if self.extra_features {
+            names.extend(bulwark_lab::extra_feature_names());
+        }
+        names
     }
 
     /// A round at its first serve.
@@ -94,6 +113,15 @@ impl Rules {
 }
 
 impl Rules {
+    /// Fills `row`, which is as long as [`Rules::feature_names`].
+    pub fn write_features(&self, state: &State, seat: usize, row: &mut [f32]) {
+        bulwark_lab::write_features(state, seat, row);
+        if self.extra_features {
+            let start = row.len() - bulwark_lab::EXTRA_FEATURES;
+            bulwark_lab::write_extra_features(state, seat, &mut row[start..]);
+        }
+    }
+
     pub fn first_serve(&self, seed: u32) -> State {
         let mut setup = self.setup;
         setup.seed = seed;
@@ -133,6 +161,22 @@ impl Rules {
         }
         rewards
     }
+}
+
+/// `text` is `random`, a name, a share code, or the text of a file.
+fn choose_arena(text: &str, options: &mut Options) -> Result<(), Error> {
+    let text = text.trim();
+    if text.eq_ignore_ascii_case("random") {
+        options.arena_order = ArenaOrder::Random;
+        return Ok(());
+    }
+    let is_file = text.contains('=') && (text.contains('\n') || !text.contains("arena="));
+    let plan = if is_file {
+        Plan::from_toml(text)?
+    } else {
+        text.parse()?
+    };
+    Ok(plan.apply(options)?)
 }
 
 fn player(name: &str) -> PyResult<Seat> {

@@ -1,7 +1,7 @@
 //! The observation as a flat row of numbers, the same in data sets, in Python and for bots.
 
 use bulwark_sim::geometry::{ARENA_SIZE, BRICKS, KING};
-use bulwark_sim::{Arena, BALLS, BallStatus, Mode, Obstacle, SEATS, State, TICKS_PER_SECOND};
+use bulwark_sim::{BALLS, BallStatus, Mode, RUNES, Rune, SEATS, State, TICKS_PER_SECOND};
 
 use super::observation::{clockwise_from, fraction};
 
@@ -16,6 +16,15 @@ const REACH_SCALE: f32 = 0.1;
 const OF_A_SIEGE_BALL: [&str; 3] = ["danger", "blazing", "hostile"];
 const OF_A_SIEGE_CORNER: [&str; 3] = ["stunned", "parry_ready", "can_return"];
 const OF_A_SIEGE: [&str; 3] = ["fury", "obstacle_x", "obstacle_y"];
+/// The arenas that have a feature of their own. Trained policies rely on this list, so it never grows.
+const FLAGGED_ARENAS: [&str; 6] = [
+    "courtyard",
+    "pillars",
+    "forge",
+    "mill",
+    "whirlpool",
+    "cloister",
+];
 /// The `fury` feature counts in these.
 const FURY_SCALE: f32 = 10.0;
 
@@ -26,7 +35,22 @@ const FEATURES: usize =
 const SIEGE_FEATURES: usize = BALLS * OF_A_SIEGE_BALL.len()
     + SEATS * OF_A_SIEGE_CORNER.len()
     + OF_A_SIEGE.len()
-    + Arena::ALL.len();
+    + FLAGGED_ARENAS.len();
+
+const EXTRA_OF_A_BALL: [&str; 5] = [
+    "ram",
+    "frost",
+    "arrives",
+    "arrival_position",
+    "arrival_time",
+];
+const EXTRA_OF_A_CORNER: [&str; 4] = ["strain", "chilled", "ward", "reach_rune"];
+const OF_A_RUNE: [&str; 8] = ["x", "y", "flame", "ram", "frost", "reach", "ward", "mend"];
+/// The length of a row of [`extra_features`].
+pub const EXTRA_FEATURES: usize =
+    BALLS * EXTRA_OF_A_BALL.len() + SEATS * EXTRA_OF_A_CORNER.len() + RUNES * OF_A_RUNE.len();
+/// The `arrival_time` feature stops at this many seconds.
+const LATEST_ARRIVAL: f32 = 3.0;
 
 /// The name of each of the [`features`] in `mode`.
 pub fn feature_names(mode: Mode) -> Vec<String> {
@@ -39,7 +63,7 @@ pub fn feature_names(mode: Mode) -> Vec<String> {
         names.extend(numbered("ball", BALLS, &OF_A_SIEGE_BALL));
         names.extend(numbered("corner", SEATS, &OF_A_SIEGE_CORNER));
         names.extend(OF_A_SIEGE.map(String::from));
-        names.extend(Arena::ALL.iter().map(|arena| format!("arena_{arena}")));
+        names.extend(FLAGGED_ARENAS.map(|arena| format!("arena_{arena}")));
     }
     names
 }
@@ -65,6 +89,59 @@ pub fn write_features(state: &State, seat: usize, row: &mut [f32]) {
     write_classic(state, seat, &mut row);
     if state.setup().options.mode == Mode::Siege {
         write_siege(state, seat, &mut row);
+    }
+}
+
+/// The name of each of the [`extra_features`].
+pub fn extra_feature_names() -> Vec<String> {
+    numbered("ball", BALLS, &EXTRA_OF_A_BALL)
+        .chain(numbered("corner", SEATS, &EXTRA_OF_A_CORNER))
+        .chain(numbered("rune", RUNES, &OF_A_RUNE))
+        .collect()
+}
+
+/// What a policy of siege may ask for after its [`features`]: runes, strain, and where each ball will
+/// arrive, which serves in any arena. The runes nearest to the seat's king come first.
+pub fn extra_features(state: &State, seat: usize) -> Vec<f32> {
+    let mut row = vec![0.0; EXTRA_FEATURES];
+    write_extra_features(state, seat, &mut row);
+    row
+}
+
+/// Writes [`extra_features`] to the start of `row`, and allocates nothing.
+///
+/// # Panics
+/// If `row` is too short for them.
+pub fn write_extra_features(state: &State, seat: usize, row: &mut [f32]) {
+    let mut row = Row(row);
+    for ball in ball_order(state, seat) {
+        let rune = state.balls()[ball].rune;
+        row.push([Rune::Ram, Rune::Frost].map(|carried| flag(rune == Some(carried))));
+        let arrival = state.arrival(ball).filter(|arrival| arrival.seat == seat);
+        row.push(arrival.map_or([0.0; 3], |arrival| {
+            let seconds = arrival.ticks as f32 / TICKS_PER_SECOND as f32;
+            [
+                1.0,
+                fraction(arrival.position) as f32,
+                seconds.min(LATEST_ARRIVAL),
+            ]
+        }));
+    }
+    for other in clockwise_from(seat) {
+        let has_ward = state.corners()[other].siege.ward;
+        row.push([f32::from(state.strain(other)) / 100.0]);
+        row.push([state.is_chilled(other), has_ward, state.has_reach(other)].map(flag));
+    }
+    let mut spots = state
+        .runes()
+        .map(|spot| (spot.at.point_to_own(seat), spot.rune));
+    let mut spots: [_; RUNES] = std::array::from_fn(|_| spots.next());
+    spots.sort_unstable_by_key(|spot| spot.map_or(i32::MAX, |(at, _)| at.x + at.y));
+    for spot in spots {
+        row.push(spot.map_or([0.0; 2], |(at, _)| [widths(at.x), widths(at.y)]));
+        for &kind in Rune::ALL {
+            row.push([flag(spot.is_some_and(|(_, rune)| rune == kind))]);
+        }
     }
 }
 
@@ -126,13 +203,15 @@ fn write_siege(state: &State, seat: usize, row: &mut Row) {
         let (is_stunned, is_ready) = (corner.stunned_ticks > 0, corner.parry_rest_ticks == 0);
         row.push([is_stunned, is_ready, state.can_return(other)].map(flag));
     }
-    // Every seat sees the same obstacles, so the first tells where all four are.
-    let first = setup.options.arena.obstacles(state.round_ticks()).next();
-    let at = first.map(Obstacle::centre).unwrap_or_default();
+    // Every seat sees the same obstacles, so the first tells where its four copies are.
+    let arena = &setup.options.arena;
+    let first = arena.pieces().iter().find(|piece| piece.kind.is_solid());
+    let placed = first.and_then(|piece| piece.placed(0, state.round_ticks()).next());
+    let at = placed
+        .map(|placed| placed.shape.centre())
+        .unwrap_or_default();
     row.push([state.fury() as f32 / FURY_SCALE, widths(at.x), widths(at.y)]);
-    for &arena in Arena::ALL {
-        row.push([flag(arena == setup.options.arena)]);
-    }
+    row.push(FLAGGED_ARENAS.map(|name| flag(arena.is_named(name))));
 }
 
 fn widths(length: i32) -> f32 {

@@ -15,14 +15,24 @@ use crate::bot::Conversation;
 use crate::{Bot, Fault, Takeover};
 pub use crew::Crew;
 pub use exact::ExactChoice;
-pub use features::{feature_names, features, write_features};
+pub use features::{
+    EXTRA_FEATURES, extra_feature_names, extra_features, feature_names, features,
+    write_extra_features, write_features,
+};
 pub use live::LiveBot;
 pub(crate) use turn::{ArenaTurn, Plan};
 
 impl Conversation<ArenaTurn> {
     pub(crate) fn start_match(&mut self, state: &State, seat: usize) -> Result<(), Fault> {
         let setup = state.setup();
-        self.start(json!({ "seed": setup.seed, "seat": seat, "options": setup.options, "tuning": setup.tuning }))
+        let mut options = json!(setup.options);
+        // Each observation has the arena's pieces, so here it needs only its name.
+        if let Some(arena) = options.get_mut("arena") {
+            *arena = setup.options.arena.name().into();
+        }
+        self.start(
+            json!({ "seed": setup.seed, "seat": seat, "options": options, "tuning": setup.tuning }),
+        )
     }
 
     pub(crate) fn end_match(&mut self, state: &State, seat: usize) -> Result<(), Fault> {

@@ -4,8 +4,9 @@ use bulwark_sim::geometry::UNIT;
 use bulwark_sim::{BALLS, BallStatus, Phase, RAIL_END, SEATS, State, TICKS_PER_SECOND, Vector};
 use serde::Serialize;
 
-use super::features;
 use super::siege::SeenSiege;
+use super::{extra_features, features};
+use crate::bot::Features;
 
 #[derive(Serialize)]
 pub(super) struct Observation {
@@ -44,7 +45,7 @@ struct SeenCorner {
 }
 
 impl Observation {
-    pub fn new(state: &State, seat: usize, with_features: bool) -> Self {
+    pub fn new(state: &State, seat: usize, wanted: Features) -> Self {
         let balls = state.balls().map(|ball| {
             let (status, holder, held_ticks) = match ball.status {
                 BallStatus::Absent => ("absent", None, 0),
@@ -74,6 +75,7 @@ impl Observation {
                 wins: corner.wins,
             }
         });
+        let siege = SeenSiege::new(state, seat);
         Self {
             tick: state.tick(),
             round: state.round(),
@@ -87,8 +89,14 @@ impl Observation {
             holding: state.held_ball(seat).is_some(),
             balls,
             corners,
-            features: with_features.then(|| features(state, seat)),
-            siege: SeenSiege::new(state, seat),
+            features: match wanted {
+                Features::None => None,
+                Features::Extra if siege.is_some() => {
+                    Some([features(state, seat), extra_features(state, seat)].concat())
+                }
+                _ => Some(features(state, seat)),
+            },
+            siege,
         }
     }
 }

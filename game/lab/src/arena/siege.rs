@@ -1,6 +1,6 @@
 //! What siege adds to a bot's observation.
 
-use bulwark_sim::{BALLS, Mode, Obstacle, SEATS, State, Zone};
+use bulwark_sim::{BALLS, Mode, Obstacle, PieceKind, Placed, Rune, SEATS, State};
 use serde::Serialize;
 
 use super::observation::{clockwise_from, fraction, point, relative, units};
@@ -11,6 +11,7 @@ pub(super) struct SeenSiege {
     balls: [SeenBall; BALLS],
     corners: [SeenCorner; SEATS],
     ground: Vec<Ground>,
+    runes: Vec<SeenRune>,
 }
 
 #[derive(Serialize)]
@@ -18,6 +19,7 @@ struct SeenBall {
     heat: u8,
     blazing: bool,
     arrival: Option<Arrival>,
+    rune: Option<Rune>,
 }
 
 #[derive(Serialize)]
@@ -32,15 +34,29 @@ struct SeenCorner {
     stunned_ticks: u8,
     parry_rest_ticks: u8,
     can_return: bool,
+    strain: u8,
+    chilled: bool,
+    ward: bool,
 }
 
 #[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-enum Ground {
-    Stone { centre: [f64; 2], radius: f64 },
-    Wall { centre: [f64; 2], half: [f64; 2] },
-    Fire { radius: f64 },
-    Current { radius: f64 },
+struct SeenRune {
+    kind: Rune,
+    centre: [f64; 2],
+}
+
+#[derive(Serialize)]
+struct Ground {
+    kind: PieceKind,
+    centre: [f64; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    radius: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    half: Option<[f64; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hits_left: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clockwise: Option<bool>,
 }
 
 impl SeenSiege {
@@ -48,48 +64,56 @@ impl SeenSiege {
         let ball = |ball: usize| SeenBall {
             heat: state.balls()[ball].heat,
             blazing: state.is_blazing(ball),
-            arrival: state.warning(ball).map(|warning| Arrival {
-                corner: relative(warning.seat, seat),
-                position: fraction(warning.position),
-                ticks: warning.ticks,
+            arrival: state.arrival(ball).map(|arrival| Arrival {
+                corner: relative(arrival.seat, seat),
+                position: fraction(arrival.position),
+                ticks: arrival.ticks,
             }),
+            rune: state.balls()[ball].rune,
         };
         let corner = |other: usize| SeenCorner {
             stunned_ticks: state.corners()[other].siege.stunned_ticks,
             parry_rest_ticks: state.corners()[other].siege.parry_rest_ticks,
             can_return: state.can_return(other),
+            strain: state.strain(other),
+            chilled: state.is_chilled(other),
+            ward: state.corners()[other].siege.ward,
         };
         (state.setup().options.mode == Mode::Siege).then(|| Self {
             fury: state.fury(),
             balls: std::array::from_fn(ball),
             corners: clockwise_from(seat).map(corner),
-            ground: ground(state),
+            ground: ground(state, seat),
+            runes: (state.runes())
+                .map(|spot| SeenRune {
+                    kind: spot.rune,
+                    centre: point(spot.at, seat),
+                })
+                .collect(),
         })
     }
 }
 
-/// An arena looks the same from every corner, so the first's view serves them all.
-fn ground(state: &State) -> Vec<Ground> {
-    let arena = state.setup().options.arena;
-    let obstacles = arena
-        .obstacles(state.round_ticks())
-        .map(|obstacle| match obstacle {
-            Obstacle::Stone { centre, radius } => Ground::Stone {
-                centre: point(centre, 0),
-                radius: units(radius),
-            },
-            Obstacle::Wall { centre, half } => Ground::Wall {
-                centre: point(centre, 0),
-                half: [half.x, half.y].map(units),
-            },
-        });
-    let zone = arena.zone().map(|zone| match zone {
-        Zone::Fire { radius } => Ground::Fire {
-            radius: units(radius),
-        },
-        Zone::Current { radius } => Ground::Current {
-            radius: units(radius),
-        },
-    });
-    obstacles.chain(zone).collect()
+/// Copies are counted from the seat's own turn, so that every corner sees an arena alike.
+fn ground(state: &State, seat: usize) -> Vec<Ground> {
+    let mut placed: Vec<Placed> = state.placed().collect();
+    placed.sort_by_key(|placed| (placed.piece, relative(placed.turn, seat)));
+    let seen = |placed: Placed| {
+        let (radius, half) = match placed.shape {
+            Obstacle::Stone { radius, .. } => (Some(units(radius)), None),
+            Obstacle::Wall { half, .. } => {
+                let own = half.direction_to_own(seat);
+                (None, Some([own.x.abs(), own.y.abs()].map(units)))
+            }
+        };
+        Ground {
+            kind: placed.kind,
+            centre: point(placed.shape.centre(), seat),
+            radius,
+            half,
+            hits_left: (placed.kind == PieceKind::Crate).then_some(placed.hits_left),
+            clockwise: (placed.kind == PieceKind::Current).then_some(placed.clockwise),
+        }
+    };
+    placed.into_iter().map(seen).collect()
 }

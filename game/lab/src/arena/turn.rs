@@ -206,8 +206,8 @@ impl Turn for ArenaTurn {
     const GAME: &str = "arena";
     type Choice = Plan;
 
-    fn observation(&self, with_features: bool) -> impl Serialize {
-        Observation::new(&self.state, self.seat, with_features)
+    fn observation(&self, features: crate::bot::Features) -> impl Serialize {
+        Observation::new(&self.state, self.seat, features)
     }
 
     fn candidates(&self) -> impl Serialize {

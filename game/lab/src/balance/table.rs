@@ -143,8 +143,8 @@ pub(super) fn trials(setup: &Setup) -> Vec<Trial> {
         &[WON_BY_A_BALL],
     ));
     let arenas = match setup.options.mode {
-        Mode::Classic => &[Arena::Courtyard],
-        _ => Arena::ALL,
+        Mode::Classic => &[Arena::COURTYARD][..],
+        _ => &Arena::ALL,
     };
     for &arena in arenas {
         for (name, player) in [("casual", Person(Casual)), ("hard", Warlord(Hard))] {

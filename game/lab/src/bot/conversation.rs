@@ -17,12 +17,21 @@ const EXIT_GRACE: Duration = Duration::from_secs(1);
 /// Time for a replaced bot to be told why.
 const FAULT_GRACE: Duration = Duration::from_millis(20);
 
+/// Which flat row of numbers a bot has asked for with each observation.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Features {
+    None,
+    Usual,
+    /// In siege, the extra features too.
+    Extra,
+}
+
 /// A game at a moment when one player must choose.
 pub(crate) trait Turn: Clone {
     const GAME: &str;
     type Choice;
 
-    fn observation(&self, with_features: bool) -> impl Serialize;
+    fn observation(&self, features: Features) -> impl Serialize;
     fn candidates(&self) -> impl Serialize;
     /// The candidates that a query asks for.
     fn query(&self, query: &Query) -> Result<impl Serialize, Refusal> {
@@ -68,7 +77,7 @@ pub(crate) struct Conversation<T> {
     link: Link,
     turn_limit: Duration,
     turn: u64,
-    wants_features: bool,
+    features: Features,
     slots: BTreeMap<u8, T>,
     refusals: Vec<Refusal>,
 }
@@ -79,7 +88,7 @@ impl<T: Turn> Conversation<T> {
             link: bot.link()?,
             turn_limit: bot.limits.turn,
             turn: 0,
-            wants_features: false,
+            features: Features::None,
             slots: BTreeMap::new(),
             refusals: Vec::new(),
         };
@@ -95,8 +104,12 @@ impl<T: Turn> Conversation<T> {
         let mut allowance = Allowance::new(bot.start_limit());
         loop {
             match self.request("`ready`", &mut allowance)? {
-                Request::Ready { protocol: PROTOCOL_VERSION, features } => {
-                    self.wants_features = features;
+                Request::Ready { protocol: PROTOCOL_VERSION, features, extra_features } => {
+                    self.features = match (features, extra_features) {
+                        (_, true) => Features::Extra,
+                        (true, false) => Features::Usual,
+                        (false, false) => Features::None,
+                    };
                     return Ok(());
                 }
                 Request::Ready { protocol, .. } => {
@@ -206,7 +219,7 @@ impl<T: Turn> Conversation<T> {
         let sight = Sight {
             turn: self.turn,
             status: status.map(|status| status as u16),
-            observation: game.observation(self.wants_features),
+            observation: game.observation(self.features),
         };
         self.tell(kind, sight)
     }

@@ -15,7 +15,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::Error;
-pub(crate) use conversation::{Conversation, Turn};
+pub(crate) use conversation::{Conversation, Features, Turn};
 pub use fault::{Fault, Reason, Takeover};
 use link::Link;
 pub(crate) use monitor::{Log, Monitor};

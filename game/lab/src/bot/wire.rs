@@ -38,6 +38,8 @@ pub(super) enum Request {
         protocol: u32,
         #[serde(default)]
         features: bool,
+        #[serde(default)]
+        extra_features: bool,
     },
     Query(Query),
     Action(Answer),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use bulwark_sim::{Arena, Mode, SEATS, Seat};
+use bulwark_sim::{Mode, SEATS, Seat};
 use serde::Serialize;
 
 use super::ratings::Ratings;
@@ -21,7 +21,7 @@ pub struct LeagueReport {
     /// The rules that were played.
     pub mode: Mode,
     /// Their ground.
-    pub arena: Arena,
+    pub arena: String,
     /// Matches played.
     pub matches: u64,
     /// The first and last seed of each stretch played.
@@ -125,7 +125,7 @@ impl LeagueResults {
         };
         LeagueReport {
             mode: self.terms.options.mode,
-            arena: self.terms.options.arena,
+            arena: self.terms.options.arena_name().into(),
             matches,
             seeds: self.seeds.clone(),
             entrants: ranking.iter().map(rating).collect(),

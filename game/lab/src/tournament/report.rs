@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use bulwark_sim::{Arena, Mode, SEATS, Seat, TICKS_PER_SECOND};
+use bulwark_sim::{Mode, SEATS, Seat, TICKS_PER_SECOND};
 use serde::{Serialize, Serializer};
 
 use super::Results;
@@ -21,7 +21,7 @@ pub struct Report {
     /// The rules that were played.
     pub mode: Mode,
     /// Their ground.
-    pub arena: Arena,
+    pub arena: String,
     /// Matches played.
     pub matches: u64,
     /// The first and last seed of each stretch played.
@@ -129,7 +129,7 @@ impl Results {
         let (finding, matches_needed) = self.finding(&comparisons);
         Report {
             mode: self.terms.options.mode,
-            arena: self.terms.options.arena,
+            arena: self.terms.options.arena_name().into(),
             matches,
             seeds: self.seeds.clone(),
             orders_per_seed: self.terms.orders_per_seed,

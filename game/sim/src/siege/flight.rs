@@ -1,4 +1,4 @@
-//! What a ball meets in siege: zones, obstacles, sealed corners, and walls that it blasts.
+//! What a ball meets in siege: the sides, sealed corners, and walls that it blasts.
 
 use super::steering::Targets;
 use super::tuning::MAX_BLOW;
@@ -6,8 +6,8 @@ use crate::board::nearest_brick;
 use crate::flight::{Contact, is_in_the_open, reflected};
 use crate::geometry::{BALL_RADIUS, KING, RAIL_DEPTH, UNIT, diagonal};
 use crate::shield::{BEHIND_SHIELD_DEPTH, FACE_DEPTH};
-use crate::sweep::{Axis, WHOLE_MOVE, enter_box, enter_circle};
-use crate::{Ball, BallStatus, BrickLoss, Event, Events, Obstacle, State, Vector, Zone};
+use crate::sweep::WHOLE_MOVE;
+use crate::{Ball, BrickLoss, Event, Events, Rune, State, Vector};
 
 /// The depth of a ball's centre as it touches a sealed rail.
 const SEAL_DEPTH: i32 = RAIL_DEPTH + diagonal(BALL_RADIUS);
@@ -33,18 +33,21 @@ impl State {
             return;
         }
         let next = position + velocity;
+        let is_near_piece = self.setup.options.arena.is_near_piece(position);
         if is_in_the_open(position)
             && is_in_the_open(next)
-            && !(self.setup.options.arena.is_near_obstacle(position)
-                && self.obstacle_contact(position, velocity).is_some())
+            && !(is_near_piece && self.piece_contact(position, velocity).is_some())
         {
             self.board.balls[index].position = next;
         } else {
             self.pull_toward_king(index);
             self.fly_among_obstacles(index, events);
         }
-        if let Some(zone) = self.setup.options.arena.zone() {
-            self.feel_zone(index, zone, position, events);
+        if is_near_piece {
+            self.feel_zones(index, position, events);
+        }
+        if self.setup.options.has_runes() {
+            self.take_rune(index, events);
         }
     }
 
@@ -63,23 +66,8 @@ impl State {
         }
     }
 
-    fn feel_zone(&mut self, index: usize, zone: Zone, came_from: Vector, events: &mut Events) {
-        let ball = self.board.balls[index];
-        if ball.status != BallStatus::Flying || !zone.contains(ball.position) {
-            return;
-        }
-        match zone {
-            Zone::Current { .. } => self.turn(index, 1, self.siege().current_radius),
-            Zone::Fire { .. } if zone.contains(came_from) => {}
-            Zone::Fire { .. } => {
-                events.push(Event::Stoked { ball: index as u8 });
-                self.heat_up(index, self.siege().fire_heat, events);
-            }
-        }
-    }
-
     /// Bends a ball along a circle of `radius` units for one tick: clockwise if `side` is 1.
-    fn turn(&mut self, index: usize, side: i64, radius: u16) {
+    pub(super) fn turn(&mut self, index: usize, side: i64, radius: u16) {
         let velocity = &mut self.board.balls[index].velocity;
         let step = i64::from(velocity.rough_length());
         let sideways = velocity.direction_from_own(1);
@@ -87,32 +75,7 @@ impl State {
         self.pace(index);
     }
 
-    pub(crate) fn obstacle_contact(&self, from: Vector, motion: Vector) -> Option<(i64, Contact)> {
-        if !self.setup.options.arena.is_near_obstacle(from) {
-            return None;
-        }
-        let contact = |obstacle| match obstacle {
-            Obstacle::Stone { centre, radius } => {
-                let time = enter_circle(from - centre, motion, radius + BALL_RADIUS)?;
-                Some((time, from + motion.scaled(time, WHOLE_MOVE) - centre))
-            }
-            Obstacle::Wall { centre, half } => {
-                let (offset, margin) = (from - centre, Vector::new(BALL_RADIUS, BALL_RADIUS));
-                let (time, axis) = enter_box(offset, motion, half + margin)?;
-                let normal = match axis {
-                    Axis::X => Vector::new(offset.x, 0),
-                    Axis::Y => Vector::new(0, offset.y),
-                };
-                (normal.dot(motion) < 0).then_some((time, normal))
-            }
-        };
-        let mut obstacles = self.setup.options.arena.obstacles(self.board.round_ticks);
-        // They stand too far apart for one move to reach two.
-        let (time, normal) = obstacles.find_map(contact)?;
-        Some((time, Contact::Obstacle(normal)))
-    }
-
-    /// When a move, in `seat`'s own frame, touches its seal. A ball on its way out is let go.
+    /// When a move, in `seat`'s own frame, touches its seal or its ward. A ball on its way out is let go.
     pub(crate) fn seal_contact(
         &self,
         seat: usize,
@@ -120,7 +83,8 @@ impl State {
         motion: Vector,
     ) -> Option<(i64, Contact)> {
         let (gap, closing) = (from.depth() - SEAL_DEPTH, -motion.depth());
-        let meets = self.is_sealed(seat) && from.depth() > RAIL_DEPTH && closing > gap.max(0);
+        let is_shut = self.is_sealed(seat) || self.board.corners[seat].siege.ward;
+        let meets = is_shut && from.depth() > RAIL_DEPTH && closing > gap.max(0);
         meets.then(|| {
             let time = i64::from(gap.max(0)) * WHOLE_MOVE / i64::from(closing);
             (time, Contact::Seal)
@@ -154,42 +118,54 @@ impl State {
                     self.steer(index, Targets::LivingRival);
                     self.pace(index);
                 }
-                self.count_bounce(index, events);
+                let ball = index as u8;
+                events.push(Event::Bounced { ball, at });
+                self.count_stray(index);
             }
-            Contact::Obstacle(normal) => {
-                let push = normal.scaled(2 * velocity.dot(normal), normal.length_squared().max(1));
-                ball.velocity = velocity - push;
-                self.pace(index);
-                self.count_bounce(index, events);
-            }
-            Contact::Seal => {
-                let own = velocity.direction_to_own(seat);
-                ball.velocity = Vector::new(-own.y, -own.x).direction_from_own(seat);
-                self.steer(index, Targets::LivingRival);
-                self.pace(index);
-                let (ball, seat) = (index as u8, seat as u8);
-                events.push(Event::Rebounded { ball, seat, at });
-            }
+            Contact::Piece(touch) => self.meet_piece(index, touch, events),
+            Contact::Seal if self.board.corners[seat].alive => self.meet_ward(index, seat, events),
+            Contact::Seal => self.rebound(index, seat, events),
             Contact::Brick(_, axis) => {
                 let own = reflected(velocity.direction_to_own(seat), axis);
                 ball.velocity = own.direction_from_own(seat);
-                ball.thrown = false;
+                (ball.thrown, ball.rune) = (false, None);
                 // A spent ball is aimed at nobody, so the first side that it meets steers it.
                 ball.idle_bounces = STEERED_BOUNCE - 1;
-                let bricks = self.blow_size(index);
+                let bricks = self.blow_of_ball(&incoming);
                 self.set_heat(index, 0);
                 self.blow(seat, &incoming, bricks, events);
             }
         }
     }
 
-    fn count_bounce(&mut self, index: usize, events: &mut Events) {
+    fn rebound(&mut self, index: usize, seat: usize, events: &mut Events) {
+        let ball = &mut self.board.balls[index];
+        let (own, at) = (ball.velocity.direction_to_own(seat), ball.position);
+        ball.velocity = Vector::new(-own.y, -own.x).direction_from_own(seat);
+        self.steer(index, Targets::LivingRival);
+        self.pace(index);
+        let (ball, seat) = (index as u8, seat as u8);
+        events.push(Event::Rebounded { ball, seat, at });
+    }
+
+    /// A ward is spent by any ball, and makes its own of one that does not blaze.
+    fn meet_ward(&mut self, index: usize, seat: usize, events: &mut Events) {
+        self.board.corners[seat].siege.ward = false;
+        if !self.is_blazing(index) {
+            self.board.balls[index].sent_by = Some(seat as u8);
+            self.rebound(index, seat, events);
+        }
+        events.push(Event::WardBroke {
+            ball: index as u8,
+            seat: seat as u8,
+            at: self.board.balls[index].position,
+        });
+    }
+
+    /// Serves a ball again if it has met too much with no shield or brick between.
+    pub(super) fn count_stray(&mut self, index: usize) {
         let ball = &mut self.board.balls[index];
         ball.idle_bounces += 1;
-        events.push(Event::Bounced {
-            ball: index as u8,
-            at: ball.position,
-        });
         if ball.idle_bounces >= MAX_STRAY_BOUNCES {
             self.recall(index);
         }
@@ -197,7 +173,11 @@ impl State {
 
     /// How many bricks a ball would break if it hit a wall now.
     pub fn blow_size(&self, ball: usize) -> u8 {
-        self.blow_of(self.board.balls[ball].heat)
+        self.blow_of_ball(&self.board.balls[ball])
+    }
+
+    fn blow_of_ball(&self, ball: &Ball) -> u8 {
+        self.blow_of(ball.heat) << u8::from(ball.rune == Some(Rune::Ram))
     }
 
     pub(super) fn blow_of(&self, heat: u8) -> u8 {
@@ -213,7 +193,7 @@ impl State {
     /// Breaks up to `most` of `seat`'s bricks, those nearest to `ball`.
     pub(super) fn blow(&mut self, seat: usize, ball: &Ball, most: u8, events: &mut Events) {
         let own = ball.position.point_to_own(seat);
-        let mut bricks = 0;
+        let (most, mut bricks) = (self.softened(seat, most), 0);
         while bricks < most
             && let Some(brick) = nearest_brick(self.board.corners[seat].bricks, own)
         {
@@ -228,6 +208,8 @@ impl State {
         {
             let best = &mut self.board.corners[usize::from(owner)].feats.biggest_blow;
             *best = (*best).max(bricks.into());
+            let loot = u16::from(bricks) * u16::from(self.siege().extras.plunder_percent);
+            self.mend(owner.into(), loot.div_ceil(100) as u8, events);
         }
         events.push(Event::Blasted {
             seat: seat as u8,

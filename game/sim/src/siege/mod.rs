@@ -1,9 +1,14 @@
 //! The rules that siege adds. One number, a ball's heat, sets its speed and its damage.
 
+mod extras;
 mod falls;
 mod flight;
+mod mending;
+mod pieces;
+mod runes;
 mod shield;
 mod steering;
+mod strain;
 mod tuning;
 mod warning;
 
@@ -14,10 +19,13 @@ use crate::geometry::{BRICKS, UNIT};
 use crate::layout::layout;
 use crate::tuning::SPEED_LIMIT;
 use crate::{BallStatus, Event, Events, Phase, SEATS, Seat, Setup, State, TICKS_PER_SECOND};
+pub use extras::Extras;
 pub(crate) use flight::MAX_STRAY_BOUNCES;
+pub(crate) use pieces::Touch;
+pub use runes::{RUNE_RADIUS, RUNES, Rune, RuneSpot};
 use tuning::MAX_FURY;
 pub use tuning::SiegeTuning;
-pub use warning::Warning;
+pub use warning::{Arrival, Warning};
 
 /// A corner's part in this round of siege. In classic it keeps its default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -34,6 +42,21 @@ pub struct SiegeCorner {
     pub returns: u8,
     /// Which of the round's falls was its king's latest, counted from 1.
     pub fall_number: u8,
+    /// Whether its rail will turn away the next ball that passes the shield.
+    #[serde(default)]
+    pub ward: bool,
+    /// Whether its last press has yet to meet a ball or be judged a whiff.
+    #[serde(default)]
+    pub(crate) press_is_open: bool,
+    /// The tick of the round at which its strain will have worn off.
+    #[serde(default)]
+    pub(crate) strained_until: u32,
+    /// The same for the frost.
+    #[serde(default)]
+    pub(crate) chilled_until: u32,
+    /// The same for the rune of reach.
+    #[serde(default)]
+    pub(crate) reach_until: u32,
 }
 
 layout!(SiegeCorner {
@@ -42,7 +65,14 @@ layout!(SiegeCorner {
     was_pressed,
     returns,
     fall_number
-});
+} since 3 { ward, press_is_open, strained_until, chilled_until, reach_until });
+
+impl SiegeCorner {
+    pub(crate) fn is_of_rules_2(&self) -> bool {
+        !(self.ward || self.press_is_open)
+            && [self.strained_until, self.chilled_until, self.reach_until] == [0; 3]
+    }
+}
 
 /// What a seat has done over a whole match of siege, beside its [`Statistics`](crate::Statistics).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -57,6 +87,12 @@ pub struct Feats {
     pub returns: u32,
     /// The most bricks of a rival that it broke at once.
     pub biggest_blow: u32,
+    /// Presses that met no ball.
+    #[serde(default)]
+    pub whiffs: u32,
+    /// Runes that it took.
+    #[serde(default)]
+    pub runes: u32,
 }
 
 layout!(Feats {
@@ -64,7 +100,13 @@ layout!(Feats {
     parries,
     returns,
     biggest_blow
-});
+} since 3 { whiffs, runes });
+
+impl Feats {
+    pub(crate) fn is_of_rules_2(&self) -> bool {
+        [self.whiffs, self.runes] == [0; 2]
+    }
+}
 
 impl Board {
     fn fury(&self, setup: &Setup) -> u32 {
@@ -108,7 +150,9 @@ impl State {
             self.siege(),
             self.board.corners[seat].siege.parry_rest_ticks,
         );
-        rest > tuning.parry_rest_ticks.saturating_sub(tuning.parry_ticks)
+        rest > tuning
+            .parry_rest_ticks
+            .saturating_sub(self.parry_ticks(seat))
             && self.board.held_by(seat).is_none()
     }
 
@@ -174,10 +218,17 @@ impl State {
         self.pace(index);
     }
 
+    /// What happens at set times.
     #[inline]
-    pub(crate) fn announce_fury(&self, events: &mut Events) {
+    pub(crate) fn keep_siege_time(&mut self, events: &mut Events) {
         if (self.board.round_ticks).is_multiple_of(self.siege().fury_every_ticks) {
             events.push(Event::FuryRose);
+        }
+        if self.setup.options.has_runes() {
+            self.tend_runes(events);
+        }
+        if self.siege().extras.regrow_every_ticks > 0 {
+            self.regrow_walls(events);
         }
     }
 }

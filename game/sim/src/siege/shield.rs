@@ -4,16 +4,20 @@ use super::add_one;
 use super::steering::Targets;
 use crate::{Ball, BallStatus, Event, Events, SEATS, State};
 
+/// The frost divides a shield's speed by this.
+const CHILL_DIVISOR: u16 = 4;
+
 impl State {
     /// Slides the shields, and times the parries.
     #[inline]
-    pub(crate) fn work_shields(&mut self) {
+    pub(crate) fn work_shields(&mut self, events: &mut Events) {
         let full_speed = self.setup.tuning.shield_speed;
         let (carry_percent, rest) = (self.siege().carry_percent, self.siege().parry_rest_ticks);
         let holders = self.board.balls.each_ref().map(|ball| match ball.status {
             BallStatus::Held { seat, .. } => Some(seat),
             _ => None,
         });
+        let now = self.board.round_ticks;
         for seat in 0..SEATS {
             let is_holding = holders.contains(&Some(seat as u8));
             let corner = &mut self.board.corners[seat];
@@ -22,15 +26,21 @@ impl State {
             } else if is_holding {
                 corner
                     .slide((u32::from(full_speed) * u32::from(carry_percent)).div_ceil(100) as u16);
+            } else if now < corner.siege.chilled_until {
+                corner.slide(full_speed.div_ceil(CHILL_DIVISOR));
             } else {
                 corner.slide(full_speed);
             }
             let (siege, button) = (&mut corner.siege, corner.input.button);
+            let is_new_press = button && !siege.was_pressed;
             siege.parry_rest_ticks = match siege.parry_rest_ticks {
-                0 if button && !siege.was_pressed => rest,
+                0 if is_new_press => rest,
                 ticks => ticks.saturating_sub(1),
             };
             siege.was_pressed = button;
+            if is_new_press || siege.press_is_open {
+                self.judge_press(seat, is_new_press, events);
+            }
         }
     }
 
@@ -40,7 +50,10 @@ impl State {
         let parries = self.is_parrying(seat);
         let held = self.board.held_by(seat);
         let wants_catch = self.board.corners[seat].input.button && self.setup.options.catching;
-        if wants_catch && held.is_none() && !is_attack {
+        let catches = wants_catch && held.is_none() && !is_attack;
+        self.board.corners[seat].siege.press_is_open = false;
+        self.meet_frost(index, seat, catches || parries, events);
+        if catches {
             // Halving it gives the defenders time to see any charge coming.
             let heat = (incoming.heat.min(self.siege().blaze_heat) / 2).max(1);
             return self.catch(index, seat, heat, events);
@@ -52,7 +65,9 @@ impl State {
         } else {
             Targets::LivingRival
         };
-        self.steer(index, targets);
+        if !self.is_heading_for_rune(index) {
+            self.steer(index, targets);
+        }
         if let Some((dropped, _)) = held {
             self.fumble(dropped, seat, events);
         }
@@ -99,6 +114,7 @@ impl State {
             seat: seat as u8,
             at: self.board.balls[index].position,
         });
+        self.mend(seat, self.siege().extras.parry_bricks, events);
     }
 
     /// A blocked blaze spends its heat on what stands behind the shield.
@@ -108,7 +124,7 @@ impl State {
         let stun_ticks = self.siege().stun_ticks;
         self.set_heat(index, 1);
         let corner = &mut self.board.corners[seat];
-        corner.siege.stunned_ticks = stun_ticks;
+        (corner.siege.stunned_ticks, corner.siege.reach_until) = (stun_ticks, 0);
         events.push(Event::Shocked {
             ball: index as u8,
             seat: seat as u8,
@@ -121,10 +137,19 @@ impl State {
         }
     }
 
-    /// Heats a ball that has been held for `held_ticks`.
-    pub(crate) fn charge(&mut self, index: usize, held_ticks: u32, events: &mut Events) {
-        if held_ticks.is_multiple_of(self.siege().charge_ticks.into()) {
+    /// Heats a ball that `seat` has held for `held_ticks`.
+    pub(crate) fn charge(
+        &mut self,
+        index: usize,
+        seat: usize,
+        held_ticks: u32,
+        events: &mut Events,
+    ) {
+        if held_ticks.is_multiple_of(self.siege().charge_ticks.into()) && !self.is_blazing(index) {
             self.heat_up(index, 1, events);
+            if self.is_blazing(index) {
+                self.add_strain(seat, self.siege().extras.blaze_strain);
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::error::check_range;
 use crate::geometry::BRICKS;
 use crate::layout::layout;
 use crate::tuning::{SECOND, TIMER_LIMIT_TICKS};
-use crate::{Error, SEATS, Tier, Tuning};
+use crate::{Error, Extras, SEATS, Tier, Tuning};
 
 /// Each parry heats a blaze further, this many times at most.
 const HEAT_PAST_BLAZE: u8 = 4;
@@ -56,9 +56,9 @@ pub struct SiegeTuning {
     pub return_bricks: u8,
     /// The bricks that each corner starts a round with: a handicap.
     pub walls: [u8; SEATS],
-    /// The heat that the forge's fire adds.
+    /// The heat that a fire adds.
     pub fire_heat: u8,
-    /// The radius, in units, of a ball's turn in the whirlpool's current.
+    /// The radius, in units, of a ball's turn in a current.
     pub current_radius: u16,
     /// The champion. Its catch chance is its chance to parry.
     pub champion: Tier,
@@ -66,6 +66,9 @@ pub struct SiegeTuning {
     /// With 0 it does not rest. Online, the news of the touch travels in this time.
     #[serde(default)]
     pub rest: u8,
+    /// Strain, runes, variants and assists.
+    #[serde(default)]
+    pub extras: Extras,
 }
 
 layout!(SiegeTuning {
@@ -91,7 +94,7 @@ layout!(SiegeTuning {
     fire_heat,
     current_radius,
     champion
-} since 3 { rest });
+} since 3 { rest, extras });
 
 impl SiegeTuning {
     pub(crate) const DEFAULT: Self = Self {
@@ -123,6 +126,7 @@ impl SiegeTuning {
             aims: true,
         },
         rest: 6,
+        extras: Extras::USUAL,
     };
 
     /// For how long a ball of this `heat` rests as it leaves a shield.
@@ -161,6 +165,7 @@ impl SiegeTuning {
         check_range("pull_radius", self.pull_radius, 50..=10_000)?;
         // A tighter turn would fit inside the current, and hold a ball there.
         check_range("current_radius", self.current_radius, 300..=10_000)?;
+        self.extras.validate()?;
         self.champion.validate()
     }
 }

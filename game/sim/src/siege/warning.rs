@@ -1,8 +1,8 @@
 //! Where a ball is going, worked out by flying it through the rules themselves.
 
 use crate::geometry::{ARENA_SIZE, UNIT, project_on_rail};
-use crate::shield::{BEHIND_SHIELD_DEPTH, FACE_DEPTH};
-use crate::{BallStatus, Event, Events, SiegeCorner, State, TICKS_PER_SECOND, Vector, Zone};
+use crate::shield::{BEHIND_SHIELD_DEPTH, FACE_DEPTH, release};
+use crate::{BallStatus, Event, Events, SiegeCorner, State, TICKS_PER_SECOND, Vector};
 
 /// A path is followed for no longer than this.
 const LONGEST_PATH_TICKS: u32 = 10 * TICKS_PER_SECOND;
@@ -21,6 +21,32 @@ pub struct Warning {
     pub ticks: u32,
     /// The arena points that it passes, with straight lines between them.
     pub path: Vec<Vector>,
+    /// Each index in `path` from which a portal takes it to the next point.
+    pub jumps: Vec<usize>,
+}
+
+/// A [`Warning`] without its path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Arrival {
+    /// The seat whose rail the ball reaches first.
+    pub seat: usize,
+    /// Where on that rail.
+    pub position: u16,
+    /// How long it flies to get there.
+    pub ticks: u32,
+}
+
+/// A copy of a state, in which one ball is flown alone.
+pub(crate) struct Trial {
+    state: State,
+    ball: usize,
+}
+
+pub(crate) struct Flight {
+    pub path: Vec<Vector>,
+    jumps: Vec<usize>,
+    pub arrival: Option<Arrival>,
 }
 
 impl State {
@@ -28,6 +54,31 @@ impl State {
     /// ball that is behind a rail, or for one that rests after a deflection. Unless it was thrown, a
     /// second bounce may still turn it elsewhere.
     pub fn warning(&self, ball: usize) -> Option<Warning> {
+        let Flight {
+            path,
+            jumps,
+            arrival,
+        } = self.trial(ball)?.follow_path();
+        let Arrival {
+            seat,
+            position,
+            ticks,
+        } = arrival?;
+        Some(Warning {
+            seat,
+            position,
+            ticks,
+            path,
+            jumps,
+        })
+    }
+
+    /// Where the ball's [`State::warning`] ends. This allocates nothing.
+    pub fn arrival(&self, ball: usize) -> Option<Arrival> {
+        self.trial(ball)?.follow(|_, _| {})
+    }
+
+    fn trial(&self, ball: usize) -> Option<Trial> {
         let (mut trial, seen) = (*self, self.board.balls[ball]);
         let quarter = seen.position.quarter();
         let depth = seen.position.point_to_own(quarter).depth();
@@ -44,55 +95,81 @@ impl State {
             BallStatus::Flying if is_leaving && depth >= BEHIND_SHIELD_DEPTH => {}
             _ => return None,
         }
-        let (path, ticks) = trial.follow(ball);
-        let end = *path.last()?;
-        let seat = end.quarter();
-        Some(Warning {
-            seat,
-            position: project_on_rail(end.point_to_own(seat)),
-            ticks: ticks?,
-            path,
-        })
+        Some(Trial { state: trial, ball })
     }
 
-    /// The path of a ball to the first rail, and its ticks if it gets to one.
-    pub(crate) fn follow(mut self, index: usize) -> (Vec<Vector>, Option<u32>) {
+    /// The ball that `seat` would throw now from a rail position.
+    pub(crate) fn trial_throw(&self, seat: usize, position: u16) -> Trial {
+        let held = self.board.held_by(seat).map(|(held, _)| held);
+        let (ball, mut state) = (held.unwrap_or(0), *self);
+        state.board.round_ticks += 1;
+        state.board.balls[ball] = release(&self.setup, &self.board, seat, position);
+        state.set_heat(ball, held.map_or(1, |held| self.board.balls[held].heat));
+        Trial { state, ball }
+    }
+}
+
+impl Trial {
+    pub fn follow_path(self) -> Flight {
+        let (mut path, mut jumps) = (vec![self.state.board.balls[self.ball].position], Vec::new());
+        let arrival = self.follow(|point, jumps_on| {
+            if jumps_on {
+                jumps.push(path.len());
+            }
+            path.push(point);
+        });
+        Flight {
+            path,
+            jumps,
+            arrival,
+        }
+    }
+
+    /// Flies the ball to the first rail. `pass` is told each corner of its path, and whether a
+    /// portal takes it on from there.
+    fn follow(mut self, mut pass: impl FnMut(Vector, bool)) -> Option<Arrival> {
+        let state = &mut self.state;
         // Shields as long as the arena is wide meet the ball wherever it comes.
-        self.setup.tuning.shield_half_length = (ARENA_SIZE / UNIT) as u32;
-        self.setup.tuning.ghost_percent = 100;
-        self.setup.tuning.shrink_from_ticks = u32::MAX;
-        for corner in &mut self.board.corners {
+        state.setup.tuning.shield_half_length = (ARENA_SIZE / UNIT) as u32;
+        state.setup.tuning.ghost_percent = 100;
+        state.setup.tuning.shrink_from_ticks = u32::MAX;
+        for corner in &mut state.board.corners {
             corner.siege = SiegeCorner::default();
         }
-        let current =
-            (self.setup.options.arena.zone()).filter(|zone| matches!(zone, Zone::Current { .. }));
-        let mut path = vec![self.board.balls[index].position];
         for ticks in 1..=LONGEST_PATH_TICKS {
             let mut events = Events::default();
-            self.board.round_ticks += 1;
-            self.fly_in_siege(index, &mut events);
+            state.board.round_ticks += 1;
+            state.fly_in_siege(self.ball, &mut events);
+            let ball = &state.board.balls[self.ball];
             for event in events.iter() {
                 match *event {
-                    Event::Bounced { at, .. } => path.push(at),
+                    Event::Bounced { at, .. } => pass(at, false),
+                    Event::Warped { at, .. } => {
+                        pass(at, true);
+                        pass(ball.position, false);
+                    }
                     Event::Deflected { at, .. }
                     | Event::Caught { at, .. }
                     | Event::Rebounded { at, .. } => {
-                        path.push(at);
-                        return (path, Some(ticks));
+                        pass(at, false);
+                        let seat = at.quarter();
+                        let position = project_on_rail(at.point_to_own(seat));
+                        return Some(Arrival {
+                            seat,
+                            position,
+                            ticks,
+                        });
                     }
                     _ => {}
                 }
             }
-            let ball = &self.board.balls[index];
             if ball.status != BallStatus::Flying {
                 break;
             }
-            if ticks.is_multiple_of(BEND_TICKS)
-                && current.is_some_and(|zone| zone.contains(ball.position))
-            {
-                path.push(ball.position);
+            if ticks.is_multiple_of(BEND_TICKS) && state.is_in_current(ball.position) {
+                pass(ball.position, false);
             }
         }
-        (path, None)
+        None
     }
 }

@@ -230,8 +230,14 @@ fn the_fire_heats_a_ball_once_and_the_current_bends_it() {
         state.run(115, MIDDLE, false);
         state.balls()[0]
     };
-    assert_eq!(crossed(Arena::Forge).heat, 1 + siege().siege().fire_heat);
-    let (straight, bent) = (crossed(Arena::Courtyard), crossed(Arena::Whirlpool));
+    assert_eq!(
+        crossed(Arena::built_in("forge").unwrap()).heat,
+        1 + siege().siege().fire_heat
+    );
+    let (straight, bent) = (
+        crossed(Arena::COURTYARD),
+        crossed(Arena::built_in("whirlpool").unwrap()),
+    );
     assert!(straight.velocity.cross(bent.velocity) > 0);
 }
 

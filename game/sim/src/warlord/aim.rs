@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::View;
+use super::{View, runes};
 use crate::geometry::{ARENA_SIZE, KING};
 use crate::layout::layout;
 use crate::shield::release;
@@ -39,10 +39,16 @@ pub(super) fn victim(view: View) -> Option<usize> {
         .min_by_key(|&rival| view.board.corners[rival].bricks.count_ones())
 }
 
-/// The throw that points most directly at the [`victim`]. `current` is kept while its victim stays
-/// the same, since the answer would not change.
+/// The throw through a rune, or else the one that points most directly at the [`victim`]. `current` is
+/// kept while its victim stays the same.
 pub(super) fn choose(view: View, current: Option<Aim>) -> Option<Aim> {
     let victim = victim(view)?;
+    if view.setup.options.has_runes()
+        && let Some(position) = runes::throw_position(view)
+    {
+        let victim = victim as u8;
+        return Some(Aim { victim, position });
+    }
     if current.is_some_and(|aim| usize::from(aim.victim) == victim) {
         return current;
     }

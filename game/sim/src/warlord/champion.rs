@@ -2,7 +2,7 @@
 //! foresees bounces, angles its deflections, and charges a throw only while it can afford to.
 
 use super::tiers::Arrival;
-use super::{Brain, View, aim};
+use super::{Brain, View, aim, runes};
 use crate::geometry::{ALONG_PER_RAIL_STEP, KING, UNIT, clamp_to_rail, diagonal};
 use crate::{BALLS, Crossing, Input, Mulberry32, SEATS, Tier};
 
@@ -18,6 +18,8 @@ const BOUNCES_FORESEEN: u8 = 2;
 const PRESS_TICKS: u32 = 6;
 /// It catches only if the other ball is further off than this, and lets go at half of it.
 const SAFE_TICKS: u32 = 70;
+/// For a rune it meets a ball up to this far toward its shield's tip.
+const RUNE_PERCENT: i32 = 60;
 
 impl Brain {
     pub(super) fn play_champion(&mut self, tier: &Tier, view: View, rng: &mut Mulberry32) -> Input {
@@ -25,7 +27,11 @@ impl Brain {
         let crossings = crossings(view, tier);
         let soonest = crossings.into_iter().flatten().min();
         let guard = soonest.map_or(Input::default().target, |crossing| {
-            let off_centre = if tier.aims { angle(view) } else { 0 };
+            let off_centre = if tier.aims {
+                angle(view, crossing.position)
+            } else {
+                0
+            };
             clamp_to_rail(i32::from(crossing.position) + off_centre + i32::from(self.wobble))
         });
         let Some((ball, held_ticks)) = view.board.held_by(view.seat) else {
@@ -86,8 +92,14 @@ fn crossings(view: View, tier: &Tier) -> [Option<Crossing>; BALLS] {
     })
 }
 
-/// How far from the ball to put the shield's middle, so that it deflects toward the weakest rival.
-fn angle(view: View) -> i32 {
+/// How far from the ball to put the shield's middle, so that it deflects through a rune, or else
+/// toward the weakest rival.
+fn angle(view: View, position: u16) -> i32 {
+    if view.setup.options.has_runes()
+        && let Some(offset) = runes::deflection_offset(view, position, RUNE_PERCENT)
+    {
+        return offset;
+    }
     let half_length = view.board.shield_half_length(view.setup, view.seat);
     let off_centre = diagonal(half_length) / ALONG_PER_RAIL_STEP * 3 / 5;
     match aim::victim(view).map(|victim| (victim + SEATS - view.seat) % SEATS) {

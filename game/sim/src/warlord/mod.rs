@@ -2,6 +2,7 @@
 
 mod aim;
 mod champion;
+mod runes;
 mod threat;
 mod tiers;
 mod tron;

@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Brain, View, aim, threat};
+use super::{Brain, View, aim, runes, threat};
 use crate::geometry::{UNIT, clamp_to_rail, project_on_rail, rail_point};
 use crate::layout::fixed_layout;
 use crate::{BallStatus, Input, Mode, Mulberry32, TICKS_PER_SECOND, Tier};
 
 /// A ball this near the shield's middle has arrived, and the catch is rolled.
 const CATCH_REACH: i64 = 100 * UNIT as i64;
+/// For a rune, one that ever catches meets a ball up to this far toward its shield's tip.
+const RUNE_PERCENT: i32 = 35;
 
 /// What a warlord has decided about one ball's visit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,6 +74,10 @@ impl Brain {
             let step = view.board.balls[threat].velocity.rough_length();
             let usual = view.setup.tuning.ball_speed as i32 * UNIT / TICKS_PER_SECOND as i32;
             wobble = wobble * step / usual;
+            if view.setup.options.has_runes() && tier.catch_percent > 0 {
+                let position = project_on_rail(lead);
+                wobble += runes::deflection_offset(view, position, RUNE_PERCENT).unwrap_or(0);
+            }
         }
         clamp_to_rail(i32::from(project_on_rail(lead)) + wobble)
     }

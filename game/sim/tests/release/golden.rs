@@ -8,6 +8,15 @@ use bulwark_sim::{
 use xxhash_rust::xxh3::Xxh3;
 
 const CHECKPOINTS: [u32; 3] = [500, 2_500, 7_500];
+/// As files of rules 2 name them.
+const STORED_ARENAS: [&str; 6] = [
+    "courtyard",
+    "pillars",
+    "forge",
+    "mill",
+    "whirlpool",
+    "cloister",
+];
 
 fn setup(number: u32, dice: &mut Mulberry32) -> Setup {
     use Warlord::{Easy, Hard, Medium, Random, Tron};
@@ -49,7 +58,8 @@ fn with_second_rules(mut setup: Setup, number: u32, tuning: Tuning) -> Setup {
     if number.is_multiple_of(2) {
         setup.seats[number as usize / 2 % SEATS] = Seat::Warlord(Warlord::Champion);
     }
-    if let Some(&arena) = Arena::ALL[..6].get(number as usize % 7) {
+    if let Some(&name) = STORED_ARENAS.get(number as usize % 7) {
+        let arena: Arena = serde_json::from_value(name.into()).unwrap();
         (setup.options.mode, setup.options.arena) = (Mode::Siege, arena);
         setup.tuning = tuning;
     }

@@ -18,7 +18,7 @@ fn record(mut state: State, ticks: u32) -> (String, State) {
 
 #[test]
 fn a_tuning_travels_in_states_replays_and_between_peers() {
-    let mut setup = siege(3, MIXED, Arena::Mill);
+    let mut setup = siege(3, MIXED, Arena::built_in("mill").unwrap());
     let text = "\u{feff}Ball-Speed = 700\r\n\r\n[siege]\r\nwalls = [9, 21, 21, 3]\r\nchampion.wobble = 5\r\n";
     setup.tuning = setup.tuning.with_overrides(text).unwrap();
     let values = setup.tuning.siege.unwrap();
@@ -101,7 +101,7 @@ fn a_file_carries_the_oldest_rules_that_can_play_it() {
         let file = State::new(setup).unwrap().to_json();
         serde_json::from_str::<serde_json::Value>(&file).unwrap()["rules"].as_u64()
     };
-    let mut setup = siege(0, [Warlord::Hard; 4], Arena::Forge);
+    let mut setup = siege(0, [Warlord::Hard; 4], Arena::built_in("forge").unwrap());
     assert_eq!(rules(setup), Some(3));
     setup.tuning = setup.tuning.with_overrides("siege.rest = 0").unwrap();
     assert_eq!(rules(setup), Some(2));
@@ -114,7 +114,10 @@ fn a_file_carries_the_oldest_rules_that_can_play_it() {
 
 #[test]
 fn a_file_from_a_newer_release_says_so_whatever_else_is_in_it() {
-    let (replay, state) = record(State::new(siege(0, MIXED, Arena::Forge)).unwrap(), 10);
+    let (replay, state) = record(
+        State::new(siege(0, MIXED, Arena::built_in("forge").unwrap())).unwrap(),
+        10,
+    );
     for (key, known) in [("rules", RULES_VERSION), ("version", 1)] {
         let newer = |text: &str| {
             let text = text

@@ -50,7 +50,7 @@ fn flawless(state: &State, seat: usize) -> Input {
 #[test]
 fn charged_throws_beat_a_flawless_defence_before_the_clock_acts() {
     for seed in 0..5 {
-        let mut setup = siege(seed, MIXED, Arena::Courtyard);
+        let mut setup = siege(seed, MIXED, Arena::COURTYARD);
         setup.seats = [Seat::PERSON, Seat::Empty, Seat::PERSON, Seat::Empty];
         setup.options.balls = 1;
         let mut state = State::new(setup).unwrap();

@@ -24,7 +24,7 @@ fn setups() -> impl Strategy<Value = Setup> {
     (
         any::<u32>(),
         warlords,
-        select(Arena::ALL),
+        select(Arena::ALL.to_vec()),
         speed,
         any::<[bool; 4]>(),
     )
@@ -56,7 +56,7 @@ fn is_in_disc(offset: Vector, radius: i32) -> bool {
 /// What a ball at `at` would be inside of.
 fn overlap(state: &State, at: Vector) -> Option<&'static str> {
     let arena = state.setup().options.arena;
-    let give = if arena == Arena::Mill {
+    let give = if arena == Arena::built_in("mill").unwrap() {
         MILL_OVERLAP
     } else {
         0
@@ -176,7 +176,7 @@ proptest! {
 
     #[test]
     fn a_throw_goes_where_its_trajectory_and_warning_say(
-        arena in select(Arena::ALL),
+        arena in select(Arena::ALL.to_vec()),
         stop in select(&RAIL_STOPS[..]),
         seat in 0..SEATS,
         charge_ticks in 60..200,

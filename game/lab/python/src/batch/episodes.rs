@@ -113,8 +113,8 @@ impl Episodes {
     fn observe(&self, plan: &Plan, rows: &mut Rows) {
         let masks = rows.masks.as_chunks_mut::<CANDIDATES>().0;
         for (row, &seat) in plan.rules.agents.iter().enumerate() {
-            let observation = &mut rows.observations[row * rows.features..];
-            bulwark_lab::write_features(&self.state, seat, observation);
+            let observation = &mut rows.observations[row * rows.features..][..rows.features];
+            plan.rules.write_features(&self.state, seat, observation);
             // A learner cannot sample from an empty mask, so the fallen keep one action that does nothing.
             let count = self.state.candidates(seat).len().max(1) as u8;
             masks[row] = std::array::from_fn(|index| i8::from((index as u8) < count));

@@ -51,7 +51,7 @@ impl Batch {
         })?;
         Ok(Self {
             matches: vec![Episodes::start(&plan, 0); count as usize],
-            features: bulwark_lab::feature_names(rules.setup.options.mode).len(),
+            features: rules.feature_names().len(),
             plan,
             pool: pool.map(|pool| (pool, std::process::id())),
         })
