@@ -4,7 +4,7 @@ import { canvas, composer, mirror, news } from "./elements.js";
 import { setFrameGap } from "./frames.js";
 
 /** @typedef {{ kind: string, on?: boolean, index?: number, count?: number, now?: number, min?: number, max?: number }} Role */
-/** @typedef {{ id: number, role: Role, name: string, value: string, rect: number[] }} Item */
+/** @typedef {{ id: number, role: Role, name: string, value: string, hint: string, rect: number[] }} Item */
 
 const MAX_WAITING_REQUESTS = 64;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -71,6 +71,7 @@ function fill(element, item) {
   for (const [name, value] of Object.entries(attributes)) {
     if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
   }
+  if ((element.ariaDescription ?? "") !== item.hint) element.ariaDescription = item.hint;
   const text = "aria-label" in attributes ? item.value : item.name;
   if (element.textContent !== text) element.textContent = text;
   const [left, top, width, height] = item.rect.map((side) => `${side}px`);

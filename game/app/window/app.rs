@@ -8,6 +8,7 @@ use bulwark_client::seats::Role;
 use bulwark_client::settings::Within;
 use bulwark_kit::input::{InputSource, key_cap};
 use bulwark_kit::ui::Ui;
+use bulwark_platform::reader::ScreenReader;
 use bulwark_platform::window::Window;
 use bulwark_platform::{ABILITIES, display, tasks};
 use bulwark_sim::{Options, Phase, SEATS, State};
@@ -57,6 +58,7 @@ pub struct App {
     /// The graphics context's generation, unless that is lost.
     graphics: Option<u32>,
     window: Window,
+    reader: ScreenReader,
     full_screen: FullScreen,
     input: InputSource,
 }
@@ -68,7 +70,7 @@ impl App {
         settings.full_screen &= ABILITIES.open_in_full_screen;
         let input = InputSource::open();
         settings.keys.find_places(&input.first_layout());
-        let mut ui = Ui::default();
+        let (mut ui, window) = (Ui::default(), Window::attach());
         if let Some(problem) = settings_file.problem() {
             ui.toast(problem);
         }
@@ -87,7 +89,8 @@ impl App {
             frame_start: Instant::now(),
             desk: Desk::default(),
             graphics: display::graphics_generation(),
-            window: Window::attach(),
+            reader: ScreenReader::attach(&window),
+            window,
             full_screen: FullScreen::default(),
             input,
         }
@@ -197,6 +200,12 @@ impl App {
         self.settings.full_screen ^= self.ui.devices.pressed(KeyCode::F11);
         let [volume, music] = [self.settings.volume, self.settings.music].map(Within::share);
         self.sound.update(volume, music);
+        let request = self.reader.take_request();
+        if request.is_some() {
+            self.desk.pace.wake();
+        }
+        self.ui.hear_reader(self.reader.is_listening(), request);
+        self.ui.set_text_size(self.settings.text_size.share());
         self.ui.begin_frame(self.seconds);
         if let Some(news) = GifExport::advance(&mut self.gif) {
             self.ui.toast(news);
@@ -213,6 +222,9 @@ impl App {
 
     pub(super) fn end_frame(&mut self) {
         let feedback = self.ui.end_frame();
+        if let Some(page) = self.ui.take_page() {
+            (self.reader).show(&self.window, !self.ui.devices.unfocused, page);
+        }
         if let Some(feedback) = feedback {
             self.sound.play(feedback.into());
         }

@@ -23,6 +23,8 @@ pub struct Item {
     pub name: String,
     /// What a choice, a slider or a field shows.
     pub value: String,
+    /// The words that explain a control.
+    pub hint: String,
     /// Left, top, width and height, in window pixels.
     pub rect: [f32; 4],
 }

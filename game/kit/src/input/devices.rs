@@ -130,6 +130,11 @@ impl Devices {
         self.lost_focus || self.unplugged.is_some()
     }
 
+    /// Device pixels in one window pixel.
+    pub fn density(&self) -> f32 {
+        self.density
+    }
+
     /// Whether anyone is doing anything.
     pub fn are_in_use(&self) -> bool {
         let keys = !(self.held.is_empty() && self.strokes.is_empty() && self.composing.is_empty());

@@ -1,6 +1,7 @@
 //! Keys, with the names that they have in the settings file and on screen.
 
 use bulwark_platform::input::{CTRL_IS_FREE, Place};
+use bulwark_words::{Text, text};
 use macroquad::input::KeyCode;
 use serde::{Deserialize, Serialize};
 
@@ -68,17 +69,15 @@ impl Key {
     }
 
     /// Why the key cannot be bound, if so.
-    pub fn refusal(self) -> Option<&'static str> {
+    pub fn refusal(self) -> Option<Text> {
         let is_ctrl = matches!(
             self,
             Self::Code(KeyCode::LeftControl | KeyCode::RightControl)
         );
         if is_ctrl && !CTRL_IS_FREE {
-            Some(
-                "In a browser Ctrl cannot steer a shield: with W, it closes the tab. Try another key.",
-            )
+            Some(text!("keys-refused-ctrl"))
         } else if self.name().is_none() {
-            Some("That key cannot steer a shield. Try another.")
+            Some(text!("keys-refused"))
         } else {
             None
         }
@@ -129,9 +128,7 @@ impl TryFrom<String> for Key {
         }
         match wanted.parse::<char>() {
             Ok(letter) if !letter.is_control() => Ok(Self::Letter(letter)),
-            _ => Err(format!(
-                "{text:?} is not a key; write a letter or a name such as \"Left\", \"Space\" or \"Num 4\""
-            )),
+            _ => Err(text!("settings-no-key", typed = text).into()),
         }
     }
 }

@@ -134,6 +134,12 @@ impl Text {
         Self { max_width, ..self }
     }
 
+    /// At a share of its size.
+    pub fn scaled(self, share: f32) -> Self {
+        let size = (self.size * share).max(SMALLEST.get());
+        Self { size, ..self }
+    }
+
     /// Up to a fifth smaller, if that spares `text` from being cut.
     pub fn shrunk_for(self, text: &str) -> Self {
         [1.0, 0.93, 0.86, 0.8]

@@ -3,8 +3,9 @@
 use macroquad::math::Rect;
 
 use super::focus::{Nav, Placed};
+use super::layout::Sheet;
 use super::widgets::BODY_SIZE;
-use super::{Label, Named, Ui, inset};
+use super::{Label, Named, Ui};
 use crate::look::{self, Text};
 
 /// Hands that were steering a moment ago must not move the focus off the safe answer.
@@ -25,6 +26,8 @@ pub struct Asking {
     opened_at: f32,
     /// The page's widgets and focus, which it gets back afterwards.
     below: (Vec<Placed>, usize),
+    /// The question is a page of its own.
+    sheet: Sheet,
     /// This frame's step, which the page must not see.
     nav: Option<Nav>,
     /// Whether the page has the question in this frame too. If not, it no longer applies.
@@ -63,6 +66,7 @@ impl Ui {
                         std::mem::take(&mut self.view.widgets),
                         std::mem::take(&mut self.view.focus),
                     ),
+                    sheet: Sheet::default(),
                     nav: None,
                     seen: true,
                     agreed: false,
@@ -77,6 +81,18 @@ impl Ui {
     pub(super) fn holds_focus_still(&self) -> bool {
         let is_new = |asking: &Asking| self.seconds - asking.opened_at < STEADY_SECONDS;
         matches!(self.nav, Some(Nav::Toward(_))) && self.asking.as_ref().is_some_and(is_new)
+    }
+
+    /// The question scrolls, and the page below it stays where it was.
+    pub(super) fn with_top_sheet(&mut self, work: impl FnOnce(&mut Self)) {
+        let swap = |ui: &mut Self| {
+            if let Some(asking) = &mut ui.asking {
+                std::mem::swap(&mut asking.sheet, &mut ui.view.sheet);
+            }
+        };
+        swap(self);
+        work(self);
+        swap(self);
     }
 
     pub(super) fn begin_asking_frame(&mut self) {
@@ -94,8 +110,11 @@ impl Ui {
         if stays {
             self.placed.clear();
             self.outline.clear();
+            self.reading.clear();
             (self.covered, self.nav, self.wanted_focus) = (false, asking.nav, None);
+            std::mem::swap(&mut asking.sheet, &mut self.view.sheet);
             let answer = self.draw_question(&asking.words);
+            std::mem::swap(&mut asking.sheet, &mut self.view.sheet);
             (self.covered, self.nav) = (true, None);
             (stays, asking.agreed) = (answer != Some(false), answer == Some(true));
         }
@@ -118,29 +137,13 @@ impl Ui {
 
     /// Once the player has answered: whether with the risky answer.
     fn draw_question(&mut self, [title, text, safe, risky]: &[String; 4]) -> Option<bool> {
-        let padding = self.px(18.0);
-        let width = self.px(520.0).min(self.window.x - padding);
-        let style = Text::body(self.px(BODY_SIZE)).centred();
-        let lines = style.wrap(text, width - 2.0 * padding).len();
-        let mut fixed = Rect::default();
-        self.take(&mut fixed, 56.0);
-        self.footer(&mut fixed);
-        let height = fixed.y + lines as f32 * style.line_height() + 1.5 * padding;
-        let centre = self.area().center();
-        let panel = Rect::new(
-            centre.x - width / 2.0,
-            centre.y - height / 2.0,
-            width,
-            height,
-        );
         look::veil(0.7);
-        look::panel(panel, self.px(1.0));
-        let mut body = inset(panel, padding, padding / 2.0);
-        let heading = self.take(&mut body, 56.0);
-        self.heading(heading, title);
-        self.wrapped(&mut body, text, style);
+        let mut body = self.page(title, 520.0);
+        self.wrapped(&mut body, text, Text::body(self.px(BODY_SIZE)).centred());
         let [left, right] = self.split(self.footer(&mut body));
         let kept = self.primary(left, &Named("question-safe", safe)) | self.back();
-        (self.button(right, &Named("question-risky", risky)) || kept).then_some(!kept)
+        let agreed = self.button(right, &Named("question-risky", risky));
+        self.end_page(body);
+        (agreed || kept).then_some(!kept)
     }
 }

@@ -77,6 +77,7 @@ impl Intents {
         }
         for (button, nav) in [
             (PadButton::Accept, Nav::Accept),
+            (PadButton::StickPress, Nav::Accept),
             (PadButton::Cancel, Nav::Back),
         ] {
             self.pad_steps

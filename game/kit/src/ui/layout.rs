@@ -3,6 +3,7 @@
 use macroquad::math::{Rect, Vec2};
 
 use super::Ui;
+use super::rows::{Need, Rows};
 use crate::look;
 
 /// The window in which one design unit is one pixel.
@@ -17,10 +18,28 @@ const PHONE_SIDE: f32 = 500.0;
 pub const FINGER: f32 = 44.0;
 /// A strip of this many units may hold a control.
 const SMALLEST_CONTROL: f32 = 34.0;
+const LARGEST_CONTROL: f32 = 60.0;
+/// The least width that has room for two columns.
+const TWO_COLUMNS: f32 = 775.0;
+/// A page that has not found room for its words in so many frames is shown as it is.
+const MOST_TRIES: u8 = 4;
 pub(super) const ROW: f32 = 44.0;
 const GAP: f32 = 8.0;
 const PADDING: f32 = 22.0;
 pub(super) const MARGIN: f32 = 10.0;
+
+/// How a page lay in the last frame.
+#[derive(Clone, Default)]
+pub struct Sheet {
+    pub height: f32,
+    pub scroll: f32,
+    /// How much of it lay above and below the window.
+    pub hidden: [f32; 2],
+    pub needs: Vec<Need>,
+    is_shown: bool,
+    /// For how many frames its rows have been changing.
+    tries: u8,
+}
 
 impl Ui {
     /// The whole window.
@@ -30,7 +49,16 @@ impl Ui {
 
     /// Whether the window is too narrow for two columns, like an upright phone.
     pub fn narrow(&self) -> bool {
+        self.is_upright() || self.is_crowded()
+    }
+
+    fn is_upright(&self) -> bool {
         self.window.x < self.window.y * 0.85 || self.window.x < 620.0
+    }
+
+    /// Whether large text has left no room for two columns.
+    fn is_crowded(&self) -> bool {
+        self.zoom() > 1.0 && self.window.x < self.px(TWO_COLUMNS)
     }
 
     /// Whether the window is as small as a phone's, either way up.
@@ -38,14 +66,28 @@ impl Ui {
         self.window.min_element() < PHONE_SIDE
     }
 
-    /// Whether the window is as low as a phone on its side.
+    /// Whether the window is as low as a phone on its side, and has width to make up for it.
     pub fn short(&self) -> bool {
-        self.window.y < PHONE_SIDE
+        self.window.y < PHONE_SIDE && !self.is_crowded()
+    }
+
+    /// How much larger than usual everything is: within a page, the text size.
+    pub fn zoom(&self) -> f32 {
+        if self.is_in_page {
+            self.text_size.max(1.0)
+        } else {
+            1.0
+        }
     }
 
     /// Design units in window pixels.
     pub fn px(&self, units: f32) -> f32 {
-        let width = if self.narrow() {
+        self.plain_px(units) * self.zoom()
+    }
+
+    /// The same whatever the text size, for margins, pictures and what is large already.
+    pub fn plain_px(&self, units: f32) -> f32 {
+        let width = if self.is_upright() {
             NARROW_DESIGN_WIDTH
         } else {
             DESIGN.x
@@ -62,16 +104,15 @@ impl Ui {
 
     /// Starts a centred column with nothing behind it. Finish it with `end_page`.
     pub fn column(&mut self, width: f32) -> Rect {
-        self.has_page = true;
-        let margin = self.px(MARGIN);
+        (self.has_page, self.is_in_page) = (true, true);
+        let (margin, sheet) = (self.plain_px(MARGIN), &self.view.sheet);
         let width = self.px(width).min(self.window.x - 2.0 * margin);
-        self.page_top = (((self.window.y - self.view.page_height) / 2.0).max(margin)
-            - self.view.scroll)
-            .round();
-        // A page's height is known only once it has been laid out, so its first frame is out of sight.
-        if self.view.page_height == 0.0 {
-            self.page_top = self.window.y;
-        }
+        *self.rows.get_mut() = Rows::granting(sheet.needs.clone());
+        self.page_top = match sheet.is_shown {
+            true => (((self.window.y - sheet.height) / 2.0).max(margin) - sheet.scroll).round(),
+            // A page's height is known only once it has been laid out, so it starts out of sight.
+            false => self.window.y,
+        };
         Rect::new(
             ((self.window.x - width) / 2.0).round(),
             self.page_top,
@@ -85,12 +126,12 @@ impl Ui {
         let outer = self.column(width);
         look::panel(
             Rect {
-                h: self.view.page_height,
+                h: self.view.sheet.height,
                 ..outer
             },
-            self.px(1.0),
+            self.plain_px(1.0),
         );
-        let padding = self.px(if self.narrow() {
+        let padding = self.plain_px(if self.narrow() {
             PADDING / 2.0
         } else {
             PADDING
@@ -101,36 +142,54 @@ impl Ui {
             outer.w - 2.0 * padding,
             0.0,
         );
-        let heading = self.take(&mut body, 56.0);
+        let heading = self.take(&mut body, 56.0 / self.zoom().sqrt());
         self.heading(heading, title);
         body
     }
 
     /// Notes how far the page reached, to centre or scroll it.
     pub fn end_page(&mut self, body: Rect) {
-        let height = body.y - self.page_top + self.px(PADDING - GAP);
-        self.settling = (height - self.view.page_height).abs() > 1.0;
-        self.view.page_height = height;
+        let height = body.y - self.page_top + self.plain_px(PADDING - GAP);
+        let (sheet, (needs, lacked_room)) = (&mut self.view.sheet, self.rows.take().finish());
+        sheet.tries = if lacked_room {
+            sheet.tries.saturating_add(1)
+        } else {
+            0
+        };
+        let has_room = !(1..=MOST_TRIES).contains(&sheet.tries);
+        self.settling |= !has_room || !sheet.is_shown || (height - sheet.height).abs() > 1.0;
+        (sheet.height, sheet.needs, self.is_in_page) = (height, needs, false);
+        sheet.is_shown |= has_room;
     }
 
     /// Cuts a strip from the top of `body`, and a gap below it. On a phone, one that is high enough
-    /// for a control is high enough for a finger.
+    /// for a control is high enough for a finger. In a page it grows if its words need that.
     pub fn take(&self, body: &mut Rect, height: f32) -> Rect {
         let for_finger = self.phone() && height >= SMALLEST_CONTROL;
-        self.take_pixels(
-            body,
-            self.px(height).max(if for_finger { FINGER } else { 0.0 }),
-        )
+        let h = (self.px(height).max(if for_finger { FINGER } else { 0.0 })).round();
+        if !self.is_in_page {
+            return self.take_pixels(body, h);
+        }
+        let (usual, has_spacers) = (Rect { h, ..*body }, height <= LARGEST_CONTROL);
+        self.rows.borrow_mut().hold(usual);
+        let h = self.rows.borrow_mut().add(usual, self.gap(), has_spacers);
+        self.cut(body, h)
     }
 
     pub fn take_pixels(&self, body: &mut Rect, height: f32) -> Rect {
-        let strip = Rect {
-            h: height.round(),
-            ..*body
-        };
-        let used = strip.h + self.px(GAP).round();
+        let strip = self.cut(body, height.round());
+        self.rows.borrow_mut().hold(strip);
+        strip
+    }
+
+    fn cut(&self, body: &mut Rect, h: f32) -> Rect {
+        let (strip, used) = (Rect { h, ..*body }, h + self.gap());
         (body.y, body.h) = (body.y + used, (body.h - used).max(0.0));
         strip
+    }
+
+    fn gap(&self) -> f32 {
+        self.px(GAP).round()
     }
 
     /// Cuts a strip that fits one widget.
@@ -144,18 +203,13 @@ impl Ui {
         self.take(body, ROW + 4.0)
     }
 
-    /// Equal parts side by side.
+    /// Equal parts side by side. Those of a page's row are stacked if their words need that.
     pub fn split<const N: usize>(&self, rect: Rect) -> [Rect; N] {
         std::array::from_fn(|index| self.part(rect, index, N))
     }
 
     pub fn part(&self, rect: Rect, index: usize, count: usize) -> Rect {
-        let pitch = (rect.w + self.px(GAP)) / count as f32;
-        Rect {
-            x: rect.x + pitch * index as f32,
-            w: pitch - self.px(GAP),
-            ..rect
-        }
+        (self.rows.borrow_mut()).part(rect, index, count, self.px(GAP))
     }
 
     /// Lays out two columns, side by side or, in a narrow window, one below the other.
@@ -194,4 +248,14 @@ pub fn cut_right(rect: &mut Rect, width: f32) -> Rect {
 
 pub fn inset(rect: Rect, x: f32, y: f32) -> Rect {
     Rect::new(rect.x + x, rect.y + y, rect.w - 2.0 * x, rect.h - 2.0 * y)
+}
+
+/// One of `count` equal parts that always lie side by side, as a table's do.
+pub fn column_of(rect: Rect, index: usize, count: usize, gap: f32) -> Rect {
+    let pitch = (rect.w + gap) / count as f32;
+    Rect {
+        x: rect.x + pitch * index as f32,
+        w: pitch - gap,
+        ..rect
+    }
 }

@@ -4,18 +4,25 @@
 //! rectangles of the frame before, so no screen has to describe its own navigation.
 
 mod confirm;
+mod controls;
+mod fit;
 mod focus;
 mod intent;
 mod keyboard;
 mod label;
 mod layout;
 mod outline;
+mod reading;
+mod rows;
 mod scroll;
 #[cfg(test)]
 mod tests;
 mod text_field;
 mod widgets;
 
+use std::cell::RefCell;
+
+use bulwark_platform::reader::Role;
 use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::window::{screen_height, screen_width};
 
@@ -25,7 +32,8 @@ pub use confirm::Question;
 use focus::{Nav, Placed};
 use intent::{Edit, Intents, Pointer, Typing};
 pub use label::{Label, Named};
-pub use layout::{FINGER, cut_left, cut_right, inset};
+use layout::Sheet;
+pub use layout::{FINGER, column_of, cut_left, cut_right, inset};
 use text_field::Editing;
 pub use text_field::Field;
 
@@ -54,16 +62,19 @@ pub struct Response {
 #[derive(Default)]
 pub struct View {
     focus: usize,
-    scroll: f32,
-    page_height: f32,
-    /// How much of the page lay above and below the window in the last frame.
-    hidden: [f32; 2],
+    sheet: Sheet,
+    /// The text size at which it last lay still.
+    text_size: f32,
+    /// That has changed, so the focus must be brought back into sight.
+    seeks_focus: bool,
     widgets: Vec<Placed>,
 }
 
 #[derive(Default)]
 pub struct Ui {
     pub devices: Devices,
+    /// From 1 for the usual size. A `Ui` that was never given one has 0, which means the same.
+    text_size: f32,
     window: Vec2,
     seconds: f32,
     view: View,
@@ -71,6 +82,9 @@ pub struct Ui {
     page_top: f32,
     /// Whether this frame has a page, which can scroll.
     has_page: bool,
+    /// Whether a page has been started and not yet ended.
+    is_in_page: bool,
+    rows: RefCell<rows::Rows>,
     /// The page has changed its height, so it will lie elsewhere in the next frame.
     settling: bool,
     intents: Intents,
@@ -95,6 +109,7 @@ pub struct Ui {
     feedback: Option<Feedback>,
     toast: Option<(String, f32)>,
     outline: outline::Outline,
+    reading: reading::Reading,
 }
 
 impl Ui {
@@ -116,29 +131,48 @@ impl Ui {
             };
         self.pointer.follow(&self.devices, self.px(14.0), seconds);
         if self.pointer.pressed {
-            self.begin_press();
+            self.with_top_sheet(Self::begin_press);
         }
         if self.holds_focus_still() {
             self.nav = None;
         }
+        let asked_for = self.follow_request();
         self.begin_editing_frame();
-        let focus = self.nav.map_or(self.view.focus, |nav| {
-            focus::step(&self.view.widgets, self.view.focus, nav)
-        });
-        self.focus_before_step = std::mem::replace(&mut self.view.focus, focus);
-        self.feedback = (focus != self.focus_before_step).then_some(Feedback::Move);
+        self.with_top_sheet(|ui| ui.move_focus(asked_for));
         self.begin_asking_frame();
-        self.scroll(focus != self.focus_before_step);
         if let Some((_, left)) = &mut self.toast {
             *left -= seconds;
         }
         self.toast.take_if(|(_, left)| *left <= 0.0);
     }
 
+    /// Call this between frames. 1 is the usual size.
+    pub fn set_text_size(&mut self, size: f32) {
+        self.text_size = size;
+    }
+
+    /// Takes this frame's step from the widget that has the focus, or from one that a reader asked for.
+    fn move_focus(&mut self, asked_for: Option<usize>) {
+        let from = asked_for.unwrap_or(self.view.focus);
+        let to = (self.nav).map_or(from, |nav| focus::step(&self.view.widgets, from, nav));
+        let leaf = self.leaf_before(to);
+        let focus = if leaf.is_some() { from } else { to };
+        self.focus_before_step = std::mem::replace(&mut self.view.focus, focus);
+        let has_moved = focus != self.focus_before_step;
+        self.feedback = has_moved.then_some(Feedback::Move);
+        let is_sought = std::mem::take(&mut self.view.seeks_focus);
+        self.scroll(has_moved || is_sought, leaf.unwrap_or(0.0));
+    }
+
     /// Draws what floats over the screen. Returns what the player did.
     pub fn end_frame(&mut self) -> Option<Feedback> {
         self.end_asking_frame();
-        self.view.hidden = self.draw_scroll_cue();
+        (self.is_in_page, self.rows) = Default::default();
+        let mut hidden = [0.0; 2];
+        self.with_top_sheet(|ui| {
+            hidden = ui.draw_scroll_cue();
+            ui.view.sheet.hidden = hidden;
+        });
         self.last_overlay = std::mem::take(&mut self.overlay);
         self.end_editing_frame();
         self.draw_toast();
@@ -155,8 +189,12 @@ impl Ui {
             self.intents.clear();
         }
         if !std::mem::take(&mut self.settling) {
-            self.outline.publish(self.window, &self.view);
+            self.outline.publish(self.window, &self.view, hidden);
+            self.finish_page_for_reader();
+            let before = std::mem::replace(&mut self.view.text_size, self.text_size);
+            self.view.seeks_focus = before != self.text_size && before != 0.0;
         }
+        self.reading.clear();
         self.outline.clear();
         self.feedback.take()
     }
@@ -166,6 +204,7 @@ impl Ui {
         self.stop_asking();
         self.disown_press();
         self.placed.clear();
+        self.forget_reader_widgets();
         (self.editing, self.held_field, self.last_clicked) = (None, None, None);
         std::mem::replace(&mut self.view, view)
     }
@@ -191,6 +230,11 @@ impl Ui {
         self.view.widgets.is_empty()
     }
 
+    /// Whether a question or the on-screen keyboard lies over the screen.
+    pub fn is_covered(&self) -> bool {
+        self.covered
+    }
+
     /// Whether the player asked to go back, with Escape or the gamepad's right face button.
     pub fn back(&mut self) -> bool {
         let back = self.nav.take_if(|nav| *nav == Nav::Back).is_some();
@@ -204,7 +248,7 @@ impl Ui {
         (self.nav, self.view.focus) = (None, self.focus_before_step);
     }
 
-    /// Adds something that the screen drew itself to the outline.
+    /// Adds something that the screen drew itself to the outline. A screen reader does not get it.
     pub fn note(&mut self, text: &str) {
         self.outline.note(text);
     }
@@ -212,6 +256,9 @@ impl Ui {
     /// Shows a message for a few seconds, whatever screen comes next.
     pub fn toast(&mut self, text: impl Into<String>) {
         let text = text.into();
+        if self.toast.as_ref().is_none_or(|(shown, _)| *shown != text) {
+            self.announce(&text);
+        }
         let reading_seconds = text.len() as f32 / 25.0;
         self.toast = Some((text, TOAST_SECONDS + reading_seconds));
     }
@@ -269,10 +316,12 @@ impl Ui {
     }
 
     fn place(&mut self, rect: Rect, label: &(impl Label + ?Sized), adjustable: bool) -> Response {
+        self.rows.get_mut().occupy(rect);
         if self.covered {
             return Response::default();
         }
         let (index, id, label) = (self.placed.len(), label.id(), label.words());
+        self.reading.add(Role::Button, id, label, rect);
         self.placed.push(Placed {
             rect,
             id: id.to_owned(),

@@ -38,7 +38,7 @@ impl Outline {
         look::take_clipped();
     }
 
-    pub fn publish(&mut self, size: Vec2, view: &View) {
+    pub fn publish(&mut self, size: Vec2, view: &View, hidden: [f32; 2]) {
         if !self.wanted {
             return;
         }
@@ -52,7 +52,7 @@ impl Outline {
             "widgets": widgets,
             "focus": view.focus,
             "texts": self.texts,
-            "scrolls": view.hidden.map(|pixels| pixels.ceil() as i32),
+            "scrolls": hidden.map(|pixels| pixels.ceil() as i32),
             "clipped": look::take_clipped(),
             "unreachable": unreachable.map(|widget| &widget.label).collect::<Vec<_>>(),
         })

@@ -3,6 +3,7 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Ui;
+use super::focus::Nav;
 use super::layout::{FINGER, MARGIN, ROW};
 use crate::look::palette::{GOLD, NIGHT};
 use crate::look::{Pen, fade};
@@ -14,7 +15,7 @@ const ARROW_STEP: f32 = 0.6;
 
 impl Ui {
     fn overflow(&self) -> f32 {
-        (self.view.page_height + self.px(2.0 * MARGIN) - self.window.y).max(0.0)
+        (self.view.sheet.height + self.px(2.0 * MARGIN) - self.window.y).max(0.0)
     }
 
     /// The page's own margin and frame are nothing to point at.
@@ -24,7 +25,7 @@ impl Ui {
 
     /// The arrow on which the press began, and its way: -1 for up.
     pub(super) fn pressed_arrow(&self) -> Option<(Rect, f32)> {
-        let (size, [above, below]) = (vec2(FINGER, self.px(ARROW_DEPTH)), self.view.hidden);
+        let (size, [above, below]) = (vec2(FINGER, self.px(ARROW_DEPTH)), self.view.sheet.hidden);
         let at = |y| Rect::new((self.window.x - size.x) / 2.0, y, size.x, size.y);
         [
             (above, at(0.0), -1.0),
@@ -35,37 +36,62 @@ impl Ui {
         .map(|(_, rect, way)| (rect, way))
     }
 
-    pub(super) fn scroll(&mut self, to_focus: bool) {
-        if self.asking.is_some() {
-            return;
-        }
-        let mut scroll =
-            self.view.scroll - self.devices.wheel * self.px(ROW) - self.pointer.scrolled;
+    /// Whether a step up or down to the widget `to` would pass words that have not been in sight.
+    /// If so, the way in which the page must move first.
+    pub(super) fn leaf_before(&self, to: usize) -> Option<f32> {
+        let Some(Nav::Toward(Vec2 { y: way, .. })) = self.nav else {
+            return None;
+        };
+        let [from, to] = [self.view.focus, to].map(|index| self.view.widgets.get(index));
+        let (from, to, reach) = (from?.rect, to?.rect, ARROW_STEP * self.window.y);
+        let hidden = self.view.sheet.hidden[usize::from(way > 0.0)];
+        let is_onward = (to.y - from.y) * way > 0.0;
+        let is_far = match way > 0.0 {
+            true => to.y > self.window.y + reach,
+            false => to.bottom() < -reach,
+        };
+        (way != 0.0 && self.arrow_opacity(hidden) > 1.0 && (is_far || !is_onward)).then_some(way)
+    }
+
+    /// `leaf` is the way in which a key moves the page, if at all.
+    pub(super) fn scroll(&mut self, to_focus: bool, leaf: f32) {
+        let is_overlaid = self
+            .last_overlay
+            .iter()
+            .any(|it| self.pointer.began_in(*it));
+        let dragged = if is_overlaid {
+            0.0
+        } else {
+            self.pointer.scrolled
+        };
+        let mut scroll = self.view.sheet.scroll - self.devices.wheel * self.px(ROW) - dragged;
+        scroll += leaf * ARROW_STEP * self.window.y;
         if let Some((arrow, way)) = self.pressed_arrow()
             && self.pointer.clicked(arrow)
         {
             scroll += way * ARROW_STEP * self.window.y;
         }
         if let Some(widget) = self.view.widgets.get(self.view.focus).filter(|_| to_focus) {
-            let room = self.px(2.0 * ROW);
+            let room = self
+                .px(2.0 * ROW)
+                .min((self.window.y - widget.rect.h) / 2.0);
             scroll += (widget.rect.bottom() + room - self.window.y).max(0.0)
                 - (room - widget.rect.y).max(0.0);
         }
-        self.view.scroll = scroll.clamp(0.0, self.overflow());
+        self.view.sheet.scroll = scroll.clamp(0.0, self.overflow());
     }
 
     /// Draws a bar, and an arrow at each edge that hides some of the page.
     /// Returns how far the page can still move up and down.
     pub(super) fn draw_scroll_cue(&mut self) -> [f32; 2] {
         let (overflow, window) = (self.overflow(), self.window);
-        if !std::mem::take(&mut self.has_page)
-            || self.asking.is_some()
-            || self.settling
-            || overflow < 1.0
-        {
+        if !std::mem::take(&mut self.has_page) || self.settling || overflow < 1.0 {
             return [0.0; 2];
         }
-        let hidden = [self.view.scroll, (overflow - self.view.scroll).max(0.0)];
+        let hidden = [
+            self.view.sheet.scroll,
+            (overflow - self.view.sheet.scroll).max(0.0),
+        ];
         let share = window.y / (window.y + overflow);
         let bar = Rect::new(window.x - 6.0, hidden[0] * share, 4.0, window.y * share);
         Pen::SCREEN.rounded(bar, 2.0, fade(GOLD, 0.7));

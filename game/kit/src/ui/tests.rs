@@ -1,5 +1,6 @@
 //! Whole frames of widgets that draw nothing, and so need no window.
 
+use bulwark_platform::reader::{Page, Request};
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 
@@ -95,14 +96,14 @@ fn a_second_finger_taps_while_the_first_steers_and_the_first_then_presses_nothin
 fn a_tap_on_a_scroll_arrow_scrolls_and_presses_nothing() {
     for (x, is_on_arrow) in [(200.0, true), (100.0, false)] {
         let mut ui = new_ui();
-        ui.view.page_height = 1000.0;
+        ui.view.sheet.height = 1000.0;
         is_clicked(&mut ui, "Leave");
-        ui.view.hidden = [0.0, 600.0];
+        ui.view.sheet.hidden = [0.0, 600.0];
         for phase in [TouchPhase::Started, TouchPhase::Ended] {
             touch(&mut ui, phase, 1, vec2(x, 388.0));
         }
         assert_eq!(is_clicked(&mut ui, "Leave"), !is_on_arrow);
-        assert_eq!(ui.view.scroll > 100.0, is_on_arrow);
+        assert_eq!(ui.view.sheet.scroll > 100.0, is_on_arrow);
     }
 }
 
@@ -134,4 +135,58 @@ fn going_back_undoes_an_edit_but_keeps_a_draft() {
         assert!(!goes_back(&mut ui) && !ui.typing());
         assert_eq!(text, expected, "{is_draft} {key:?}");
     }
+}
+
+/// A frame of two buttons for a reader. Returns which were clicked, and the page.
+fn read(ui: &mut Ui, request: Option<(u32, Request)>) -> ([bool; 2], Page) {
+    ui.hear_reader(true, request);
+    let clicked = frame(ui, |ui| {
+        ui.read_out(ALL, "Ada is here");
+        [CORNER, ALL].map(|rect| ui.hotspot(rect, "Remove").clicked)
+    });
+    (clicked, ui.take_page().unwrap())
+}
+
+#[test]
+fn a_reader_presses_the_very_widget_that_it_was_shown() {
+    let mut ui = new_ui();
+    let page = read(&mut ui, None).1;
+    let [text, first, second] = [0, 1, 2].map(|index| page.items[index].id);
+    assert_eq!(page.focus, Some(first));
+    assert_eq!(
+        read(&mut ui, Some((text, Request::Press))),
+        ([false; 2], page)
+    );
+    let (clicked, page) = read(&mut ui, Some((second, Request::Press)));
+    assert_eq!((clicked, page.focus), ([false, true], Some(second)));
+    ui.reset_view();
+    assert_eq!(read(&mut ui, Some((second, Request::Press))).0, [false; 2]);
+}
+
+#[test]
+fn news_comes_once_and_nothing_is_kept_without_a_reader() {
+    let mut ui = new_ui();
+    ui.announce("Unheard");
+    is_clicked(&mut ui, "Leave");
+    assert!(ui.take_page().is_none());
+    read(&mut ui, None);
+    ui.announce("Ada has fallen");
+    let news = |ui: &mut Ui| {
+        let items = read(ui, None).1.items.into_iter();
+        items.filter(|it| it.role == Role::News).collect::<Vec<_>>()
+    };
+    let first = news(&mut ui);
+    assert_eq!((first.len(), &*first[0].name), (1, "Ada has fallen"));
+    assert_eq!(news(&mut ui), first);
+    assert_eq!((0..5).map(|_| news(&mut ui).len()).last(), Some(0));
+}
+
+#[test]
+fn down_moves_a_page_through_the_words_below_its_last_widget() {
+    let mut ui = new_ui();
+    is_clicked(&mut ui, "Leave");
+    (ui.view.sheet.height, ui.view.sheet.hidden) = (1000.0, [0.0, 600.0]);
+    (ui.devices).key_down_event(KeyCode::Down, KeyMods::default(), false);
+    is_clicked(&mut ui, "Leave");
+    assert!(ui.view.sheet.scroll > 100.0);
 }

@@ -2,6 +2,7 @@
 
 use bulwark_platform::clipboard;
 use bulwark_platform::page::TextBox;
+use bulwark_platform::reader::{Request, Role};
 use macroquad::math::{Rect, vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -102,6 +103,10 @@ impl Ui {
         if let Some(placed) = self.placed.last_mut().filter(|_| !self.covered) {
             placed.takes_text = true;
         }
+        if let Some(Request::SetText(new)) = self.request_for_last() {
+            let letters = new.chars().filter(|letter| !letter.is_control());
+            *text = letters.take(field.max_chars).collect();
+        }
         let typed = !self.edits.is_empty() || !self.devices.composing.is_empty();
         let begins = response.clicked || (response.focused && typed);
         if begins
@@ -137,6 +142,7 @@ impl Ui {
             }
             entered = editing.entered;
         }
+        self.tell_value(Role::Field, text);
         (response, caret, entered)
     }
 
@@ -203,10 +209,12 @@ impl Ui {
         if std::mem::take(&mut editing.wants_keyboard) {
             let page = View {
                 widgets: std::mem::take(&mut self.placed),
+                sheet: self.view.sheet.clone(),
                 ..self.view
             };
             (self.view.widgets, self.view.focus, self.held_field) = Default::default();
             self.disown_press();
+            self.reading.clear();
             editing.keyboard = Some((Keyboard::default(), page));
         }
         if let Some((keyboard, _)) = &mut editing.keyboard {
@@ -236,12 +244,18 @@ impl Ui {
         matches!(self.nav, Some(Nav::Next | Nav::Previous | Nav::Toward(_)))
     }
 
+    /// Ends typing that has no keyboard on the screen, and keeps the text.
+    pub(super) fn leave_field(&mut self) {
+        self.editing.take_if(|editing| editing.keyboard.is_none());
+        self.held_field = None;
+    }
+
     fn stop_editing(&mut self) {
         if let Some((_, page)) = self.editing.take().and_then(|editing| editing.keyboard) {
             if !self.covered {
                 self.placed.clone_from(&page.widgets);
             }
-            (self.view, self.covered) = (page, false);
+            (self.view, self.covered, self.settling) = (page, false, true);
         }
     }
 }

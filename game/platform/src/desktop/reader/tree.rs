@@ -48,6 +48,9 @@ fn node(item: &Item) -> Node {
     let [x, y, width, height] = item.rect.map(f64::from);
     node.set_bounds(Rect::new(x, y, x + width, y + height));
     node.set_label(item.name.as_str());
+    if !item.hint.is_empty() {
+        node.set_description(item.hint.as_str());
+    }
     let actions: &[Action] = match item.role {
         Role::Choice { .. } => &[Action::Click, Action::Increment, Action::Decrement],
         Role::Slider { .. } => &[Action::SetValue, Action::Increment, Action::Decrement],
