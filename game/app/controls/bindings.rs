@@ -3,6 +3,7 @@
 use std::ops::Deref;
 
 use bulwark_kit::input::Key;
+use bulwark_words::{Text, text};
 use macroquad::input::KeyCode;
 use macroquad::math::Vec2;
 use serde::{Deserialize, Serialize};
@@ -19,8 +20,14 @@ pub enum Action {
 impl Action {
     pub const ALL: [Self; 5] = [Self::Left, Self::Right, Self::Up, Self::Down, Self::Catch];
 
-    pub fn name(self) -> &'static str {
-        ["Left", "Right", "Up", "Down", "Catch"][self as usize]
+    pub fn name(self) -> Text {
+        match self {
+            Self::Left => text!("keys-left"),
+            Self::Right => text!("keys-right"),
+            Self::Up => text!("keys-up"),
+            Self::Down => text!("keys-down"),
+            Self::Catch => text!("keys-catch"),
+        }
     }
 
     /// The way that this action pushes on the screen.

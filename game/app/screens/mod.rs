@@ -1,16 +1,16 @@
 //! The menus, the lobby and the match, as a player meets them.
 
 pub mod arena;
+mod assists;
 mod campaign;
 pub mod duel;
 mod file_picker;
 mod guide;
-mod keys;
 mod lesson;
 mod lobby;
 mod online;
 pub mod party;
-mod preferences;
+pub mod preferences;
 pub mod record;
 pub mod replays;
 mod title;

@@ -9,10 +9,10 @@ use crate::support::display::{Display, Window};
 use crate::support::{BULWARK, Home, fixture};
 
 /// A program that runs in a home until it is dropped.
-struct Service(Child);
+pub struct Service(Child);
 
 impl Service {
-    fn start(home: &Home, line: &str) -> Self {
+    pub fn start(home: &Home, line: &str) -> Self {
         let mut shell = Command::new("sh");
         home.enter(&mut shell).args(["-c", &format!("exec {line}")]);
         for variable in ["HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"] {
@@ -21,9 +21,13 @@ impl Service {
         Self(shell.stderr(Stdio::null()).spawn().unwrap())
     }
 
-    fn signal(&self, signal: &str) {
+    pub fn id(&self) -> u32 {
+        self.0.id()
+    }
+
+    pub fn signal(&self, signal: &str) {
         let sent = Command::new("kill")
-            .args([signal, &self.0.id().to_string()])
+            .args([signal, &self.id().to_string()])
             .status();
         assert!(sent.unwrap().success());
     }
@@ -36,7 +40,7 @@ impl Drop for Service {
     }
 }
 
-fn wait_for_file(home: &Home, name: &str, package: &str) {
+pub fn wait_for_file(home: &Home, name: &str, package: &str) {
     for _ in 0..6000 {
         if home.path(name).exists() {
             return;

@@ -1,5 +1,6 @@
 //! The real window under Xvfb, worked as a player works it.
 
+mod access;
 mod alone;
 mod controls;
 mod desk;

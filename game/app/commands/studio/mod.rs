@@ -10,6 +10,7 @@ use macroquad::prelude::*;
 
 use crate::screens::Title;
 use crate::screens::duel::DuelScreen;
+use crate::screens::preferences::{Page, SettingsScreen};
 use crate::window::{self, App, Next, Screen};
 
 /// How many frames the window gets to take its size.
@@ -44,8 +45,36 @@ enum Job {
         /// Where to save the picture, as a PPM file
         file: PathBuf,
     },
+    /// Save a picture of a page of the settings
+    Settings {
+        /// Where to save the picture, as a PPM file
+        file: PathBuf,
+        #[arg(long, value_enum, default_value = "main")]
+        page: SettingsPage,
+    },
     /// Time the frames of the busiest scene
     Frames(frames::Args),
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum SettingsPage {
+    Main,
+    Sight,
+    Assists,
+    Keys,
+    Pads,
+}
+
+impl SettingsPage {
+    fn open(self) -> Box<dyn Screen> {
+        match self {
+            Self::Main => Box::new(SettingsScreen),
+            Self::Sight => Page::Sight.open(),
+            Self::Assists => Page::Assists.open(),
+            Self::Keys => Page::Keys.open(),
+            Self::Pads => Page::Pads.open(),
+        }
+    }
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -56,6 +85,7 @@ pub fn run(args: Args) -> Result<()> {
             let duel = DuelScreen::with(Default::default(), Default::default(), 1);
             Box::new(shot::MenuShot::new(Box::new(duel), file))
         }
+        Job::Settings { file, page } => Box::new(shot::MenuShot::new(page.open(), file)),
         Job::Frames(args) => Box::new(frames::Benchmark::new(args)?),
     };
     let size = vec2(args.width.into(), args.height.into());

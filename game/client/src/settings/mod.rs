@@ -10,7 +10,7 @@ use bulwark_platform::{motion, storage::by_name};
 use bulwark_sim::{Mode, Options};
 use bulwark_transport::IceServers;
 use bulwark_tron::duel::Rules;
-use bulwark_words::text;
+use bulwark_words::{text, try_text_of};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use crate::online::{Page, Relays};
@@ -119,6 +119,18 @@ impl<Keys: Default> Settings<Keys> {
         }
     }
 
+    /// The assists that one of the people here has chosen, as the rules take them.
+    pub fn assists(&self, player: usize) -> bulwark_sim::Assists {
+        let chosen = self.players[player].assists;
+        bulwark_sim::Assists {
+            long_shield: chosen.long_shield,
+            thick_wall: chosen.thick_wall,
+            wide_parry: chosen.wide_parry,
+            mark: chosen.arrival_mark,
+            slowed: false,
+        }
+    }
+
     /// The options that a new match is offered with.
     pub fn match_options(&self) -> Options {
         let mut options = Options::default();
@@ -138,7 +150,12 @@ impl<Keys: Default> Settings<Keys> {
     /// What is printed on the named key of the player's keyboard, as far as that is known.
     pub fn label(&self, key: impl Into<String>) -> String {
         let name = key.into();
-        self.key_labels.get(&name).cloned().unwrap_or(name)
+        let worded = |name: &str| try_text_of("keycap", name).map_or(name.into(), String::from);
+        match (self.key_labels.get(&name), name.strip_prefix("Num ")) {
+            (Some(learned), _) => learned.clone(),
+            (None, Some(key)) => text!("keys-numpad", key = worded(key)).into(),
+            (None, None) => worded(&name),
+        }
     }
 
     /// Notes what is printed on a key. Most systems name keys by their place on a US keyboard.
