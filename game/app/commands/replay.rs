@@ -65,7 +65,8 @@ pub fn run(args: Args) -> Result<()> {
         outcome["restores"] = restores.into();
         print_line(outcome)
     } else {
-        let names = std::array::from_fn(|seat| display_name(&names, seat));
+        let names: [String; 4] = std::array::from_fn(|seat| display_name(&names, seat));
+        let names = names.each_ref().map(String::as_str);
         print_line(format_args!("Verified. {}", outcome_by_name(state, names)))
     }
 }

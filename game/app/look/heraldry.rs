@@ -2,28 +2,23 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
+use bulwark_words::{Text, text_of};
 use macroquad::prelude::*;
 
 use super::{
     Pen,
     palette::{GOLD, *},
+    sight::{seat_colours, sight},
 };
 
-const HOUSES: [(Color, &str); 4] = [
-    (Color::from_hex(0xe5484d), "Crimson"),
-    (Color::from_hex(0x459df5), "Azure"),
-    (Color::from_hex(0xb57cf2), "Violet"),
-    (Color::from_hex(0x4cc470), "Emerald"),
-];
-
-/// A seat's heraldic colour. None is yellow or orange: those belong to the fireballs.
+/// A seat's heraldic colour, in the player's palette.
 pub fn seat_colour(seat: usize) -> Color {
-    HOUSES[seat % 4].0
+    Color::from_hex(seat_colours(sight().palette)[seat % 4])
 }
 
 /// The name of a seat's colour, such as "Crimson".
-pub fn seat_title(seat: usize) -> &'static str {
-    HOUSES[seat % 4].1
+pub fn seat_title(seat: usize) -> Text {
+    text_of("seat", ["crimson", "azure", "violet", "emerald"][seat % 4])
 }
 
 /// Draws a seat's bare emblem (sword, moon, star or clover) within `radius` of `centre`.
@@ -113,6 +108,13 @@ pub fn crest(pen: Pen, seat: usize, centre: Vec2, radius: f32) {
         radius * 0.54,
         PARCHMENT,
     );
+}
+
+/// The corners of a star about the origin, which lie at its `points` and in its `notches` by turns.
+pub fn star<const CORNERS: usize>(points: f32, notches: f32) -> [Vec2; CORNERS] {
+    std::array::from_fn(|corner| {
+        Vec2::from_angle(corner as f32 * 2.0 * PI / CORNERS as f32) * [points, notches][corner % 2]
+    })
 }
 
 /// Draws a crown, `2 * radius` wide.

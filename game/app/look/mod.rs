@@ -2,10 +2,16 @@
 
 pub mod figures;
 mod heraldry;
+mod runes;
+mod sight;
+mod titles;
 
 pub use bulwark_kit::look::*;
 
-pub use heraldry::{crest, crown, emblem, seat_colour, seat_title};
+pub use heraldry::{crest, crown, emblem, seat_colour, seat_title, star};
+pub use runes::{assist_badges, flame, rune, rune_colour};
+pub use sight::{Sight, set_sight, sight};
+pub use titles::*;
 
 pub const FONTS: FontFiles = FontFiles {
     display: include_bytes!("../../../assets/fonts/GrenzeGotisch-SemiBold.ttf"),

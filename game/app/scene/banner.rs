@@ -1,6 +1,7 @@
 //! Words over the arena: the countdown, news, and who has won a round.
 
 use bulwark_sim::{Arena, Phase, SEATS, Seat, State, TICKS_PER_SECOND};
+use bulwark_words::{Text as Words, comma_list, text};
 use macroquad::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -18,7 +19,7 @@ const SHORT_NAME: usize = 14;
 
 /// A line of news.
 pub struct Notice {
-    pub(super) text: String,
+    pub(super) text: Words,
     colour: Color,
     seconds: f32,
 }
@@ -40,14 +41,13 @@ fn draw_banner(pen: Pen, title: &str, detail: &str, opacity: f32) {
     let unit = pen.scale();
     draw_band(pen.faded(opacity), CENTRE, vec2(SIDE / 2.0, 92.0), GOLD);
     let lift = if detail.is_empty() { 0.0 } else { 22.0 };
-    Text::display(84.0 * unit)
-        .centred()
-        .within(880.0 * unit)
+    title_within(title, 84.0 * unit, 880.0 * unit)
         .faded(opacity)
         .draw(title, pen.point(CENTRE - vec2(0.0, lift)));
     Text::body(31.0 * unit)
         .centred()
         .within(880.0 * unit)
+        .shrunk_for(detail)
         .faded(opacity)
         .draw(detail, pen.point(CENTRE + vec2(0.0, 54.0)));
 }
@@ -84,7 +84,8 @@ pub fn draw_band(pen: Pen, centre: Vec2, half: Vec2, edge: Color) {
 }
 
 impl Scene {
-    pub(super) fn notify(&mut self, text: String, colour: Color) {
+    pub(super) fn notify(&mut self, text: Words, colour: Color) {
+        self.news.push(text.clone());
         if self.notices.len() == MAX_NOTICES {
             self.notices.remove(0);
         }
@@ -99,28 +100,53 @@ impl Scene {
         let name = self.name(seat);
         match name.grapheme_indices(true).nth(SHORT_NAME) {
             Some((cut, _)) => format!("{}…", name[..cut].trim_end()),
-            None => name.into(),
+            None => name,
         }
     }
 
-    pub(super) fn news_of_fall(&self, seat: usize, by: Option<usize>) -> String {
+    pub(super) fn news_of_fall(&self, seat: usize, by: Option<usize>) -> Words {
         let fallen = self.short_name(seat);
         match by.filter(|&by| by != seat) {
-            Some(by) => format!("{} fells {fallen}", self.short_name(by)),
-            None => format!("{fallen} has fallen"),
+            Some(by) => text!("scene-fells", victor = self.short_name(by), fallen),
+            None => text!("scene-has-fallen", fallen),
         }
     }
 
     /// "Ada wins", or "Ada and Bo win".
-    pub(super) fn winners(&self, state: &State, winner: usize) -> String {
-        let names: Vec<_> = side(state, winner)
-            .map(|seat| self.short_name(seat))
-            .collect();
-        format!(
-            "{} {}",
-            names.join(" and "),
-            if names.len() == 1 { "wins" } else { "win" }
-        )
+    pub(super) fn winners(&self, state: &State, winner: usize) -> Words {
+        let name = self.short_name(side(state, winner).next().unwrap_or(winner));
+        match side(state, winner).nth(1) {
+            Some(partner) => text!("scene-team-wins", name, partner = self.short_name(partner)),
+            None => text!("scene-wins", name),
+        }
+    }
+
+    /// What is special about this match, or else about this round.
+    fn briefing(&self, state: &State) -> Vec<Words> {
+        let (setup, options) = (state.setup(), &state.setup().options);
+        if state.round() > 1 {
+            let is_near = (state.corners().iter()).any(|corner| corner.wins + 1 == options.wins);
+            return is_near
+                .then(|| text!("scene-match-point"))
+                .into_iter()
+                .collect();
+        }
+        let arena = look::arena_description(&options.arena)
+            .unwrap_or_else(|| look::arena_title(&options.arena));
+        let mut lines = Vec::from_iter((options.arena != Arena::COURTYARD).then_some(arena));
+        let variants: Vec<_> = options.variants.iter().collect();
+        if variants.len() <= 2 {
+            lines.extend(variants.into_iter().map(look::variant_description));
+        } else {
+            lines.extend(
+                variants
+                    .chunks(4)
+                    .map(|some| comma_list(some.iter().map(|&it| look::variant_title(it)))),
+            );
+        }
+        let assisted = (0..SEATS).filter(|&seat| setup.assists[seat].any());
+        lines.extend(assisted.map(|seat| text!("scene-assisted", name = self.short_name(seat))));
+        lines
     }
 
     pub(super) fn draw_announcements(&self, layout: &Layout, view: &View) {
@@ -129,7 +155,8 @@ impl Scene {
             let opacity = (notice.seconds * 6.0).min((NOTICE_SECONDS - notice.seconds) * 2.0);
             let style = Text::bold(29.0 * unit)
                 .centred()
-                .within(560.0 * unit)
+                .within(800.0 * unit)
+                .shrunk_for(&notice.text)
                 .faded(opacity);
             let at = vec2(CENTRE.x, 205.0 + 56.0 * row as f32);
             draw_band(
@@ -141,13 +168,15 @@ impl Scene {
             style.draw(&notice.text, pen.point(at));
         }
         match (view.current.phase(), view.confirmed.phase()) {
-            (Phase::Countdown { ticks_left }, _) => draw_countdown(pen, view.current, ticks_left),
+            (Phase::Countdown { ticks_left }, _) => {
+                draw_countdown(pen, view.current, ticks_left, &self.briefing(view.current))
+            }
             (_, Phase::RoundOver { winner, .. }) => {
                 let opacity = self.decided_seconds * 4.0 - 1.2;
-                let detail = format!(
-                    "Round {} · first to {}",
-                    view.confirmed.round(),
-                    view.confirmed.setup().options.wins
+                let detail = text!(
+                    "scene-round-of",
+                    round = view.confirmed.round(),
+                    wins = view.confirmed.setup().options.wins
                 );
                 draw_banner(
                     pen,
@@ -182,10 +211,16 @@ pub fn draw_crests(pen: Pen, state: &State, winner: usize) {
     }
 }
 
-fn draw_countdown(pen: Pen, state: &State, ticks_left: u32) {
+fn draw_countdown(pen: Pen, state: &State, ticks_left: u32, lines: &[Words]) {
+    const LINE: f32 = 38.0;
     let (unit, number) = (pen.scale(), ticks_left.div_ceil(TICKS_PER_SECOND).max(1));
     let gone = number as f32 - ticks_left as f32 / TICKS_PER_SECOND as f32;
-    let at = CENTRE - vec2(0.0, 165.0 + 22.0 * (1.0 - gone).powi(6));
+    let drop = if look::sight().reduced_motion {
+        0.0
+    } else {
+        (1.0 - gone).powi(6)
+    };
+    let at = CENTRE - vec2(0.0, 165.0 + 22.0 * drop);
     pen.glow(at, 170.0, fade(NIGHT, 0.7));
     Text::display(200.0 * unit)
         .centred()
@@ -198,27 +233,25 @@ fn draw_countdown(pen: Pen, state: &State, ticks_left: u32) {
         fade(GOLD, 0.2 + 0.6 * gone),
     );
 
-    let (wins, arena) = (state.setup().options.wins, state.setup().options.arena);
-    if arena != Arena::COURTYARD {
-        draw_band(pen, CENTRE + vec2(0.0, 172.0), vec2(400.0, 64.0), BRONZE);
-    }
-    let title = if wins == 1 {
-        "Defend your king".into()
-    } else {
-        format!("Round {}", state.round())
+    let title = match state.setup().options.wins {
+        1 => text!("scene-defend"),
+        _ => text!("scene-round", round = state.round()),
     };
-    Text::display(58.0 * unit)
-        .centred()
+    if !lines.is_empty() {
+        let half = vec2(460.0, 44.0 + LINE / 2.0 * lines.len() as f32);
+        draw_band(pen, CENTRE + vec2(0.0, 108.0 + half.y), half, BRONZE);
+    }
+    title_within(&title, 58.0 * unit, 880.0 * unit)
         .draw(&title, pen.point(CENTRE + vec2(0.0, 150.0)));
-    if state.round() == 1 && arena != Arena::COURTYARD {
+    for (row, line) in lines.iter().enumerate() {
         Text::bold(28.0 * unit)
             .centred()
             .shadowed()
-            .draw(arena.description(), pen.point(CENTRE + vec2(0.0, 205.0)));
-    } else if wins > 1 && state.corners().iter().any(|corner| corner.wins + 1 == wins) {
-        Text::bold(28.0 * unit)
-            .centred()
-            .shadowed()
-            .draw("Match point", pen.point(CENTRE + vec2(0.0, 205.0)));
+            .within(960.0 * unit)
+            .shrunk_for(line)
+            .draw(
+                line,
+                pen.point(CENTRE + vec2(0.0, 205.0 + LINE * row as f32)),
+            );
     }
 }

@@ -6,11 +6,11 @@
 use std::f32::consts::{PI, TAU};
 
 use bulwark_sim::geometry::{BRICK_CELLS, BRICK_SIZE, BRICKS};
-use bulwark_sim::{RAIL_END, Seat, State};
+use bulwark_sim::{RAIL_END, Seat, State, Variant};
 use macroquad::prelude::*;
 
 use super::layout::{self, from_own, length};
-use super::{Scene, picture::ShownCorner};
+use super::{Scene, gpu::CORNERS, kept::Kept, picture::ShownCorner};
 use crate::look::{
     self, Pen,
     palette::{GOLD, *},
@@ -21,6 +21,9 @@ const CELL: f32 = length(BRICK_SIZE);
 const HALF: f32 = CELL / 2.0;
 /// How much of a wall's south face shows.
 const HEIGHT: f32 = 10.0;
+/// The tip of a tower's roof.
+const SPIRE: Vec2 = vec2(0.0, -36.0);
+const GLASS: Color = Color::from_hex(0xbfeeff);
 const SANDSTONE: Color = Color::from_hex(0xb9b0a4);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,12 +64,56 @@ pub fn rubble_colour(seat: usize, brick: usize) -> Color {
     }
 }
 
+/// How solid each of a wall's bricks is.
+type Bricks = [f32; BRICKS];
+
+/// What a wall is made of, besides stone.
+#[derive(Clone, Copy, PartialEq)]
+struct Build {
+    is_glass: bool,
+    is_iron_bound: bool,
+}
+
+/// Most of a frame's triangles.
+#[derive(Default)]
+pub struct KeptCastle {
+    grounds: Kept<(Bricks, [bool; 4])>,
+    wall: Kept<(Bricks, Build)>,
+}
+
 impl Scene {
     /// Draws what lies flat in a corner: its colours, its rail, and the ruins of lost bricks.
     pub(super) fn draw_grounds(&self, pen: Pen, state: &State, seat: usize) {
-        if state.setup().seats[seat] == Seat::Empty {
-            return;
+        if state.setup().seats[seat] != Seat::Empty {
+            let corner = &self.picture.shown.corners[seat];
+            let (has_shield, teams) =
+                (corner.shield_half_length > 0.0, state.setup().options.teams);
+            let key = (
+                corner.bricks,
+                [corner.alive, has_shield, self.own[seat], teams],
+            );
+            (self.castles[seat].grounds).draw(pen, key, |pen| self.lay_grounds(pen, state, seat));
         }
+    }
+
+    pub(super) fn draw_wall(&self, pen: Pen, state: &State, seat: usize) {
+        let corner = &self.picture.shown.corners[seat];
+        let build = Build {
+            is_glass: state.setup().options.variants.contains(Variant::Glass),
+            is_iron_bound: state.setup().assists[seat].thick_wall,
+        };
+        (self.castles[seat].wall).draw(pen, (corner.bricks, build), |pen| {
+            build_wall(pen, seat, corner, build)
+        });
+        for brick in (0..BRICKS).filter(|&brick| piece(brick) == Piece::Tower) {
+            if corner.bricks[brick] == 1.0 {
+                let spire = layout::brick(seat, brick) - vec2(0.0, HEIGHT / 2.0) + SPIRE;
+                draw_pennant(pen.at(spire, 1.0), self.sway() * 5.0 + brick as f32);
+            }
+        }
+    }
+
+    fn lay_grounds(&self, pen: Pen, state: &State, seat: usize) {
         let (corner, colour) = (&self.picture.shown.corners[seat], seat_colour(seat));
         let ends =
             [-660.0, f32::from(RAIL_END) + 660.0].map(|position| layout::rail(seat, position));
@@ -92,7 +139,12 @@ impl Scene {
             look::emblem(pen, house, from_own(seat, at), 21.0, paint);
         }
         if corner.shield_half_length > 0.0 {
-            let metal = shade(if self.own[seat] { GOLD } else { colour }, -0.25);
+            let light = if look::sight().high_contrast {
+                0.3
+            } else {
+                -0.25
+            };
+            let metal = shade(if self.own[seat] { GOLD } else { colour }, light);
             let pen = pen.faded(if corner.alive { 1.0 } else { 0.4 });
             pen.line(ends[0], ends[1], 7.0, fade(NIGHT, 0.6));
             pen.line(
@@ -104,7 +156,7 @@ impl Scene {
         }
         for (brick, &solidity) in corner.bricks.iter().enumerate() {
             let at = layout::brick(seat, brick);
-            if solidity < 1.0 {
+            if solidity < 1.0 && !look::sight().high_contrast {
                 draw_ruin(pen.at(at, 1.0), seat, brick);
             }
             if solidity > 0.0 {
@@ -151,7 +203,7 @@ pub fn draw_chip(pen: Pen, colour: Color) {
     ]);
 }
 
-pub fn draw_wall(pen: Pen, seat: usize, corner: &ShownCorner, seconds: f32) {
+fn build_wall(pen: Pen, seat: usize, corner: &ShownCorner, build: Build) {
     let centres: [Vec2; BRICKS] = std::array::from_fn(|brick| layout::brick(seat, brick));
     // From north to south, so that nearer pieces hide further ones, and the tall towers last.
     let mut order: Vec<usize> = (0..BRICKS)
@@ -203,14 +255,31 @@ pub fn draw_wall(pen: Pen, seat: usize, corner: &ShownCorner, seconds: f32) {
                 _ => {}
             }
         }
+        draw_facing(pen, build);
     }
     for &brick in order.iter().filter(|&&brick| piece(brick) == Piece::Tower) {
-        draw_tower(
-            top(brick),
-            stone(seat, brick),
-            seat_colour(seat),
-            seconds * 5.0 + brick as f32,
-        );
+        draw_tower(top(brick), stone(seat, brick), seat_colour(seat));
+    }
+}
+
+/// What lies over a block's stone.
+fn draw_facing(pen: Pen, build: Build) {
+    let block = Rect::new(-HALF, -HALF, CELL, CELL);
+    if build.is_glass {
+        pen.rect(block, (fade(GLASS, 0.7), fade(GLASS, 0.3)));
+        pen.line(vec2(-11.0, 4.0), vec2(4.0, -11.0), 3.0, fade(WHITE, 0.8));
+    }
+    if build.is_iron_bound {
+        pen.outline(&CORNERS.map(|corner| corner * (HALF - 2.0)), 4.0, IRON);
+        for corner in CORNERS {
+            pen.rect(
+                layout::around(corner * (HALF - 3.0), Vec2::splat(1.6)),
+                PARCHMENT,
+            );
+        }
+    }
+    if look::sight().high_contrast {
+        pen.outline(&CORNERS.map(|corner| corner * (HALF - 1.0)), 2.0, WHITE);
     }
 }
 
@@ -322,14 +391,14 @@ fn draw_crack(pen: Pen, quirk: f32) {
 }
 
 /// A round turret under a spire. Its foot stays within its brick.
-fn draw_tower(pen: Pen, stone: Color, colour: Color, wind: f32) {
+fn draw_tower(pen: Pen, stone: Color, colour: Color) {
     const STAVES: usize = 6;
     // Points on the near half of a level circle, from left to right.
     let rim = |y: f32, radius: f32, stave: usize| {
         let (sin, cos) = (stave as f32 * PI / STAVES as f32).sin_cos();
         vec2(-cos * radius, y + sin * radius * 0.42)
     };
-    let (foot, eaves, tip) = (17.0, -5.0, vec2(0.0, -36.0));
+    let (foot, eaves, tip) = (17.0, -5.0, SPIRE);
     let silhouette = [
         tip - vec2(0.0, 2.5),
         vec2(20.5, eaves + 1.0),
@@ -366,8 +435,11 @@ fn draw_tower(pen: Pen, stone: Color, colour: Color, wind: f32) {
         );
     }
     pen.line(tip, tip - vec2(0.0, 11.0), 1.5, shade(GOLD, -0.2));
+}
+
+fn draw_pennant(pen: Pen, wind: f32) {
     let pennant: [Vec2; 5] = std::array::from_fn(|i| {
-        tip + vec2(
+        vec2(
             i as f32 * 3.6,
             (wind - i as f32).sin() * i as f32 * 0.55 - 8.0,
         )

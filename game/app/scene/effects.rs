@@ -8,7 +8,7 @@ use macroquad::{prelude::*, rand::RandGenerator};
 use super::picture::{Heat, Shown, ShownBall};
 use super::{castle, fire, gpu::Lights, layout};
 use crate::look::{
-    Pen,
+    self, Pen,
     palette::{GOLD, *},
 };
 
@@ -17,6 +17,10 @@ const MAX_PARTICLES: usize = 900;
 const TRAIL_SPACING: f32 = 3.5;
 /// A ball that moves further in one frame has been put there, and leaves no trail.
 const LONGEST_TRAIL: f32 = 250.0;
+/// Units between the emblems on a ball's path.
+const STAMP_SPACING: f32 = 75.0;
+/// However many kings fall at once, the whole picture brightens no more often than this.
+const FLASH_INTERVAL_SECONDS: f32 = 1.0;
 const WIDEST_SHAKE: f32 = 11.0;
 const WHITE_HOT: Color = Color::from_hex(0xffe6a8);
 const DULL_RED: Color = Color::from_hex(0xc8240c);
@@ -30,6 +34,8 @@ enum Kind {
     Stone,
     Dust,
     Ripple,
+    /// The emblem of a ball's owner, left on its path.
+    Stamp(usize),
 }
 
 #[derive(Clone, Copy)]
@@ -44,6 +50,13 @@ struct Particle {
     life_seconds: f32,
 }
 
+/// What broke a ball's straight path between two frames.
+#[derive(Clone, Copy)]
+pub enum Turn {
+    Bounce(Vec2),
+    Portal,
+}
+
 pub struct Effects {
     particles: Vec<Particle>,
     random: RandGenerator,
@@ -52,6 +65,9 @@ pub struct Effects {
     tremor: f32,
     pub flash: f32,
     pub recoil: [f32; SEATS],
+    seconds_to_next_flash: f32,
+    /// How far each ball has flown since its last emblem.
+    unstamped: [f32; BALLS],
 }
 
 impl Default for Effects {
@@ -64,6 +80,8 @@ impl Default for Effects {
             tremor: 0.0,
             flash: 0.0,
             recoil: [0.0; SEATS],
+            seconds_to_next_flash: 0.0,
+            unstamped: [0.0; BALLS],
         }
     }
 }
@@ -78,16 +96,17 @@ impl Effects {
             particle.age < 1.0
         });
         self.tremor = (self.tremor - 1.7 * seconds).max(0.0);
+        self.seconds_to_next_flash -= seconds;
         self.flash *= (-7.0 * seconds).exp();
         self.recoil = self.recoil.map(|recoil| recoil * (-11.0 * seconds).exp());
     }
 
-    /// Leaves trails and rubble for what changed between two frames. `turns` are where balls bounced.
+    /// Leaves trails and rubble for what changed between two frames.
     pub fn follow(
         &mut self,
         before: &Shown,
         now: &Shown,
-        turns: [Option<Vec2>; BALLS],
+        turns: [Option<Turn>; BALLS],
         seconds: f32,
     ) {
         for (seat, (was, is)) in before.corners.iter().zip(&now.corners).enumerate() {
@@ -101,10 +120,31 @@ impl Effects {
                 self.crumble(seat, brick, if is.alive { 9 } else { 4 });
             }
         }
-        for ((was, is), turn) in before.balls.iter().zip(now.balls).zip(turns) {
-            if let (Some(was), Some(is)) = (was, is) {
-                self.trail([was.at, turn.unwrap_or(was.at), is.at], is, seconds);
+        for (index, turn) in turns.into_iter().enumerate() {
+            if let (Some(was), Some(is)) = (before.balls[index], now.balls[index]) {
+                let (from, by) = match turn {
+                    None => (was.at, was.at),
+                    Some(Turn::Bounce(at)) => (was.at, at),
+                    Some(Turn::Portal) => (is.at, is.at),
+                };
+                self.trail([from, by, is.at], is, seconds);
+                self.stamp(index, from, is);
             }
+        }
+    }
+
+    /// The eye cannot read the emblem on a fast ball, but it can read those that stay behind.
+    fn stamp(&mut self, index: usize, from: Vec2, ball: ShownBall) {
+        let (Some(owner), BallStatus::Flying) =
+            (ball.heat.and_then(|heat| heat.owner), ball.status)
+        else {
+            return;
+        };
+        self.unstamped[index] += from.distance(ball.at);
+        if self.unstamped[index] >= STAMP_SPACING {
+            self.unstamped[index] = 0.0;
+            let colour = shade(fire::flame_colour(ball), 0.55);
+            self.add(Kind::Stamp(owner), from, Vec2::ZERO, 13.0, colour, 0.42);
         }
     }
 
@@ -143,6 +183,21 @@ impl Effects {
         self.sparks(at, Vec2::ZERO, (12.0 * size) as usize, EMBER);
     }
 
+    /// Splinters that fly all round.
+    pub fn shatter(&mut self, at: Vec2, count: usize, colour: Color) {
+        for _ in 0..count {
+            let (scatter, size) = (self.scatter(), self.random.gen_range(2.5, 6.0));
+            self.add(
+                Kind::Stone,
+                at + scatter * 10.0,
+                scatter * 260.0,
+                size,
+                colour,
+                0.8,
+            );
+        }
+    }
+
     pub fn jolt(&mut self, strength: f32) {
         self.tremor = self.tremor.max(strength);
     }
@@ -153,7 +208,9 @@ impl Effects {
         self.ripple(at, 420.0, shade(colour, 0.3));
         self.ripple(at, 260.0, GOLD);
         self.jolt(1.0);
-        self.flash = 1.0;
+        if self.seconds_to_next_flash <= 0.0 {
+            (self.flash, self.seconds_to_next_flash) = (1.0, FLASH_INTERVAL_SECONDS);
+        }
     }
 
     /// A fountain of gold.
@@ -196,12 +253,20 @@ impl Effects {
                 }
                 Kind::Ripple => {
                     let left = 1.0 - age;
+                    let spread = if look::sight().reduced_motion {
+                        (60.0 / size).min(1.0)
+                    } else {
+                        1.0 - left.powi(3)
+                    };
                     pen.ring(
                         at,
-                        size * (1.0 - left.powi(3)),
+                        size * spread,
                         1.0 + size * 0.025 * left,
                         fade(colour, 0.7 * left * left),
                     );
+                }
+                Kind::Stamp(seat) => {
+                    look::emblem(pen.faded(1.3 * (1.0 - age)), seat, at, size, colour)
                 }
                 Kind::Flame | Kind::Livery | Kind::Spark | Kind::Dust => {}
             }
@@ -240,7 +305,7 @@ impl Effects {
                     fade(mix(WHITE_HOT, colour, age * 2.0), left * 1.6),
                 ),
                 Kind::Dust => lights.smoke(at, size * (0.6 + age), fade(colour, 0.5 * left * left)),
-                Kind::Stone | Kind::Ripple => {}
+                Kind::Stone | Kind::Ripple | Kind::Stamp(_) => {}
             }
         }
     }
@@ -331,9 +396,12 @@ impl Effects {
         colour: Color,
         life_seconds: f32,
     ) -> Option<&mut Particle> {
-        if self.particles.len() == MAX_PARTICLES {
+        let is_calm = look::sight().reduced_motion;
+        let is_debris = matches!(kind, Kind::Spark | Kind::Stone | Kind::Dust);
+        if self.particles.len() == MAX_PARTICLES || (is_calm && is_debris) {
             return None;
         }
+        let velocity = if is_calm { Vec2::ZERO } else { velocity };
         let life_seconds = life_seconds * self.random.gen_range(0.65, 1.1);
         self.particles.push(Particle {
             kind,

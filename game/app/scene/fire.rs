@@ -1,7 +1,5 @@
 //! Fireballs and braziers, and the light that they cast.
 
-use std::f32::consts::TAU;
-
 use bulwark_sim::geometry::BALL_RADIUS;
 use macroquad::prelude::*;
 
@@ -12,7 +10,7 @@ use super::{
     picture::{Shown, ShownBall},
 };
 use crate::look::{
-    Pen,
+    self, Pen,
     palette::{GOLD, *},
     seat_colour,
 };
@@ -41,6 +39,9 @@ fn brilliance(ball: ShownBall) -> f32 {
 }
 
 pub fn draw_ground_light(pen: Pen, shown: &Shown) {
+    if look::sight().high_contrast {
+        return;
+    }
     Lights::draw(pen, |lights| {
         for &ball in shown.balls.iter().flatten() {
             lights.spot(
@@ -54,6 +55,9 @@ pub fn draw_ground_light(pen: Pen, shown: &Shown) {
 
 /// They burn higher with siege's `fury`.
 pub fn draw_braziers(pen: Pen, seconds: f32, fury: u32) {
+    if look::sight().high_contrast {
+        return;
+    }
     let size = 1.0 + 0.13 * fury.min(10) as f32;
     for at in braziers() {
         pen.disc(at + vec2(0.0, 2.0), 14.0, fade(NIGHT, 0.85));
@@ -91,6 +95,10 @@ pub fn draw_flames(pen: Pen, shown: &Shown, effects: &Effects, seconds: f32) {
     });
     // A hard core of the true size, so that the eye can judge a near miss.
     for &ball in shown.balls.iter().flatten() {
+        if look::sight().high_contrast {
+            pen.disc(ball.at, RADIUS + 9.0, WHITE);
+            pen.disc(ball.at, RADIUS + 6.0, BLACK);
+        }
         let Some(heat) = ball.heat else {
             pen.disc(ball.at, RADIUS + 1.2, shade(GOLD, 0.4));
             pen.disc(ball.at, RADIUS - 1.5, shade(GOLD, 0.92));
@@ -100,22 +108,39 @@ pub fn draw_flames(pen: Pen, shown: &Shown, effects: &Effects, seconds: f32) {
         if heat.is_blaze() {
             draw_corona(pen.at(ball.at, 1.0).facing(Vec2::from_angle(seconds * 9.0)));
         }
-        pen.disc(ball.at, RADIUS + 4.5, fade(NIGHT, 0.55));
-        pen.disc(ball.at, RADIUS + 2.5, shade(colour, 0.1));
-        pen.disc(
-            ball.at,
-            RADIUS * (0.55 + 0.35 * heat.danger),
-            shade(colour, 0.95),
-        );
+        let swell = ball.wind_up.map_or(1.0, |share| {
+            draw_wind_up(pen.at(ball.at, 1.0 + 0.5 * heat.danger), share, colour);
+            1.55 - 0.45 * share
+        });
+        let pen = pen.at(ball.at, swell);
+        pen.disc(Vec2::ZERO, RADIUS + 5.5, fade(NIGHT, 0.55));
+        pen.disc(Vec2::ZERO, RADIUS + 3.5, shade(colour, 0.1));
+        pen.disc(Vec2::ZERO, RADIUS + 1.0, shade(colour, 0.85));
+        if let Some(owner) = heat.owner {
+            look::emblem(pen, owner, Vec2::ZERO, RADIUS, shade(colour, -0.85));
+        }
     }
+}
+
+/// Rays that rush in on a resting ball from all sides, and so give no heading away.
+fn draw_wind_up(pen: Pen, share: f32, colour: Color) {
+    let (light, reach) = (shade(colour, 0.8), 14.0 + 26.0 * (1.0 - share));
+    pen.ring(Vec2::ZERO, reach, 1.5 + 3.0 * share, light);
+    for way in look::star::<10>(1.0, 0.8) {
+        pen.ribbon(&[way * (reach + 4.0), way * (reach + 26.0)], |along| {
+            (4.5 * (1.0 - along), light)
+        });
+    }
+}
+
+/// A fuse of radius 1 that has run out. Its teeth tell it from one that is merely short.
+pub fn draw_burning(pen: Pen) {
+    pen.outline(&look::star::<24>(1.12, 0.9), 0.14, BAD);
 }
 
 /// A blaze is told from a hot ball by its shape.
 fn draw_corona(pen: Pen) {
-    const POINTS: usize = 16;
-    let star: [Vec2; POINTS] = std::array::from_fn(|point| {
-        Vec2::from_angle(point as f32 * TAU / POINTS as f32) * [29.0, 16.0][point % 2]
-    });
+    let star = look::star::<16>(29.0, 16.0);
     pen.outline(&star, 4.0, fade(mix(BAD, NIGHT, 0.4), 0.9));
     pen.polygon(&star, shade(GOLD, 0.45));
 }

@@ -179,7 +179,7 @@ fn add_quad(mesh: &mut Mesh, corners: [(Vec2, Vec2); 4], colour: Color) {
         .extend(corners.map(|(at, uv)| Vertex::new2(at.extend(0.0), uv, colour)));
 }
 
-fn draw_with(material: &Material, mesh: &Mesh) {
+pub fn draw_with(material: &Material, mesh: &Mesh) {
     gl_use_material(material);
     draw_mesh(mesh);
     gl_use_default_material();

@@ -1,10 +1,11 @@
 //! The margins: each seat's banner, name and round pips, the clock, and how the link is doing.
 
 use bulwark_sim::{SEATS, Seat, State, TICKS_PER_SECOND};
+use bulwark_words::{Text as Words, text};
 use macroquad::prelude::*;
 
 use super::layout::{BORDER, CENTRE, Layout, SIDE, outward};
-use super::{Network, Scene, View, siege};
+use super::{Network, Scene, View, banner, siege};
 use crate::look::{
     self, Pen, Text,
     palette::{GOLD, *},
@@ -88,10 +89,9 @@ impl Scene {
             [-1.0, 1.0].map(|side| pen.at(CENTRE + vec2(side * reach, 0.0), 1.0))
         };
         let unit = clock_pen.scale();
-        Text::display(40.0 * unit).centred().draw(
-            &format!("Round {}", view.current.round()),
-            clock_pen.point(vec2(0.0, -22.0)),
-        );
+        let round = text!("scene-round", round = view.current.round());
+        banner::title_within(&round, 40.0 * unit, 190.0 * unit)
+            .draw(&round, clock_pen.point(vec2(0.0, -22.0)));
         Text::bold(32.0 * unit).centred().shadowed().draw(
             &clock(view.current.round_ticks()),
             clock_pen.point(vec2(0.0, 24.0)),
@@ -111,14 +111,14 @@ impl Scene {
             banner,
             seat,
             alive,
-            (self.seconds * 1.3 + seat as f32 * 2.0).sin(),
+            (self.sway() * 1.3 + seat as f32 * 2.0).sin(),
         );
         if let Some(partner) = siege::partner(state, seat) {
             look::crest(banner, partner, vec2(46.0, 176.0), 25.0);
         }
         let (name, role) = self.card_styles(seat, unit, width);
         name.centred()
-            .draw(self.name(seat), pen.point(vec2(0.0, 236.0)));
+            .draw(&self.name(seat), pen.point(vec2(0.0, 236.0)));
         let words = self.role(state, seat);
         role.shrunk_for(&words)
             .centred()
@@ -140,8 +140,10 @@ impl Scene {
         }
         let (name, role) = self.card_styles(seat, pen.scale(), width - 84.0);
         let [name, role] = [name, role].map(|style| if side < 0.0 { style } else { style.right() });
-        name.draw(self.name(seat), pen.point(vec2(-side * 84.0, -32.0)));
-        role.draw(&self.role(state, seat), pen.point(vec2(-side * 84.0, 1.0)));
+        name.draw(&self.name(seat), pen.point(vec2(-side * 84.0, -32.0)));
+        let words = self.role(state, seat);
+        role.shrunk_for(&words)
+            .draw(&words, pen.point(vec2(-side * 84.0, 1.0)));
         draw_pips(pen.at(vec2(-side * 84.0, 34.0), 1.0), state, seat, -side);
     }
 
@@ -167,7 +169,7 @@ impl Scene {
     }
 
     /// The line under a name.
-    fn role(&self, state: &State, seat: usize) -> String {
+    fn role(&self, state: &State, seat: usize) -> Words {
         let (corner, setup) = (&self.picture.shown.corners[seat], state.setup());
         let partner = (seat + 2) % SEATS;
         // A corner that nobody has taken is its warlord's own, though it is open to a person.
@@ -179,25 +181,18 @@ impl Scene {
             player => player,
         };
         match player {
-            _ if self.has_poor_connection(seat) => "Poor connection".into(),
-            _ if !corner.alive && siege::may_rise(state, seat) => "Ghost, may rise".into(),
-            _ if !corner.alive => if corner.shield_half_length > 0.0 {
-                "Ghost"
-            } else {
-                "Fallen"
-            }
-            .into(),
-            Seat::Person { .. } if stands_in => "Stand-in plays".into(),
-            _ if self.own[seat] => "You".into(),
-            _ if setup.options.teams && self.own[partner] => "Your ally".into(),
+            _ if self.has_poor_connection(seat) => text!("scene-poor-connection"),
+            _ if !corner.alive && siege::may_rise(state, seat) => text!("scene-ghost-may-rise"),
+            _ if !corner.alive && corner.shield_half_length > 0.0 => text!("scene-ghost"),
+            _ if !corner.alive => text!("scene-fallen"),
+            Seat::Person { .. } if stands_in => text!("scene-stand-in"),
+            _ if self.own[seat] => text!("scene-you"),
+            _ if setup.options.teams && self.own[partner] => text!("scene-your-ally"),
             _ if setup.options.teams && setup.seats[partner] != Seat::Empty => {
-                format!("With {}", seat_title(partner))
+                text!("scene-with-partner", partner = seat_title(partner))
             }
-            Seat::Warlord(warlord) => {
-                let (initial, rest) = warlord.name().split_at(1);
-                format!("{}{rest} warlord", initial.to_uppercase())
-            }
-            _ => String::new(),
+            Seat::Warlord(warlord) => bulwark_client::names::warlord(warlord),
+            _ => Words::plain(""),
         }
     }
 }
@@ -302,7 +297,7 @@ fn draw_pips(pen: Pen, state: &State, seat: usize, lean: f32) {
             .centred()
             .shadowed();
         style.draw(
-            &format!("{won} of {needed}"),
+            &text!("scene-wins-of", won, needed),
             pen.point(vec2(lean * 48.0, 0.0)),
         );
         return;
@@ -316,6 +311,13 @@ fn draw_pips(pen: Pen, state: &State, seat: usize, lean: f32) {
             (NIGHT, SLATE)
         };
         pen.disc(vec2(x, 0.0), 9.0, face);
+    }
+}
+
+pub fn ping_in_words(network: Network) -> Words {
+    match network.ping_ms {
+        Some(ms) => text!("scene-ping", ms),
+        None => text!("scene-ping-unknown"),
     }
 }
 
@@ -336,9 +338,7 @@ fn draw_link(pen: Pen, network: Network) {
             if bar < bars { colour } else { IRON },
         );
     }
-    let ping = network
-        .ping_ms
-        .map_or("– ms".into(), |ms| format!("{ms} ms"));
+    let ping = ping_in_words(network);
     Text::bold(28.0 * unit)
         .centred()
         .shadowed()
@@ -347,14 +347,15 @@ fn draw_link(pen: Pen, network: Network) {
     match network.diverged_at {
         None => style
             .colour(GOOD)
-            .draw("in sync", pen.point(vec2(0.0, 34.0))),
+            .draw(&text!("scene-in-sync"), pen.point(vec2(0.0, 34.0))),
         Some(tick) => {
             style
                 .colour(BAD)
-                .draw("diverged at", pen.point(vec2(0.0, 34.0)));
-            style
-                .colour(BAD)
-                .draw(&format!("tick {tick}"), pen.point(vec2(0.0, 62.0)))
+                .draw(&text!("scene-diverged"), pen.point(vec2(0.0, 34.0)));
+            style.colour(BAD).draw(
+                &text!("scene-diverged-tick", tick),
+                pen.point(vec2(0.0, 62.0)),
+            )
         }
     };
 }
@@ -375,7 +376,7 @@ mod tests {
             ["Ada", "", "", ""].map(String::from),
             [false; SEATS],
         );
-        let roles = [0, 1].map(|seat| scene.role(&state, seat));
+        let roles = [0, 1].map(|seat| scene.role(&state, seat).to_string());
         assert_eq!(roles, ["Stand-in plays", "Medium warlord"]);
     }
 

@@ -28,7 +28,7 @@ impl Scene {
         }
         let (shown, at, colour) = (&self.picture.shown, layout::king(seat), seat_colour(seat));
         let (pen, corner) = (pen.at(at, 1.0), &shown.corners[seat]);
-        let bob = (self.seconds * 2.2 + seat as f32 * 1.9).sin();
+        let bob = (self.sway() * 2.2 + seat as f32 * 1.9).sin();
         let flying = shown
             .balls
             .iter()
@@ -67,7 +67,7 @@ impl Scene {
         );
         let triumphant = super::is_decided(confirmed);
         let leap = if triumphant {
-            (self.seconds * 7.0).sin().abs() * -7.0
+            (self.sway() * 7.0).sin().abs() * -7.0
         } else {
             bob * 0.7
         };

@@ -113,6 +113,16 @@ pub fn rail(seat: usize, position: f32) -> Vec2 {
     start.lerp(end, position / f32::from(RAIL_END))
 }
 
+/// The rectangle that reaches `half` either way from `centre`.
+pub fn around(centre: Vec2, half: Vec2) -> Rect {
+    Rect::new(
+        centre.x - half.x,
+        centre.y - half.y,
+        2.0 * half.x,
+        2.0 * half.y,
+    )
+}
+
 /// A point on a path.
 pub struct Step {
     pub at: Vec2,

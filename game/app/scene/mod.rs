@@ -13,10 +13,14 @@ mod fire;
 mod gpu;
 mod ground;
 mod hud;
+mod kept;
 mod king;
 mod layout;
+mod map;
+mod model;
 mod overlay;
 mod picture;
+mod pieces;
 mod react;
 mod result;
 mod shield;
@@ -33,10 +37,13 @@ use crate::sound::{Cue, Sound};
 use banner::Notice;
 pub use banner::banner;
 pub use drill::{Drill, Skill};
-use effects::Effects;
+use effects::{Effects, Turn};
 pub use hud::clock;
 pub use layout::Layout;
+pub use map::{draw_arena, draw_plan};
+pub use model::Model;
 use picture::Picture;
+pub use pieces::{draw_sample, extent, outline};
 pub use result::{FINGER_PIXELS, ResultPlaces};
 
 /// How long the last king's fall is shown before the result.
@@ -133,7 +140,10 @@ pub struct Scene {
     events: Vec<(u32, Event)>,
     picture: Picture,
     effects: Effects,
+    castles: [castle::KeptCastle; SEATS],
     notices: Vec<Notice>,
+    /// What the last update put into words.
+    news: Vec<bulwark_words::Text>,
     signs: siege::Signs,
     /// Each with its pan, and the danger that raises its pitch.
     cues: Vec<(Cue, f32, u8)>,
@@ -156,7 +166,9 @@ impl Scene {
             events: Vec::new(),
             picture: Picture::new(state),
             effects: Effects::default(),
+            castles: Default::default(),
             notices: Vec::new(),
+            news: Vec::new(),
             signs: siege::Signs::default(),
             cues: Vec::new(),
             rollbacks: overlay::Rollbacks::default(),
@@ -218,6 +230,7 @@ impl Scene {
         let before = self.picture.shown;
         self.picture.update(view, seconds);
         self.cues.clear();
+        self.news.clear();
         let mut turns = [None; BALLS];
         for (tick, event) in std::mem::take(&mut self.events) {
             // After a stall, a heap of old news would only be noise.
@@ -229,13 +242,16 @@ impl Scene {
             | Event::Rebounded { ball, at, .. } = event
                 && tick > before.tick
             {
-                turns[usize::from(ball)] = Some(layout::units(at));
+                turns[usize::from(ball)] = Some(Turn::Bounce(layout::units(at)));
+            } else if let Event::Warped { ball, .. } = event {
+                turns[usize::from(ball)] = Some(Turn::Portal);
             }
         }
         self.effects
             .follow(&before, &self.picture.shown, turns, seconds);
         if is_siege(view.current) {
             self.update_signs(view.current, &before, seconds);
+            self.wind_up(&before);
         }
     }
 
@@ -244,6 +260,11 @@ impl Scene {
         for (cue, pan, danger) in self.cues.drain(..) {
             sound.play_heated(cue, pan, danger);
         }
+    }
+
+    /// What the last update announced, for someone who cannot see it.
+    pub fn news(&self) -> &[bulwark_words::Text] {
+        &self.news
     }
 
     /// Whether the match is over for certain, and its end has had time to be seen.
@@ -259,14 +280,19 @@ impl Scene {
 
     /// Draws the part of `whole` that `layout` shows.
     fn draw_through(&self, view: &View, whole: &Layout, layout: &Layout) {
-        let shake = if self.show.shake {
+        let shake = if self.show.shake && !look::sight().reduced_motion {
             self.effects.shake(self.seconds)
         } else {
             Vec2::ZERO
         };
         let pen = layout.pen().at(shake, 1.0);
 
-        ground::draw(view.current.setup().options.arena, whole, layout, shake);
+        ground::draw(
+            view.current.setup().options.arena.look(),
+            whole,
+            layout,
+            shake,
+        );
         self.draw_board(pen, view);
         fire::draw_braziers(pen, self.flicker(), view.current.fury());
         if self.show.hud {
@@ -280,7 +306,7 @@ impl Scene {
             self.draw_network_overlay(layout, view);
         }
         self.draw_play(pen, view.current);
-        if self.show.flashes && self.effects.flash > 0.03 {
+        if self.may_flash() && self.effects.flash > 0.03 {
             let light = look::fade(look::shade(GOLD, 0.6), self.effects.flash * 0.25);
             gpu::untextured(|| Pen::SCREEN.rect(layout.area, light));
         }
@@ -297,7 +323,7 @@ impl Scene {
         gpu::untextured(|| {
             for seat in 0..SEATS {
                 self.draw_king(pen, view.confirmed, seat);
-                castle::draw_wall(pen, seat, &shown.corners[seat], self.seconds);
+                self.draw_wall(pen, view.current, seat);
             }
             self.effects.draw_solids(pen);
         });
@@ -319,21 +345,39 @@ impl Scene {
 
     /// The clock that flames flicker by, which stands still when flashes are off.
     fn flicker(&self) -> f32 {
-        if self.show.flashes { self.seconds } else { 0.0 }
+        if self.show.flashes { self.sway() } else { 0.0 }
     }
 
-    fn name(&self, seat: usize) -> &str {
+    fn clocks(&self) -> pieces::Clocks {
+        pieces::Clocks {
+            sway: self.sway(),
+            flicker: self.flicker(),
+        }
+    }
+
+    fn may_flash(&self) -> bool {
+        self.show.flashes && !look::sight().reduced_motion
+    }
+
+    /// The clock of whatever moves only for show. It stands still under reduced motion.
+    fn sway(&self) -> f32 {
+        if look::sight().reduced_motion {
+            0.0
+        } else {
+            self.seconds
+        }
+    }
+
+    fn name(&self, seat: usize) -> String {
         display_name(&self.names, seat)
     }
 }
 
 /// A seat's name, or that of its colour if it has none.
-pub fn display_name(names: &[String; SEATS], seat: usize) -> &str {
-    let name = names[seat].trim();
-    if name.is_empty() {
-        look::seat_title(seat)
-    } else {
-        name
+pub fn display_name(names: &[String; SEATS], seat: usize) -> String {
+    match names[seat].trim() {
+        "" => look::seat_title(seat).into(),
+        name => name.into(),
     }
 }
 

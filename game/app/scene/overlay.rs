@@ -1,10 +1,12 @@
 //! Two views behind the scenes: what the warlords think, and what the network does.
 
+use bulwark_client::names;
 use bulwark_sim::{RAIL_STOPS, SEATS, State, Thinking};
+use bulwark_words::{Text as Words, text};
 use macroquad::prelude::*;
 
 use super::layout::{self, CENTRE, Layout, units};
-use super::{Scene, View, picture::Shown};
+use super::{Scene, View, hud, picture::Shown};
 use crate::look::{Pen, Text, palette::*, seat_colour, seat_title};
 
 /// A throw's path fades at each bounce, but at most once in this many units.
@@ -73,41 +75,44 @@ impl Scene {
         };
         let (pen, unit) = (layout.pen().at(vec2(CENTRE.x, 630.0), 1.0), layout.unit);
         pen.rounded(
-            Rect::new(-200.0, 0.0, 400.0, 358.0),
+            Rect::new(-240.0, 0.0, 480.0, 358.0),
             10.0,
             fade(NIGHT, 0.72),
         );
+        let ticks = |count: u32| text!("network-ticks", count);
+        let figure = |figure: &dyn ToString| Words::plain(figure.to_string());
+        let [first, second] = timing.lags.map(|lag| lag.round() as u32);
         let rows = [
+            (text!("network-ping"), hud::ping_in_words(network)),
+            (text!("network-delay"), ticks(network.input_delay_ticks)),
+            (text!("network-confirmed"), figure(&view.confirmed.tick())),
             (
-                "Ping",
-                network.ping_ms.map_or("–".into(), |ms| format!("{ms} ms")),
+                text!("network-checksum"),
+                figure(&view.confirmed.checksum()),
+            ),
+            (text!("network-predicting"), ticks(network.predicted_ticks)),
+            (text!("network-depth"), ticks(self.rollbacks.recent())),
+            (
+                text!("network-lags"),
+                text!("network-lag-ticks", first, second),
             ),
             (
-                "Input delay",
-                format!("{} ticks", network.input_delay_ticks),
-            ),
-            ("Confirmed tick", view.confirmed.tick().to_string()),
-            ("Checksum", view.confirmed.checksum().to_string()),
-            ("Predicting", format!("{} ticks", network.predicted_ticks)),
-            (
-                "Rollback depth",
-                format!("{} ticks", self.rollbacks.recent()),
+                text!("network-corrections"),
+                figure(&timing.flaws.corrections),
             ),
             (
-                "Balls drawn back",
-                format!("{:.0} and {:.0} ticks", timing.lags[0], timing.lags[1]),
+                text!("network-false-hits"),
+                figure(&timing.flaws.retracted_hits),
             ),
-            ("Corrections", timing.flaws.corrections.to_string()),
-            ("False hits", timing.flaws.retracted_hits.to_string()),
         ];
         for (row, (label, value)) in rows.iter().enumerate() {
             let y = 26.0 + 30.0 * row as f32;
             Text::body(22.0 * unit)
                 .colour(MUTED)
-                .draw(label, pen.point(vec2(-180.0, y)));
+                .draw(label, pen.point(vec2(-220.0, y)));
             Text::bold(22.0 * unit)
                 .right()
-                .draw(value, pen.point(vec2(180.0, y)));
+                .draw(value, pen.point(vec2(220.0, y)));
         }
         for (place, bar) in self.rollbacks.bars.iter().enumerate() {
             let left = place as f32 * 6.0 - 180.0;
@@ -133,8 +138,13 @@ pub fn draw_thinking(pen: Pen, state: &State, shown: &Shown) {
             shade(seat_colour(seat), 0.35),
             layout::rail(seat, thinking.target.into()),
         );
+        let warlord = names::warlord_rank(thinking.warlord);
         let caption = if state.held_ball(seat).is_some() {
-            draw_throws(pen, state, seat, thinking, colour)
+            draw_throws(pen, state, seat, thinking, colour);
+            match thinking.victim {
+                Some(victim) => text!("thinking-aims", warlord, victim = seat_title(victim)),
+                None => text!("thinking-no-plan", warlord),
+            }
         } else if let (Some(ball), Some(lead)) = (
             thinking.threat.and_then(|ball| shown.balls[ball]),
             thinking.lead_point,
@@ -147,9 +157,9 @@ pub fn draw_thinking(pen: Pen, state: &State, shown: &Shown) {
             for arm in [vec2(7.0, 7.0), vec2(7.0, -7.0)] {
                 pen.line(lead - arm, lead + arm, 3.0, colour);
             }
-            "tracking".into()
+            text!("thinking-tracking", warlord)
         } else {
-            "no threat".into()
+            text!("thinking-no-threat", warlord)
         };
         let marker = [vec2(11.0, 0.0), vec2(27.0, -9.0), vec2(27.0, 9.0)];
         pen.at(target, 1.0)
@@ -160,14 +170,14 @@ pub fn draw_thinking(pen: Pen, state: &State, shown: &Shown) {
             .centred()
             .shadowed();
         style.draw(
-            &format!("{}: {caption}", thinking.warlord),
+            &caption,
             pen.point(layout::from_own(seat, vec2(275.0, 275.0))),
         );
     }
 }
 
-/// The 11 throws, with the chosen one lit. Gives a caption.
-fn draw_throws(pen: Pen, state: &State, seat: usize, thinking: Thinking, colour: Color) -> String {
+/// The 11 throws, with the chosen one lit.
+fn draw_throws(pen: Pen, state: &State, seat: usize, thinking: Thinking, colour: Color) {
     for stop in RAIL_STOPS {
         let chosen = thinking.victim.is_some() && stop == thinking.target;
         let points: Vec<Vec2> = state
@@ -192,12 +202,11 @@ fn draw_throws(pen: Pen, state: &State, seat: usize, thinking: Thinking, colour:
         }
     }
     let Some(victim) = thinking.victim else {
-        return "no plan".into();
+        return;
     };
     let sights = pen.at(layout::king(victim), 1.0);
     sights.ring(Vec2::ZERO, 44.0, 3.0, colour);
     for arm in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
         sights.line(arm * 34.0, arm * 54.0, 3.0, colour);
     }
-    format!("aims at {}", seat_title(victim))
 }

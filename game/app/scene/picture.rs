@@ -1,6 +1,6 @@
 //! Where things are drawn, between two ticks.
 
-use bulwark_sim::{BALLS, BallStatus, Mode, SEATS, State, geometry::BRICKS};
+use bulwark_sim::{BALLS, BallStatus, Mode, Rune, SEATS, State, geometry::BRICKS};
 use macroquad::prelude::*;
 
 use super::View;
@@ -8,6 +8,8 @@ use super::layout::{length, units};
 
 /// A brick that comes back, or is built for a new round, takes this long to appear.
 const BUILD_SECONDS: f32 = 0.2;
+/// A ball that moves further in one tick has gone through a portal.
+const LONGEST_STEP: f32 = 70.0;
 
 #[derive(Clone, Copy, Default)]
 pub struct ShownCorner {
@@ -17,6 +19,8 @@ pub struct ShownCorner {
     /// The shield's rail position.
     pub shield: f32,
     pub shield_half_length: f32,
+    /// How much longer each half would be without its strain.
+    pub strained_off: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -24,6 +28,9 @@ pub struct ShownBall {
     pub at: Vec2,
     pub status: BallStatus,
     pub thrown: bool,
+    pub rune: Option<Rune>,
+    /// While it rests on a shield: how near it is to leaving, from 0 to 1.
+    pub wind_up: Option<f32>,
     /// `None` in classic, where all balls look alike.
     pub heat: Option<Heat>,
 }
@@ -74,6 +81,7 @@ impl Picture {
                 f32::from(previous.corners()[seat].shield).lerp(corner.shield.into(), fraction);
             shown.alive = corner.alive;
             shown.shield_half_length = length(current.shield_half_length(seat));
+            shown.strained_off = length(current.strained_off(seat));
             for (brick, solidity) in shown.bricks.iter_mut().enumerate() {
                 let stands = corner.bricks >> brick & 1 == 1;
                 *solidity = if stands {
@@ -92,11 +100,21 @@ impl Picture {
             } else {
                 before
             };
-            let at = units(from.position).lerp(units(ball.position), fraction);
+            let [from, to] = [from, ball].map(|ball| units(ball.position));
+            let at = if from.distance(to) < LONGEST_STEP {
+                from.lerp(to, fraction)
+            } else {
+                to
+            };
+            let rest =
+                (f32::from(ball.rest) + 1.0 - fraction) / f32::from(current.rest_of(index).max(1));
             *shown = (ball.status != BallStatus::Absent).then_some(ShownBall {
                 at,
                 status: ball.status,
                 thrown: ball.thrown,
+                rune: ball.rune,
+                wind_up: (ball.rest > 0 && ball.status == BallStatus::Flying)
+                    .then_some((1.0 - rest).max(0.0)),
                 heat: (current.setup().options.mode == Mode::Siege).then(|| Heat {
                     owner: ball.sent_by.map(usize::from),
                     danger: f32::from(current.danger(index)) / 100.0,

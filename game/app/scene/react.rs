@@ -1,10 +1,11 @@
 //! What each event sounds like, and what it sets off.
 
 use bulwark_sim::{BrickLoss, Event, Pressure, SEATS};
+use bulwark_words::{Text as Words, text};
 use macroquad::prelude::*;
 
 use super::layout::{self, CENTRE, SIDE, units};
-use super::{Scene, View};
+use super::{Scene, View, picture::Shown};
 use crate::look::{
     palette::{GOLD, *},
     seat_colour,
@@ -12,7 +13,7 @@ use crate::look::{
 use crate::sound::Cue;
 
 /// How far to one side a sound at the arena's edge is heard.
-const WIDEST_PAN: f32 = 0.6;
+const WIDEST_PAN: f32 = 0.8;
 
 impl Scene {
     pub(super) fn react(&mut self, event: Event, view: &View) {
@@ -66,12 +67,13 @@ impl Scene {
                 (Cue::KingFalls, layout::king(seat))
             }
             Event::PressureRose(pressure) => {
-                self.notify(warning(pressure).into(), EMBER);
+                self.notify(warning(pressure), EMBER);
                 (Cue::Alarm, CENTRE)
             }
             Event::RoundWon { winner } => {
                 self.effects
                     .celebrate(layout::king(winner.into()), layout::outward(winner.into()));
+                self.news.push(self.winners(confirmed, winner.into()));
                 (Cue::Round, CENTRE)
             }
             Event::MatchWon { winner } => {
@@ -96,6 +98,36 @@ impl Scene {
         self.sound(cue, at, danger);
     }
 
+    /// A shield gives under a ball that rests on it, and springs back as the ball leaves.
+    pub(super) fn wind_up(&mut self, before: &Shown) {
+        for (was, is) in before.balls.into_iter().zip(self.picture.shown.balls) {
+            let Some((is, heat)) = is.and_then(|is| Some((is, is.heat?))) else {
+                continue;
+            };
+            match (
+                was.filter(|was| was.wind_up.is_some()),
+                is.wind_up,
+                heat.owner,
+            ) {
+                (_, Some(share), Some(seat)) => self.effects.recoil[seat] = 1.0 + share,
+                (Some(was), None, Some(seat)) => {
+                    let heading = (is.at - was.at).normalize_or(layout::outward(seat));
+                    let (colour, sparks) =
+                        (shade(seat_colour(seat), 0.5), 6.0 + 14.0 * heat.danger);
+                    self.effects.recoil[seat] = -1.0;
+                    self.effects
+                        .sparks(was.at, heading * 2.0, sparks as usize, colour);
+                    self.effects
+                        .ripple(was.at, 45.0 + 50.0 * heat.danger, colour);
+                    if heat.danger >= 0.5 {
+                        self.sound(Cue::Loose, was.at, 0);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
     pub(super) fn sound(&mut self, cue: Cue, at: Vec2, danger: u8) {
         // Four walls that crumble together make one sound, not one four times as loud.
         let pan = (at.x / SIDE * 2.0 - 1.0) * WIDEST_PAN;
@@ -114,11 +146,11 @@ impl Scene {
     }
 }
 
-fn warning(pressure: Pressure) -> &'static str {
+fn warning(pressure: Pressure) -> Words {
     match pressure {
-        Pressure::Crumble => "The walls begin to crumble",
-        Pressure::Haste => "The fire quickens",
-        Pressure::Shrink => "The shields wear away",
-        _ => "The castles are collapsing",
+        Pressure::Crumble => text!("scene-crumble"),
+        Pressure::Haste => text!("scene-haste"),
+        Pressure::Shrink => text!("scene-shrink"),
+        _ => text!("scene-collapse"),
     }
 }

@@ -1,6 +1,7 @@
 //! The panel at the end of a match: the finishing order, the awards and the figures.
 
 use bulwark_sim::{Award, Corner, State};
+use bulwark_words::{Text as Words, text, text_of};
 use macroquad::prelude::*;
 
 use super::{Scene, banner, hud::clock, is_siege};
@@ -27,12 +28,12 @@ const LOW_AREA_PIXELS: f32 = 480.0;
 
 type Column = (&'static str, fn(&Corner) -> u32);
 
-const ROUNDS: Column = ("Rounds", |corner| corner.wins.into());
-const KINGS: Column = ("Kings", |corner| corner.statistics.kings_felled);
-const BRICKS: Column = ("Bricks", |corner| corner.statistics.bricks_broken);
-const SAVES: Column = ("Saves", |corner| corner.statistics.saves);
-const CATCHES: Column = ("Catches", |corner| corner.statistics.catches);
-const PARRIES: Column = ("Parries", |corner| corner.feats.parries);
+const ROUNDS: Column = ("rounds", |corner| corner.wins.into());
+const KINGS: Column = ("kings", |corner| corner.statistics.kings_felled);
+const BRICKS: Column = ("bricks", |corner| corner.statistics.bricks_broken);
+const SAVES: Column = ("saves", |corner| corner.statistics.saves);
+const CATCHES: Column = ("catches", |corner| corner.statistics.catches);
+const PARRIES: Column = ("parries", |corner| corner.feats.parries);
 
 /// Where the result leaves room for buttons, in window pixels.
 pub struct ResultPlaces {
@@ -159,8 +160,8 @@ impl Scene {
             .draw_in(&title, title_place);
         let length = clock(state.round_ticks());
         let summary = match state.round() {
-            1 => format!("The round took {length}"),
-            rounds => format!("{rounds} rounds · the last one took {length}"),
+            1 => text!("result-one-round", length),
+            rounds => text!("result-rounds", rounds, length),
         };
         let style = Text::body(17.0 * pen.scale()).colour(MUTED);
         if sheet.is_flat {
@@ -174,7 +175,7 @@ impl Scene {
     fn draw_table(&self, sheet: &Sheet, state: &State) -> Vec<String> {
         let (pen, unit, inner) = (sheet.pen, sheet.pen.scale(), sheet.inner);
         // No text is set below a least size, so a small panel needs wider columns for its headings.
-        let column_width = (40.0 / unit).max(62.0);
+        let column_width = (46.0 / unit).max(70.0);
         let columns = [
             ROUNDS,
             KINGS,
@@ -199,7 +200,14 @@ impl Scene {
         };
         for (column, (heading, _)) in columns.iter().enumerate() {
             let style = Text::bold(15.0 * unit).colour(MUTED).centred();
-            style.draw_in(heading, cell(column, sheet.head - 32.0, 28.0));
+            let (heading, place) = (
+                text_of("result-column", heading),
+                cell(column, sheet.head - 32.0, 28.0),
+            );
+            style
+                .within(place.w)
+                .shrunk_for(&heading)
+                .draw_in(&heading, place);
         }
         let (awards, mut lines) = (state.awards(), Vec::new());
         let award_style = Text::body(16.5 * unit).colour(mix(EMBER, PARCHMENT, 0.55));
@@ -229,10 +237,10 @@ impl Scene {
             Text::bold(21.0 * unit)
                 .colour(if self.own[seat] { GOLD } else { PARCHMENT })
                 .draw_in(
-                    self.name(seat),
+                    &self.name(seat),
                     sheet.place(78.0, y, names_end - 78.0, name_height),
                 );
-            let award = award.unwrap_or_default();
+            let award = award.unwrap_or_else(|| Words::plain(""));
             let line = sheet.place(78.0, y + 27.0, awards_end - 78.0, 22.0);
             award_style
                 .within(line.w)
@@ -250,14 +258,14 @@ impl Scene {
                     .centred()
                     .draw_in(&value.to_string(), cell(column, y, figures_height));
             }
-            lines.push(format!("Place {place}: {} {award}", self.name(seat)));
+            lines.push(text!("result-row", place, name = self.name(seat), award).into());
         }
         lines
     }
 }
 
-fn award_in_words(award: &Award) -> String {
-    format!("{} · {} {}", award.title, award.count, award.counted)
+fn award_in_words(award: &Award) -> Words {
+    text_of("award", award.title).with("count", award.count)
 }
 
 /// Each seat with its place, best first. Partners share a place, and so do seats that classic cannot

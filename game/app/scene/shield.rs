@@ -2,11 +2,12 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use bulwark_sim::{BallStatus, Phase, State, geometry::SHIELD_HALF_THICKNESS};
+use bulwark_sim::{BallStatus, Phase, Rune, State, geometry::SHIELD_HALF_THICKNESS};
+use bulwark_words::text;
 use macroquad::prelude::*;
 
 use super::layout::{self, length, units};
-use super::{Scene, is_siege};
+use super::{Scene, fire, is_siege};
 use crate::look::{
     self, Pen, Text,
     palette::{GOLD, *},
@@ -29,7 +30,7 @@ impl Scene {
         let (outward, recoil) = (layout::outward(seat), self.effects.recoil[seat]);
         let is_stunned = state.corners()[seat].siege.stunned_ticks > 0;
         let shiver = f32::from(is_stunned) * 2.5 * (self.flicker() * 70.0).sin();
-        let at = layout::rail(seat, corner.shield) + outward * (shiver - recoil * 4.0);
+        let at = layout::rail(seat, corner.shield) + outward * (shiver - recoil * 4.5);
         // In siege a ghost fights on, with all that a living shield can do.
         let fights = corner.alive || is_siege(state);
         let upright = arena.at(at, 1.0).faded(if corner.alive {
@@ -42,8 +43,16 @@ impl Scene {
         // Along the rail, with its face towards negative y.
         let pen = upright.facing(outward.perp());
         let colour = shade(
-            if is_stunned { IRON } else { seat_colour(seat) },
-            if self.show.flashes { recoil * 0.7 } else { 0.0 },
+            match () {
+                () if is_stunned => IRON,
+                () if state.is_chilled(seat) => look::rune_colour(Rune::Frost),
+                () => seat_colour(seat),
+            },
+            if self.may_flash() {
+                recoil.clamp(0.0, 1.0) * 0.7
+            } else {
+                0.0
+            },
         );
         let grasping =
             fights && state.setup().options.catching && state.corners()[seat].input.button;
@@ -66,6 +75,10 @@ impl Scene {
             half + 26.0,
             fade(if grasping { GOLD } else { colour }, 0.5),
         );
+        draw_lost_tips(pen, half, corner.strained_off);
+        if look::sight().high_contrast {
+            pen.outline(&plate, 11.0, WHITE);
+        }
         pen.outline(&plate, 5.0, fade(NIGHT, 0.9));
         pen.polygon(&plate, (shade(colour, 0.4), shade(colour, -0.15)));
         if let Some(partner) = super::siege::partner(state, seat) {
@@ -87,6 +100,13 @@ impl Scene {
             4.0,
             if grasping { GOLD } else { shade(colour, 0.88) },
         );
+        draw_cracks(pen, half, state.strain(seat));
+        if state.is_chilled(seat) {
+            for (x, depth) in [(-0.8, 17.0), (-0.45, 25.0), (0.5, 21.0), (0.82, 15.0)] {
+                let icicle = [vec2(x * half, 4.0), vec2(x * half, depth)];
+                pen.ribbon(&icicle, |along| (8.0 * (1.0 - along), WHITE));
+            }
+        }
         if grasping {
             for side in [-1.0, 1.0] {
                 let claw = [
@@ -109,16 +129,27 @@ impl Scene {
         );
         upright.disc(boss, size * 0.84, shade(colour, -0.55));
         look::emblem(upright, seat, boss, size * 0.66, PARCHMENT);
+        if let Some(partner) = super::siege::partner(state, seat) {
+            for side in [-1.0, 1.0] {
+                let at = boss + outward.perp() * side * half * 0.74;
+                upright.disc(at, 8.5, shade(seat_colour(partner), -0.55));
+                look::emblem(upright, partner, at, 6.5, PARCHMENT);
+            }
+        }
 
         if self.own[seat] {
             let pointer = [vec2(0.0, 22.0), vec2(9.0, 35.0), vec2(-9.0, 35.0)];
             pen.outline(&pointer, 4.0, fade(NIGHT, 0.8));
             pen.polygon(&pointer, GOLD);
             let alone = self.own.iter().filter(|&&own| own).count() == 1;
-            let label = if alone { "You" } else { self.name(seat) };
-            self.draw_tag(arena, state, seat, label, GOLD);
+            let label = if alone {
+                text!("scene-you").into()
+            } else {
+                self.name(seat)
+            };
+            self.draw_tag(arena, state, seat, &label, GOLD);
         } else if super::siege::partner(state, seat).is_some_and(|partner| self.own[partner]) {
-            self.draw_tag(arena, state, seat, "Ally", PARCHMENT);
+            self.draw_tag(arena, state, seat, &text!("scene-ally"), PARCHMENT);
         }
         if !is_siege(state) {
             self.draw_aim(arena, state, seat);
@@ -143,7 +174,7 @@ impl Scene {
             .faded(opacity);
         let half = vec2(style.width(label) / pen.scale() / 2.0 + 16.0, 21.0);
         let outward = layout::outward(seat);
-        let point = shield + outward * (26.0 + 4.0 * (self.seconds * 6.0).sin());
+        let point = shield + outward * (26.0 + 4.0 * (self.sway() * 6.0).sin());
         let corner = point + outward * 16.0;
         let (centre, pen) = (corner + outward.signum() * (half - 4.0), pen.faded(opacity));
         pen.polygon(
@@ -184,7 +215,7 @@ impl Scene {
         let colour = shade(seat_colour(seat), 0.6);
         let path = state.trajectory(seat, shown.corners[seat].shield as u16);
         let path: Vec<Vec2> = path.into_iter().map(units).collect();
-        let first = 30.0 + (self.seconds * 60.0) % AIM_DOT_SPACING;
+        let first = 30.0 + (self.sway() * 60.0) % AIM_DOT_SPACING;
         let dots = layout::steps_along(&path, first, AIM_DOT_SPACING);
         for step in dots.take_while(|step| step.gone < reach) {
             let left = 1.0 - step.gone / reach;
@@ -202,7 +233,37 @@ impl Scene {
                 mix(BAD, PARCHMENT, left * 2.0),
             );
         } else {
-            pen.ring(ball.at, 24.0, 5.0, BAD);
+            fire::draw_burning(pen.at(ball.at, 24.0));
+        }
+    }
+}
+
+/// One more from each end for each fifth of the `strain`, which runs to 100.
+fn draw_cracks(pen: Pen, half: f32, strain: u8) {
+    for crack in 0..strain / 20 {
+        for side in [-1.0, 1.0] {
+            let x = side * half * (0.86 - 0.13 * f32::from(crack));
+            let line = [
+                (0.0, -FACE - 2.0),
+                (2.5, -2.0),
+                (-2.0, 2.0),
+                (1.0, FACE + 3.0),
+            ];
+            pen.path(
+                &line.map(|(aside, y)| vec2(x + aside * side, y)),
+                2.2,
+                NIGHT,
+            );
+        }
+    }
+}
+
+/// The outline of what strain has cost a shield, until it grows back.
+fn draw_lost_tips(pen: Pen, half: f32, lost: f32) {
+    if lost > 0.0 {
+        for side in [-1.0, 1.0] {
+            let tip = [(0.0, -4.0), (lost, -4.0), (lost, 5.0), (0.0, 5.0)];
+            pen.path(&tip.map(|(x, y)| vec2(side * (half + x), y)), 2.0, BAD);
         }
     }
 }

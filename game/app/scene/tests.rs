@@ -49,7 +49,11 @@ fn a_fall_and_a_win_are_shown_and_heard_only_when_confirmed() {
     assert_eq!(cues, [Cue::KingFalls, Cue::Defeat]);
     assert!(!scene.picture.shown.corners[loser].alive);
     assert!(scene.picture.shown.balls[0].is_none());
-    assert!(scene.notices[0].text.contains(look::seat_title(loser)));
+    assert!(
+        scene.notices[0]
+            .text
+            .contains(look::seat_title(loser).as_str())
+    );
     (601..1200).for_each(|now| _ = frame(&mut scene, &mut picture, now, ended.tick()));
     let view = scene.follow(&picture, 1.0);
     assert!(scene.result_is_due(&view));

@@ -4,6 +4,7 @@ pub mod arena;
 mod assists;
 mod campaign;
 pub mod duel;
+pub mod editor;
 mod file_picker;
 mod guide;
 mod lesson;

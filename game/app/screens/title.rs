@@ -109,6 +109,7 @@ fn other_pages() -> Vec<(Words, Open)> {
         (text!("title-replays"), |_| Ok(Box::new(ReplayList::new()))),
         (text!("title-duel"), |_| Ok(Box::new(DuelScreen::new()))),
         (text!("title-guide"), |_| Ok(Box::<Guide>::default())),
+        (text!("title-editor"), |_| Ok(super::editor::shelf())),
     ]
 }
 

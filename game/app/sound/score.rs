@@ -65,11 +65,39 @@ pub enum Cue {
     Charge,
     /// A step of the lesson is done.
     Success,
+    /// A press meets no ball.
+    Whiff,
+    /// Such presses break a shield's tips off.
+    Strain,
+    /// Bricks grow back.
+    Mend,
+    /// A ball springs off a bumper.
+    Bump,
+    /// A ball damages a crate.
+    Crack,
+    /// A crate falls apart.
+    Smash,
+    /// A ball passes through a portal.
+    Warp,
+    /// A rune appears.
+    RuneAppears,
+    /// A ball takes a rune.
+    RuneTaken,
+    /// A ball takes the ram.
+    Ram,
+    /// A ball takes the frost, or gives it to a shield.
+    Frost,
+    /// A ward goes up.
+    Ward,
+    /// A ward is spent.
+    WardBreaks,
+    /// A hot ball springs from its rest on a shield.
+    Loose,
 }
 
 impl Cue {
     /// Every cue, in the order of its number.
-    pub(super) const ALL: [Self; 30] = [
+    pub(super) const ALL: [Self; 44] = [
         Self::Move,
         Self::Select,
         Self::Back,
@@ -100,6 +128,20 @@ impl Cue {
         Self::Fury,
         Self::Charge,
         Self::Success,
+        Self::Whiff,
+        Self::Strain,
+        Self::Mend,
+        Self::Bump,
+        Self::Crack,
+        Self::Smash,
+        Self::Warp,
+        Self::RuneAppears,
+        Self::RuneTaken,
+        Self::Ram,
+        Self::Frost,
+        Self::Ward,
+        Self::WardBreaks,
+        Self::Loose,
     ];
 
     pub(super) fn samples(self) -> Vec<f32> {
@@ -269,6 +311,85 @@ impl Cue {
                     .pluck(0.07, note(31), 0.3)
                     .bell(0.14, note(36), 0.6),
                 0.32,
+            ),
+            Self::Whiff => (clip.noise(0.0, (900.0, 2200.0), 0.1, 1.0), 0.09),
+            Self::Strain => (
+                clip.noise(0.0, (5200.0, 1800.0), 0.06, 1.5)
+                    .pluck(0.0, note(6), 0.12)
+                    .rubble(0.02, 3, 0.1),
+                0.26,
+            ),
+            Self::Mend => (
+                clip.drum(0.0, note(7), 0.07)
+                    .drum(0.08, note(12), 0.07)
+                    .pluck(0.16, note(24), 0.3),
+                0.26,
+            ),
+            Self::Bump => (
+                clip.drum(0.0, note(5), 0.26)
+                    .drum(0.03, note(17), 0.14)
+                    .bell(0.0, note(31), 0.2),
+                0.45,
+            ),
+            Self::Crack => (
+                clip.drum(0.0, note(2), 0.09)
+                    .noise(0.0, (900.0, 2600.0), 0.09, 1.8),
+                0.38,
+            ),
+            Self::Smash => (
+                clip.drum(0.0, note(-7), 0.2)
+                    .noise(0.0, (2400.0, 500.0), 0.25, 2.0)
+                    .rubble(0.03, 12, 0.35),
+                0.5,
+            ),
+            Self::Warp => (
+                clip.noise(0.0, (3600.0, 300.0), 0.16, 1.0)
+                    .bell(0.0, note(34), 0.15)
+                    .bell(0.06, note(22), 0.15)
+                    .bell(0.12, note(41), 0.3),
+                0.34,
+            ),
+            Self::RuneAppears => (
+                clip.bell(0.0, note(38), 0.6).bell(0.12, note(43), 0.7),
+                0.16,
+            ),
+            Self::RuneTaken => (
+                clip.bell(0.0, note(24), 0.3)
+                    .bell(0.05, note(31), 0.3)
+                    .bell(0.1, note(36), 0.3)
+                    .bell(0.15, note(43), 0.5),
+                0.38,
+            ),
+            Self::Ram => (
+                clip.drum(0.0, note(-12), 0.3)
+                    .horn(0.0, note(0), 0.14)
+                    .horn(0.14, note(7), 0.26),
+                0.46,
+            ),
+            Self::Frost => (
+                clip.bell(0.0, note(48), 0.3)
+                    .bell(0.06, note(46), 0.3)
+                    .bell(0.12, note(41), 0.5)
+                    .noise(0.0, (7000.0, 4500.0), 0.4, 0.6),
+                0.3,
+            ),
+            Self::Ward => (
+                clip.horn(0.0, note(12), 0.4)
+                    .horn(0.0, note(19), 0.4)
+                    .bell(0.1, note(36), 0.8),
+                0.36,
+            ),
+            Self::WardBreaks => (
+                clip.bell(0.0, note(37), 0.3)
+                    .bell(0.04, note(30), 0.4)
+                    .noise(0.0, (6000.0, 1500.0), 0.3, 1.6)
+                    .rubble(0.02, 8, 0.25),
+                0.44,
+            ),
+            Self::Loose => (
+                clip.noise(0.0, (700.0, 3800.0), 0.14, 1.6)
+                    .drum(0.0, note(-2), 0.06),
+                0.24,
             ),
         };
         clip.finish(peak)

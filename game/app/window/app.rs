@@ -206,6 +206,11 @@ impl App {
         }
         self.ui.hear_reader(self.reader.is_listening(), request);
         self.ui.set_text_size(self.settings.text_size.share());
+        look::set_sight(look::Sight {
+            palette: self.settings.palette,
+            high_contrast: self.settings.high_contrast,
+            reduced_motion: self.settings.reduces_motion(),
+        });
         self.ui.begin_frame(self.seconds);
         if let Some(news) = GifExport::advance(&mut self.gif) {
             self.ui.toast(news);

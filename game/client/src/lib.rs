@@ -12,6 +12,7 @@
 )]
 
 mod agents;
+pub mod arenas;
 pub mod campaign;
 pub mod clean_text;
 mod format;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use bulwark_client::picture::{Picture, Source};
 use bulwark_sim::{
-    Arena, BallSpeed, Mode, NO_INPUTS, Seat, Setup, State, TICKS_PER_SECOND, Warlord,
+    Arena, BallSpeed, Mode, NO_INPUTS, Seat, Setup, State, TICKS_PER_SECOND, Variant, Warlord,
 };
 use macroquad::prelude::set_default_camera;
 
@@ -29,6 +29,24 @@ pub struct Args {
     arena: Option<Arena>,
 }
 
+/// Four hard warlords in a round that is made to be over soon.
+pub fn busiest_match(seed: u32, arena: Option<Arena>, wins: u8) -> Result<State> {
+    let mut setup = Setup::new(seed, [Seat::Warlord(Warlord::Hard); 4]);
+    let mut options = setup.options;
+    (options.wins, options.ghosts, options.ball_speed) = (wins, true, BallSpeed::Fast);
+    if let Some(arena) = arena {
+        (options.mode, options.arena) = (Mode::Siege, arena);
+        options.variants = [Variant::Tinder, Variant::RuneStorm].into_iter().collect();
+    }
+    setup.set_options(options);
+    setup.tuning.countdown_ticks = TICKS_PER_SECOND / 2;
+    setup.tuning.second_ball_from_ticks = 1;
+    setup.tuning.crumble_from_ticks = 3 * TICKS_PER_SECOND;
+    setup.tuning.crumble_every_ticks = TICKS_PER_SECOND;
+    setup.tuning.collapse_from_ticks = 12 * TICKS_PER_SECOND;
+    Ok(State::new(setup)?)
+}
+
 pub struct Benchmark {
     confirmed: State,
     picture: Picture,
@@ -40,22 +58,7 @@ pub struct Benchmark {
 
 impl Benchmark {
     pub fn new(args: Args) -> Result<Self> {
-        let mut setup = Setup::new(1, [Seat::Warlord(Warlord::Hard); 4]);
-        (
-            setup.options.wins,
-            setup.options.ghosts,
-            setup.options.ball_speed,
-        ) = (5, true, BallSpeed::Fast);
-        if let Some(arena) = args.arena {
-            (setup.options.mode, setup.options.arena) = (Mode::Siege, arena);
-            setup = setup.settled();
-        }
-        setup.tuning.countdown_ticks = TICKS_PER_SECOND / 2;
-        setup.tuning.second_ball_from_ticks = 1;
-        setup.tuning.crumble_from_ticks = 3 * TICKS_PER_SECOND;
-        setup.tuning.crumble_every_ticks = TICKS_PER_SECOND;
-        setup.tuning.collapse_from_ticks = 12 * TICKS_PER_SECOND;
-        let confirmed = State::new(setup)?;
+        let confirmed = busiest_match(1, args.arena, 5)?;
         let mut scene = Scene::new(&confirmed, Default::default(), [true; 4]);
         (scene.show.thinking, scene.show.network) = (true, true);
         scene.network = Some(Network::default());

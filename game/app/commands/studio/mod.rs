@@ -1,6 +1,7 @@
 //! `bulwark studio`, for developers: screenshots of staged matches, and the frame benchmark.
 
 mod frames;
+mod record;
 mod shot;
 
 use std::path::PathBuf;
@@ -8,9 +9,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use macroquad::prelude::*;
 
-use crate::screens::Title;
 use crate::screens::duel::DuelScreen;
 use crate::screens::preferences::{Page, SettingsScreen};
+use crate::screens::{Title, editor};
 use crate::window::{self, App, Next, Screen};
 
 /// How many frames the window gets to take its size.
@@ -52,8 +53,18 @@ enum Job {
         #[arg(long, value_enum, default_value = "main")]
         page: SettingsPage,
     },
+    /// Save a picture of the arena editor
+    Editor {
+        /// Where to save the picture, as a PPM file
+        file: PathBuf,
+        /// The built-in arena or the share code to open
+        #[arg(long, default_value = "granary")]
+        arena: bulwark_sim::Plan,
+    },
     /// Time the frames of the busiest scene
     Frames(frames::Args),
+    /// Print the busiest round's end and its slow motion, as 60 PPM pictures a second
+    Record(record::Args),
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -86,6 +97,8 @@ pub fn run(args: Args) -> Result<()> {
             Box::new(shot::MenuShot::new(Box::new(duel), file))
         }
         Job::Settings { file, page } => Box::new(shot::MenuShot::new(page.open(), file)),
+        Job::Editor { file, arena } => Box::new(shot::MenuShot::new(editor::edit(arena), file)),
+        Job::Record(args) => Box::new(record::Recorder::new(args)?),
         Job::Frames(args) => Box::new(frames::Benchmark::new(args)?),
     };
     let size = vec2(args.width.into(), args.height.into());

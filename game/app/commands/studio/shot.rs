@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use bulwark_platform::files;
 use bulwark_sim::{
-    Arena, Autopilot, BallStatus, Event, Mode, NO_INPUTS, Phase, SEATS, Seat, Setup, State,
-    TICKS_PER_SECOND, Warlord,
+    Arena, Assists, Autopilot, BallStatus, Event, Mode, NO_INPUTS, Phase, SEATS, Seat, Setup,
+    State, TICKS_PER_SECOND, Variant, Warlord,
 };
 use macroquad::prelude::*;
 
@@ -37,6 +37,12 @@ pub struct Args {
     /// Play siege in this arena
     #[arg(long)]
     arena: Option<Arena>,
+    /// Play with this variant of siege
+    #[arg(long)]
+    variant: Vec<Variant>,
+    /// Give the player every assist
+    #[arg(long)]
+    assists: bool,
     /// Play two against two, with ghosts
     #[arg(long)]
     teams: bool,
@@ -61,6 +67,12 @@ enum Moment {
     Parry,
     /// A blaze has just stunned a shield
     Shock,
+    /// A hot ball rests on a shield
+    Rest,
+    /// A ball has just taken a rune
+    Rune,
+    /// The player mashes the button
+    Mash,
     /// A king has just fallen
     Fall,
     /// A king has just risen again
@@ -108,6 +120,13 @@ impl Moment {
             }),
             Self::Parry => happened(|event| matches!(event, Event::Parried { .. })),
             Self::Shock => happened(|event| matches!(event, Event::Shocked { .. })),
+            Self::Rest => (0..2)
+                .any(|ball| state.danger(ball) > 40 && (4..8).contains(&state.balls()[ball].rest)),
+            Self::Rune => happened(|event| matches!(event, Event::RuneTaken { .. })),
+            Self::Mash => {
+                state.strain(0) > 90
+                    && happened(|event| matches!(event, Event::Whiffed { seat: 0 }))
+            }
             Self::Fall => happened(|event| matches!(event, Event::KingFell { .. })),
             Self::Rise => happened(|event| matches!(event, Event::KingRose { .. })),
             Self::Round => matches!(state.phase(), Phase::RoundOver { .. }),
@@ -118,8 +137,8 @@ impl Moment {
     /// How many frames later the picture is best.
     fn delay_frames(self) -> u32 {
         match self {
-            Self::Aim | Self::Threat | Self::Blaze => 0,
-            Self::Parry | Self::Shock => 7,
+            Self::Aim | Self::Threat | Self::Blaze | Self::Rest => 0,
+            Self::Parry | Self::Shock | Self::Rune | Self::Mash => 7,
             Self::Countdown | Self::Fall | Self::Rise => 16,
             Self::Round => 60,
             Self::Finish | Self::Result => 150,
@@ -133,6 +152,7 @@ struct Stage {
     scene: Scene,
     finish: Finish,
     player: Autopilot,
+    mashes: bool,
 }
 
 impl Stage {
@@ -154,6 +174,10 @@ impl Stage {
         if let Some(arena) = args.arena {
             (options.mode, options.arena) = (Mode::Siege, arena);
         }
+        options.variants = args.variant.iter().copied().collect();
+        if args.assists {
+            setup.assists[0] = Assists::FULL;
+        }
         let state = State::new(setup)?;
         let names = [
             args.name.clone(),
@@ -170,6 +194,7 @@ impl Stage {
             scene,
             finish: Finish::default(),
             player: Autopilot::new(player, args.seed),
+            mashes: args.moment == Moment::Mash,
         })
     }
 
@@ -177,7 +202,9 @@ impl Stage {
         let mut all_events = Vec::new();
         for _ in 0..FRAME_TICKS {
             let mut inputs = NO_INPUTS;
-            inputs[0] = Some(self.player.input(&self.state, 0));
+            let mut input = self.player.input(&self.state, 0);
+            input.button |= self.mashes && self.state.tick() % 20 < 6;
+            inputs[0] = Some(input);
             let events = self.state.step(&inputs);
             self.scene.happened(self.state.tick(), &events);
             self.finish.record(&self.state, &events);
@@ -316,7 +343,7 @@ fn save_window(file: &Path) -> Next {
 }
 
 /// OpenGL's rows run from the bottom up.
-fn ppm(screen: &Image) -> Vec<u8> {
+pub fn ppm(screen: &Image) -> Vec<u8> {
     let mut file = format!("P6 {} {} 255\n", screen.width, screen.height).into_bytes();
     let rows = screen.get_image_data().chunks(screen.width.into()).rev();
     file.extend(

@@ -28,7 +28,7 @@ pub struct Clip {
     pub(super) ticks: Rc<[Tick]>,
     pub(super) victim: usize,
     pub(super) victor: Option<usize>,
-    /// What was special about the blow, in words that follow "fells him".
+    /// What was special about the blow, as the end of a message's id.
     pub(super) manner: Option<&'static str>,
 }
 
@@ -101,11 +101,11 @@ fn manner(
     let began_with =
         |is_it: fn(&Event) -> bool| touch.is_some_and(|tick| tick.events.iter().any(is_it));
     Some(match () {
-        () if !before.corners()[victor].alive => "from beyond the grave",
-        () if began_with(|event| matches!(event, Event::Parried { .. })) => "with a parry",
-        () if before.is_blazing(ball) => "with a blaze",
-        () if before.corners()[victor].bricks == 0 => "with no wall left",
-        () if began_with(|event| matches!(event, Event::Thrown { .. })) => "with a throw",
+        () if !before.corners()[victor].alive => "ghost",
+        () if began_with(|event| matches!(event, Event::Parried { .. })) => "parry",
+        () if before.is_blazing(ball) => "blaze",
+        () if before.corners()[victor].bricks == 0 => "bare",
+        () if began_with(|event| matches!(event, Event::Thrown { .. })) => "throw",
         () => return None,
     })
 }

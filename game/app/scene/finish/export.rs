@@ -3,6 +3,7 @@
 use anyhow::Result;
 use bulwark_platform::{clock, storage};
 use bulwark_sim::SEATS;
+use bulwark_words::{Text as Words, text};
 use macroquad::prelude::*;
 
 use super::{Clip, Film, gif_writer::GifWriter};
@@ -35,13 +36,13 @@ impl GifExport {
     }
 
     /// Adds a picture to the GIF in `slot`, if there is one. When that is done with, gives the news.
-    pub fn advance(slot: &mut Option<Self>) -> Option<String> {
+    pub fn advance(slot: &mut Option<Self>) -> Option<Words> {
         let export = slot.as_mut()?;
         let added = export.add_picture();
         let export = slot.take_if(|export| added.is_err() || export.film.is_over())?;
         Some(match added.and_then(|()| export.save()) {
-            Ok(place) => format!("The GIF is in {place}"),
-            Err(error) => format!("The GIF was not saved: {error:#}"),
+            Ok(place) => text!("finish-gif-saved", place),
+            Err(error) => text!("finish-gif-not-saved", cause = format!("{error:#}")),
         })
     }
 

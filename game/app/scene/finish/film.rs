@@ -1,6 +1,7 @@
 //! Plays a clip in a scene of its own, slowing down and closing in as the blow lands.
 
 use bulwark_sim::{Event, SEATS, TICKS_PER_SECOND};
+use bulwark_words::{Text as Words, text_of};
 use macroquad::prelude::*;
 
 use super::Clip;
@@ -75,17 +76,18 @@ impl Film {
     }
 
     /// Who felled whom, and how.
-    pub fn caption(&self) -> String {
+    pub fn caption(&self) -> Words {
         let Clip {
             victim,
             victor,
             manner,
             ..
         } = self.clip;
-        let news = self.scene.news_of_fall(victim, victor);
-        match manner.filter(|_| victor != Some(victim)) {
-            Some(manner) => format!("{news} {manner}"),
-            None => news,
+        match manner.zip(victor).filter(|_| victor != Some(victim)) {
+            Some((manner, victor)) => text_of("finish-blow", manner)
+                .with("victor", self.scene.short_name(victor))
+                .with("fallen", self.scene.short_name(victim)),
+            None => self.scene.news_of_fall(victim, victor),
         }
     }
 
@@ -106,7 +108,12 @@ impl Film {
 
     fn draw_from(&self, whole: Layout, closeness: f32, footnote: &str) {
         let focus = from_own(self.clip.victim, Vec2::splat(200.0));
-        let camera = whole.zoomed(focus, 1.0.lerp(CLOSEST_ZOOM, closeness));
+        let zoom = if crate::look::sight().reduced_motion {
+            1.0
+        } else {
+            1.0.lerp(CLOSEST_ZOOM, closeness)
+        };
+        let camera = whole.zoomed(focus, zoom);
         self.scene
             .draw_through(&view(&self.clip, self.position), &whole, &camera);
 
@@ -216,7 +223,7 @@ mod tests {
                 assert!(!film.scene.picture.shown.corners[clip.victim].alive);
                 assert!(
                     film.caption()
-                        .contains(crate::look::seat_title(clip.victim))
+                        .contains(crate::look::seat_title(clip.victim).as_str())
                 );
                 seconds
             });

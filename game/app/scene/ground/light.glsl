@@ -37,9 +37,9 @@ void main() {
     float moss = smoothstep(0.55, 0.9, noise(uv / 120.0) * 0.75 + noise(uv / 9.0) * 0.25) * (1.0 - stone.x / 6.5);
     colour *= mix(0.5, 1.0, smoothstep(0.5, 1.3 + Pixel, stone.x));
     colour = mix(colour, vec3(0.3, 0.46, 0.24), moss * 0.8);
-    if (beyond <= 0.0) colour = paint(colour, stone);
+    if (beyond <= 0.0) colour = paint(colour, stone) * Tint;
 
-    vec3 moon = MOON * (0.42 + 0.72 * max(dot(normal, vec3(-0.3, -0.55, 0.78)), 0.0));
+    vec3 moon = Moon * (0.42 + 0.72 * max(dot(normal, vec3(-0.3, -0.55, 0.78)), 0.0));
     // The four sides are alike, so only the nearest torches count.
     vec2 side = 500.0 + sign(q) * 510.0;
     vec3 torches = torchlight(vec2(side.x, 500.0), 190.0, normal) + torchlight(vec2(500.0, side.y), 190.0, normal);

@@ -1,17 +1,19 @@
 #version 100
 // The ground and the wall around it, lit by the moon and by torches. Drawn once for each window
-// size, so it can afford a height field. A shader is this file, one arena's, and light.glsl.
+// size, so it can afford a height field. A shader is this file, one paving's, and light.glsl.
 //
-// An arena's file gives:
+// A paving's file gives:
 //   vec2 paving(vec2 p)                   the distance to the nearest joint, and a number for the stone
 //   vec3 paint(vec3 grey, vec2 stone)     the colour at uv
 //   vec3 shine(vec2 stone)                light that the ground gives off itself
-//   const vec3 MOON                       the colour of the night
 precision highp float;
 
 varying vec2 uv; // In arena units.
 uniform float Pixel; // Arena units to one pixel.
-uniform float Reach; // The radius of whatever works in the arena's middle.
+uniform float Size; // Of one stone or board.
+uniform vec3 Moon; // The colour of the night.
+uniform vec3 Tint; // Of the paving.
+uniform vec3 Seams; // The light in its joints.
 
 const float TAU = 6.2831853;
 const float KERB = 20.0;
@@ -76,4 +78,19 @@ float rose(vec2 q) {
     float side = smoothstep(-1.0, 1.0, sin(4.0 * atan(q.y, q.x)) * length(q) / (2.0 * Pixel));
     float points = max(smoothstep(0.0, Pixel, major) * mix(0.45, 1.0, side), smoothstep(0.0, Pixel, minor) * mix(0.6, 0.3, side));
     return max(points, 0.7 * smoothstep(0.0, Pixel, 1.4 - abs(length(q) - 79.0)));
+}
+
+// Light from below, in some of the joints about the middle.
+vec3 seams(vec2 stone) {
+    float away = length(uv - 500.0), crack = 1.0 - smoothstep(0.0, 2.6, stone.x);
+    float seam = smoothstep(0.35, 0.8, noise(uv / 85.0) + 0.45 - away / 700.0);
+    return Seams * (crack * seam * exp(-away / 300.0) + 0.1 * exp(-away / 200.0));
+}
+
+// Grass, and flowers on the given share of it.
+vec3 grass(float flowery) {
+    float blades = noise(uv / vec2(1.6, 4.5)) * 0.4 + noise(uv / 13.0) * 0.25 + noise(uv / 75.0) * 0.35;
+    vec2 cell = floor(uv / 17.0), bloom = (cell + 0.25 + 0.5 * vec2(hash(cell + 5.0), hash(cell + 9.0))) * 17.0;
+    float flower = within(2.0 - length(uv - bloom)) * step(1.0 - flowery, hash(cell));
+    return mix(mix(vec3(0.14, 0.26, 0.12), vec3(0.4, 0.56, 0.22), blades), vec3(1.5, 1.25, 1.1), flower * 0.7);
 }

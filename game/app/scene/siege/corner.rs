@@ -93,7 +93,7 @@ impl Scene {
         // A crown waits above a ghost who may yet rise.
         if may_rise(state, seat) {
             let at =
-                from_own(seat, Vec2::splat(112.0)) + vec2(0.0, 3.0 * (self.seconds * 2.5).sin());
+                from_own(seat, Vec2::splat(112.0)) + vec2(0.0, 3.0 * (self.sway() * 2.5).sin());
             pen.glow(at, 52.0, fade(GOLD, 0.35));
             look::crown(pen.faded(0.85), at, 17.0, GOLD);
         }
@@ -109,12 +109,9 @@ impl Scene {
         let mut threats = self.signs.threats.iter().flatten();
         if state.corners()[seat].siege.stunned_ticks > 0 {
             for star in 0..3 {
-                let turn = Vec2::from_angle(self.seconds * 9.0 + star as f32 * TAU / 3.0);
-                let points: [Vec2; 8] = std::array::from_fn(|point| {
-                    Vec2::from_angle(point as f32 * TAU / 8.0) * [11.0, 4.0][point % 2]
-                });
+                let turn = Vec2::from_angle(self.sway() * 9.0 + star as f32 * TAU / 3.0);
                 pen.at(turn * vec2(half * 0.8, 20.0), 1.0)
-                    .polygon(&points, GOLD);
+                    .polygon(&look::star::<8>(11.0, 4.0), GOLD);
             }
         } else if state.is_parrying(seat) && threats.any(|threat| threat.defender == seat) {
             let bow = [-1.0, -0.6, 0.0, 0.6, 1.0]

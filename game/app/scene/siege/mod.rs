@@ -1,23 +1,27 @@
-//! What only siege shows: heat, warnings, breaches, seals, teams and the arenas' obstacles.
+//! What only siege shows: heat, warnings, breaches, seals, teams runes and assists.
 
-mod arena;
+mod assists;
 mod breach;
 mod corner;
 mod react;
+mod runes;
 mod warning;
 
 use bulwark_client::picture::obstacles_at;
-use bulwark_sim::{BALLS, BallStatus, SEATS, Seat, State};
+use bulwark_sim::{BALLS, BallStatus, MAX_PIECES, Obstacle, Placed, SEATS, Seat, State};
+use bulwark_words::{Text as Words, text};
 use macroquad::prelude::*;
 
 use super::layout::{SIDE, outward};
 use super::picture::Shown;
-use super::{Scene, View, gpu, is_decided, is_siege};
+use super::{Scene, View, gpu, is_decided, is_siege, pieces};
 use crate::look::{
-    Pen, Text,
+    self, Pen, Text,
     palette::{GOLD, *},
 };
 use crate::sound::Cue;
+use assists::Mark;
+use runes::Prize;
 use warning::Threat;
 
 const SHOUT_SECONDS: f32 = 0.7;
@@ -28,7 +32,7 @@ const FURY_FLAMES: u32 = 6;
 
 /// A word that rises from where something happened.
 struct Shout {
-    text: String,
+    text: Words,
     at: Vec2,
     colour: Color,
     seconds: f32,
@@ -38,7 +42,11 @@ struct Shout {
 #[derive(Default)]
 pub struct Signs {
     threats: [Option<Threat>; BALLS],
+    marks: [Option<Mark>; BALLS],
     shouts: Vec<Shout>,
+    prizes: Vec<Prize>,
+    /// How lately a ball has hit each copy of each piece, from 0 to 1.
+    struck: [[f32; SEATS]; MAX_PIECES],
     /// How brightly each corner's seal and the fury's gauge flare, from 0 to 1.
     seal_flares: [f32; SEATS],
     fury_flare: f32,
@@ -67,6 +75,8 @@ impl Scene {
         });
         signs.seal_flares = signs.seal_flares.map(|flare| flare * left);
         signs.fury_flare *= left.sqrt();
+        signs.prizes.retain_mut(|prize| prize.age(seconds));
+        (signs.struck.as_flattened_mut().iter_mut()).for_each(|struck| *struck *= left * left);
         for (fallen, corner) in signs
             .fallen_seconds
             .iter_mut()
@@ -74,13 +84,10 @@ impl Scene {
         {
             *fallen = if corner.alive { 0.0 } else { *fallen + seconds };
         }
-        signs.threats = std::array::from_fn(|ball| {
-            let timing = self.timing.as_ref();
-            Threat::of(
-                timing.map_or(state, |timing| &timing.ball_states[ball]),
-                ball,
-            )
-        });
+        let timing = self.timing.as_ref();
+        let state_of = |ball: usize| timing.map_or(state, |timing| &timing.ball_states[ball]);
+        signs.threats = std::array::from_fn(|ball| Threat::of(state_of(ball), ball));
+        signs.marks = std::array::from_fn(|ball| Mark::of(state_of(ball), ball));
         for (was, is) in before.balls.into_iter().zip(self.picture.shown.balls) {
             if let (Some(was), Some(is)) = (was.and_then(|was| was.heat), is)
                 && let (BallStatus::Held { .. }, Some(heat)) = (is.status, is.heat)
@@ -97,38 +104,61 @@ impl Scene {
         self.signs.fallen_seconds[seat]
     }
 
-    fn shout(&mut self, text: impl Into<String>, at: Vec2, colour: Color) {
+    fn shout(&mut self, text: Words, at: Vec2, colour: Color) {
         let shouts = &mut self.signs.shouts;
         shouts.retain(|other| other.at.distance(at) > SHOUT_ROOM);
         shouts.push(Shout {
-            text: text.into(),
+            text,
             at,
             colour,
             seconds: 0.0,
         });
     }
 
+    /// The arena's pieces, each where this frame shows it.
+    fn placed(&self, view: &View) -> Vec<Placed> {
+        let state = view.current;
+        let mut placed: Vec<_> = state.placed().collect();
+        if placed.iter().any(|piece| piece.moves) {
+            let step = (state.round_ticks()).saturating_sub(view.previous.round_ticks());
+            let lag = f64::from(step.min(1)) * f64::from(1.0 - view.fraction);
+            let obstacles = match &self.timing {
+                Some(timing) => timing.obstacles.clone(),
+                None => obstacles_at(state, |_, _| lag),
+            };
+            for piece in placed.iter_mut().filter(|piece| piece.moves) {
+                let (at, half) = pieces::extent(piece.shape);
+                let distance = |other: &&Obstacle| {
+                    let (other_at, other_half) = pieces::extent(**other);
+                    (other_half != half, other_at.distance_squared(at) as u32)
+                };
+                piece.shape = *obstacles
+                    .iter()
+                    .min_by_key(distance)
+                    .unwrap_or(&piece.shape);
+            }
+        }
+        placed
+    }
+
     /// Draws what lies under the castles, and what stands between them.
     pub(super) fn draw_siege_ground(&self, pen: Pen, view: &View) {
-        let (state, arena) = (view.current, view.current.setup().options.arena);
-        arena::draw_zone(pen, arena, self.seconds, self.flicker());
+        let (state, placed) = (view.current, self.placed(view));
+        let arena = &state.setup().options.arena;
+        gpu::untextured(|| pieces::draw_tracks(pen, arena.pieces()));
+        pieces::draw_zones(pen, &placed, self.clocks());
         gpu::untextured(|| {
             for seat in 0..SEATS {
                 self.draw_team_ground(pen, state, seat);
                 self.draw_breach(pen, seat);
                 self.draw_seal(pen, state, seat);
+                self.draw_ward(pen, state, seat);
             }
-            match &self.timing {
-                Some(timing) => arena::draw_obstacles(pen, arena, &timing.obstacles),
-                None => {
-                    let step = state
-                        .round_ticks()
-                        .saturating_sub(view.previous.round_ticks());
-                    let lag = f64::from(step.min(1)) * f64::from(1.0 - view.fraction);
-                    arena::draw_obstacles(pen, arena, &obstacles_at(state, |_, _| lag));
-                }
-            }
+            let struck = |piece: &Placed| self.signs.struck[piece.piece][piece.turn];
+            pieces::draw_solids(pen, arena.look(), &placed, struck);
+            assists::draw_badges(pen, state);
         });
+        self.draw_runes(pen, state);
     }
 
     /// Draws what lies over the shields and the balls.
@@ -136,20 +166,21 @@ impl Scene {
         for seat in 0..SEATS {
             self.draw_guard(pen, state, seat);
         }
+        self.draw_marks(pen);
+        self.draw_carried_runes(pen, state);
+        self.signs.prizes.iter().for_each(|prize| prize.draw(pen));
         for &ball in self.picture.shown.balls.iter().flatten() {
             warning::draw_charge(pen, state, ball);
         }
         for shout in &self.signs.shouts {
             let left = 1.0 - shout.seconds / SHOUT_SECONDS;
-            Text::bold(text_size(pen, 36.0))
-                .colour(shout.colour)
-                .centred()
-                .shadowed()
-                .faded(left * 3.0)
-                .draw(
-                    &shout.text,
-                    pen.point(shout.at - vec2(0.0, 34.0 * (1.0 - left.powi(3)))),
-                );
+            let rise = if look::sight().reduced_motion {
+                1.0
+            } else {
+                1.0 - left.powi(3)
+            };
+            let at = shout.at - vec2(0.0, 34.0 * rise);
+            draw_call(pen, &shout.text, at, fade(shout.colour, left * 3.0));
         }
     }
 
@@ -163,22 +194,16 @@ impl Scene {
         let flames = fury.min(FURY_FLAMES);
         for flame in 0..flames {
             let x = (flame as f32 - (flames - 1) as f32 / 2.0) * 21.0;
-            let tongue = [
-                (1.5, -14.0),
-                (8.0, 2.0),
-                (5.0, 9.0),
-                (-5.0, 9.0),
-                (-8.0, 2.0),
-                (-3.0, -4.0),
-            ];
-            pen.at(vec2(x, 0.0), 1.0)
-                .polygon(&tongue.map(Vec2::from), (mix(EMBER, BAD, 0.5), GOLD));
+            look::flame(pen.at(vec2(x, 0.0), 1.0), (mix(EMBER, BAD, 0.5), GOLD));
         }
         Text::bold(22.0 * pen.scale())
             .colour(shade(EMBER, 0.3))
             .centred()
             .shadowed()
-            .draw(&format!("Fury {fury}"), pen.point(vec2(0.0, 27.0)));
+            .draw(
+                &text!("scene-fury", level = fury),
+                pen.point(vec2(0.0, 27.0)),
+            );
     }
 }
 
@@ -186,6 +211,16 @@ impl Scene {
 /// be reached.
 fn behind(seat: usize, at: Vec2) -> Vec2 {
     (at - outward(seat) * 72.0).clamp(Vec2::splat(70.0), Vec2::splat(SIDE - 70.0))
+}
+
+/// Draws a word or two about `at`, or as near to it as keeps them over the arena.
+fn draw_call(pen: Pen, words: &str, at: Vec2, colour: Color) {
+    let style = Text::bold(text_size(pen, 36.0))
+        .colour(colour)
+        .centred()
+        .shadowed();
+    let half = (style.width(words) / pen.scale() / 2.0).min(SIDE / 2.0);
+    style.draw(words, pen.point(at.with_x(at.x.clamp(half, SIDE - half))));
 }
 
 /// A size of text in pixels, which is legible on a phone too. It grows in steps, so that a zoom

@@ -3,21 +3,22 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bulwark_sim::{BallStatus, State};
+use bulwark_words::text;
 use macroquad::prelude::*;
 
-use super::{behind, text_size};
+use super::{behind, draw_call};
 use crate::look::{
-    self, Pen, Text,
+    self, Pen,
     palette::{GOLD, *},
     seat_colour,
 };
 use crate::scene::layout::{self, units};
 use crate::scene::picture::ShownBall;
-use crate::scene::{Scene, gpu};
+use crate::scene::{Scene, fire, gpu};
 
 const CHEVRON_SPACING: f32 = 30.0;
 /// A path that bounces on and on is cut short.
-const MAX_CHEVRONS: usize = 200;
+const MAX_CHEVRONS: usize = 90;
 const MARK_RADIUS: f32 = 22.0;
 /// How far the ring around a mark closes in a tick.
 const CLOSING_SPEED: f32 = 1.5;
@@ -25,7 +26,8 @@ const CLOSING_SPEED: f32 = 1.5;
 /// Where a held ball or a blaze is going. Any other ball is for the players to judge.
 pub struct Threat {
     pub defender: usize,
-    path: Vec<Vec2>,
+    /// Its stretches from the end backward. A portal lies between each two.
+    stretches: Vec<Vec<Vec2>>,
     /// Until it arrives, once it flies.
     pub ticks: Option<u32>,
     /// Whether it would harm the defender.
@@ -37,12 +39,19 @@ impl Threat {
         let ball = &state.balls()[index];
         let is_held = matches!(ball.status, BallStatus::Held { .. });
         let warning = (is_held || state.is_blazing(index)).then(|| state.warning(index))??;
+        let mut stretches = vec![Vec::new()];
+        for (index, &point) in warning.path.iter().enumerate().rev() {
+            if warning.jumps.contains(&index) {
+                stretches.push(Vec::new());
+            }
+            stretches.last_mut()?.push(units(point));
+        }
         let is_ally = |owner: u8| state.setup().allied(owner.into(), warning.seat);
         Some(Self {
             defender: warning.seat,
             ticks: (!is_held).then_some(warning.ticks),
             is_hostile: !ball.sent_by.is_some_and(is_ally),
-            path: warning.path.into_iter().map(units).collect(),
+            stretches,
         })
     }
 }
@@ -53,7 +62,7 @@ impl Scene {
             let (Some(threat), Some(heat)) = (threat, ball.and_then(|ball| ball.heat)) else {
                 continue;
             };
-            let Some(&end) = threat.path.last() else {
+            let Some(&end) = threat.stretches[0].first() else {
                 continue;
             };
             let concerns_us =
@@ -70,11 +79,12 @@ impl Scene {
                 }
             });
             if is_attack && self.own[threat.defender] && self.show.hud {
-                Text::bold(text_size(pen, 36.0))
-                    .colour(GOLD)
-                    .centred()
-                    .shadowed()
-                    .draw("Parry!", pen.point(behind(threat.defender, end)));
+                draw_call(
+                    pen,
+                    &text!("scene-parry-now"),
+                    behind(threat.defender, end),
+                    GOLD,
+                );
             }
         }
     }
@@ -82,12 +92,14 @@ impl Scene {
     /// Chevrons, which grow bolder with the charge. They run while the ball is held.
     fn draw_path(&self, pen: Pen, threat: &Threat, danger: f32, colour: Color) {
         // Counted from the far end, so that they stand still while the ball flies over them.
-        let backward: Vec<Vec2> = threat.path.iter().rev().copied().collect();
+
         let run = threat
             .ticks
-            .map_or(self.seconds * 90.0 % CHEVRON_SPACING, |_| 0.0);
+            .map_or(self.sway() * 90.0 % CHEVRON_SPACING, |_| 0.0);
         let first = MARK_RADIUS + CHEVRON_SPACING + 6.0 - run;
-        for step in layout::steps_along(&backward, first, CHEVRON_SPACING).take(MAX_CHEVRONS) {
+        let steps = (threat.stretches.iter())
+            .flat_map(|stretch| layout::steps_along(stretch, first, CHEVRON_SPACING));
+        for step in steps.take(MAX_CHEVRONS) {
             let chevron = [vec2(0.7, -1.0), vec2(-0.3, 0.0), vec2(0.7, 1.0)];
             let pen = pen.at(step.at, 4.5 + 4.5 * danger).facing(step.heading);
             pen.path(&chevron, 0.5, fade(colour, 0.5 + 0.45 * danger));
@@ -111,12 +123,13 @@ fn draw_mark(pen: Pen, owner: Option<usize>, livery: Color, is_attack: bool) {
     }
 }
 
-/// It closes on the mark as a blaze comes, and turns white once a press would parry.
+/// It closes on the mark as a blaze comes, and the mark fills once a press would parry.
 fn draw_closing_ring(pen: Pen, state: &State, ticks: Option<u32>) {
     let (Some(ticks), Some(tuning)) = (ticks, state.setup().tuning.siege) else {
         return;
     };
-    let (width, colour) = if ticks < tuning.parry_ticks.into() {
+    let is_time = ticks < tuning.parry_ticks.into();
+    let (width, colour) = if is_time {
         (8.0, WHITE)
     } else {
         (4.0, fade(GOLD, 1.5 - ticks as f32 / 70.0))
@@ -127,6 +140,9 @@ fn draw_closing_ring(pen: Pen, state: &State, ticks: Option<u32>) {
         width,
         colour,
     );
+    if is_time {
+        pen.disc(Vec2::ZERO, MARK_RADIUS, fade(WHITE, 0.8));
+    }
 }
 
 /// Around a held ball: a ring that fills with heat and then, around a blaze, a fuse.
@@ -136,7 +152,7 @@ pub fn draw_charge(pen: Pen, state: &State, ball: ShownBall) {
     };
     let fuse = 1.0 - ticks as f32 / state.setup().tuning.burn_after_ticks as f32;
     let (radius, share, colour) = match (heat.is_blaze(), fuse > 0.0) {
-        (_, false) => (36.0, 1.0, BAD),
+        (_, false) => return fire::draw_burning(pen.at(ball.at, 36.0)),
         (true, true) => (36.0, fuse, mix(BAD, PARCHMENT, fuse * 2.0)),
         (false, true) => (27.0, heat.danger, mix(PARCHMENT, GOLD, heat.danger * 1.5)),
     };

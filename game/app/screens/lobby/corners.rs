@@ -50,7 +50,7 @@ pub struct Card {
 impl Card {
     pub fn plain(seat: usize, role: Role) -> Self {
         Self {
-            name: look::seat_title(seat).to_owned(),
+            name: look::seat_title(seat).into(),
             status: describe(role).1.to_owned(),
             status_colour: MUTED,
             ready: false,
@@ -104,7 +104,7 @@ pub fn show(
                     roles[seat]
                 };
                 ui.label(foot, describe(role).0);
-            } else if ui.picker(foot, look::seat_title(seat), &mut index, &names) {
+            } else if ui.picker(foot, &look::seat_title(seat), &mut index, &names) {
                 roles[seat] = choices[index];
             }
         }

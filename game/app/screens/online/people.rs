@@ -88,7 +88,7 @@ fn members(ui: &mut Ui, body: &mut Rect, lobby: &Lobby<Setup>, online: &mut Onli
         let corners: Vec<_> = member
             .seats
             .iter()
-            .map(|&at| look::seat_title(at))
+            .map(|&at| look::seat_title(at).to_string())
             .collect();
         let place = match corners[..] {
             [] => seat::waiting(lobby, member),

@@ -254,7 +254,7 @@ impl Preview {
         };
         let (last, names) = (replay.last_state(), super::names(&replay));
         let name = |seat: usize| scene::display_name(&names, seat);
-        let players: Vec<&str> = (0..SEATS)
+        let players: Vec<String> = (0..SEATS)
             .filter(|&seat| last.setup().seats[seat] != Seat::Empty)
             .map(name)
             .collect();

@@ -71,6 +71,8 @@ pub struct Atlas {
     glyphs: HashMap<(u8, u16, u16), Sprite>,
     /// By text, boldness, size, and whether it is the part in colour.
     runs: HashMap<(String, bool, u16, bool), Sprite>,
+    /// Takes the triangles in place of macroquad, while it is being made.
+    recording: Option<Recording>,
 }
 
 thread_local! {
@@ -90,6 +92,50 @@ pub fn draw(build: impl FnOnce(&mut Atlas)) {
 /// Starts a new texture, for when the old one has lost its picture.
 pub fn renew_atlas() {
     ATLAS.with_borrow_mut(|atlas| **atlas = Atlas::new());
+}
+
+/// Shapes, but no text, kept as triangles so that they can be drawn again without being worked out.
+#[derive(Default)]
+pub struct Recording(Vec<(Vec<Vertex>, Vec<u16>)>);
+
+impl Recording {
+    /// Well under the 5,000 that macroquad takes at a time.
+    const INDICES_PER_PART: usize = 1_500;
+
+    /// Keeps what `shapes` draws, and shows none of it.
+    pub fn of(shapes: impl FnOnce()) -> Self {
+        ATLAS.with_borrow_mut(|atlas| atlas.recording = Some(Self::default()));
+        shapes();
+        ATLAS.with_borrow_mut(|atlas| atlas.recording.take().unwrap_or_default())
+    }
+
+    /// Draws it, moved by `offset` pixels.
+    pub fn draw(&self, offset: Vec2) {
+        let moved = |vertex: &Vertex| Vertex {
+            position: vertex.position + offset.extend(0.0),
+            ..*vertex
+        };
+        for (vertices, indices) in &self.0 {
+            draw(|atlas| {
+                atlas.mesh.vertices.extend(vertices.iter().map(moved));
+                atlas.mesh.indices.extend_from_slice(indices);
+            });
+        }
+    }
+
+    fn add(&mut self, mesh: &Mesh) {
+        let is_full = |indices: &[u16]| indices.len() + mesh.indices.len() > Self::INDICES_PER_PART;
+        if self.0.last().is_none_or(|(_, indices)| is_full(indices)) {
+            self.0.push(Default::default());
+        }
+        let (vertices, indices) = self.0.last_mut().expect("there is a part");
+        indices.extend(
+            mesh.indices
+                .iter()
+                .map(|index| index + vertices.len() as u16),
+        );
+        vertices.extend_from_slice(&mesh.vertices);
+    }
 }
 
 impl Atlas {
@@ -113,13 +159,16 @@ impl Atlas {
             },
             glyphs: HashMap::new(),
             runs: HashMap::new(),
+            recording: None,
         }
     }
 
     /// Hands the triangles so far to macroquad.
     pub fn flush(&mut self) {
-        if !self.mesh.indices.is_empty() {
-            draw_mesh(&self.mesh);
+        match &mut self.recording {
+            _ if self.mesh.indices.is_empty() => {}
+            Some(recording) => recording.add(&self.mesh),
+            None => draw_mesh(&self.mesh),
         }
         self.mesh.vertices.clear();
         self.mesh.indices.clear();

@@ -12,7 +12,7 @@ mod pen;
 mod qr;
 mod text;
 
-pub use atlas::renew_atlas;
+pub use atlas::{Recording, renew_atlas};
 pub use fonts::FontFiles;
 pub use palette::{fade, mix, shade};
 pub use panel::{Plate, backdrop, divider, focus_ring, panel, plate, veil, well};

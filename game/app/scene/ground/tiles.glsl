@@ -1,6 +1,4 @@
 // A throne hall: chequered marble, inlaid with brass.
-const vec3 MOON = vec3(0.31, 0.29, 0.38);
-const float TILE = 88.39;
 
 vec2 slanted(vec2 p) {
     vec2 q = p - 500.0;
@@ -10,12 +8,12 @@ vec2 slanted(vec2 p) {
 vec2 paving(vec2 p) {
     float radius = length(p - 500.0);
     if (radius < 125.0) return vec2(min(125.0 - radius, 3.5) + 1.5, 0.3);
-    vec2 tile = courses(slanted(p), vec2(TILE), 0.0);
+    vec2 tile = courses(slanted(p), vec2(Size), 0.0);
     return vec2(min(min(tile.x, radius - 125.0) + 1.5, 5.0), tile.y);
 }
 
 vec3 paint(vec3 grey, vec2 stone) {
-    vec2 q = uv - 500.0, cell = floor(slanted(uv) / TILE), own = uv + stone.y * 900.0;
+    vec2 q = uv - 500.0, cell = floor(slanted(uv) / Size), own = uv + stone.y * 900.0;
     float pale = length(q) < 125.0 ? 0.0 : mod(cell.x + cell.y, 2.0);
     float vein = pow(1.0 - abs(sin(own.x / 47.0 + own.y / 83.0 + 6.0 * noise(own / 60.0) + noise(own / 11.0))), 7.0);
     vec3 marble = mix(vec3(0.3, 0.29, 0.34) + vein * 0.12, vec3(0.6, 0.57, 0.54) - vein * 0.12, pale);
