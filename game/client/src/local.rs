@@ -189,10 +189,21 @@ impl LocalGame {
     }
 
     fn keep_in_record(&mut self) {
-        let Some(seat) = self.runner.own_seat(&self.current).filter(|_| self.counts) else {
+        let has_played = |seat: &usize| self.runner.played_most(*seat, &self.current);
+        let first = self.people_seats().into_iter().find(has_played);
+        let Some(seat) = first.filter(|_| self.counts) else {
             return;
         };
-        let players = self.names().map(|name| Player { key: None, name });
+        let names = self.names();
+        let players = std::array::from_fn(|seat| {
+            let player = self.players.iter().position(|own| *own == seat);
+            let name = match player.filter(|_| has_played(&seat)) {
+                Some(player) if names[seat].is_empty() => names::player(player + 1).into(),
+                Some(_) => names[seat].clone(),
+                None => String::new(),
+            };
+            Player { key: None, name }
+        });
         (self.runner).keep(&self.current, seat, players, self.speed < 1.0);
     }
 

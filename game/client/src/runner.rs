@@ -241,10 +241,9 @@ impl Runner {
         }
     }
 
-    /// The seat of the first person here who played most of the last match.
-    pub fn own_seat(&self, state: &State) -> Option<usize> {
-        let mut seats = self.agents.people_seats().into_iter();
-        seats.find(|seat| self.tally.played_most(*seat, state))
+    /// Whether a player here, and no stand-in, played most of the last match in this seat.
+    pub fn played_most(&self, seat: usize, state: &State) -> bool {
+        self.tally.played_most(seat, state)
     }
 
     /// Tells the player what went wrong without stopping the match.

@@ -11,6 +11,7 @@ use bulwark_sim::{BALLS, Phase, State, Warning};
 use bulwark_words::{Text as Words, text};
 use macroquad::math::Rect;
 
+use super::match_view::note_shield;
 use super::{MatchView, Players};
 use crate::look::{self, Text};
 use crate::scene::{self, Layout, View};
@@ -92,6 +93,16 @@ impl LocalMatch {
             if let Update::Notice(text) = update {
                 console::remark(&text);
                 app.ui.toast(text);
+            }
+        }
+    }
+
+    fn follow_phones(&mut self, ui: &mut Ui) {
+        if self.game.phones().is_some() {
+            self.match_view.scene.names = self.game.names();
+            let at_keys = self.game.human_seats().len();
+            for &seat in &self.game.people_seats()[at_keys..] {
+                note_shield(ui, self.game.state(), seat);
             }
         }
     }
@@ -262,9 +273,7 @@ impl Screen for LocalMatch {
         if self.game.reached_limit() {
             return Next::Quit;
         }
-        if self.game.phones().is_some() {
-            self.match_view.scene.names = self.game.names();
-        }
+        self.follow_phones(&mut app.ui);
         let (previous, current, fraction) = self.game.frame();
         let view = View {
             previous,

@@ -83,17 +83,7 @@ impl MatchView {
             self.scene.draw(view, app.ui.area());
         }
         for &seat in &self.people {
-            let corner = &view.current.corners()[seat];
-            let at = Layout::new(app.ui.area())
-                .to_window(rail_point(corner.shield).point_from_own(seat));
-            let button = if corner.input.button { "down" } else { "up" };
-            app.ui.note(&format!(
-                "shield {seat}: {} at {:.0} {:.0} button {button}",
-                corner.shield, at.x, at.y
-            ));
-            if view.current.held_ball(seat).is_some() {
-                app.ui.note(&format!("{seat} holds a ball"));
-            }
+            note_shield(&mut app.ui, view.current, seat);
         }
     }
 
@@ -186,6 +176,23 @@ impl MatchView {
         };
         let note = format!("{learned}\n{news}");
         self.finish.show(app, &self.scene, state, area, note.trim())
+    }
+}
+
+/// Tells a script that reads the outline what a person's corner does.
+pub fn note_shield(ui: &mut Ui, state: &State, seat: usize) {
+    let corner = &state.corners()[seat];
+    let at = Layout::new(ui.area()).to_window(rail_point(corner.shield).point_from_own(seat));
+    let button = if corner.input.button { "down" } else { "up" };
+    ui.note(&format!(
+        "shield {seat}: {} at {:.0} {:.0} button {button}",
+        corner.shield, at.x, at.y
+    ));
+    if state.held_ball(seat).is_some() {
+        ui.note(&format!("{seat} holds a ball"));
+    }
+    if corner.standing_in {
+        ui.note(&format!("a warlord holds {seat}"));
     }
 }
 

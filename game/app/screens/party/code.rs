@@ -55,7 +55,7 @@ impl Code {
         let window = ui.area();
         let arena = Layout::new(window).to_window(Default::default());
         let room = match self.phones.in_match() {
-            true => arena.max_element() - ui.px(40.0),
+            true => arena.max_element() - ui.px(34.0),
             false => 0.0,
         };
         let side = room.clamp(ui.px(LEAST_SIDE), ui.px(MOST_SIDE));

@@ -2,12 +2,12 @@
 
 use bulwark_client::names;
 use bulwark_client::record::{Friend, Score, Summary};
-use bulwark_kit::ui::{Named, Ui};
+use bulwark_kit::ui::{Named, Ui, inset};
 use bulwark_words::{Text as Words, text, try_text_of};
 use macroquad::math::Rect;
 
 use crate::look::palette::{GOLD, MUTED, NIGHT};
-use crate::look::{Pen, Text};
+use crate::look::{self, Pen, Text};
 
 /// A table shows this many rows at first, and as many more for each press.
 const ROWS: usize = 6;
@@ -86,7 +86,12 @@ fn draw_row(ui: &mut Ui, body: &mut Rect, name: &str, score: &Score) {
         0 => text!("record-wins", won, played),
         _ => text!("record-wins-assisted", won, played, assisted),
     };
-    let [left, right] = ui.split(ui.take(body, 20.0));
+    let row = ui.take(body, 20.0);
+    // Keys and pads scroll a page by its focus.
+    if ui.hotspot(row, name).focused {
+        look::focus_ring(inset(row, -ui.px(2.0), -ui.px(2.0)), ui.px(0.6));
+    }
+    let [left, right] = ui.split(row);
     ui.text(left, name, Text::bold(ui.px(17.0)));
     ui.text(right, &wins, Text::body(ui.px(16.0)).colour(MUTED).right());
     body.y -= ui.px(6.0).round();
