@@ -205,6 +205,11 @@ impl Steering {
         (self.sent_button, self.gripping) = (was_down, was_down);
     }
 
+    /// Goes on from another hand: with the shield where it is, from 0 to 1, and a held ball kept as after a pause.
+    pub fn take_over(&mut self, shield: f32, holds: bool) {
+        (self.target, self.sent_button, self.gripping) = (shield, holds, holds);
+    }
+
     /// Ends what `pause` began, once there is no ball to keep.
     pub fn drop_grip(&mut self) {
         self.gripping = false;

@@ -20,6 +20,8 @@ use crate::window::{App, Next, Screen};
 
 /// Time to get a hand back on the controls after a pause.
 const RESUME_SECONDS: f32 = 0.7;
+/// The same, before a match that begins with its balls in flight.
+const TAKEOVER_SECONDS: f32 = 1.5;
 const HURRY: f32 = 10.0;
 
 /// What the end of a match means to whoever started it.
@@ -60,12 +62,12 @@ impl LocalMatch {
         let game = LocalGame::start(plan)?;
         let (match_view, players) = set_up(&game, app);
         Ok(Self {
+            resume_seconds: opening_seconds(game.state()),
             game,
             match_view,
             players,
             may_slow,
             paused: false,
-            resume_seconds: 0.0,
             judge: None,
             verdict: None,
         })
@@ -83,6 +85,7 @@ impl LocalMatch {
         }
         (self.match_view, self.players) = set_up(&self.game, app);
         (self.paused, self.verdict) = (false, None);
+        self.resume_seconds = opening_seconds(self.game.state());
         app.ui.reset_view();
         Next::Stay
     }
@@ -235,7 +238,17 @@ fn set_up(game: &LocalGame, app: &App) -> (MatchView, Players) {
     let (state, people) = (game.state(), game.human_seats());
     let mut match_view = MatchView::new(state, game.names(), &people);
     match_view.can_pause = true;
-    (match_view, Players::new(&people, state, &app.settings))
+    let mut players = Players::new(&people, state, &app.settings);
+    players.take_over(state);
+    (match_view, players)
+}
+
+fn opening_seconds(state: &State) -> f32 {
+    if state.phase() == Phase::Playing {
+        TAKEOVER_SECONDS
+    } else {
+        0.0
+    }
 }
 
 /// Tells a script that reads the outline where each ball will reach a rail, the soonest first.

@@ -77,6 +77,14 @@ impl Players {
             .for_each(|(_, steering)| steering.pause());
     }
 
+    /// For a match that begins in its middle.
+    pub fn take_over(&mut self, state: &State) {
+        for (seat, steering) in &mut self.seats {
+            let shield = f32::from(state.corners()[*seat].shield) / f32::from(RAIL_END);
+            steering.take_over(shield, state.held_ball(*seat).is_some());
+        }
+    }
+
     /// The next tick's input for a seat, if someone here plays it.
     pub fn input(&mut self, seat: usize, state: &State) -> Option<Input> {
         let (_, steering) = self.seats.iter_mut().find(|(own, _)| *own == seat)?;
