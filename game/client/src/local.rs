@@ -133,17 +133,12 @@ impl LocalGame {
         (self.runner).begin(&state, self.names(), self.players.clone());
     }
 
-    /// Ends this match, and starts another with a seed that follows from its own.
-    pub fn rematch(&mut self) -> Result<()> {
-        self.rematch_with(self.speed, |_| {})
-    }
-
-    /// The same at this speed, after `adjust` has changed the set-up.
-    pub fn rematch_with(&mut self, speed: f32, adjust: impl FnOnce(&mut Setup)) -> Result<()> {
+    /// Ends this match, and starts another with a seed that follows from its own, once `adjust` has changed its set-up.
+    pub fn rematch(&mut self, speed: f32, adjust: impl FnOnce(&mut Setup)) -> Result<()> {
         self.leave();
         let mut setup = *self.current.setup();
         if !self.keeps_seed {
-            setup.seed = Mulberry32::new(setup.seed).next_u32();
+            setup = setup.for_next_match(Mulberry32::new(setup.seed).next_u32());
         }
         adjust(&mut setup);
         let state = match &self.from {

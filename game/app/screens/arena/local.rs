@@ -1,7 +1,6 @@
 //! The screen of a match at one machine.
 
 use anyhow::Result;
-use bulwark_client::phones::Phones;
 use bulwark_client::{LocalGame, LocalPlan, Update, clean_text};
 use bulwark_kit::input::PadButton;
 use bulwark_kit::ui::{Question, Ui};
@@ -11,6 +10,7 @@ use bulwark_sim::{BALLS, Phase, State, Warning};
 use bulwark_words::{Text as Words, text};
 use macroquad::math::Rect;
 
+use super::ease::Ease;
 use super::match_view::note_shield;
 use super::{MatchView, Players};
 use crate::look::{self, Text};
@@ -36,8 +36,7 @@ pub struct LocalMatch {
     game: LocalGame,
     match_view: MatchView,
     players: Players,
-    /// Whether the speed of the settings applies: no phone, bot or script has a part in it.
-    may_slow: bool,
+    ease: Ease,
     paused: bool,
     resume_seconds: f32,
     judge: Option<Box<Judge>>,
@@ -47,18 +46,18 @@ pub struct LocalMatch {
 impl LocalMatch {
     pub fn new(mut plan: LocalPlan, app: &App) -> Result<Self> {
         let own_name = clean_text::name(&app.settings.name);
-        let phones = plan.run.phones.iter().flat_map(Phones::players);
-        let bots = plan.run.bots.iter().map(|(player, _)| *player);
-        let others: Vec<_> = phones.map(|(player, _)| player).chain(bots).collect();
+        let is_bots = plan.run.bots.iter().any(|(player, _)| *player == 0);
+        let is_phones = (plan.run.phones.as_ref()).is_some_and(|phones| phones.has_player(0));
         if let Some(first) = plan
             .players
             .first()
-            .filter(|_| !own_name.is_empty() && !others.contains(&0))
+            .filter(|_| !own_name.is_empty() && !is_bots && !is_phones)
         {
             plan.names[*first] = own_name;
         }
-        let may_slow = others.is_empty() && plan.run.stop_at_tick.is_none();
-        plan.speed = speed(app, may_slow);
+        let ease = Ease::of(&plan);
+        ease.assist(&mut plan.setup, &app.settings);
+        plan.speed = ease.speed(&app.settings);
         let game = LocalGame::start(plan)?;
         let (match_view, players) = set_up(&game, app);
         Ok(Self {
@@ -66,7 +65,7 @@ impl LocalMatch {
             game,
             match_view,
             players,
-            may_slow,
+            ease,
             paused: false,
             judge: None,
             verdict: None,
@@ -80,7 +79,8 @@ impl LocalMatch {
     }
 
     fn rematch(&mut self, app: &mut App) -> Next {
-        if let Err(error) = self.game.rematch_with(speed(app, self.may_slow), |_| {}) {
+        let assist = |setup: &mut _| self.ease.assist(setup, &app.settings);
+        if let Err(error) = (self.game).rematch(self.ease.speed(&app.settings), assist) {
             return Next::Fail(error);
         }
         (self.match_view, self.players) = set_up(&self.game, app);
@@ -212,14 +212,6 @@ impl LocalMatch {
         } else {
             Next::Stay
         }
-    }
-}
-
-fn speed(app: &App, may_slow: bool) -> f32 {
-    if may_slow {
-        app.settings.game_speed.share()
-    } else {
-        1.0
     }
 }
 

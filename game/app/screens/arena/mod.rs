@@ -1,5 +1,6 @@
 //! A match in the window: what local and online matches share, and the local one itself.
 
+mod ease;
 mod finish;
 mod hints;
 mod local;

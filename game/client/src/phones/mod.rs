@@ -106,7 +106,7 @@ impl Phones {
         self.table.lock().in_match = false;
     }
 
-    pub(crate) fn has_player(&self, player: usize) -> bool {
+    pub fn has_player(&self, player: usize) -> bool {
         self.table.lock().players().contains(&Some(player))
     }
 

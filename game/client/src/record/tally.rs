@@ -52,9 +52,9 @@ impl Corner {
 }
 
 fn is_under_fire(state: &State, seat: usize) -> bool {
-    let warnings = (0..BALLS).filter(|ball| state.is_blazing(*ball));
-    (warnings.filter_map(|ball| state.warning(ball)))
-        .any(|warning| warning.seat == seat && warning.ticks <= TRY_TICKS)
+    let blazes = (0..BALLS).filter(|ball| state.is_blazing(*ball));
+    (blazes.filter_map(|ball| state.arrival(ball)))
+        .any(|arrival| arrival.seat == seat && arrival.ticks <= TRY_TICKS)
 }
 
 #[derive(Default)]
@@ -98,7 +98,7 @@ impl Tally {
             mode: setup.options.mode,
             arena: setup.options.arena.name().to_owned(),
             won: setup.allied(seat, state.winner()?),
-            assisted: is_helped,
+            assisted: is_helped || setup.assists[seat].any(),
             parries: self.0[seat].parries,
             rivals: players.into_iter().enumerate().filter_map(rival).collect(),
         })
