@@ -41,7 +41,7 @@ export function writeItem(name, text) {
 export function appendItem(name, text) {
   const count = countPieces(name);
   const last = localStorage.getItem(keyOf(name, count - 1));
-  if (last === null) throw new Error("it has been removed");
+  if (last === null) throw new DOMException(name, "NotFoundError");
   if (last.length < PIECE_CHARS) localStorage.setItem(keyOf(name, count - 1), last + text);
   else localStorage.setItem(keyOf(name, count), text);
 }

@@ -93,7 +93,7 @@ export const readItem = (name) => items.get(name);
 /** @type {(name: string) => string} */
 function existing(name) {
   const text = items.get(name);
-  if (text === undefined) throw new Error("it has been removed");
+  if (text === undefined) throw new DOMException(name, "NotFoundError");
   return text;
 }
 

@@ -2,6 +2,8 @@
 
 # This language's name for itself, as the list of languages shows it.
 language-name = English
+# Its name in English, for a machine that has no font for its script.
+language-name-in-english = English
 # What stands between the whole part of a number and its fraction, as in 2.5.
 common-decimal-mark = .
 
@@ -26,6 +28,12 @@ common-settings = Settings
 common-percent = { $value }%
 # A setting and its value, as in "Music: 50%".
 common-setting = { $name }: { $value }
+# Two whole sentences, one after the other.
+common-sentences = { $first } { $next }
+# Ends the report of a problem, which has no full stop of its own.
+common-full-stop = { $sentence }.
+# As in "cannot read settings.toml: it is not UTF-8 text".
+common-because = { $problem }: { $cause }
 
 ## Lists. $first may be a list itself: "Ada, Bo" and "Cy".
 

@@ -102,6 +102,6 @@ fn as_json(found: &Diagnosis) -> Value {
             "server": found.allows_server_relay(),
         },
         "next": next,
-        "advice": Audience::Terminal.next_step(found),
+        "advice": Audience::Terminal.next_step(found).english(),
     })
 }

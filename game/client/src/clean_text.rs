@@ -1,8 +1,9 @@
 //! Makes other people's text safe to draw and to print.
 
-use std::fmt::Display;
-
+use bulwark_words::text;
 use unicode_segmentation::UnicodeSegmentation;
+
+use crate::problem::Problem;
 
 /// The most letters in a player's name.
 pub const NAME_LETTERS: usize = 24;
@@ -31,16 +32,15 @@ pub fn message(text: &str) -> String {
 }
 
 /// Turns an error with its causes into a clean sentence with a capital and a full stop.
-pub fn sentence(text: impl Display) -> String {
-    let text = line(&format!("{text:#}"), SENTENCE_LETTERS);
-    let mut letters = text.trim_end_matches('.').chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .chain(['.'])
-        .collect()
+pub fn sentence(problem: impl Problem) -> String {
+    let text = line(&problem.text(), SENTENCE_LETTERS);
+    let mut letters = text.chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    let sentence: String = capital.chain(letters).collect();
+    match sentence.ends_with(['.', '!', '?', '…', '。', '！', '？', '।']) {
+        true => sentence,
+        false => text!("common-full-stop", sentence).into(),
+    }
 }
 
 /// Control characters, and the marks that reverse the direction of whatever follows them.

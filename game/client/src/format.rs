@@ -1,6 +1,7 @@
 //! The kind and version that every stored file states.
 
 use anyhow::{Result, ensure};
+use bulwark_words::text;
 use serde::{Deserialize, Serialize};
 
 /// The first fields of a JSON file.
@@ -21,7 +22,7 @@ impl Header {
     /// Checks that `text` has this header. It comes before the rest, which a newer release may have changed.
     pub fn check(&self, text: &str) -> Result<()> {
         let Self { format, version } = serde_json::from_str(text)?;
-        ensure!(format == self.format, "it is another kind of file");
+        ensure!(format == self.format, text!("file-another-kind"));
         check_version(version.into(), self.version.into())
     }
 }
@@ -29,11 +30,11 @@ impl Header {
 pub fn check_version(found: i64, known: i64) -> Result<()> {
     ensure!(
         found <= known,
-        "it is from a newer release: it has format version {found}, and this Bulwark reads version {known}. Update Bulwark to use it"
+        text!("file-newer", found, known)
     );
     ensure!(
         found >= 1,
-        "it has format version {found}, which no release wrote"
+        text!("file-unknown-version", found)
     );
     Ok(())
 }

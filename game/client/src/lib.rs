@@ -25,6 +25,7 @@ pub mod phones;
 pub mod picture;
 pub mod profile;
 pub mod record;
+pub mod problem;
 pub mod recording;
 pub mod replay_store;
 mod runner;

@@ -1,8 +1,10 @@
-//! What can go wrong, in words for a player: the cause, then the remedy.
+//! What can go wrong, in English for a player: the cause, then the remedy.
 //!
-//! A window shows these too, so they name no flag. [`Error::flag_hint`] does.
+//! A window may show these too, so they name no flag. [`Error::flag_hint`] does.
 
 use std::net::{IpAddr, SocketAddr};
+
+use crate::Flaw;
 
 /// Why a room cannot be opened, found or reached.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,16 +15,16 @@ pub enum Error {
         "that is not an invite: {0}. Copy the whole invite or link from the host; \
          one looks like 192.168.1.20:3536/#k3x9-2mfq-7hd4-w8ab"
     )]
-    BadInvite(&'static str),
+    BadInvite(Flaw),
     /// The text is no server address.
     #[error("that is not a server address: {0}. Give HOST:PORT, ws://HOST:PORT or wss://HOST")]
-    BadServer(&'static str),
+    BadServer(Flaw),
     /// The text is no STUN or TURN address.
     #[error(
         "that is not a usable STUN or TURN server: {0}. \
          Give stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT"
     )]
-    BadIce(&'static str),
+    BadIce(Flaw),
     /// Nothing answers at the signalling server's address.
     #[error(
         "cannot reach {server} ({cause}). The host may have left, taking the signalling server \
@@ -116,7 +118,7 @@ pub enum Error {
         /// The address that was tried.
         server: String,
         /// What is wrong with the certificate.
-        cause: &'static str,
+        cause: Flaw,
     },
 }
 

@@ -4,7 +4,7 @@ use matchbox_socket::RtcIceServerConfig;
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
+use crate::{Error, Flaw};
 
 const MAX_SERVERS: usize = 8;
 const MAX_URL_BYTES: usize = 512;
@@ -74,11 +74,11 @@ impl IceServers {
         }
     }
 
-    fn add(&mut self, text: &str) -> Result<(), &'static str> {
+    fn add(&mut self, text: &str) -> Result<(), Flaw> {
         if text.len() > MAX_URL_BYTES || self.urls.len() == MAX_SERVERS {
-            return Err("at most 8 servers of 512 bytes each are allowed");
+            return Err(Flaw::IceLimit);
         }
-        let (scheme, rest) = text.trim().split_once(':').ok_or("it has no scheme")?;
+        let (scheme, rest) = text.trim().split_once(':').ok_or(Flaw::NoScheme)?;
         let (scheme, rest) = (scheme.to_ascii_lowercase(), rest.trim_start_matches("//"));
         let (login, address) = rest.rsplit_once('@').unwrap_or(("", rest));
         let address = address.to_ascii_lowercase();
@@ -86,28 +86,28 @@ impl IceServers {
         match scheme.as_str() {
             "stun" => {}
             "turn" if !address.contains('?') => self.log_in(login)?,
-            "turn" | "turns" => return Err("TURN works over UDP only"),
-            _ => return Err("it starts with neither stun: nor turn:"),
+            "turn" | "turns" => return Err(Flaw::TurnOverTcp),
+            _ => return Err(Flaw::IceScheme),
         }
         if address.contains('/') || address.parse::<crate::ServerUrl>().is_err() || !plain(address)
         {
-            return Err("its host or port is not valid");
+            return Err(Flaw::IceAddress);
         }
         self.urls.push(format!("{scheme}:{address}"));
         self.as_given.push(text.to_owned());
         Ok(())
     }
 
-    fn log_in(&mut self, login: &str) -> Result<(), &'static str> {
+    fn log_in(&mut self, login: &str) -> Result<(), Flaw> {
         // The last colon, because time-limited user names hold one themselves.
         let (user, password) = login
             .rsplit_once(':')
             .filter(|(user, password)| !user.is_empty() && !password.is_empty())
-            .ok_or("a TURN server needs a user and a password")?;
+            .ok_or(Flaw::NoLogin)?;
         let decode = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
         let login = (decode(user), decode(password));
         if *self.login.get_or_insert_with(|| login.clone()) != login {
-            return Err("all TURN servers must share one user and password");
+            return Err(Flaw::TwoLogins);
         }
         Ok(())
     }

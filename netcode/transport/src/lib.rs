@@ -31,6 +31,7 @@ mod doctor;
 #[cfg(not(target_arch = "wasm32"))]
 mod dual_stack;
 mod error;
+mod flaw;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod fuzzing;
@@ -55,6 +56,7 @@ mod upnp;
 pub use bad_link::BadLink;
 pub use doctor::{Checks, Diagnosis, Doctor, NextStep, ServerFound, Udp};
 pub use error::Error;
+pub use flaw::Flaw;
 pub use ice::IceServers;
 pub use invite::{Invite, RoomCode, ServerUrl, Way};
 #[cfg(not(target_arch = "wasm32"))]

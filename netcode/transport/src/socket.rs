@@ -31,7 +31,7 @@ pub(crate) enum SocketError {
     /// Its certificate is refused. A browser does not tell a page that.
     #[cfg(not(target_arch = "wasm32"))]
     #[error("its certificate is refused: {0}")]
-    Untrusted(&'static str),
+    Untrusted(crate::Flaw),
 }
 
 pub(crate) struct Socket {

@@ -155,7 +155,7 @@ pub fn play(file: &MemoryFile, mut rivalry: Rivalry, games: Option<u32>, seed: u
         file.save_rivalry(&mut rivalry)?;
         print_line(format!(
             "{}. {detail}",
-            paint(headline, Style::new().bold())
+            paint(&headline, Style::new().bold())
         ))?;
         if let Some(lesson) = duel.lesson() {
             print_line(board(

@@ -3,6 +3,7 @@
 use bulwark_client::tron::words;
 use bulwark_kit::ui::{Ui, inset};
 use bulwark_tron::duel::{Duel, Grid, Lesson, Outlook, Position, Side, Square};
+use bulwark_words::{Text as Words, text};
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::board::{BLUE, Board, Mark, RED, draw_enemy, draw_tron};
@@ -23,7 +24,7 @@ pub struct BoardView {
     /// The square suggested to the player.
     pub hint: Option<Square>,
     /// What just happened, in words.
-    pub remark: String,
+    pub remark: Words,
     before: Position,
     seconds_since_move: f32,
 }
@@ -31,11 +32,11 @@ pub struct BoardView {
 impl BoardView {
     pub fn new(duel: Duel) -> Self {
         let (rules, outlook) = (duel.rules(), Outlook::new(duel.rules(), duel.lessons()));
-        let advice = match words::no_hope(rules, &outlook) {
-            Some(reason) => format!("{reason} Keep off its red dots for as long as you can."),
-            None => "Move to a blue cross, and try to leave Tron no safe square. Keep off its red dots, or it will capture you.".to_owned(),
+        let remark = match words::no_hope(rules, &outlook) {
+            Some(reason) => text!("duel-opening-hopeless", reason),
+            None => text!("duel-opening"),
         };
-        let remark = format!("You are the blue {}. {advice}", rules.enemy);
+        let remark = words::under(rules, remark);
         Self {
             before: duel.position(),
             duel,
@@ -60,31 +61,21 @@ impl BoardView {
     }
 
     /// Moves the player's piece, or says why it cannot go there.
-    pub fn play(&mut self, to: Square) -> Result<(), String> {
-        let before = self.duel.position();
+    pub fn play(&mut self, to: Square) -> Result<(), Words> {
+        let (before, rules) = (self.duel.position(), self.duel.rules());
         if to == before.enemy {
-            return Err(format!(
-                "That is your {}. Now pick a blue cross.",
-                self.duel.rules().enemy
-            ));
+            return Err(words::under(rules, text!("duel-own-piece")));
         }
-        self.duel
-            .move_enemy(to)
-            .map_err(|error| format!("Not there: {error}. Pick a blue cross."))?;
+        (self.duel.move_enemy(to)).map_err(|error| words::refusal(rules, error))?;
         self.begin_move(before);
         if let Some((row, symmetry)) = self.duel.position().reduced() {
-            let seen = match (
-                Position::distinct()[row] == self.duel.position(),
-                symmetry.is_reflection(),
-            ) {
-                (true, _) => "",
-                (false, true) => ", seen in a mirror",
-                (false, false) => ", turned round",
+            let is_as_drawn = Position::distinct()[row] == self.duel.position();
+            let number = row + 1;
+            self.remark = match (is_as_drawn, symmetry.is_reflection()) {
+                (true, _) => text!("duel-looks-up", number),
+                (false, true) => text!("duel-looks-up-mirrored", number),
+                (false, false) => text!("duel-looks-up-turned", number),
             };
-            self.remark = format!(
-                "It looks the board up in its memory. This is position {}{seen}. It wants a red dot with no cross that is not struck out.",
-                row + 1
-            );
         }
         Ok(())
     }

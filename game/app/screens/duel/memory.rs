@@ -5,6 +5,7 @@ use bulwark_client::clean_text::sentence;
 use bulwark_client::tron::{Memory, MemoryFile, words};
 use bulwark_kit::ui::{Question, Ui, cut_left, cut_right, inset};
 use bulwark_tron::duel::Rules;
+use bulwark_words::{Text as Words, text};
 use macroquad::prelude::Rect;
 
 use super::board::{LIGHT_SQUARE, draw_enemy};
@@ -38,20 +39,17 @@ impl MemoryScreen {
         }
     }
 
-    fn forget_button(&mut self, ui: &mut Ui, rect: Rect, label: &str, part: Part) {
+    fn forget_button(&mut self, ui: &mut Ui, rect: Rect, label: &Words, part: Part) {
         let what = match part {
-            Part::Arena => "every shot that it has learned in the arena".to_owned(),
-            Part::Duel(rules) => format!(
-                "what it has learned against the {}, moving {}",
-                rules.enemy, rules.moves
-            ),
-            Part::Everything => "everything, in the arena and in every duel".to_owned(),
+            Part::Arena => text!("memory-forget-arena-why"),
+            Part::Duel(rules) => words::under(rules, text!("memory-forget-duel-why")),
+            Part::Everything => text!("memory-forget-all-why"),
         };
         let question = Question {
-            title: "Make Tron forget?",
-            text: &format!("Tron will forget {what}, and make its old mistakes again."),
-            safe: "Keep it",
-            risky: "Yes, forget",
+            title: &text!("memory-forget-question"),
+            text: &what,
+            safe: &text!("memory-keep"),
+            risky: &text!("memory-yes-forget"),
         };
         if ui.risky_button(rect, label, &question) {
             let forgotten = self.file.update(|memory| match part {
@@ -60,20 +58,20 @@ impl MemoryScreen {
                 Part::Everything => *memory = Memory::default(),
             });
             *self = Self::with(self.file.clone());
-            forgotten.unwrap_or_else(|error| ui.toast(format!("Bulwark {error:#}.")));
+            forgotten.unwrap_or_else(|error| ui.toast(sentence(error)));
         }
     }
 
     fn offer_fresh_start(&mut self, ui: &mut Ui, problem: &str) -> Next {
-        let mut body = ui.page("Tron's memory", 620.0);
+        let mut body = ui.page(&text!("memory-title"), 620.0);
         ui.paragraph(&mut body, problem);
         let [back, afresh] = ui.split(ui.row(&mut body));
-        let done = ui.primary(back, "Back") || ui.back();
-        if ui.button(afresh, "Start afresh") {
+        let done = ui.primary(back, &text!("common-back")) || ui.back();
+        if ui.button(afresh, &text!("memory-afresh")) {
             ui.toast(
                 self.file
                     .set_aside()
-                    .map_or_else(sentence, |place| format!("The old file is now {place}")),
+                    .map_or_else(sentence, |place| text!("file-set-aside", place).into()),
             );
             *self = Self::with(self.file.clone());
         }
@@ -82,7 +80,7 @@ impl MemoryScreen {
     }
 
     fn arena(&mut self, ui: &mut Ui, body: &mut Rect, memory: &Memory) {
-        ui.section(body, "In the arena");
+        ui.section(body, &text!("memory-arena"));
         ui.paragraph(body, &words::arena_summary(&memory.arena));
         let known: Vec<_> = memory.arena.shots().collect();
         if known.is_empty() {
@@ -93,28 +91,28 @@ impl MemoryScreen {
         for (index, shot) in page_of(&known, self.shot_page, across).iter().enumerate() {
             shots::draw(ui, ui.part(strip, index, across), shot);
         }
-        ui.hint(body, "Each picture is a shot that got past Tron. It no longer stands on a struck-out spot against that shot, in any corner.");
+        ui.hint(body, &text!("memory-shots-hint"));
         let row = ui.row(body);
         let [pages, forget] = ui.split(row);
         pager(
             ui,
             pages,
-            "Shots",
+            &text!("memory-shots"),
             &mut self.shot_page,
             known.len().div_ceil(across),
         );
-        self.forget_button(ui, forget, "Forget the arena", Part::Arena);
+        self.forget_button(ui, forget, &text!("memory-forget-arena"), Part::Arena);
     }
 
     fn duels(&mut self, ui: &mut Ui, body: &mut Rect, memory: &Memory) {
-        ui.section(body, "In the duel");
+        ui.section(body, &text!("memory-duel"));
         if memory.duels.is_empty() {
-            ui.paragraph(body, "Tron has played no duel yet.");
+            ui.paragraph(body, &text!("memory-no-duel"));
         }
         for rivalry in page_of(&memory.duels, self.duel_page, DUELS_A_PAGE) {
             let mut row = ui.row(body);
             let forget = cut_right(&mut row, ui.px(100.0));
-            self.forget_button(ui, forget, "Forget", Part::Duel(rivalry.rules));
+            self.forget_button(ui, forget, &text!("memory-forget"), Part::Duel(rivalry.rules));
             let side = row.h;
             let tile = cut_left(&mut row, side);
             Pen::SCREEN.rounded(tile, ui.px(4.0), LIGHT_SQUARE);
@@ -123,8 +121,7 @@ impl MemoryScreen {
                 rivalry.rules.enemy,
             );
             let mut lines = inset(row, ui.px(12.0), 0.0);
-            let (enemy, moves) = (rivalry.rules.enemy, rivalry.rules.moves);
-            let who = format!("Against the {enemy}, moving {moves}");
+            let who = words::under(rivalry.rules, text!("memory-rivalry"));
             ui.wrapped(&mut lines, &who, Text::bold(ui.px(17.0)));
             lines.y -= ui.px(8.0);
             ui.wrapped(&mut lines, &words::tally(rivalry), Text::body(ui.px(16.0)));
@@ -135,7 +132,7 @@ impl MemoryScreen {
             pager(
                 ui,
                 row,
-                "Duels",
+                &text!("memory-duels"),
                 &mut self.duel_page,
                 memory.duels.len().div_ceil(DUELS_A_PAGE),
             );
@@ -147,9 +144,9 @@ fn page_of<T>(items: &[T], page: usize, size: usize) -> &[T] {
     items.chunks(size).nth(page).unwrap_or_default()
 }
 
-fn pager(ui: &mut Ui, rect: Rect, label: &str, page: &mut usize, pages: usize) {
+fn pager(ui: &mut Ui, rect: Rect, label: &Words, page: &mut usize, pages: usize) {
     let names: Vec<_> = (1..=pages)
-        .map(|page| format!("Page {page} of {pages}"))
+        .map(|page| text!("memory-page", page, pages))
         .collect();
     ui.picker(rect, label, page, &names);
 }
@@ -162,19 +159,19 @@ impl Screen for MemoryScreen {
             Ok(memory) => memory.clone(),
             Err(error) => return self.offer_fresh_start(ui, &sentence(error)),
         };
-        let mut body = ui.page("Tron's memory", 860.0);
+        let mut body = ui.page(&text!("memory-title"), 860.0);
         self.arena(ui, &mut body, &memory);
         self.duels(ui, &mut body, &memory);
         let row = ui.row(&mut body);
         let [back, forget] = ui.split(row);
-        let done = ui.primary(back, "Back") || ui.back();
+        let done = ui.primary(back, &text!("common-back")) || ui.back();
         if ui.appearing() {
             ui.focus_last();
         }
         if memory == Memory::default() {
-            ui.disabled(forget, "Forget everything");
+            ui.disabled(forget, &text!("memory-forget-all"));
         } else {
-            self.forget_button(ui, forget, "Forget everything", Part::Everything);
+            self.forget_button(ui, forget, &text!("memory-forget-all"), Part::Everything);
         }
         ui.end_page(body);
         if done { Next::Back } else { Next::Stay }

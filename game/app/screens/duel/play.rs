@@ -4,6 +4,7 @@ use bulwark_client::clean_text::sentence;
 use bulwark_client::tron::{MemoryFile, Rivalry, words};
 use bulwark_kit::ui::{Question, Ui, inset};
 use bulwark_tron::duel::{Duel, Grid, Outcome, Outlook, Rules, Side, Trapper, train};
+use bulwark_words::{Text as Words, text};
 use macroquad::prelude::Rect;
 
 use super::board_view::BoardView;
@@ -22,7 +23,7 @@ pub struct DuelScreen {
     board_view: BoardView,
     trapper: Trapper,
     grids: Vec<Grid>,
-    left_to_learn: String,
+    left_to_learn: Words,
     next_seed: u64,
     workshop: Option<Workshop>,
     /// Set while the file may hold something else than `rivalry`.
@@ -48,7 +49,7 @@ impl DuelScreen {
             board_view: BoardView::new(Duel::new(rules, rivalry.lessons, seed)),
             trapper: Trapper::new(rules, seed),
             grids: Vec::new(),
-            left_to_learn: String::new(),
+            left_to_learn: Words::default(),
             rivalry,
             next_seed: seed,
             workshop: None,
@@ -62,9 +63,7 @@ impl DuelScreen {
         let shown = self.rivalry;
         match self.file.load() {
             Ok(memory) => self.rivalry = memory.rivalry(self.rivalry.rules),
-            Err(error) => ui.toast(format!(
-                "Bulwark {error:#}. Until then, Tron forgets these duels when you leave."
-            )),
+            Err(error) => ui.toast(text!("duel-not-loaded", problem = sentence(error))),
         }
         if self.grids.is_empty() || self.rivalry != shown {
             self.start_duel();
@@ -79,7 +78,7 @@ impl DuelScreen {
 
     fn save(&mut self, ui: &mut Ui) {
         if let Err(error) = self.file.save_rivalry(&mut self.rivalry) {
-            ui.toast(format!("Bulwark {error:#}."));
+            ui.toast(sentence(error));
         }
         self.refresh_table();
     }
@@ -102,18 +101,15 @@ impl DuelScreen {
         self.save(ui);
         self.start_duel();
         let no_hope = words::no_hope(self.rivalry.rules, &self.board_view.outlook);
-        let next = no_hope.as_deref().unwrap_or("Now you try.");
-        self.board_view.remark = format!("{} {next}", words::training(training));
+        let next = no_hope.unwrap_or(text!("duel-now-you"));
+        self.board_view.remark = text!("common-sentences", first = words::training(training), next);
     }
 
     fn hint(&mut self) {
         let view = &mut self.board_view;
         if let Some((square, prospect)) = view.outlook.hint(&view.duel, &mut self.trapper) {
             view.hint = Some(square);
-            view.remark = format!(
-                "Try {square}, the golden square. {}",
-                words::prospect(prospect)
-            );
+            view.remark = text!("duel-try", square = square.to_string(), prospect = words::prospect(prospect));
         }
     }
 
@@ -124,9 +120,9 @@ impl DuelScreen {
             return pressed;
         }
         let question = Question {
-            title: "Give up this duel?",
-            text: "It will not be counted, and Tron learns nothing from it.",
-            safe: "Play on",
+            title: &text!("duel-give-up"),
+            text: &text!("duel-give-up-why"),
+            safe: &text!("duel-play-on"),
             risky,
         };
         ui.confirmed(pressed, &question)
@@ -154,9 +150,9 @@ impl DuelScreen {
             let thinking = duel.turn() == Some(Side::Tron);
             (
                 if thinking {
-                    "Tron is thinking"
+                    text!("duel-thinking")
                 } else {
-                    "Your move"
+                    text!("duel-your-move")
                 },
                 self.board_view.remark.clone(),
             )
@@ -168,9 +164,9 @@ impl DuelScreen {
             h: ui.px(24.0),
             ..inner
         };
-        ui.text(top, headline, Text::bold(ui.px(20.0)).colour(GOLD));
+        ui.text(top, &headline, Text::bold(ui.px(20.0)).colour(GOLD));
         if duel.outcome().is_none() {
-            let left = format!("{} left", words::count(duel.moves_left(), "move"));
+            let left = text!("duel-moves-left", count = duel.moves_left());
             ui.text(top, &left, Text::body(ui.px(15.0)).colour(MUTED).right());
         }
         inner.y += ui.px(27.0);
@@ -182,7 +178,7 @@ impl DuelScreen {
         let heading = ui.take(body, 22.0);
         ui.text(
             heading,
-            "All that Tron knows",
+            &text!("duel-knows"),
             Text::bold(ui.px(18.0)).colour(GOLD),
         );
         let line = if ui.narrow() {
@@ -221,31 +217,31 @@ impl DuelScreen {
             std::array::from_fn(|index| places[index]);
         let over = self.board_view.duel.outcome().is_some();
         let button = if over { Ui::primary } else { Ui::button };
-        let pressed = button(ui, again, "New duel");
-        if self.may_end_duel(ui, pressed, "Yes, start anew") {
+        let pressed = button(ui, again, &text!("duel-new"));
+        if self.may_end_duel(ui, pressed, &text!("duel-yes-new")) {
             self.start_duel();
         }
-        if ui.button(hint, "Hint") {
+        if ui.button(hint, &text!("duel-hint")) {
             self.hint();
         }
-        let pressed = ui.button(practise, "Let it practise");
-        if self.may_end_duel(ui, pressed, "Yes, practise") {
+        let pressed = ui.button(practise, &text!("duel-practise"));
+        if self.may_end_duel(ui, pressed, &text!("duel-yes-practise")) {
             self.practise(ui);
         }
-        let pressed = ui.button(pieces, "Change pieces");
-        if self.may_end_duel(ui, pressed, "Yes, change") {
+        let pressed = ui.button(pieces, &text!("duel-pieces"));
+        if self.may_end_duel(ui, pressed, &text!("duel-yes-pieces")) {
             self.workshop = Some(Workshop::new(self.rivalry.rules));
         }
-        if ui.button(print, "Sheet to print") {
+        if ui.button(print, &text!("duel-print")) {
             let offered = sheet::offer(self.rivalry.rules, &self.rivalry.lessons);
             ui.toast(offered.unwrap_or_else(sentence));
         }
-        if ui.button(memory, "Memory") {
+        if ui.button(memory, &text!("duel-memory")) {
             self.stale = true;
             return Next::Push(Box::new(MemoryScreen::with(self.file.clone())));
         }
-        let pressed = ui.button(back, "Back") || ui.back();
-        if self.may_end_duel(ui, pressed, "Yes, leave") {
+        let pressed = ui.button(back, &text!("common-back")) || ui.back();
+        if self.may_end_duel(ui, pressed, &text!("duel-yes-leave")) {
             Next::Back
         } else {
             Next::Stay
@@ -283,7 +279,7 @@ impl Screen for DuelScreen {
         let was_over = self.board_view.duel.outcome().is_some();
         let mut cue = self.board_view.advance(app.seconds);
         let mut body = ui.page(
-            &format!("Tron against the {}", self.rivalry.rules.enemy),
+            &words::under(self.rivalry.rules, text!("duel-title")),
             1100.0,
         );
         // On a phone the table is a long way down, so the buttons come before it.

@@ -1,8 +1,10 @@
 //! The 33 grids on one A4 page of SVG, for playing the duel on paper. Lengths are millimetres.
 
 use anyhow::Result;
+use bulwark_client::tron::words::under;
 use bulwark_platform::{ABILITIES, page, storage};
 use bulwark_tron::duel::{Duel, Grid, Lessons, Rules, Square};
+use bulwark_words::{Text, text};
 
 use crate::look::figures::{self, Part, Tone};
 
@@ -19,34 +21,28 @@ pub fn offer(rules: Rules, lessons: &Lessons) -> Result<String> {
     let name = format!("tron-against-the-{}.svg", rules.enemy);
     storage::write(&name, &sheet(rules, Some(lessons)))?;
     if !ABILITIES.download {
-        return Ok(format!(
-            "The sheet to print is {}",
-            storage::describe(&name)
-        ));
+        return Ok(text!("sheet-saved", file = storage::describe(&name)).into());
     }
     page::download(&name)?;
     storage::remove(&name)?;
-    Ok("The sheet to print is in your downloads.".to_owned())
+    Ok(text!("sheet-downloaded").into())
 }
 
 /// With `lessons`, each grid has its dots, crosses and strikes. Without, only the two pieces.
 pub fn sheet(rules: Rules, lessons: Option<&Lessons>) -> String {
-    let enemy = rules.enemy;
+    let title = under(rules, text!("duel-title"));
     let mut svg = vec![
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="210mm" height="297mm" viewBox="0 0 210 297" font-family="Georgia, serif" fill="{INK}">"#
         ),
-        format!("<title>Tron against the {enemy}</title>"),
+        format!("<title>{}</title>", escape(&title)),
         definitions(rules),
         r#"<rect width="210" height="297" fill="white"/>"#.to_owned(),
-        text([MARGIN, 17.0], 7.5, &format!("Tron against the {enemy}")),
+        text([MARGIN, 17.0], 7.5, &title),
         text(
             [MARGIN, 23.5],
             3.2,
-            &format!(
-                "The 33 positions, with Tron to move. Its moves (forward, right): {}",
-                rules.moves
-            ),
+            &under(rules, text!("sheet-subtitle")),
         ),
     ];
     let grids = Grid::table(rules, lessons.unwrap_or(&Lessons::BLANK));
@@ -118,7 +114,12 @@ fn symbol(name: &str, [x, y]: [f32; 2], size: f32) -> String {
 }
 
 fn text([x, y]: [f32; 2], size: f32, words: &str) -> String {
+    let words = escape(words);
     format!(r#"<text x="{x:.2}" y="{y:.2}" font-size="{size}">{words}</text>"#)
+}
+
+fn escape(words: &str) -> String {
+    words.replace('&', "&amp;").replace('<', "&lt;")
 }
 
 fn position(number: usize, grid: &Grid, filled: bool, [x, y]: [f32; 2]) -> String {
@@ -128,12 +129,12 @@ fn position(number: usize, grid: &Grid, filled: bool, [x, y]: [f32; 2]) -> Strin
     };
     let (tron, enemy) = (&grid.position.tron, &grid.position.enemy);
     let note = match (filled, grid.capture, grid.cornered()) {
-        (true, true, _) => " · capture",
-        (true, _, true) => " · cornered",
-        _ => "",
+        (true, true, _) => text!("duel-grid-capture", number),
+        (true, _, true) => text!("duel-grid-cornered", number),
+        _ => Text::plain(number.to_string()),
     };
     let mut marks = vec![
-        text([x, y - 1.0], 2.9, &format!("{number}{note}")),
+        text([x, y - 1.0], 2.9, &note),
         symbol("board", [x, y], CELL),
     ];
     if filled {
@@ -155,54 +156,37 @@ fn position(number: usize, grid: &Grid, filled: bool, [x, y]: [f32; 2]) -> Strin
 }
 
 fn legend([x, y]: [f32; 2], rules: Rules) -> String {
-    let attacked = format!("The {} attacks this square.", rules.enemy);
     let entries = [
-        ("dot", "Tron can move here."),
-        ("cross", attacked.as_str()),
-        ("target", "Tron can capture."),
-        ("strike", "Struck out: this move lost a duel."),
+        ("dot", text!("sheet-dot")),
+        ("cross", under(rules, text!("sheet-cross"))),
+        ("target", text!("sheet-target")),
+        ("strike", text!("sheet-strike")),
     ];
-    let entry = |(row, (name, words)): (usize, (&str, &str))| {
+    let entry = |(row, (name, words)): (usize, (&str, Text))| {
         let y = y + (row as f32 + 0.5) * CELL;
-        symbol(name, [x + 6.0, y], 5.5) + &text([x + 12.0, y + 1.2], 3.4, words)
+        symbol(name, [x + 6.0, y], 5.5) + &text([x + 12.0, y + 1.2], 3.4, &words)
     };
     entries.into_iter().enumerate().map(entry).collect()
 }
 
+/// SVG does not wrap text, so each step's message has its own line breaks.
 fn instructions([x, y]: [f32; 2], rules: Rules) -> String {
-    let setting_up = format!(
-        "Put two coins on the big board: Tron and the {}.",
-        rules.enemy
-    );
-    let draw = format!(
-        "After {} of your moves it is a draw. Play again!",
-        Duel::MOVE_LIMIT
-    );
-    let lines = [
-        ("1.", setting_up.as_str()),
-        (
-            "2.",
-            "You move first. Then find the grid that matches the board.",
-        ),
-        ("", "You may have to turn the board, or see it in a mirror."),
-        (
-            "3.",
-            "Tron captures if it can. If not, it takes any dot that has no",
-        ),
-        (
-            "",
-            "cross and is not struck out. With no such dot, it is cornered.",
-        ),
-        (
-            "4.",
-            "If Tron is cornered and loses, strike out the move that led there.",
-        ),
-        ("5.", draw.as_str()),
+    let steps = [
+        under(rules, text!("sheet-step-coins")),
+        text!("sheet-step-find"),
+        text!("sheet-step-move"),
+        text!("sheet-step-strike"),
+        text!("sheet-step-draw", count = Duel::MOVE_LIMIT),
     ];
-    let line = |(row, (number, words)): (usize, (&str, &str))| {
-        let y = y + 11.0 + 6.8 * row as f32;
-        text([x, y], 3.4, number) + &text([x + 5.5, y], 3.4, words)
-    };
-    text([x, y + 2.5], 5.0, "Be the machine")
-        + &lines.into_iter().enumerate().map(line).collect::<String>()
+    let rows: usize = steps.iter().map(|step| step.lines().count()).sum();
+    let pitch = (48.0 / rows as f32).min(6.8);
+    let (mut svg, mut y) = (text([x, y + 2.5], 5.0, &text!("sheet-heading")), y + 11.0);
+    for (number, step) in (1..).zip(steps) {
+        svg += &text([x, y], 3.4, &format!("{number}."));
+        for line in step.lines() {
+            svg += &text([x + 5.5, y], 3.4, line);
+            y += pitch;
+        }
+    }
+    svg
 }

@@ -2,6 +2,7 @@
 
 use bulwark_kit::ui::{Ui, cut_left, inset};
 use bulwark_tron::duel::{Grid, Piece};
+use bulwark_words::text;
 use macroquad::prelude::{Rect, vec2};
 
 use super::board::{Board, LIGHT_SQUARE, Mark, draw_enemy, draw_tron};
@@ -63,26 +64,26 @@ fn draw_grid(ui: &Ui, rect: Rect, number: usize, grid: &Grid, enemy: Piece, lit:
         }
     }
     let (note, colour) = match (grid.capture, grid.cornered(), grid.struck.is_empty()) {
-        (true, ..) => (" · capture", MUTED),
-        (_, true, _) => (" · cornered", BAD),
-        (_, _, false) => (" · learned", GOLD),
-        _ => ("", MUTED),
+        (true, ..) => (text!("duel-grid-capture", number), MUTED),
+        (_, true, _) => (text!("duel-grid-cornered", number), BAD),
+        (_, _, false) => (text!("duel-grid-learned", number), GOLD),
+        _ => (bulwark_words::Text::plain(number.to_string()), MUTED),
     };
     let style = Text::bold(ui.px(13.0))
         .colour(if lit { GOLD } else { colour })
         .centred();
     style.draw(
-        &format!("{number}{note}"),
+        &note,
         vec2(rect.center().x, rect.bottom() + ui.px(11.0)),
     );
 }
 
 fn draw_legend(ui: &Ui, area: Rect) {
     let entries = [
-        (Mark::Dot, "Tron can go here"),
-        (Mark::Cross, "You attack this"),
-        (Mark::Capture, "Tron can capture"),
-        (Mark::Strike, "Struck out: it lost"),
+        (Mark::Dot, text!("duel-legend-dot")),
+        (Mark::Cross, text!("duel-legend-cross")),
+        (Mark::Capture, text!("duel-legend-capture")),
+        (Mark::Strike, text!("duel-legend-strike")),
     ];
     let height = area.h / entries.len() as f32;
     for (row, (mark, words)) in entries.into_iter().enumerate() {
@@ -95,6 +96,8 @@ fn draw_legend(ui: &Ui, area: Rect) {
         let swatch = cut_left(&mut line, side);
         Pen::SCREEN.rounded(swatch, ui.px(2.0), LIGHT_SQUARE);
         mark.draw(Pen::SCREEN.at(swatch.center(), side / 110.0));
-        Text::body(ui.px(14.5)).draw_in(words, inset(line, ui.px(7.0), 0.0));
+        let line = inset(line, ui.px(7.0), 0.0);
+ let style = Text::body(ui.px(14.5)).within(line.w);
+ style.shrunk_for(&words).draw_in(&words, line);
     }
 }

@@ -3,6 +3,7 @@
 use bulwark_client::tron::words;
 use bulwark_kit::ui::{Ui, inset};
 use bulwark_tron::duel::{Grid, Lessons, Moves, Outlook, Piece, Rules};
+use bulwark_words::{Text as Words, text, text_of};
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::board::{DARK_SQUARE, LIGHT_SQUARE, Mark, RED, draw_enemy, draw_tron};
@@ -17,7 +18,7 @@ pub struct Workshop {
     /// What Cancel goes back to.
     before: Rules,
     /// The rules that were last weighed, and the finding in words.
-    balance: (Rules, String),
+    balance: (Rules, Words),
 }
 
 impl Workshop {
@@ -31,18 +32,18 @@ impl Workshop {
 
     /// Returns whether the player is done. Going back keeps the design, and only Cancel drops it.
     pub fn frame(&mut self, ui: &mut Ui) -> bool {
-        let mut body = ui.page("Choose the pieces", 900.0);
+        let mut body = ui.page(&text!("pieces-title"), 900.0);
         ui.two_columns(&mut body, 0.5, |ui, column, body| match column {
             0 => self.choose_enemy(ui, body),
             _ => self.design_moves(ui, body),
         });
         let row = ui.row(&mut body);
         let [play, usual, cancel] = ui.split(row);
-        let chosen = ui.primary(play, "Play") || ui.back();
-        if ui.button(usual, "Usual moves") {
+        let chosen = ui.primary(play, &text!("pieces-play")) || ui.back();
+        if ui.button(usual, &text!("pieces-usual")) {
             self.rules.moves = Moves::default();
         }
-        let cancelled = ui.button(cancel, "Cancel");
+        let cancelled = ui.button(cancel, &text!("common-cancel"));
         if cancelled {
             self.rules = self.before;
         }
@@ -51,11 +52,11 @@ impl Workshop {
     }
 
     fn choose_enemy(&mut self, ui: &mut Ui, body: &mut Rect) {
-        ui.section(body, "Your piece");
+        ui.section(body, &text!("pieces-yours"));
         for piece in Piece::ALL {
-            let (name, moves) = describe(piece);
+            let (name, moves) = (text_of("piece-name", piece), text_of("piece-moves", piece));
             let rect = ui.take(body, if ui.phone() { 58.0 } else { 72.0 });
-            let response = ui.hotspot(rect, name);
+            let response = ui.hotspot(rect, &name);
             if response.clicked {
                 self.rules.enemy = piece;
             }
@@ -74,10 +75,10 @@ impl Workshop {
             let at = vec2(tile.right() + ui.px(14.0), rect.center().y);
             Text::bold(ui.px(20.0))
                 .colour(if chosen { GOLD } else { PARCHMENT })
-                .draw(name, at - vec2(0.0, ui.px(12.0)));
+                .draw(&name, at - vec2(0.0, ui.px(12.0)));
             Text::body(ui.px(16.0))
                 .within(rect.right() - at.x)
-                .draw(moves, at + vec2(0.0, ui.px(13.0)));
+                .shrunk_for(&moves).draw(&moves, at + vec2(0.0, ui.px(13.0)));
         }
         if self.balance.0 != self.rules {
             self.balance = (self.rules, balance(self.rules));
@@ -86,7 +87,7 @@ impl Workshop {
     }
 
     fn design_moves(&mut self, ui: &mut Ui, body: &mut Rect) {
-        ui.section(body, "Tron's moves");
+        ui.section(body, &text!("pieces-tron"));
         let strip = ui.take(body, (body.w / ui.px(1.0)).min(410.0));
         let side = (strip.h / (2 * REACH + 1) as f32).floor();
         let steps = (-REACH..=REACH)
@@ -118,7 +119,7 @@ impl Workshop {
                 match self.rules.moves.toggled(forward, right) {
                     Some(moves) => self.rules.moves = moves,
                     None => ui.toast(
-                        "Tron needs at least one move. Add another before you take this one away.",
+                        text!("pieces-last-move"),
                     ),
                 }
             }
@@ -134,31 +135,18 @@ impl Workshop {
         }
         ui.hint(
             body,
-            "Pick a square to add or remove a move. Its turned and mirrored twins come with it.",
+            &text!("pieces-hint"),
         );
     }
 }
 
-fn balance(rules: Rules) -> String {
+fn balance(rules: Rules) -> Words {
     let grids = Grid::table(rules, &Lessons::BLANK);
     let captures = grids.iter().filter(|grid| grid.capture).count();
     let cornered = grids.iter().filter(|grid| grid.cornered()).count();
-    let mut balance = format!(
-        "Of the 33 positions, Tron can capture in {captures}. It has no safe move in {}.",
-        words::count(cornered, "position")
-    );
-    if let Some(reason) = words::no_hope(rules, &Outlook::new(rules, &Lessons::BLANK)) {
-        balance += &format!(" {reason}");
-    }
-    balance
-}
-
-fn describe(piece: Piece) -> (&'static str, &'static str) {
-    match piece {
-        Piece::King => ("King", "One square in any direction"),
-        Piece::Queen => ("Queen", "Any distance, straight or diagonally"),
-        Piece::Rook => ("Rook", "Any distance, in a straight line"),
-        Piece::Bishop => ("Bishop", "Any distance, diagonally"),
-        Piece::Knight => ("Knight", "Jumps two squares and one to the side"),
+    let first = text!("pieces-balance", captures, cornered);
+    match words::no_hope(rules, &Outlook::new(rules, &Lessons::BLANK)) {
+        Some(next) => text!("common-sentences", first, next),
+        None => first,
     }
 }

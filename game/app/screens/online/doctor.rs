@@ -4,14 +4,13 @@ use bulwark_client::clean_text::sentence;
 use bulwark_client::online::{Audience, address, findings, relay_urls};
 use bulwark_kit::ui::{Ui, cut_left};
 use bulwark_transport::{Checks, Diagnosis, Doctor};
+use bulwark_words::text;
 use macroquad::math::Rect;
 
 use crate::look::Text;
 use crate::look::palette::{BAD, GOLD, GOOD};
 use crate::settings::Settings;
 use crate::window::{App, Next, Screen};
-
-pub const CHECK_LABEL: &str = "Check my network";
 
 enum Stage {
     Checking(Box<Doctor>),
@@ -58,10 +57,10 @@ impl Screen for DoctorScreen {
         }
         app.backdrop();
         let App { ui, settings, .. } = app;
-        let mut body = ui.page("Your network", 600.0);
+        let mut body = ui.page(&text!("doctor-title"), 600.0);
         let action = match &self.stage {
             Stage::Checking(_) => {
-                ui.paragraph(&mut body, "Checking… This takes up to ten seconds.");
+                ui.paragraph(&mut body, &text!("doctor-checking"));
                 None
             }
             Stage::Done(found) => {
@@ -69,13 +68,13 @@ impl Screen for DoctorScreen {
                 if !self.has_tried_internet {
                     ui.hint(
                         &mut body,
-                        "Checking the internet contacts Nostr relays and STUN servers.",
+                        &text!("doctor-internet-hint"),
                     );
                 }
                 Some(if self.has_tried_internet {
-                    "Check again"
+                    text!("doctor-again")
                 } else {
-                    "Check the internet too"
+                    text!("doctor-internet")
                 })
             }
         };
@@ -88,9 +87,9 @@ impl Screen for DoctorScreen {
                 } else {
                     ui.split(row)
                 };
-                (ui.primary(done, "OK"), ui.button(check, action))
+                (ui.primary(done, &text!("common-ok")), ui.button(check, &action))
             }
-            None => (ui.button(row, "Cancel"), false),
+            None => (ui.button(row, &text!("common-cancel")), false),
         };
         let done = done || ui.back();
         ui.end_page(body);
@@ -108,23 +107,23 @@ impl Screen for DoctorScreen {
 fn report(ui: &mut Ui, body: &mut Rect, found: &Diagnosis) {
     for finding in findings(found) {
         let (mark, colour) = if finding.is_good {
-            ("Yes", GOOD)
+            (text!("common-yes"), GOOD)
         } else {
-            ("No", BAD)
+            (text!("common-no"), BAD)
         };
         let mut rest = *body;
         let margin = cut_left(&mut rest, ui.px(46.0));
         let h = ui.px(23.0);
         ui.text(
             Rect { h, ..margin },
-            mark,
+            &mark,
             Text::bold(ui.px(17.0)).colour(colour),
         );
-        let line = sentence(format!("{}: {}", finding.subject, finding.text));
+        let line = sentence(text!("common-setting", name = finding.subject, value = finding.text));
         ui.wrapped(&mut rest, &line, Text::body(ui.px(17.0)));
         body.y = rest.y;
     }
-    ui.section(body, "What to do next");
+    ui.section(body, &text!("doctor-next"));
     let step = Audience::Window.next_step(found);
-    ui.wrapped(body, step, Text::bold(ui.px(18.0)).colour(GOLD));
+    ui.wrapped(body, &step, Text::bold(ui.px(18.0)).colour(GOLD));
 }

@@ -5,7 +5,7 @@ use bulwark_client::online::{Online, Visit, is_about_the_network};
 use bulwark_transport::Checks;
 
 use super::OnlineScreen;
-use super::doctor::{CHECK_LABEL, DoctorScreen};
+use super::doctor::DoctorScreen;
 use crate::window::{App, Next, Screen};
 
 pub struct FailureScreen {
@@ -46,7 +46,7 @@ impl Screen for FailureScreen {
         };
         if let Some(checks) = &self.checks {
             let row = ui.row(&mut body);
-            if ui.button(row, CHECK_LABEL) {
+            if ui.button(row, &bulwark_words::text!("doctor-check")) {
                 next = Next::Push(DoctorScreen::boxed(checks.clone()));
             }
         }

@@ -12,7 +12,7 @@ use bulwark_transport::Checks;
 use macroquad::math::Rect;
 
 use super::OnlineScreen;
-use super::doctor::{CHECK_LABEL, DoctorScreen};
+use super::doctor::DoctorScreen;
 use crate::look::Text;
 use crate::look::palette::BAD;
 use crate::settings::Settings;
@@ -187,7 +187,7 @@ impl Screen for HostScreen {
         self.extras(ui, &mut body, settings);
         let [back, check] = ui.split(ui.footer(&mut body));
         let back = ui.button(back, "Back") || ui.back();
-        let check = ui.button(check, CHECK_LABEL);
+        let check = ui.button(check, &bulwark_words::text!("doctor-check"));
         ui.end_page(body);
         if place.is_some() || check {
             (self.opening, self.problem) = (None, None);

@@ -4,7 +4,7 @@ use bulwark_client::online::Online;
 use bulwark_kit::ui::{Ui, cut_right};
 use macroquad::math::Rect;
 
-use super::doctor::CHECK_LABEL;
+use super::doctor::&bulwark_words::text!("doctor-check");
 use crate::look::QrPicture;
 use crate::look::Text;
 use crate::look::palette::{BAD, MUTED};
@@ -95,7 +95,7 @@ pub fn advice(ui: &mut Ui, body: &mut Rect, online: &Online) -> bool {
         let colour = if advice.is_grave { BAD } else { MUTED };
         ui.wrapped(body, &advice.text, Text::body(ui.px(15.0)).colour(colour));
         let row = ui.take(body, 38.0);
-        ui.button(row, CHECK_LABEL)
+        ui.button(row, &bulwark_words::text!("doctor-check"))
     })
 }
 

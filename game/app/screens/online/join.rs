@@ -11,7 +11,7 @@ use bulwark_transport::{Checks, Invite};
 use macroquad::math::Rect;
 
 use super::OnlineScreen;
-use super::doctor::{CHECK_LABEL, DoctorScreen};
+use super::doctor::DoctorScreen;
 use crate::look::Text;
 use crate::look::palette::BAD;
 use crate::screens::preferences::NAME_FIELD;
@@ -121,7 +121,7 @@ impl Screen for JoinScreen {
         ui.picker(party, "At this machine", &mut self.people, &PARTIES);
         let [back, check] = ui.split(ui.footer(&mut body));
         let back = ui.button(back, "Back") || ui.back();
-        let check = ui.button(check, CHECK_LABEL);
+        let check = ui.button(check, &bulwark_words::text!("doctor-check"));
         ui.end_page(body);
         if check {
             return Next::Push(DoctorScreen::boxed(Checks::default()));

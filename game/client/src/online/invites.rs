@@ -180,7 +180,7 @@ impl Online {
 
     fn advise(&self) -> Option<Advice> {
         let nostr_error = self.peer.transport().nostr_error();
-        let explain = |error| self.audience.explain(error);
+        let explain = |error| self.audience.explain(error).to_string();
         let (text, is_grave) = match (&self.room.port, nostr_error) {
             (Port::AskedAt(_), _) | (Port::Open(_) | Port::NotAsked, None) => return None,
             (Port::Open(_), Some(error)) => (

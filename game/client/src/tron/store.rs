@@ -6,9 +6,11 @@ use anyhow::{Context, Result, ensure};
 use bulwark_platform::{files, storage};
 use bulwark_sim::{Seat, Setup, State, TronMemory, Warlord};
 use bulwark_tron::duel::{Duel, Grid, Lessons, Outcome, Rules};
+use bulwark_words::text;
 use serde::{Deserialize, Serialize};
 
 use crate::format::Header;
+use crate::problem::Problem;
 
 pub const STORED_NAME: &str = "tron.json";
 const DAMAGED_NAME: &str = "tron.damaged.json";
@@ -127,10 +129,7 @@ impl MemoryFile {
             text.map_or(Ok(Memory::default()), |text| Memory::from_json(&text))
         };
         self.read().and_then(parse).map_err(|cause| {
-            anyhow::anyhow!(
-                "cannot use Tron's memory in {} ({cause:#}). The file is left as it is: move or delete it to start afresh",
-                self.describe()
-            )
+            text!("tron-cannot-load", file = self.describe(), cause = cause.text()).into()
         })
     }
 
@@ -140,7 +139,7 @@ impl MemoryFile {
             let mut memory = self.load()?;
             let outcome = change(&mut memory);
             self.write(&memory.to_json()?)
-                .context("cannot save Tron's memory")?;
+                .context(text!("tron-cannot-save"))?;
             Ok(outcome)
         })
     }

@@ -2,187 +2,138 @@
 
 use bulwark_sim::TronMemory;
 use bulwark_tron::duel::{
-    Duel, Grid, Lesson, Lessons, Outcome, Outlook, Prospect, Reason, Rules, Training, TronMove,
+    Duel, Grid, IllegalMove, Lesson, Lessons, Outcome, Outlook, Prospect, Reason, Rules, Training, TronMove,
 };
+use bulwark_words::{Text, and_list, text};
 
 use super::Rivalry;
 
-/// A number with its noun: "1 move", "2 moves".
-pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
-    match number.try_into().unwrap_or(u64::MAX) {
-        1 => format!("1 {noun}"),
-        number => format!("{number} {noun}s"),
-    }
+/// Gives a message `$piece`, by which it chooses its form of the enemy's name, and Tron's `$moves`.
+pub fn under(rules: Rules, message: Text) -> Text {
+    let message = message.with("piece", rules.enemy.to_string());
+    message.with("moves", rules.moves.to_string())
 }
 
 /// One sentence for the result screen, from Tron's memory before a match and at its confirmed end.
 pub fn learned(before: &TronMemory, after: &TronMemory) -> String {
-    let known = count(after.shots().count(), "tricky shot");
-    match after.strikes_since(before) {
-        0 if after.strikes() == 0 => "No shot has fooled Tron yet, so it learned nothing.".into(),
-        0 => format!("Tron learned nothing new. It knows {known}."),
-        fresh => format!(
-            "Tron struck out {} that let a ball through, and now knows {known}.",
-            count(fresh, "shield position")
-        ),
-    }
+    let shots = after.shots().count();
+    String::from(match after.strikes_since(before) {
+        0 if after.strikes() == 0 => text!("tron-learned-nothing"),
+        0 => text!("tron-learned-nothing-new", shots),
+        strikes => text!("tron-learned", strikes, shots),
+    })
 }
 
 /// How much Tron knows in the arena.
-pub fn arena_summary(memory: &TronMemory) -> String {
+pub fn arena_summary(memory: &TronMemory) -> Text {
     match memory.shots().count() {
-        0 => "Tron has not missed a ball yet. Give it a corner in a match, and it will start to learn.".to_owned(),
-        shots => format!(
-            "Tron knows {}, and has struck out {} that let a ball through.",
-            count(shots, "tricky shot"),
-            count(memory.strikes(), "shield position"),
-        ),
+        0 => text!("tron-arena-blank"),
+        shots => text!("tron-arena-knows", shots, strikes = memory.strikes()),
     }
 }
 
-/// Who meets whom, and how it has gone.
+/// Who meets whom, and how it has gone, for a terminal.
 pub fn rivalry(rivalry: &Rivalry) -> String {
-    let rules = rivalry.rules;
-    format!(
-        "Tron ({}) against the {}: {}.",
-        rules.moves,
-        rules.enemy,
-        tally(rivalry)
-    )
+    let (Rules { moves, enemy, .. }, tally) = (rivalry.rules, tally(rivalry));
+    format!("Tron ({moves}) against the {enemy}: {tally}.")
 }
 
 /// Duels played and lost, and moves struck out.
-pub fn tally(rivalry: &Rivalry) -> String {
-    let (games, strikes) = (
-        count(rivalry.games, "duel"),
-        count(rivalry.strikes(), "move"),
-    );
-    format!("{games}, {} lost, {strikes} struck out", rivalry.losses)
+pub fn tally(rivalry: &Rivalry) -> Text {
+    let Rivalry { games, losses, .. } = rivalry;
+    text!("tron-tally", games, losses, strikes = rivalry.strikes())
 }
 
 /// How much is left to teach.
-pub fn left_to_learn(outlook: &Outlook) -> String {
+pub fn left_to_learn(outlook: &Outlook) -> Text {
     match (outlook.mistakes_in_reach(), outlook.mistakes()) {
-        (_, 0) => {
-            "Tron has no mistake left to strike out. It has nothing more to learn here.".to_owned()
-        }
-        (0, elsewhere) => format!(
-            "Tron can still go wrong in {}, where no duel of yours can take it.",
-            count(elsewhere, "position")
-        ),
-        (left, _) => format!(
-            "Tron never thinks ahead, and can still go wrong in {}. Can you catch it?",
-            count(left, "position")
-        ),
+        (_, 0) => text!("tron-no-mistakes"),
+        (0, count) => text!("tron-mistakes-out-of-reach", count),
+        (count, _) => text!("tron-mistakes", count),
     }
 }
 
 /// Why a new duel cannot be won and what would change that, unless it can be.
-pub fn no_hope(rules: Rules, outlook: &Outlook) -> Option<String> {
+pub fn no_hope(rules: Rules, outlook: &Outlook) -> Option<Text> {
     if outlook.can_be_caught() {
         return None;
     }
     Some(match Outlook::new(rules, &Lessons::BLANK).can_be_caught() {
-        true => "Tron can no longer be caught, unless you make it forget under Memory.".to_owned(),
-        false => format!(
-            "From a fair opening, a {} can never catch a Tron with these moves.",
-            rules.enemy
-        ),
+        true => text!("tron-no-longer-caught"),
+        false => under(rules, text!("tron-never-caught")),
     })
 }
 
 /// What comes of the square that a hint names.
-pub fn prospect(prospect: Prospect) -> &'static str {
+pub fn prospect(prospect: Prospect) -> Text {
     match prospect {
-        Prospect::Capture => "Capture Tron!",
-        Prospect::Hope => "You are safe there, and may yet catch Tron.",
-        Prospect::SafeOrHope => {
-            "That keeps you safe for a draw. To catch Tron, you would have to take a risk."
+        Prospect::Capture => text!("tron-prospect-capture"),
+        Prospect::Hope => text!("tron-prospect-hope"),
+        Prospect::SafeOrHope => text!("tron-prospect-safe-or-hope"),
+        Prospect::Draw => text!("tron-prospect-draw"),
+        Prospect::Danger => text!("tron-prospect-danger"),
+        Prospect::Lost => text!("tron-prospect-lost"),
+    }
+}
+
+/// Why the player's piece cannot go there.
+pub fn refusal(rules: Rules, error: IllegalMove) -> Text {
+    match error {
+        IllegalMove::Unreachable { from, to, .. } => {
+            let (from, to) = (from.to_string(), to.to_string());
+            under(rules, text!("duel-cannot-go", from, to))
         }
-        Prospect::Draw => "Tron cannot be caught from here, but that keeps you safe for a draw.",
-        Prospect::Danger => "No square is safe for long, but there you last longest.",
-        Prospect::Lost => "But Tron reaches every square that you can, so this duel is lost.",
+        _ => text!("duel-out-of-turn"),
     }
 }
 
 /// Why Tron moved as it did.
-pub fn reason(duel: &Duel, made: TronMove) -> String {
-    let (to, enemy) = (made.to, duel.rules().enemy);
+pub fn reason(duel: &Duel, made: TronMove) -> Text {
+    let to = made.to.to_string();
     let grid = Grid::new(duel.rules(), duel.lessons(), made.from);
     match made.reason {
-        Reason::Capture => format!("Tron captures your {enemy} on {to}."),
+        Reason::Capture => under(duel.rules(), text!("tron-captures", to)),
         Reason::Open if !grid.struck.is_empty() => {
-            let struck: Vec<_> = grid.struck.iter().map(ToString::to_string).collect();
-            format!(
-                "Tron remembers that {} lost from here, so it goes to {to}.",
-                struck.join(" and ")
-            )
+            let struck = and_list(grid.struck.iter().map(ToString::to_string));
+            text!("tron-remembers", struck, to)
         }
-        Reason::Open if grid.safe.len() == 1 => format!("Tron goes to {to}, its only safe square."),
-        Reason::Open => format!(
-            "Tron has {} safe squares and picks {to} by chance.",
-            grid.safe.len()
-        ),
-        Reason::AllStruck => format!(
-            "Tron is cornered: it has struck out every safe move here. It tries {to} anyway."
-        ),
-        Reason::NoSafeMove => {
-            format!("Tron is cornered: no square is safe. It has to step to {to}. Capture it!")
-        }
+        Reason::Open if grid.safe.len() == 1 => text!("tron-only-square", to),
+        Reason::Open => text!("tron-by-chance", count = grid.safe.len(), to),
+        Reason::AllStruck => text!("tron-all-struck", to),
+        Reason::NoSafeMove => text!("tron-no-safe-move", to),
     }
 }
 
 /// A headline and an explanation, once the duel is over.
-pub fn ending(duel: &Duel) -> Option<(&'static str, String)> {
-    let enemy = duel.rules().enemy;
+pub fn ending(duel: &Duel) -> Option<(Text, Text)> {
     Some(match (duel.outcome()?, duel.lesson()) {
-        (Outcome::EnemyWon, Some(lesson)) => ("You win, and Tron learns", explain(duel, lesson)),
-        (Outcome::EnemyWon, None) => (
-            "You win",
-            "Tron was cornered from the start. It never had a choice, so it has no move to strike out.".to_owned(),
-        ),
-        (Outcome::TronWon, _) => (
-            "Tron wins",
-            format!("Your {enemy} stood where Tron could reach it, and Tron never misses a capture. It learns only when it loses."),
-        ),
-        (Outcome::Draw, _) if duel.moves_left() > 0 => {
-            ("A draw", "These two pieces can never meet, so nobody can win.".to_owned())
-        }
-        (Outcome::Draw, _) => (
-            "A draw",
-            format!("Nobody captured in {} moves. The more Tron learns, the more duels end this way.", Duel::MOVE_LIMIT),
-        ),
+        (Outcome::EnemyWon, Some(lesson)) => (text!("tron-loses-and-learns"), explain(duel, lesson)),
+        (Outcome::EnemyWon, None) => (text!("tron-loses"), text!("tron-loses-why")),
+        (Outcome::TronWon, _) => (text!("tron-wins"), under(duel.rules(), text!("tron-wins-why"))),
+        (Outcome::Draw, _) if duel.moves_left() > 0 => (text!("tron-draw"), text!("tron-draw-apart")),
+        (Outcome::Draw, _) => (text!("tron-draw"), text!("tron-draw-limit", count = Duel::MOVE_LIMIT)),
     })
 }
 
-fn explain(duel: &Duel, lesson: Lesson) -> String {
-    let how = if Grid::new(duel.rules(), duel.lessons(), lesson.cornered)
-        .safe
-        .is_empty()
-    {
-        "left it no safe square"
-    } else {
-        "left it only moves that had lost before"
+fn explain(duel: &Duel, lesson: Lesson) -> Text {
+    let cornered = Grid::new(duel.rules(), duel.lessons(), lesson.cornered);
+    let message = match cornered.safe.is_empty() {
+        true => text!("tron-lesson-no-square"),
+        false => text!("tron-lesson-only-struck"),
     };
     let number = lesson.position.reduced().map_or(0, |(row, _)| row + 1);
-    format!(
-        "Tron went from {} to {}, and your {} on {} {how}. So it strikes out that move in position {number}, however the board is turned or mirrored.",
-        lesson.position.tron,
-        lesson.struck,
-        duel.rules().enemy,
-        lesson.cornered.enemy,
-    )
+    under(duel.rules(), message)
+        .with("from", lesson.position.tron.to_string())
+        .with("to", lesson.struck.to_string())
+        .with("square", lesson.cornered.enemy.to_string())
+        .with("number", number)
 }
 
 /// How a run of training duels went.
-pub fn training(training: Training) -> String {
-    let played = format!("Tron played {}", count(training.games, "duel"));
-    let rest = format!("won {} and drew {}", training.wins, training.draws);
+pub fn training(training: Training) -> Text {
+    let Training { games, losses, wins, draws, .. } = training;
     match training.last_loss {
-        Some(last) => format!(
-            "{played}: it lost {}, {rest}. Its last loss was duel {last}.",
-            training.losses
-        ),
-        None => format!("{played}: it lost none, {rest}."),
+        Some(last) => text!("tron-trained", games, losses, wins, draws, last),
+        None => text!("tron-trained-unbeaten", games, wins, draws),
     }
 }

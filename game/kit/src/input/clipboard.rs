@@ -1,8 +1,11 @@
 //! Copy and paste, for which no frame waits.
 
 use bulwark_platform::clipboard::{self, Reply};
+use bulwark_words::text;
 use macroquad::input::KeyCode;
+use bulwark_words::text;
 use macroquad::miniquad::KeyMods;
+use bulwark_words::text;
 use macroquad::time::get_time;
 
 use super::{Stroke, is_shortcut};
@@ -49,7 +52,7 @@ impl Clipboard {
         {
             self.news = match outcome {
                 Ok(()) => done.take(),
-                Err(error) => Some(format!("Nothing was copied: {error:#}")),
+                Err(error) => Some(text!("clipboard-not-copied", cause = format!("{error:#}")).into()),
             };
             self.copying = None;
         }
@@ -63,7 +66,7 @@ impl Clipboard {
                     strokes.push(paste);
                 }
                 Err(cause) => {
-                    self.news = Some(format!("Nothing was pasted: {cause}"));
+                    self.news = Some(text!("clipboard-not-pasted", cause).into());
                     self.waiting.retain(|stroke| !stroke.is_paste());
                 }
             }
@@ -82,7 +85,7 @@ impl Clipboard {
         let text = match reply.take() {
             Some(text) => text.map_err(|error| format!("{error:#}")),
             None if get_time() - *asked_at < PATIENCE_SECONDS => return None,
-            None => Err("the program that holds the clipboard does not answer.".to_owned()),
+            None => Err(text!("clipboard-no-answer").into()),
         };
         self.reading = None;
         Some(text)

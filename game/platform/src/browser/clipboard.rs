@@ -1,6 +1,7 @@
 //! The clipboard, by way of `assets/web/clipboard.js`.
 
 use anyhow::{Result, anyhow};
+use bulwark_words::text;
 
 use super::bridge;
 
@@ -14,7 +15,7 @@ impl<T> Reply<T> {
 }
 
 pub fn write(text: &str) -> Reply<()> {
-    let refusal = || anyhow!("the browser refused. Copy it from the box");
+    let refusal = || anyhow!(text!("clipboard-refused"));
     Reply(Some(
         bridge::copy_text(text).then_some(()).ok_or_else(refusal),
     ))

@@ -1,6 +1,7 @@
 //! The page's canvas.
 
 use anyhow::Result;
+use bulwark_words::text;
 
 use super::bridge;
 
@@ -25,10 +26,7 @@ pub fn interrupted() -> bool {
 fn explain_panics() {
     std::panic::set_hook(Box::new(|panic| {
         bridge::log(&panic.to_string());
-        bridge::show_failure(
-            "Bulwark has stopped because of a fault; the browser's console has the details. \
-             Reload: in an online match you get your seat back.",
-        );
+        bridge::show_failure(&text!("page-fault"));
         tracing::error!("{panic}");
     }));
 }

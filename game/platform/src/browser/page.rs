@@ -1,6 +1,7 @@
 //! The page around the game.
 
 use anyhow::{Context, Result};
+use bulwark_words::text;
 
 use super::bridge;
 pub use super::presence::Presence;
@@ -25,6 +26,7 @@ pub fn show_failure(text: &str) {
 /// Hands a stored item to the browser's downloads.
 pub fn download(name: &str) -> Result<()> {
     let text = storage::read(name, usize::MAX)?
-        .with_context(|| format!("{} is gone", storage::describe(name)))?;
+        .context(text!("file-removed"))
+        .with_context(|| text!("file-cannot-read", file = storage::describe(name)))?;
     storage::export(name, text.as_bytes()).map(drop)
 }

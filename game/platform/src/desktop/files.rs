@@ -7,6 +7,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
+use bulwark_words::{Text, text};
 use tempfile::NamedTempFile;
 
 const MAX_LINKS: usize = 40;
@@ -31,12 +32,12 @@ pub fn read_text(path: &Path, max_bytes: usize) -> Result<String> {
             .read_to_end(&mut bytes)?;
         ensure!(
             bytes.len() <= max_bytes,
-            "it is larger than the limit of {max_bytes} bytes"
+            text!("file-too-large", bytes = max_bytes)
         );
-        let text = String::from_utf8(bytes).context("it is not UTF-8 text")?;
+        let text = String::from_utf8(bytes).context(text!("file-not-text"))?;
         Ok(text.trim_start_matches('\u{feff}').to_owned())
     };
-    read().with_context(|| format!("cannot read {}", path.display()))
+    read().with_context(|| text!("file-cannot-read", file = path.display()))
 }
 
 /// The same, or `None` if there is no such file.
@@ -93,7 +94,7 @@ pub fn exclusively<T>(path: &Path, work: impl FnOnce() -> Result<T>) -> Result<T
                 Ok(()) => return Ok(lock),
                 Err(TryLockError::WouldBlock) if Instant::now() < deadline => sleep(LOCK_PAUSE),
                 Err(TryLockError::WouldBlock) => {
-                    bail!("another Bulwark has it locked, and seems to be stuck")
+                    bail!(text!("file-locked"))
                 }
                 Err(TryLockError::Error(error)) => return Err(error.into()),
             }
@@ -111,19 +112,19 @@ pub fn destination(path: &Path) -> Result<PathBuf> {
         let Ok(target) = file.read_link() else {
             ensure!(
                 file.is_file() || !file.exists(),
-                "it is not an ordinary file"
+                text!("file-not-ordinary")
             );
             let folder = file
                 .parent()
                 .and_then(|folder| folder.canonicalize().ok())
                 .filter(|folder| folder.is_dir());
             return Ok(folder
-                .context("its folder does not exist")?
+                .context(text!("file-no-folder"))?
                 .join(file.file_name().unwrap_or_default()));
         };
         file = file.with_file_name(target);
     }
-    bail!("its symbolic links go round in a circle")
+    bail!(text!("file-link-loop"))
 }
 
 /// A long output that appears under its name only once it is whole.
@@ -197,8 +198,8 @@ fn copy_beside(file: &Path, mut contents: impl Read, access: Access) -> Result<N
     Ok(copy)
 }
 
-fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", path.display())
+fn cannot_write(path: &Path) -> Text {
+    text!("file-cannot-write", file = path.display())
 }
 
 /// Adds to the end of a file that exists.

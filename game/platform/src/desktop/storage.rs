@@ -6,6 +6,7 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use bulwark_words::text;
 
 use super::files;
 use crate::storage::Entry;
@@ -40,7 +41,7 @@ fn path(name: &str) -> Result<PathBuf> {
     let home: PathBuf = match std::env::var_os("BULWARK_HOME").filter(|home| !home.is_empty()) {
         Some(home) => home.into(),
         None => directories::ProjectDirs::from("", "", "Bulwark")
-            .context("this user has no home folder; set BULWARK_HOME")?
+            .context(text!("file-no-home"))?
             .data_dir()
             .to_owned(),
     };
@@ -75,7 +76,7 @@ pub fn exclusively<T>(name: &str, work: impl FnOnce() -> Result<T>) -> Result<T>
 /// Gives an item another name in its folder, in place of any item of that name.
 pub fn rename(name: &str, new_name: &str) -> Result<()> {
     std::fs::rename(path(name)?, path(new_name)?)
-        .with_context(|| format!("cannot rename {}", describe(name)))
+        .with_context(|| text!("file-cannot-rename", file = describe(name)))
 }
 
 /// Hands the player a file that the game never reads again, and says where to find it.
@@ -88,7 +89,7 @@ fn path_with_folder(name: &str) -> Result<PathBuf> {
     let path = path(name)?;
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder)
-            .with_context(|| format!("cannot create {}", folder.display()))?;
+            .with_context(|| text!("file-cannot-create", file = folder.display()))?;
     }
     Ok(path)
 }
@@ -102,7 +103,7 @@ pub fn append(name: &str, text: &str) -> Result<()> {
 pub fn remove(name: &str) -> Result<()> {
     match std::fs::remove_file(path(name)?) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-        outcome => outcome.with_context(|| format!("cannot remove {}", describe(name))),
+        outcome => outcome.with_context(|| text!("file-cannot-remove", file = describe(name))),
     }
 }
 
@@ -110,7 +111,7 @@ pub fn remove(name: &str) -> Result<()> {
 pub fn list(folder: &str) -> Result<Vec<Entry>> {
     let files = match std::fs::read_dir(path(folder)?) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
-        files => files.with_context(|| format!("cannot list {}", describe(folder)))?,
+        files => files.with_context(|| text!("file-cannot-list", file = describe(folder)))?,
     };
     let mut entries: Vec<Entry> = files
         .filter_map(|file| {

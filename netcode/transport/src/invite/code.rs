@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use bulwark_net::random_bytes;
 
-use crate::Error;
+use crate::{Error, Flaw};
 
 /// Crockford's base 32, which has no letters that pass for digits.
 pub(super) const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
@@ -48,11 +48,11 @@ impl FromStr for RoomCode {
             .map(|letter| digit_of(letter).map(|digit| ALPHABET[digit]))
             .collect::<Option<Vec<u8>>>()
             .ok_or(Error::BadInvite(
-                "its room code has a character that no code has",
+                Flaw::CodeCharacter,
             ))?;
         let code = letters.try_into();
         code.map(Self)
-            .map_err(|_| Error::BadInvite("its room code is not 16 letters long"))
+            .map_err(|_| Error::BadInvite(Flaw::CodeLength))
     }
 }
 

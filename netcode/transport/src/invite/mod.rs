@@ -14,7 +14,7 @@ pub use self::{
     code::RoomCode,
     way::{ServerUrl, Way},
 };
-use crate::Error;
+use crate::{Error, Flaw};
 
 const MAX_WAYS: usize = 16;
 /// Well within a QR code.
@@ -47,7 +47,7 @@ impl Invite {
             }
         }
         if !(1..=MAX_WAYS).contains(&others.len()) {
-            return Err(Error::BadInvite("it needs from 1 to 16 ways to the host"));
+            return Err(Error::BadInvite(Flaw::WayCount));
         }
         others.sort_by_key(|way| !matches!(way, Way::Server(_)));
         let mut server = ServerUrl::NONE;
@@ -58,7 +58,7 @@ impl Invite {
         server.others = others;
         let invite = Self { server, room };
         if invite.to_string().len() > MAX_INVITE_BYTES {
-            return Err(Error::BadInvite("it is far too long"));
+            return Err(Error::BadInvite(Flaw::TooLong));
         }
         Ok(invite)
     }
@@ -96,7 +96,7 @@ impl Invite {
             (Some(value), _) => value.trim_end_matches('/').to_owned(),
             (None, damaged) => {
                 let fault = damaged.and_then(Result::err);
-                let fault = fault.unwrap_or(Error::BadInvite("the link names no room"));
+                let fault = fault.unwrap_or(Error::BadInvite(Flaw::NoRoom));
                 return Self::from_plain(page).map_err(|_| fault);
             }
         };
@@ -113,7 +113,7 @@ impl Invite {
             parts
                 .filter(|(ways, _)| !ways.ends_with('/'))
                 .ok_or(Error::BadInvite(
-                    "it lacks either the address or the room code",
+                    Flaw::Incomplete,
                 ))?;
         let ways = ServerUrl::parse_ways(ways).map_err(Error::BadInvite)?;
         Self::new(room.trim_start_matches('#').parse()?, [Way::Server(ways)])

@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::Invite;
-use crate::Error;
+use crate::{Error, Flaw};
 
 const MAX_TEXT_BYTES: usize = 1536;
 /// The most words that spaces and line breaks can have cut one invite into.
@@ -83,13 +83,13 @@ fn clean(text: &str) -> String {
 }
 
 /// Drops the spaces, quotes and full stop that an address picks up.
-pub(super) fn tidy(text: &str) -> Result<String, &'static str> {
+pub(super) fn tidy(text: &str) -> Result<String, Flaw> {
     if text.len() > MAX_TEXT_BYTES {
-        return Err("it is far too long");
+        return Err(Flaw::TooLong);
     }
     let text: String = clean(text).split_whitespace().collect();
     match text.trim_matches(|mark| WRAPPERS.contains(mark) || ".,!".contains(mark)) {
-        "" => Err("it is empty"),
+        "" => Err(Flaw::Empty),
         text => Ok(text.to_owned()),
     }
 }

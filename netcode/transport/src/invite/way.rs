@@ -13,7 +13,7 @@ use super::{
     code::{ALPHABET, digit_of},
     pasted::tidy,
 };
-use crate::Error;
+use crate::{Error, Flaw};
 
 /// Stands between two ways.
 pub(super) const OR: &str = "/or/";
@@ -111,7 +111,7 @@ impl ServerUrl {
     }
 
     /// Reads one or more ways.
-    pub(super) fn parse_ways(text: &str) -> Result<Self, &'static str> {
+    pub(super) fn parse_ways(text: &str) -> Result<Self, Flaw> {
         let lower = text.to_ascii_lowercase();
         let ends = lower.match_indices(OR).map(|(end, _)| end);
         let (mut start, mut pieces) = (0, Vec::new());
@@ -133,12 +133,12 @@ impl ServerUrl {
         Ok(server)
     }
 
-    fn parse(text: &str) -> Result<Self, &'static str> {
+    fn parse(text: &str) -> Result<Self, Flaw> {
         let (scheme, rest) = text.split_once("://").unwrap_or(("ws", text));
         let secure = match scheme.to_ascii_lowercase().as_str() {
             "ws" | "http" => false,
             "wss" | "https" => true,
-            _ => return Err("its address starts with none of ws, wss, http and https"),
+            _ => return Err(Flaw::Scheme),
         };
         let rest = rest.trim_end_matches('/');
         let (host, port, path) = split(rest);
@@ -147,10 +147,10 @@ impl ServerUrl {
                 .all(|letter| letter.is_ascii_alphanumeric() || marks.contains(letter))
         };
         if host.is_empty() || !made_of(host, ".-_:[]") || !made_of(path, "/.-_~") {
-            return Err("it names no valid host");
+            return Err(Flaw::Host);
         }
         if port.is_some_and(|port| !port.parse::<u16>().is_ok_and(|port| port > 0)) {
-            return Err("its port is not a number from 1 to 65535");
+            return Err(Flaw::Port);
         }
         Ok(Self {
             secure,

@@ -21,6 +21,7 @@ use futures_rustls::{
 use socket2::SockRef;
 
 use super::tcp;
+use crate::Flaw;
 use crate::{
     protocol::MAX_FRAME_BYTES,
     socket::{Message, SocketError},
@@ -117,13 +118,13 @@ fn explain(error: tungstenite::Error) -> SocketError {
     let tls_error = error.get_ref().and_then(|inner| inner.downcast_ref());
     match tls_error {
         Some(rustls::Error::InvalidCertificate(fault)) => SocketError::Untrusted(match fault {
-            CertificateError::UnknownIssuer => "no authority that this machine trusts signed it",
+            CertificateError::UnknownIssuer => Flaw::UnknownIssuer,
             CertificateError::ExpiredContext { .. }
             | CertificateError::NotValidYetContext { .. } => {
-                "it is out of date, or this machine's clock is wrong"
+                Flaw::Expired
             }
-            CertificateError::NotValidForNameContext { .. } => "it is for another name",
-            _ => "it is not valid for a server",
+            CertificateError::NotValidForNameContext { .. } => Flaw::WrongName,
+            _ => Flaw::Invalid,
         }),
         Some(_) => SocketError::Unreachable("what answers there does not speak TLS".to_owned()),
         None => SocketError::Unreachable(tcp::describe(&error)),
