@@ -1,5 +1,6 @@
 // Everything that the game asks of the page. game/platform/src/browser/bridge.rs declares the same functions.
 
+export { forgetAskedLanguage, parameter } from "./address.js";
 export { keepAwake } from "./awake.js";
 export { catchBack } from "./back.js";
 export { copyText, placeCopyButton, takePasted } from "./clipboard.js";
@@ -8,11 +9,12 @@ export { countPresence, setFrameGap } from "./frames.js";
 export { takePadChanges } from "./gamepads.js";
 export { graphicsGeneration } from "./graphics.js";
 export { expectText, isTouchScreen, takeKeyEvents } from "./keyboard.js";
-export { measureText, paintText } from "./lettering.js";
+export { hasLetter, measureText, paintText } from "./lettering.js";
 export { chooseFile, hasChosenFile, takeChosenFile } from "./picker.js";
 export { prefersReducedMotion, showToReader, takeReaderRequest } from "./reader.js";
 export { appendItem, listItems, readItem, removeItem, renameItem, writeItem } from "./store.js";
 export { closeTextBox, openTextBox, placeFields, textBoxOutcome, textBoxText, textBoxWasCancelled } from "./text-box.js";
+export { languageNames, languageSource, languageTags, showLanguage, wishedLanguages } from "./words.js";
 
 /** @returns {string} */
 export function address() {
@@ -22,16 +24,6 @@ export function address() {
 /** @param {string} url */
 export function setAddress(url) {
   history.replaceState(history.state, "", url);
-}
-
-/**
- * @param {string} name in lower case; the address may have it in any
- * @returns {string[]} each value that the address gives it
- */
-export function parameter(name) {
-  // The room comes after "#", which no server gets to see. People add "?autopilot=hard" anywhere.
-  const pairs = [...new URLSearchParams((location.search + location.hash).replace(/[?#]/g, "&"))];
-  return pairs.filter(([key]) => key.trim().toLowerCase() === name).map(([, value]) => value.trim());
 }
 
 /** @returns {boolean} */

@@ -3,6 +3,7 @@
 
 import { onTap } from "./taps.js";
 import { closeTextBox, openTextBox } from "./text-box.js";
+import { word } from "./words.js";
 
 /** @type {{ rect: DOMRect, text: string }[]} */
 let buttons = [];
@@ -19,7 +20,7 @@ export function copyText(text) {
   const isCopied = text === copiedEarly;
   copiedEarly = undefined;
   if (isCopied) return true;
-  openTextBox("Copy this", text, text.length);
+  openTextBox(word("page-copy"), text, text.length);
   // navigator.clipboard does not exist on plain http, which is how a host serves the page.
   if (!document.execCommand("copy")) return false;
   closeTextBox();

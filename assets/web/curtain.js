@@ -9,6 +9,11 @@ export function hasFailed() {
   return !reload.hidden;
 }
 
+/** @param {string} text what stands under the loading bar */
+export function showLoading(text) {
+  message.textContent = text;
+}
+
 /** @param {number} share from 0 to 1 */
 export function showProgress(share) {
   progress.value = share;

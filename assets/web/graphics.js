@@ -4,6 +4,7 @@
 
 import { lift, showWait } from "./curtain.js";
 import { canvas } from "./elements.js";
+import { word } from "./words.js";
 
 /** @typedef {{ shaders: [type: number, source: string][], attributes: [name: string, location: number][] }} Recipe */
 
@@ -110,7 +111,7 @@ export function outlastLoss(env) {
   canvas.addEventListener("webglcontextlost", (event) => {
     // Otherwise the browser never gives it back.
     event.preventDefault();
-    showWait("Waiting for the browser to give the graphics card back. If it does not, reload: in an online match you get your seat back.");
+    showWait(word("page-graphics-lost"));
   });
   canvas.addEventListener("webglcontextrestored", restore);
 }

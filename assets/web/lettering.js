@@ -13,8 +13,22 @@ function contextFor(bold, size) {
   context ??= /** @type {CanvasRenderingContext2D} */ (
     document.createElement("canvas").getContext("2d", { willReadFrequently: true })
   );
+  // Japan, the mainland and Taiwan draw many of the same characters differently.
+  context.canvas.lang = document.documentElement.lang;
   context.font = `${bold ? "bold " : ""}${size}px sans-serif`;
   return context;
+}
+
+/**
+ * A letter that no font has gets the same box as a number that Unicode has not assigned.
+ * @param {string} letter
+ */
+export function hasLetter(letter) {
+  const [own, box] = [letter, "\u0378"].map((text) => {
+    const size = contextFor(false, MEASURED_PX).measureText(text);
+    return String([size.width, size.actualBoundingBoxRight, size.actualBoundingBoxAscent, size.actualBoundingBoxDescent]);
+  });
+  return own !== box;
 }
 
 /**

@@ -2,22 +2,21 @@
 
 import { WASM_BYTES, WASM_FILE } from "./build.js";
 import instantiate, { simulate } from "./bulwark.js";
-import { lift, showFailure, showProgress } from "./curtain.js";
+import { lift, showFailure, showLoading, showProgress } from "./curtain.js";
 import { canvas } from "./elements.js";
 import { startEngine } from "./engine.js";
 import { keepForOffline } from "./offline.js";
 import { openReplayStore } from "./replay-store.js";
+import { openLanguage, word } from "./words.js";
 
-const OUTDATED = "This page is out of date: its server now has another version of Bulwark. Reload to get it.";
-
-/** @returns {string | undefined} what this browser lacks, in words */
+/** @returns {string | undefined} the message for what this browser lacks */
 function missingFeature() {
   if (typeof WebAssembly !== "object") {
-    return "Bulwark needs WebAssembly, which this browser lacks or has turned off. Use a current browser, outside any lockdown mode.";
+    return "page-no-webassembly";
   }
   // The first request sets the options. The game smooths its own edges, so multisampling would be waste.
   if (!canvas.getContext("webgl", { alpha: false, antialias: false })) {
-    return "Bulwark draws with WebGL, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or use another browser.";
+    return "page-no-webgl";
   }
   return undefined;
 }
@@ -27,7 +26,7 @@ async function download() {
   const response = await fetch(WASM_FILE);
   // The file's name holds its hash, so a server that has been updated no longer has it.
   if (response.status === 404) throw new WebAssembly.LinkError(`${WASM_FILE} is gone`);
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
   let received = 0;
   const counter = new TransformStream({
     transform(chunk, output) {
@@ -42,12 +41,14 @@ async function download() {
 
 async function main() {
   const missing = missingFeature();
+  const language = openLanguage().then(() => showLoading(word("page-loading")));
   if (missing) {
-    showFailure(missing);
+    await language;
+    showFailure(word(missing));
     return;
   }
   try {
-    await startEngine(async () => (await Promise.all([instantiate({ module_or_path: download() }), openReplayStore()]))[0]);
+    await startEngine(async () => (await Promise.all([instantiate({ module_or_path: download() }), openReplayStore(), language]))[0]);
     Object.assign(window, { bulwark: { simulate } });
     // This follows the game's first frame, which is slow because it paints the art.
     requestAnimationFrame(lift);
@@ -55,7 +56,8 @@ async function main() {
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     const outdated = error instanceof WebAssembly.LinkError;
-    showFailure(outdated ? OUTDATED : `Bulwark could not be loaded (${cause}). Check your connection, then reload.`);
+    await language;
+    showFailure(outdated ? word("page-outdated") : word("page-not-loaded", { cause }));
   }
 }
 

@@ -15,7 +15,7 @@ fn main() -> io::Result<()> {
         for folder in list(WORDS.as_ref())?.iter().filter(|path| path.is_dir()) {
             let tag = folder.file_name().unwrap_or_default().display().to_string();
             if tag == "en" || !is_page {
-                languages.push((tag, messages(folder)?));
+                languages.push((tag, messages(folder, !is_page)?));
             }
         }
     }
@@ -23,13 +23,15 @@ fn main() -> io::Result<()> {
     fs::write(out.join("languages.rs"), format!("&{languages:?}"))
 }
 
-/// A language's files as one, without their comments.
-fn messages(folder: &Path) -> io::Result<String> {
+/// A language's files as one, with or without their comments for translators.
+fn messages(folder: &Path, has_comments: bool) -> io::Result<String> {
     let mut messages = String::new();
     for file in list(folder)? {
         if file.extension().is_some_and(|ending| ending == "ftl") {
             let source = fs::read_to_string(file)?;
-            let lines = source.lines().filter(|line| !line.starts_with('#'));
+            let lines = source
+                .lines()
+                .filter(|line| has_comments || !line.starts_with('#'));
             messages.extend(lines.flat_map(|line| [line, "\n"]));
         }
     }

@@ -7,6 +7,7 @@ pub mod duel;
 pub mod editor;
 mod file_picker;
 mod guide;
+mod language;
 mod lesson;
 mod lobby;
 mod online;

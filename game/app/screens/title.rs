@@ -14,6 +14,7 @@ use super::arena::LocalMatch;
 use super::campaign::CampaignScreen;
 use super::duel::DuelScreen;
 use super::guide::Guide;
+use super::language::{self, LanguageScreen};
 use super::lesson::LessonScreen;
 use super::lobby::LocalLobby;
 use super::online::{HostScreen, JoinScreen, OnlineScreen};
@@ -114,6 +115,7 @@ fn other_pages() -> Vec<(Words, Open)> {
 }
 
 const SETTINGS: Open = |_| Ok(Box::new(SettingsScreen));
+const LANGUAGE: Open = |_| Ok(LanguageScreen::boxed());
 /// The height of the lesser buttons.
 const SMALL: f32 = 36.0;
 
@@ -137,10 +139,16 @@ fn offer(
 
 /// The last row. Also returns whether the player wants to quit.
 fn offer_settings(ui: &mut Ui, body: &mut Rect) -> (Option<Open>, bool) {
-    let (row, count) = (ui.take(body, SMALL), 1 + usize::from(ABILITIES.quit));
+    let (row, count) = (ui.take(body, SMALL), 2 + usize::from(ABILITIES.quit));
     let settings = ui.button(ui.part(row, 0, count), &text!("common-settings"));
+    let language = language::button(ui, ui.part(row, 1, count));
     let quit = ABILITIES.quit && ui.button(ui.part(row, count - 1, count), &text!("title-quit"));
-    (settings.then_some(SETTINGS), quit)
+    (
+        settings
+            .then_some(SETTINGS)
+            .or(language.then_some(LANGUAGE)),
+        quit,
+    )
 }
 
 fn draw_name(ui: &mut Ui, body: &mut Rect) {

@@ -12,6 +12,7 @@ use bulwark_platform::reader::ScreenReader;
 use bulwark_platform::window::Window;
 use bulwark_platform::{ABILITIES, display, tasks};
 use bulwark_sim::{Options, Phase, SEATS, State};
+use bulwark_words::text;
 use macroquad::input::KeyCode;
 use macroquad::window::clear_background;
 use web_time::Instant;
@@ -19,6 +20,7 @@ use web_time::Instant;
 use super::demo::Demo;
 use super::desk::Desk;
 use super::full_screen::FullScreen;
+use super::language::Languages;
 use super::pace::Activity;
 use crate::look::{self, palette};
 use crate::scene::finish::GifExport;
@@ -41,6 +43,7 @@ pub struct Overlays {
 pub struct App {
     pub ui: Ui,
     pub settings: Settings,
+    pub languages: Languages,
     pub progress: Progress,
     pub sound: Sound,
     /// The time since the last frame.
@@ -71,12 +74,14 @@ impl App {
         let input = InputSource::open();
         settings.keys.find_places(&input.first_layout());
         let (mut ui, window) = (Ui::default(), Window::attach());
+        let languages = Languages::open(settings.language.as_deref(), &mut ui);
         if let Some(problem) = settings_file.problem() {
             ui.toast(problem);
         }
         Self {
             ui,
             settings,
+            languages,
             progress: Progress::open(),
             sound: Sound::open(),
             seconds: 0.0,
@@ -139,7 +144,7 @@ impl App {
     pub fn start_new_settings_file(&mut self) {
         self.ui
             .toast(match self.settings_file.start_afresh(&self.settings) {
-                Ok(place) => format!("The old file is now {place}"),
+                Ok(place) => text!("file-set-aside", place).into(),
                 Err(error) => sentence(error),
             });
     }
@@ -171,8 +176,7 @@ impl App {
             look::renew_atlas();
         }
         if self.gif.take().is_some() {
-            self.ui
-                .toast("The GIF was not saved: the browser took the graphics card away.");
+            self.ui.toast(text!("window-gif-lost"));
         }
     }
 
@@ -181,6 +185,7 @@ impl App {
         self.ui.devices.pad_maps = self.settings.players.map(|player| player.pad);
         self.input.poll(&mut self.ui.devices);
         self.follow_graphics();
+        (self.languages).follow(self.settings.language.as_deref(), &mut self.ui);
         (self.desk).begin_frame(
             &self.window,
             &self.ui.devices,
@@ -220,7 +225,7 @@ impl App {
         }
         if let Some(player) = self.ui.devices.unplugged {
             self.ui
-                .toast(format!("Player {}'s gamepad is unplugged.", player + 1));
+                .toast(text!("window-pad-unplugged", number = player + 1));
         }
         clear_background(palette::NIGHT);
     }

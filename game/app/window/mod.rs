@@ -5,6 +5,7 @@ mod demo;
 mod desk;
 mod full_screen;
 mod icon;
+mod language;
 mod notice;
 mod pace;
 

@@ -28,14 +28,8 @@ impl Header {
 }
 
 pub fn check_version(found: i64, known: i64) -> Result<()> {
-    ensure!(
-        found <= known,
-        text!("file-newer", found, known)
-    );
-    ensure!(
-        found >= 1,
-        text!("file-unknown-version", found)
-    );
+    ensure!(found <= known, text!("file-newer", found, known));
+    ensure!(found >= 1, text!("file-unknown-version", found));
     Ok(())
 }
 

@@ -79,7 +79,7 @@ impl UpdateQueue {
 
     /// Tells the player something, as a sentence.
     pub fn notice(&mut self, text: impl Display) {
-        let text = sentence(text);
+        let text = sentence(format!("{text:#}"));
         tracing::info!("notice: {text}");
         self.log("notice", json!({ "text": text }));
         self.push(Update::Notice(text));

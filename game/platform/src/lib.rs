@@ -22,6 +22,7 @@ pub mod storage;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
 mod target;
 
+pub use target::language;
 pub use target::speaker::{Clip, Speaker};
 pub use target::{
     ABILITIES, awake, clipboard, console, display, files, motion, page, picker, tasks, window,

@@ -47,6 +47,12 @@ pub fn built_in_source(tag: &str) -> Option<Cow<'static, str>> {
     (!sources.is_empty()).then(|| sources.join("\n").into())
 }
 
+/// The one-line messages in `source` whose ids start with `prefix`, which spares parsing the rest.
+pub fn lines_starting(source: &str, prefix: &str) -> String {
+    let lines = source.lines().filter(|line| line.starts_with(prefix));
+    lines.flat_map(|line| [line, "\n"]).collect()
+}
+
 fn list(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();

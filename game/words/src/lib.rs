@@ -7,6 +7,9 @@
 
 mod argument;
 mod built_in;
+mod check;
+#[cfg(test)]
+mod file_tests;
 mod language;
 mod negotiate;
 #[cfg(test)]
@@ -14,7 +17,8 @@ mod tests;
 mod text;
 
 pub use argument::{Argument, Decimal, Value};
-pub use built_in::{built_in_source, built_in_tags, install};
+pub use built_in::{built_in_source, built_in_tags, install, lines_starting};
+pub use check::{Catalogue, Fault, Mistake};
 pub use language::{ENGLISH, Language, in_english, language, use_language};
 pub use negotiate::{negotiate, tidy_tag};
 pub use text::{Text, and_list, comma_list, text_of, try_text_of};

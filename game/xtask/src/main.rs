@@ -3,6 +3,7 @@
 mod archive;
 mod toolchain;
 mod web;
+mod words;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};

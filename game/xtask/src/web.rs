@@ -11,10 +11,10 @@ use wasm_bindgen_cli_support::Bindgen;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::toolchain::{WASM, cargo_for_wasm};
-use crate::{Workspace, files_under, output, read};
+use crate::{Workspace, files_under, output, read, words};
 
 /// File contents by name.
-type Site = BTreeMap<String, Vec<u8>>;
+pub type Site = BTreeMap<String, Vec<u8>>;
 
 pub fn folder(workspace: &Workspace) -> PathBuf {
     workspace.target.join("web")
@@ -45,7 +45,8 @@ pub fn build(workspace: &Workspace) -> Result<()> {
         wasm.len()
     );
     let mut site = page(workspace)?;
-    site.insert("build.js".into(), facts.into());
+    let languages = words::add(&mut site, &workspace.root.join("assets/words"))?;
+    site.insert("build.js".into(), (facts + &languages).into());
     site.insert("bulwark.js".into(), fit_to_miniquad(bound.js())?.into());
     stamp_references(&mut site);
     site.insert(wasm_file, wasm);
@@ -153,24 +154,28 @@ fn stamp_references(site: &mut Site) {
     }
 }
 
-/// Replaces `folder` with the site and a gzipped twin of each file. Returns the twins' total size.
+/// Replaces `folder` with the site and a gzipped twin of each file. Returns the most that
+/// a first visit downloads of the twins.
 fn publish(site: &Site, folder: &Path) -> Result<usize> {
     let staging = folder.with_extension("partial");
     remove_folder(&staging)?;
     fs::create_dir_all(&staging)?;
-    let mut packed_bytes = 0;
+    let (mut packed_bytes, mut largest_language) = (0, 0);
     let mut compressor = Compressor::new(CompressionLvl::best());
     for (name, contents) in site {
         let mut packed = vec![0; compressor.gzip_compress_bound(contents.len())];
         let length = compressor.gzip_compress(contents, &mut packed)?;
         packed.truncate(length);
-        packed_bytes += length;
+        match words::is_language(name) {
+            true => largest_language = largest_language.max(length),
+            false => packed_bytes += length,
+        }
         fs::write(staging.join(name), contents)?;
         fs::write(staging.join(format!("{name}.gz")), packed)?;
     }
     remove_folder(folder)?;
     fs::rename(staging, folder)?;
-    Ok(packed_bytes)
+    Ok(packed_bytes + largest_language)
 }
 
 fn remove_folder(folder: &Path) -> Result<()> {

@@ -50,6 +50,7 @@ impl Home {
         command
             .current_dir(self.0.path())
             .env("BULWARK_HOME", self.0.path())
+            .env("LANGUAGE", "en")
             .env_remove("DBUS_SESSION_BUS_ADDRESS")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")

@@ -112,7 +112,12 @@ impl MemoryScreen {
         for rivalry in page_of(&memory.duels, self.duel_page, DUELS_A_PAGE) {
             let mut row = ui.row(body);
             let forget = cut_right(&mut row, ui.px(100.0));
-            self.forget_button(ui, forget, &text!("memory-forget"), Part::Duel(rivalry.rules));
+            self.forget_button(
+                ui,
+                forget,
+                &text!("memory-forget"),
+                Part::Duel(rivalry.rules),
+            );
             let side = row.h;
             let tile = cut_left(&mut row, side);
             Pen::SCREEN.rounded(tile, ui.px(4.0), LIGHT_SQUARE);

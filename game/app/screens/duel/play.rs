@@ -109,7 +109,11 @@ impl DuelScreen {
         let view = &mut self.board_view;
         if let Some((square, prospect)) = view.outlook.hint(&view.duel, &mut self.trapper) {
             view.hint = Some(square);
-            view.remark = text!("duel-try", square = square.to_string(), prospect = words::prospect(prospect));
+            view.remark = text!(
+                "duel-try",
+                square = square.to_string(),
+                prospect = words::prospect(prospect)
+            );
         }
     }
 

@@ -39,11 +39,7 @@ pub fn sheet(rules: Rules, lessons: Option<&Lessons>) -> String {
         definitions(rules),
         r#"<rect width="210" height="297" fill="white"/>"#.to_owned(),
         text([MARGIN, 17.0], 7.5, &title),
-        text(
-            [MARGIN, 23.5],
-            3.2,
-            &under(rules, text!("sheet-subtitle")),
-        ),
+        text([MARGIN, 23.5], 3.2, &under(rules, text!("sheet-subtitle"))),
     ];
     let grids = Grid::table(rules, lessons.unwrap_or(&Lessons::BLANK));
     let place = |index: usize| {

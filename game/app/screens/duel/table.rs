@@ -72,10 +72,7 @@ fn draw_grid(ui: &Ui, rect: Rect, number: usize, grid: &Grid, enemy: Piece, lit:
     let style = Text::bold(ui.px(13.0))
         .colour(if lit { GOLD } else { colour })
         .centred();
-    style.draw(
-        &note,
-        vec2(rect.center().x, rect.bottom() + ui.px(11.0)),
-    );
+    style.draw(&note, vec2(rect.center().x, rect.bottom() + ui.px(11.0)));
 }
 
 fn draw_legend(ui: &Ui, area: Rect) {
@@ -97,7 +94,7 @@ fn draw_legend(ui: &Ui, area: Rect) {
         Pen::SCREEN.rounded(swatch, ui.px(2.0), LIGHT_SQUARE);
         mark.draw(Pen::SCREEN.at(swatch.center(), side / 110.0));
         let line = inset(line, ui.px(7.0), 0.0);
- let style = Text::body(ui.px(14.5)).within(line.w);
- style.shrunk_for(&words).draw_in(&words, line);
+        let style = Text::body(ui.px(14.5)).within(line.w);
+        style.shrunk_for(&words).draw_in(&words, line);
     }
 }

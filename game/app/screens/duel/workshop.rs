@@ -78,7 +78,8 @@ impl Workshop {
                 .draw(&name, at - vec2(0.0, ui.px(12.0)));
             Text::body(ui.px(16.0))
                 .within(rect.right() - at.x)
-                .shrunk_for(&moves).draw(&moves, at + vec2(0.0, ui.px(13.0)));
+                .shrunk_for(&moves)
+                .draw(&moves, at + vec2(0.0, ui.px(13.0)));
         }
         if self.balance.0 != self.rules {
             self.balance = (self.rules, balance(self.rules));
@@ -118,9 +119,7 @@ impl Workshop {
             if response.clicked {
                 match self.rules.moves.toggled(forward, right) {
                     Some(moves) => self.rules.moves = moves,
-                    None => ui.toast(
-                        text!("pieces-last-move"),
-                    ),
+                    None => ui.toast(text!("pieces-last-move")),
                 }
             }
             if self.rules.moves.contains(forward, right) {
@@ -133,10 +132,7 @@ impl Workshop {
             Pen::SCREEN.rect(cell, fade(NIGHT, 0.12));
             look::focus_ring(ring, ui.px(1.0));
         }
-        ui.hint(
-            body,
-            &text!("pieces-hint"),
-        );
+        ui.hint(body, &text!("pieces-hint"));
     }
 }
 

@@ -66,10 +66,7 @@ impl Screen for DoctorScreen {
             Stage::Done(found) => {
                 report(ui, &mut body, found);
                 if !self.has_tried_internet {
-                    ui.hint(
-                        &mut body,
-                        &text!("doctor-internet-hint"),
-                    );
+                    ui.hint(&mut body, &text!("doctor-internet-hint"));
                 }
                 Some(if self.has_tried_internet {
                     text!("doctor-again")
@@ -87,7 +84,10 @@ impl Screen for DoctorScreen {
                 } else {
                     ui.split(row)
                 };
-                (ui.primary(done, &text!("common-ok")), ui.button(check, &action))
+                (
+                    ui.primary(done, &text!("common-ok")),
+                    ui.button(check, &action),
+                )
             }
             None => (ui.button(row, &text!("common-cancel")), false),
         };
@@ -119,7 +119,11 @@ fn report(ui: &mut Ui, body: &mut Rect, found: &Diagnosis) {
             &mark,
             Text::bold(ui.px(17.0)).colour(colour),
         );
-        let line = sentence(text!("common-setting", name = finding.subject, value = finding.text));
+        let line = sentence(text!(
+            "common-setting",
+            name = finding.subject,
+            value = finding.text
+        ));
         ui.wrapped(&mut rest, &line, Text::body(ui.px(17.0)));
         body.y = rest.y;
     }

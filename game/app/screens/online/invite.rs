@@ -4,7 +4,6 @@ use bulwark_client::online::Online;
 use bulwark_kit::ui::{Ui, cut_right};
 use macroquad::math::Rect;
 
-use super::doctor::&bulwark_words::text!("doctor-check");
 use crate::look::QrPicture;
 use crate::look::Text;
 use crate::look::palette::{BAD, MUTED};

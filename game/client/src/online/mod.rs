@@ -300,7 +300,10 @@ impl Online {
             }
             Event::Failed(Error::EmptyRoom) if self.host_deserted_room() => {}
             Event::Failed(error) => {
-                self.close(Err(self.audience.explain_failure(&error, self.is_inviting).into()));
+                self.close(Err(self
+                    .audience
+                    .explain_failure(&error, self.is_inviting)
+                    .into()));
                 self.connection_error = Some(error);
             }
             _ => {}

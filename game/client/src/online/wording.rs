@@ -69,13 +69,25 @@ impl Audience {
 fn step_with_flags(step: NextStep, has_server: bool) -> Option<&'static str> {
     Some(match step {
         NextStep::JoinANetwork | NextStep::SetTheClock | NextStep::GetOnline => return None,
-        NextStep::CheckTheServer => "Check the address, and that the server runs and its firewall lets TCP in.",
-        NextStep::FindAMeetingPlace => "Name a Nostr relay that this network allows with --nostr URL, or a server with --server URL.",
-        NextStep::FindARelay if has_server => "Use a server that relays play: `bulwark serve` without --no-relay.",
-        NextStep::FindARelay => "Run `bulwark serve` on a machine that all can reach, and host with --server URL. It relays play.",
-        NextStep::PlayOnThisNetwork => "Friends on this network can join `bulwark host`. For distant ones, run `bulwark doctor --internet`.",
+        NextStep::CheckTheServer => {
+            "Check the address, and that the server runs and its firewall lets TCP in."
+        }
+        NextStep::FindAMeetingPlace => {
+            "Name a Nostr relay that this network allows with --nostr URL, or a server with --server URL."
+        }
+        NextStep::FindARelay if has_server => {
+            "Use a server that relays play: `bulwark serve` without --no-relay."
+        }
+        NextStep::FindARelay => {
+            "Run `bulwark serve` on a machine that all can reach, and host with --server URL. It relays play."
+        }
+        NextStep::PlayOnThisNetwork => {
+            "Friends on this network can join `bulwark host`. For distant ones, run `bulwark doctor --internet`."
+        }
         NextStep::Play if has_server => "Nothing is in the way here. Host with --server, or join.",
-        NextStep::Play => "Nothing is in the way here. Host with --internet, or join. If a friend cannot link, have them run this too.",
+        NextStep::Play => {
+            "Nothing is in the way here. Host with --internet, or join. If a friend cannot link, have them run this too."
+        }
     })
 }
 
@@ -176,7 +188,10 @@ fn turn(found: &Diagnosis) -> (bool, Text) {
 
 fn port(found: &Diagnosis) -> Option<(bool, Text)> {
     Some(match found.port.as_ref()? {
-        Ok(address) => (true, text!("doctor-port-open", address = address.to_string())),
+        Ok(address) => (
+            true,
+            text!("doctor-port-open", address = address.to_string()),
+        ),
         Err(Error::NoPortMapping { cause, .. }) => (false, Text::plain(cause)),
         Err(Error::DoubleNat(_)) => (false, text!("doctor-port-double-nat")),
         Err(error) => (false, error.text()),

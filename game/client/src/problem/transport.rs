@@ -19,13 +19,17 @@ impl Problem for Error {
             Self::NoPath => text!("net-no-path"),
             Self::NoNetwork => text!("net-no-network"),
             Self::PortInUse(address) => text!("net-port-in-use", port = address.port()),
-            Self::Listen { address, cause } => text!("net-listen", address = address.to_string(), cause),
+            Self::Listen { address, cause } => {
+                text!("net-listen", address = address.to_string(), cause)
+            }
             Self::NoPortMapping { port, cause } => text!("net-no-port-mapping", port, cause),
             Self::DoubleNat(address) => text!("net-double-nat", address = address.to_string()),
             Self::Lan(cause) => text!("net-lan", cause),
             Self::Nostr(error) => error.text(),
             Self::OwnSocket(cause) => text!("net-own-socket", cause),
-            Self::Untrusted { server, cause } => text!("net-untrusted", server, flaw = cause.text()),
+            Self::Untrusted { server, cause } => {
+                text!("net-untrusted", server, flaw = cause.text())
+            }
             _ => Text::plain(self.to_string()),
         }
     }

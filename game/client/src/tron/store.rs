@@ -129,7 +129,12 @@ impl MemoryFile {
             text.map_or(Ok(Memory::default()), |text| Memory::from_json(&text))
         };
         self.read().and_then(parse).map_err(|cause| {
-            text!("tron-cannot-load", file = self.describe(), cause = cause.text()).into()
+            text!(
+                "tron-cannot-load",
+                file = self.describe(),
+                cause = cause.text()
+            )
+            .into()
         })
     }
 

@@ -2,7 +2,8 @@
 
 use bulwark_sim::TronMemory;
 use bulwark_tron::duel::{
-    Duel, Grid, IllegalMove, Lesson, Lessons, Outcome, Outlook, Prospect, Reason, Rules, Training, TronMove,
+    Duel, Grid, IllegalMove, Lesson, Lessons, Outcome, Outlook, Prospect, Reason, Rules, Training,
+    TronMove,
 };
 use bulwark_words::{Text, and_list, text};
 
@@ -107,11 +108,21 @@ pub fn reason(duel: &Duel, made: TronMove) -> Text {
 /// A headline and an explanation, once the duel is over.
 pub fn ending(duel: &Duel) -> Option<(Text, Text)> {
     Some(match (duel.outcome()?, duel.lesson()) {
-        (Outcome::EnemyWon, Some(lesson)) => (text!("tron-loses-and-learns"), explain(duel, lesson)),
+        (Outcome::EnemyWon, Some(lesson)) => {
+            (text!("tron-loses-and-learns"), explain(duel, lesson))
+        }
         (Outcome::EnemyWon, None) => (text!("tron-loses"), text!("tron-loses-why")),
-        (Outcome::TronWon, _) => (text!("tron-wins"), under(duel.rules(), text!("tron-wins-why"))),
-        (Outcome::Draw, _) if duel.moves_left() > 0 => (text!("tron-draw"), text!("tron-draw-apart")),
-        (Outcome::Draw, _) => (text!("tron-draw"), text!("tron-draw-limit", count = Duel::MOVE_LIMIT)),
+        (Outcome::TronWon, _) => (
+            text!("tron-wins"),
+            under(duel.rules(), text!("tron-wins-why")),
+        ),
+        (Outcome::Draw, _) if duel.moves_left() > 0 => {
+            (text!("tron-draw"), text!("tron-draw-apart"))
+        }
+        (Outcome::Draw, _) => (
+            text!("tron-draw"),
+            text!("tron-draw-limit", count = Duel::MOVE_LIMIT),
+        ),
     })
 }
 
@@ -131,7 +142,13 @@ fn explain(duel: &Duel, lesson: Lesson) -> Text {
 
 /// How a run of training duels went.
 pub fn training(training: Training) -> Text {
-    let Training { games, losses, wins, draws, .. } = training;
+    let Training {
+        games,
+        losses,
+        wins,
+        draws,
+        ..
+    } = training;
     match training.last_loss {
         Some(last) => text!("tron-trained", games, losses, wins, draws, last),
         None => text!("tron-trained-unbeaten", games, wins, draws),

@@ -3,9 +3,7 @@
 use bulwark_platform::clipboard::{self, Reply};
 use bulwark_words::text;
 use macroquad::input::KeyCode;
-use bulwark_words::text;
 use macroquad::miniquad::KeyMods;
-use bulwark_words::text;
 use macroquad::time::get_time;
 
 use super::{Stroke, is_shortcut};
@@ -52,7 +50,9 @@ impl Clipboard {
         {
             self.news = match outcome {
                 Ok(()) => done.take(),
-                Err(error) => Some(text!("clipboard-not-copied", cause = format!("{error:#}")).into()),
+                Err(error) => {
+                    Some(text!("clipboard-not-copied", cause = format!("{error:#}")).into())
+                }
             };
             self.copying = None;
         }

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use bulwark_platform::lettering;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::fonts::{self, BODY, BOLD};
+use super::fonts::{self, BODY, BOLD, DISPLAY};
 
 /// The system's fonts are larger for their em than the game's.
 pub const SYSTEM_EM: f32 = 0.86;
@@ -20,6 +20,10 @@ const MAX_RUN_BYTES: usize = 600;
 /// A longer grapheme is a pile of accents, and only its letter is shown.
 const MAX_GRAPHEME_BYTES: usize = 64;
 const MAX_REMEMBERED_WIDTHS: usize = 4096;
+
+thread_local! {
+    static WIDTHS: RefCell<[HashMap<String, f32>; 2]> = RefCell::default();
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape<'a> {
@@ -45,6 +49,14 @@ enum Letter {
 
 /// Control and invisible characters take no room.
 pub fn place(text: &str, preferred: u8) -> impl Iterator<Item = Placed<'_>> {
+    // Blackletter has Latin alone, and would look odd beside plain letters in one line.
+    let is_lacked = |letter: char| {
+        !letter.is_ascii() && letter.is_alphabetic() && !fonts::font(DISPLAY).has_glyph(letter)
+    };
+    let preferred = match preferred {
+        DISPLAY if text.chars().any(is_lacked) => BOLD,
+        _ => preferred,
+    };
     let (mut end, mut x, mut previous) = (0, 0.0, None);
     std::iter::from_fn(move || {
         loop {
@@ -127,9 +139,6 @@ fn run_at(text: &str, preferred: u8) -> &str {
 
 /// In the system's ems. Shaping is slow, and most text is the same as in the last frame.
 pub fn run_width(run: &str, bold: bool) -> f32 {
-    thread_local! {
-        static WIDTHS: RefCell<[HashMap<String, f32>; 2]> = RefCell::default();
-    }
     WIDTHS.with_borrow_mut(|widths| {
         let widths = &mut widths[usize::from(bold)];
         if let Some(width) = widths.get(run) {
@@ -142,6 +151,15 @@ pub fn run_width(run: &str, bold: bool) -> f32 {
             .entry(run.to_owned())
             .or_insert(lettering::measure(run, bold))
     })
+}
+
+pub fn forget_widths() {
+    WIDTHS.take();
+}
+
+/// Whether the game's fonts or the system's have this character.
+pub fn has_font_for(character: char) -> bool {
+    fonts::font(BOLD).has_glyph(character) || lettering::has(character)
 }
 
 /// The character to show for `character`, if it takes any room.

@@ -4,6 +4,7 @@
 
 use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 
 use macroquad::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
@@ -26,6 +27,8 @@ const MAX_CLIPPED_NOTES: usize = 32;
 thread_local! {
     static SMALLEST: Cell<f32> = const { Cell::new(MIN_SIZE) };
     static CLIPPED: RefCell<Vec<String>> = RefCell::default();
+    /// `None` until someone asks for them.
+    static DRAWN: RefCell<Option<BTreeSet<String>>> = RefCell::default();
 }
 
 /// Lets text be as small as `draw` asks, for a picture that is not shown at the window's scale.
@@ -61,6 +64,23 @@ pub struct Text {
 }
 
 impl Text {
+    /// Every line that was drawn since the last call. The first call starts the record.
+    pub fn take_drawn() -> BTreeSet<String> {
+        DRAWN.replace(Some(BTreeSet::new())).unwrap_or_default()
+    }
+
+    /// Whether this machine has fonts for all the letters of `text`.
+    pub fn can_show(text: &str) -> bool {
+        let mut letters = text.chars().filter(|letter| letter.is_alphabetic());
+        letters.all(line::has_font_for)
+    }
+
+    /// Call this when the language changes, since the system then sets its scripts in other fonts.
+    pub fn forget_system_fonts() {
+        line::forget_widths();
+        atlas::renew_atlas();
+    }
+
     /// Ordinary text, `size` pixels tall.
     pub fn body(size: f32) -> Self {
         Self {
@@ -162,7 +182,7 @@ impl Text {
         self.ems(&self.fit(text)) * self.em()
     }
 
-    /// Breaks `text` into lines no wider than `width`: at newlines, at spaces, or else anywhere.
+    /// Breaks `text` into lines no wider than `width`: at newlines, where Unicode allows, or else anywhere.
     pub fn wrap<'a>(&self, text: &'a str, width: f32) -> Vec<&'a str> {
         let mut lines = Vec::new();
         for mut rest in text.lines() {
@@ -172,11 +192,7 @@ impl Text {
                 if end == rest.len() {
                     break;
                 }
-                let at_space = rest[end..].starts_with(' ');
-                let space = rest[..end]
-                    .rfind(' ')
-                    .filter(|&space| space > 0 && !at_space);
-                let (line, after) = rest.split_at(space.unwrap_or(end));
+                let (line, after) = rest.split_at(last_break(rest, end).unwrap_or(end));
                 lines.push(line.trim_end());
                 rest = after.trim_start();
             }
@@ -194,6 +210,7 @@ impl Text {
         if shown != text || start.x < -1.0 || start.x + width > screen_width() + 1.0 {
             note_clipped(text);
         }
+        DRAWN.with_borrow_mut(|drawn| drawn.as_mut().map(|drawn| drawn.insert(text.to_owned())));
         if self.shadow {
             let drop = vec2(0.0, (em * 0.045).max(1.0));
             self.paint(
@@ -322,117 +339,16 @@ impl Text {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn awkward_names() -> Vec<String> {
-        let names = [
-            "Ярослава Мудрая",
-            "Λεωνίδας ο Σπαρτιάτης",
-            "織田信長と豊臣秀吉",
-            "صلاح الدين الأيوبي",
-            "छत्रपति शिवाजी महाराज, 1674",
-            "a\u{1b}[31m\0b\r\nc\u{202e}d",
-            "👩‍👩‍👧‍👦🏰🏰🏰🏰🏰🏰",
-        ];
-        let long = [
-            "W".repeat(100_000),
-            "城".repeat(500),
-            format!("Z{}algo", "\u{301}".repeat(5_000)),
-        ];
-        names.into_iter().map(String::from).chain(long).collect()
+/// The last place up to `end` where a line may break. Japanese and Chinese have no spaces, and keep
+/// their punctuation off the start of a line.
+fn last_break(text: &str, end: usize) -> Option<usize> {
+    if text[end..].starts_with(' ') {
+        return Some(end);
     }
-
-    #[test]
-    fn a_line_shrinks_only_if_that_saves_it_from_being_cut() {
-        let (style, text) = (Text::body(20.0), "Medium warlord");
-        let sizes = [1.0, 0.9, 0.5].map(|share| {
-            let shrunk = style.within(style.width(text) * share).shrunk_for(text);
-            (shrunk.size < style.size, shrunk.fit(text) == text)
-        });
-        assert_eq!(sizes, [(false, true), (true, true), (false, false)]);
-    }
-
-    #[test]
-    fn no_name_is_wider_than_its_room() {
-        for name in awkward_names() {
-            for style in [Text::body(18.0), Text::bold(11.0), Text::display(90.0)] {
-                for room in [0.0, 5.0, 40.0, 200.0] {
-                    assert!(
-                        style.within(room).width(&name) <= room + 0.2,
-                        "{room}: {name:.20}"
-                    );
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn only_text_that_overflows_gets_an_ellipsis() {
-        let style = Text::body(18.0);
-        let style = style.within(style.width("Eleanor"));
-        assert_eq!(style.fit("Eleanor"), "Eleanor");
-        let cut = style.fit("Eleanor of Aquitaine");
-        assert!(cut.starts_with("Ele") && cut.ends_with(ELLIPSIS), "{cut}");
-    }
-
-    #[test]
-    fn wrapping_keeps_every_letter_within_the_width() {
-        let style = Text::body(18.0);
-        for name in awkward_names() {
-            let lines = style.wrap(&name, 90.0);
-            assert!(
-                lines.iter().all(|line| style.width(line) <= 90.0),
-                "{name:.20}"
-            );
-            assert_eq!(
-                lines.concat().replace(' ', ""),
-                name.replace([' ', '\r', '\n'], "")
-            );
-        }
-        assert_eq!(
-            style.wrap("hold the wall\n\nnow", style.width("hold the")),
-            ["hold the", "wall", "", "now"]
-        );
-        assert_eq!(style.wrap("ab", 0.0), ["a", "b"]);
-    }
-
-    #[test]
-    fn control_characters_take_no_room() {
-        let style = Text::body(18.0);
-        assert_eq!(style.width("a\0\u{7}\u{202e}\u{200b}b"), style.width("ab"));
-    }
-
-    #[test]
-    fn a_phrase_in_another_script_goes_to_the_system_whole() {
-        let runs = |text| -> Vec<&str> {
-            let run = |placed: Placed<'static>| match placed.shape {
-                Shape::Run(run, _) => Some(run),
-                Shape::Glyph(..) => None,
-            };
-            Text::body(18.0).place(text).filter_map(run).collect()
-        };
-        assert_eq!(runs("Ada: صلاح 2 الدين and 織田!"), ["صلاح 2 الدين", "織田"]);
-        assert_eq!(runs("ש\u{202e}ל"), ["ש", "ל"]);
-    }
-
-    #[test]
-    fn no_text_is_too_small_to_read() {
-        assert_eq!(
-            Text::bold(6.0).width("Ada"),
-            Text::bold(MIN_SIZE).width("Ada")
-        );
-    }
-
-    #[test]
-    fn every_face_shows_latin_greek_and_cyrillic() {
-        for style in [Text::body(18.0), Text::bold(18.0), Text::display(18.0)] {
-            assert!(
-                style
-                    .place("Łódź Việt Ωμέγα Їжак…→")
-                    .all(|placed| matches!(placed.shape, Shape::Glyph(..)))
-            );
-        }
-    }
+    let with_next_letter = &text[..text.ceil_char_boundary(end + 1)];
+    let places = unicode_linebreak::linebreaks(with_next_letter).map(|(place, _)| place);
+    places.take_while(|place| *place <= end).last()
 }
+
+#[cfg(test)]
+mod tests;

@@ -54,6 +54,7 @@ impl Outline {
             "texts": self.texts,
             "scrolls": hidden.map(|pixels| pixels.ceil() as i32),
             "clipped": look::take_clipped(),
+            "drawn": look::Text::take_drawn(),
             "unreachable": unreachable.map(|widget| &widget.label).collect::<Vec<_>>(),
         })
         .to_string();

@@ -64,6 +64,21 @@ extern "C" {
     #[wasm_bindgen(js_name = takeReaderRequest)]
     pub fn take_reader_request() -> Option<String>;
 
+    #[wasm_bindgen(js_name = languageTags)]
+    pub fn language_tags() -> Vec<String>;
+    #[wasm_bindgen(js_name = wishedLanguages)]
+    pub fn wished_languages() -> Vec<String>;
+    #[wasm_bindgen(js_name = languageNames)]
+    pub fn language_names(tag: &str) -> String;
+    #[wasm_bindgen(catch, js_name = languageSource)]
+    pub fn language_source(tag: &str) -> Result<Option<String>, Error>;
+    #[wasm_bindgen(js_name = showLanguage)]
+    pub fn show_language(tag: &str);
+    #[wasm_bindgen(js_name = forgetAskedLanguage)]
+    pub fn forget_asked_language();
+
+    #[wasm_bindgen(js_name = hasLetter)]
+    pub fn has_letter(letter: &str) -> bool;
     #[wasm_bindgen(js_name = measureText)]
     pub fn measure_text(text: &str, bold: bool) -> f32;
     #[wasm_bindgen(js_name = paintText)]

@@ -3,6 +3,11 @@
 use super::bridge;
 use crate::lettering::Picture;
 
+/// Whether some font has this letter.
+pub fn has(letter: char) -> bool {
+    bridge::has_letter(letter.encode_utf8(&mut [0; 4]))
+}
+
 /// The width of one line, in ems.
 pub fn measure(text: &str, bold: bool) -> f32 {
     bridge::measure_text(text, bold)

@@ -8,6 +8,7 @@ pub mod display;
 pub mod files;
 pub mod gamepads;
 pub mod input;
+pub mod language;
 pub mod lettering;
 pub mod motion;
 pub mod page;

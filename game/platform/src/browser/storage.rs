@@ -25,7 +25,8 @@ pub fn read(name: &str, max_bytes: usize) -> Result<Option<String>> {
     let fits = text.as_ref().is_none_or(|text| text.len() <= max_bytes);
     ensure!(
         fits,
-        anyhow!(text!("file-too-large", bytes = max_bytes)).context(text!("file-cannot-read", file = describe(name)))
+        anyhow!(text!("file-too-large", bytes = max_bytes))
+            .context(text!("file-cannot-read", file = describe(name)))
     );
     Ok(text)
 }

@@ -110,10 +110,7 @@ pub fn destination(path: &Path) -> Result<PathBuf> {
     // One by one, since the last may lead to a file that is not there yet.
     for _ in 0..MAX_LINKS {
         let Ok(target) = file.read_link() else {
-            ensure!(
-                file.is_file() || !file.exists(),
-                text!("file-not-ordinary")
-            );
+            ensure!(file.is_file() || !file.exists(), text!("file-not-ordinary"));
             let folder = file
                 .parent()
                 .and_then(|folder| folder.canonicalize().ok())

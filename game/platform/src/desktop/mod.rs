@@ -11,6 +11,7 @@ pub mod display;
 pub mod files;
 pub mod gamepads;
 pub mod input;
+pub mod language;
 pub mod lettering;
 #[cfg_attr(target_os = "linux", path = "motion/linux.rs")]
 #[cfg_attr(windows, path = "motion/windows.rs")]

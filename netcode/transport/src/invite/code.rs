@@ -47,9 +47,7 @@ impl FromStr for RoomCode {
             .filter(|&letter| letter != '-' && !letter.is_whitespace())
             .map(|letter| digit_of(letter).map(|digit| ALPHABET[digit]))
             .collect::<Option<Vec<u8>>>()
-            .ok_or(Error::BadInvite(
-                Flaw::CodeCharacter,
-            ))?;
+            .ok_or(Error::BadInvite(Flaw::CodeCharacter))?;
         let code = letters.try_into();
         code.map(Self)
             .map_err(|_| Error::BadInvite(Flaw::CodeLength))

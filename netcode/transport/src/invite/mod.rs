@@ -109,12 +109,9 @@ impl Invite {
 
     fn from_plain(text: &str) -> Result<Self, Error> {
         let parts = text.trim_end_matches('/').rsplit_once('/');
-        let (ways, room) =
-            parts
-                .filter(|(ways, _)| !ways.ends_with('/'))
-                .ok_or(Error::BadInvite(
-                    Flaw::Incomplete,
-                ))?;
+        let (ways, room) = parts
+            .filter(|(ways, _)| !ways.ends_with('/'))
+            .ok_or(Error::BadInvite(Flaw::Incomplete))?;
         let ways = ServerUrl::parse_ways(ways).map_err(Error::BadInvite)?;
         Self::new(room.trim_start_matches('#').parse()?, [Way::Server(ways)])
     }

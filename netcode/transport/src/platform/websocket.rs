@@ -120,9 +120,7 @@ fn explain(error: tungstenite::Error) -> SocketError {
         Some(rustls::Error::InvalidCertificate(fault)) => SocketError::Untrusted(match fault {
             CertificateError::UnknownIssuer => Flaw::UnknownIssuer,
             CertificateError::ExpiredContext { .. }
-            | CertificateError::NotValidYetContext { .. } => {
-                Flaw::Expired
-            }
+            | CertificateError::NotValidYetContext { .. } => Flaw::Expired,
             CertificateError::NotValidForNameContext { .. } => Flaw::WrongName,
             _ => Flaw::Invalid,
         }),

@@ -13,6 +13,8 @@ pub struct Fonts {
     /// Those that have served, which are tried first so that a word keeps to one font.
     used: Vec<(ID, bool)>,
     found: HashMap<(char, bool, bool), Option<ID>>,
+    /// Parts of the names of the faces that are made for the language in use.
+    regional: &'static [&'static str],
 }
 
 impl Fonts {
@@ -24,6 +26,14 @@ impl Fonts {
             database,
             used: Vec::new(),
             found: HashMap::new(),
+            regional: &[],
+        }
+    }
+
+    pub fn prefer(&mut self, regional: &'static [&'static str]) {
+        if std::mem::replace(&mut self.regional, regional) != regional {
+            self.used.clear();
+            self.found.clear();
         }
     }
 
@@ -40,16 +50,16 @@ impl Fonts {
         if let Some(found) = self.found.get(&(letter, bold, emoji)) {
             return *found;
         }
-        let mut faces: Vec<_> = self.database.faces().collect();
-        faces.sort_by_cached_key(|face| {
-            let is_new = !self.used.contains(&(face.id, bold));
-            let is_emoji = face.post_script_name.contains("Emoji");
-            (is_emoji != emoji, is_new, unlikeness(face, bold))
-        });
-        let found = faces
-            .into_iter()
-            .map(|face| face.id)
-            .find(|id| self.can_draw(*id, letter));
+        let is_used = |face: &&FaceInfo| self.used.contains(&(face.id, bold));
+        let suits = |face: &FaceInfo| face.post_script_name.contains("Emoji") == emoji;
+        let best = |mut faces: Vec<&FaceInfo>| {
+            faces.sort_by_cached_key(|face| (!suits(face), unlikeness(face, bold, self.regional)));
+            let mut ids = faces.into_iter().map(|face| face.id);
+            ids.find(|id| self.can_draw(*id, letter))
+        };
+        let faces = || self.database.faces();
+        let found = best(faces().filter(is_used).filter(|face| suits(face)).collect())
+            .or_else(|| best(faces().collect()));
         let fresh = found.filter(|id| !self.used.contains(&(*id, bold)));
         self.used.extend(fresh.map(|id| (id, bold)));
         if self.found.len() >= MAX_REMEMBERED_LETTERS {
@@ -74,13 +84,14 @@ impl Fonts {
 }
 
 /// How far a face is from the plain, upright kind that sits well beside the game's own.
-fn unlikeness(face: &FaceInfo, bold: bool) -> impl Ord + use<> {
+fn unlikeness(face: &FaceInfo, bold: bool, regional: &[&str]) -> impl Ord + use<> {
     let name = &face.post_script_name;
     let weight = if bold { Weight::BOLD } else { Weight::NORMAL };
     let plain = ["Sans", "UI", "Hei", "Gothic", "PingFang"];
     (
         face.style != Style::Normal || face.stretch != Stretch::Normal || face.monospaced,
         !plain.iter().any(|word| name.contains(word)),
+        !regional.iter().any(|word| name.contains(word)),
         face.weight.0.abs_diff(weight.0),
         name.clone(),
     )

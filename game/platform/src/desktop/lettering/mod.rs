@@ -3,7 +3,7 @@
 mod fonts;
 mod raster;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use fontdb::ID;
 use rustybuzz::ttf_parser::GlyphId;
@@ -18,6 +18,7 @@ const BOX_ADVANCE: f32 = 0.75;
 
 thread_local! {
     static FONTS: RefCell<Fonts> = RefCell::new(Fonts::of_system());
+    static REGIONAL: Cell<&[&str]> = const { Cell::new(&[]) };
 }
 
 /// A glyph, and where it stands in ems from the start of the baseline.
@@ -25,6 +26,30 @@ struct Glyph {
     /// `None` where no font has the letter.
     shape: Option<(ID, GlyphId)>,
     at: [f32; 2],
+}
+
+/// Japan, the mainland and Taiwan draw many of the same characters differently.
+pub(crate) fn prefer_forms_of(language: &str) {
+    REGIONAL.set(match language {
+        "ja" => &[
+            "jp",
+            "JP",
+            "HiraginoSans-",
+            "HiraKaku",
+            "YuGothic",
+            "Meiryo",
+        ],
+        "zh-Hans" => &["CJKsc", "SC", "CN", "YaHei"],
+        "zh-Hant" => &["CJKtc", "TC", "TW", "JhengHei"],
+        _ => &[],
+    });
+}
+
+/// Whether some font has this letter.
+pub fn has(letter: char) -> bool {
+    let mut bytes = [0; 4];
+    let letter = letter.encode_utf8(&mut bytes);
+    FONTS.with_borrow_mut(|fonts| fonts.for_grapheme(letter, false).is_some())
 }
 
 /// The width of one line, in ems.
@@ -59,6 +84,7 @@ fn shape(fonts: &mut Fonts, text: &str, bold: bool) -> (Vec<Glyph>, f32) {
     if text.is_empty() {
         return (glyphs, x);
     }
+    fonts.prefer(REGIONAL.get());
     let (levels, runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
     for run in runs {
         let backward = levels[run.start].is_rtl();
@@ -130,6 +156,12 @@ mod tests {
         assert!(!glyphs("عع").contains(&glyphs("ع")[0]), "Arabic joins");
         assert_eq!(glyphs("कि")[1], glyphs("क")[0], "this vowel comes first");
         assert_eq!(glyphs("👩‍👩‍👧").len(), 1, "a family is one picture");
+        assert_eq!(glyphs("क्ष").len(), 1, "these consonants join");
+    }
+
+    #[test]
+    fn a_letter_that_no_font_has_is_known_as_that() {
+        assert_eq!(['語', 'ह', '\u{378}'].map(has), [true, true, false]);
     }
 
     #[test]
