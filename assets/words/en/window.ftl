@@ -82,3 +82,11 @@ file-set-aside = The old file is now { $place }
 
 file-in-browser = { $name } in this browser's storage
 file-in-downloads = your downloads, as { $name }
+
+## What is wrong with a match, or with its file. $cause is a technical detail, in English.
+
+problem-no-rivals = a match needs at least two rivals; fill another corner
+problem-newer-release = it comes from a newer release; update Bulwark
+problem-cut-off = it is cut off; use a complete copy
+problem-damaged = it is damaged: { $cause }
+problem-diverged = at tick { $tick } its inputs give another match than it recorded; the file was changed or damaged

@@ -9,6 +9,7 @@ mod evening;
 mod finish;
 mod flashes;
 mod keyboard;
+mod languages;
 mod lobby;
 mod menus;
 mod newcomer;

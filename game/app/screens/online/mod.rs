@@ -247,7 +247,7 @@ fn after_failure(problem: &str, online: &Online, has_menu_below: bool) -> Next {
     }
 }
 
-fn report(ui: &mut Ui, outcome: Result<(), impl std::fmt::Display>) {
+fn report(ui: &mut Ui, outcome: Result<(), impl bulwark_client::problem::Problem>) {
     if let Err(problem) = outcome {
         ui.toast(sentence(problem));
     }

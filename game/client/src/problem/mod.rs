@@ -1,6 +1,7 @@
 //! Words for the typed errors of the layers below, which know no language.
 
 mod session;
+mod sim;
 mod transport;
 
 use std::error::Error;
@@ -30,6 +31,7 @@ fn word(error: &(dyn Error + 'static)) -> Text {
     let kinds = [
         typed::<Text>,
         typed::<bulwark_transport::Error>,
+        typed::<bulwark_sim::Error>,
         typed::<NostrError>,
         typed::<Denied>,
         typed::<Refusal>,

@@ -1,0 +1,70 @@
+window-notice = Schlechte Kunde
+window-gif-lost = Das GIF wurde nicht gespeichert: Der Browser hat die Grafikkarte entzogen.
+window-pad-unplugged = Das Gamepad von Spieler { $number } ist getrennt.
+clipboard-not-copied = Nichts wurde kopiert: { $cause }
+clipboard-not-pasted = Nichts wurde eingefügt: { $cause }
+clipboard-no-answer = Das Programm, das die Zwischenablage hält, antwortet nicht.
+clipboard-refused = Der Browser hat es verweigert. Kopiere den Text aus dem Feld
+
+language-title = Sprache
+language-automatic = Automatisch
+language-model-translated = Die Übersetzungen stammen von einem KI-Modell und können Fehler enthalten.
+language-how-to-correct = Um eine zu verbessern oder hinzuzufügen, speichere die Texte und folge dem Hinweis am Anfang der Datei.
+language-how-to-correct-page = Die Seite „Languages“ im Handbuch erklärt, wie du eine verbesserst oder hinzufügst.
+language-export = Texte speichern
+language-exported = Die Texte stehen in { $file }
+language-without-font = { $language } (keine Schrift)
+language-no-font = Dieser Rechner hat keine Schrift für { $language }, darum ist Bulwark auf Englisch. Installiere eine und starte Bulwark neu.
+language-unknown = Bulwark hat keine Sprache „{ $tag }“.
+language-not-downloaded = Diese Sprache konnte nicht geladen werden. Prüfe deine Verbindung und wähle sie noch einmal.
+
+language-mistake = { $file }, Zeile { $line }: { $mistake }
+language-mistake-syntax = Das ist keine Nachricht in Fluent-Syntax und wird ausgelassen
+language-mistake-id = Das Spiel hat keine Nachricht namens { $id }
+language-mistake-variable = Diese Nachricht erhält kein ${ $name } und erscheint daher auf Englisch
+language-mistake-complex = Diese Nachricht ist zu lang oder zu komplex, daher wird die ganze Datei ausgelassen
+language-bad-name = { $file } wird ausgelassen: Benenne die Datei nach einem Sprachkürzel, etwa sv.ftl oder pt-PT.ftl
+language-too-many = { $file } wird ausgelassen: Der Ordner fasst höchstens { $count } Sprachen
+
+page-loading = Die Mauern werden errichtet…
+page-progress = Lädt
+page-reload = Neu laden
+page-done = Fertig
+page-text = Text
+page-copy = Dies kopieren
+page-outdated = Diese Seite ist veraltet: Ihr Server hat jetzt eine andere Version von Bulwark. Lade neu, um sie zu erhalten.
+page-no-webassembly = Bulwark braucht WebAssembly, das in diesem Browser fehlt oder abgeschaltet ist. Nimm einen aktuellen Browser ohne Blockierungsmodus.
+page-no-webgl = Bulwark zeichnet mit WebGL, das in diesem Browser fehlt oder abgeschaltet ist. Schalte die Grafikbeschleunigung ein oder nimm einen anderen Browser.
+page-not-loaded = Bulwark konnte nicht geladen werden ({ $cause }). Prüfe deine Verbindung und lade neu.
+page-graphics-lost = Warten, bis der Browser die Grafikkarte zurückgibt. Falls nicht, lade neu: In einer Online-Partie bekommst du deinen Platz zurück.
+page-fault = Bulwark wurde wegen eines Fehlers beendet; Näheres steht in der Browserkonsole. Lade neu: In einer Online-Partie bekommst du deinen Platz zurück.
+
+file-cannot-read = Fehler beim Lesen von { $file }
+file-cannot-write = Fehler beim Schreiben von { $file }
+file-cannot-rename = Fehler beim Umbenennen von { $file }
+file-cannot-create = Fehler beim Anlegen von { $file }
+file-cannot-remove = Fehler beim Löschen von { $file }
+file-cannot-list = Fehler beim Auflisten von { $file }
+file-too-large = Die Datei ist größer als die erlaubten { $bytes } Bytes
+file-not-text = Das ist kein UTF-8-Text
+file-locked = Ein anderes Bulwark hat die Datei gesperrt und scheint zu hängen
+file-not-ordinary = Das ist keine gewöhnliche Datei
+file-no-folder = Der Ordner existiert nicht
+file-link-loop = Die symbolischen Links führen im Kreis
+file-no-home = Dieser Benutzer hat keinen Heimatordner; setze BULWARK_HOME
+file-removed = Die Datei wurde entfernt
+file-browser-full = Der Speicher ist voll. Lösche einige Replays oder die Daten dieser Website
+file-browser-off = Der Speicher ist abgeschaltet. Erlaube dieser Website, Daten zu speichern
+file-another-kind = Das ist eine andere Art von Datei
+file-newer = Die Datei stammt aus einer neueren Version: Sie hat Format { $found }, und dieses Bulwark liest Format { $known }. Aktualisiere Bulwark, um sie zu nutzen
+file-unknown-version = Die Datei hat Format { $found }, das keine Version geschrieben hat
+file-set-aside = Die alte Datei ist jetzt { $place }
+
+file-in-browser = { $name } im Speicher dieses Browsers
+file-in-downloads = deinen Downloads, als { $name }
+
+problem-no-rivals = Eine Partie braucht mindestens zwei Rivalen; besetze noch eine Ecke
+problem-newer-release = Die Datei stammt aus einer neueren Version; aktualisiere Bulwark
+problem-cut-off = Die Datei ist abgeschnitten; nimm eine vollständige Kopie
+problem-damaged = Die Datei ist beschädigt: { $cause }
+problem-diverged = Bei Tick { $tick } ergeben die Eingaben eine andere Partie als aufgezeichnet; die Datei wurde verändert oder beschädigt

@@ -1,0 +1,70 @@
+window-notice = Malas nuevas
+window-gif-lost = El GIF no se guardó: el navegador retiró la tarjeta gráfica.
+window-pad-unplugged = El mando del jugador { $number } está desconectado.
+clipboard-not-copied = No se copió nada: { $cause }
+clipboard-not-pasted = No se pegó nada: { $cause }
+clipboard-no-answer = el programa que tiene el portapapeles no responde.
+clipboard-refused = el navegador se negó. Cópialo del recuadro
+
+language-title = Idioma
+language-automatic = Automático
+language-model-translated = Las traducciones son obra de un modelo de IA, así que puede haber errores.
+language-how-to-correct = Para corregir una o añadir otra, guarda los textos y sigue la nota al principio de ese archivo.
+language-how-to-correct-page = La página «Languages» del manual explica cómo corregir una o añadir otra.
+language-export = Guardar los textos
+language-exported = Los textos están en { $file }
+language-without-font = { $language } (sin fuente)
+language-no-font = Este equipo no tiene una fuente para { $language }, así que Bulwark está en inglés. Instala una y reinicia Bulwark.
+language-unknown = Bulwark no tiene el idioma «{ $tag }».
+language-not-downloaded = No se pudo descargar ese idioma. Revisa tu conexión y elígelo de nuevo.
+
+language-mistake = { $file }, línea { $line }: { $mistake }
+language-mistake-syntax = esto no es un mensaje con la sintaxis de Fluent, así que se omite
+language-mistake-id = el juego no tiene ningún mensaje llamado { $id }
+language-mistake-variable = este mensaje no recibe ${ $name }, así que se muestra en inglés
+language-mistake-complex = este mensaje es demasiado largo o complejo, así que se omite todo el archivo
+language-bad-name = se omite { $file }: ponle como nombre la etiqueta de un idioma, como sv.ftl o pt-PT.ftl
+language-too-many = se omite { $file }: la carpeta admite { $count } idiomas como máximo
+
+page-loading = Levantando las murallas…
+page-progress = Cargando
+page-reload = Recargar
+page-done = Listo
+page-text = Texto
+page-copy = Copia esto
+page-outdated = Esta página está desactualizada: su servidor tiene ahora otra versión de Bulwark. Recarga para obtenerla.
+page-no-webassembly = Bulwark necesita WebAssembly, que este navegador no tiene o ha desactivado. Usa un navegador actual, sin modo de aislamiento.
+page-no-webgl = Bulwark dibuja con WebGL, que este navegador no tiene o ha desactivado. Activa la aceleración gráfica en sus ajustes o usa otro navegador.
+page-not-loaded = No se pudo cargar Bulwark ({ $cause }). Revisa tu conexión y recarga.
+page-graphics-lost = Esperando a que el navegador devuelva la tarjeta gráfica. Si no lo hace, recarga: en una partida en línea recuperas tu puesto.
+page-fault = Bulwark se detuvo por un fallo; los detalles están en la consola del navegador. Recarga: en una partida en línea recuperas tu puesto.
+
+file-cannot-read = no se puede leer { $file }
+file-cannot-write = no se puede escribir { $file }
+file-cannot-rename = no se puede renombrar { $file }
+file-cannot-create = no se puede crear { $file }
+file-cannot-remove = no se puede eliminar { $file }
+file-cannot-list = no se puede listar { $file }
+file-too-large = supera el límite de { $bytes } bytes
+file-not-text = no es texto UTF-8
+file-locked = otro Bulwark lo tiene bloqueado y parece atascado
+file-not-ordinary = no es un archivo normal
+file-no-folder = su carpeta no existe
+file-link-loop = sus enlaces simbólicos forman un círculo
+file-no-home = este usuario no tiene carpeta personal; define BULWARK_HOME
+file-removed = se ha eliminado
+file-browser-full = está lleno. Elimina algunas repeticiones o borra los datos de este sitio
+file-browser-off = está desactivado. Permite que este sitio guarde datos
+file-another-kind = es otro tipo de archivo
+file-newer = es de una versión más reciente: tiene el formato { $found } y este Bulwark lee el { $known }. Actualiza Bulwark para usarlo
+file-unknown-version = tiene el formato { $found }, que ninguna versión ha escrito
+file-set-aside = El archivo anterior es ahora { $place }
+
+file-in-browser = { $name } en el almacenamiento de este navegador
+file-in-downloads = tus descargas, como { $name }
+
+problem-no-rivals = una partida necesita al menos dos rivales; ocupa otra esquina
+problem-newer-release = es de una versión más reciente; actualiza Bulwark
+problem-cut-off = está incompleto; usa una copia entera
+problem-damaged = está dañado: { $cause }
+problem-diverged = en el tic { $tick } sus entradas dan una partida distinta de la grabada; el archivo se modificó o está dañado

@@ -1,0 +1,70 @@
+window-notice = Tristes nouvelles
+window-gif-lost = Le GIF n’a pas été enregistré : le navigateur a repris la carte graphique.
+window-pad-unplugged = La manette du joueur { $number } est débranchée.
+clipboard-not-copied = Rien n’a été copié : { $cause }
+clipboard-not-pasted = Rien n’a été collé : { $cause }
+clipboard-no-answer = le programme qui détient le presse-papiers ne répond pas.
+clipboard-refused = le navigateur a refusé. Copiez le texte depuis le cadre
+
+language-title = Langue
+language-automatic = Automatique
+language-model-translated = Les traductions sont faites par un modèle d’IA et peuvent contenir des erreurs.
+language-how-to-correct = Pour en corriger une ou en ajouter une autre, enregistrez les textes et suivez la note en tête de ce fichier.
+language-how-to-correct-page = La page « Languages » du manuel explique comment en corriger une ou en ajouter une autre.
+language-export = Exporter les textes
+language-exported = Les textes sont dans { $file }
+language-without-font = { $language } (sans police)
+language-no-font = Cette machine n’a pas de police pour { $language }, donc Bulwark est en anglais. Installez-en une et relancez Bulwark.
+language-unknown = Bulwark n’a pas de langue « { $tag } ».
+language-not-downloaded = Cette langue n’a pas pu être téléchargée. Vérifiez votre connexion et choisissez-la de nouveau.
+
+language-mistake = { $file }, ligne { $line } : { $mistake }
+language-mistake-syntax = ce n’est pas un message dans la syntaxe de Fluent, il est donc ignoré
+language-mistake-id = le jeu n’a aucun message nommé { $id }
+language-mistake-variable = ce message ne reçoit pas ${ $name }, il s’affiche donc en anglais
+language-mistake-complex = ce message est trop long ou trop complexe, tout le fichier est donc ignoré
+language-bad-name = { $file } est ignoré : nommez-le d’après le code d’une langue, comme sv.ftl ou pt-PT.ftl
+language-too-many = { $file } est ignoré : le dossier accepte { $count } langues au plus
+
+page-loading = On élève les remparts…
+page-progress = Chargement
+page-reload = Recharger
+page-done = Terminé
+page-text = Texte
+page-copy = Copiez ceci
+page-outdated = Cette page est périmée : son serveur a maintenant une autre version de Bulwark. Rechargez pour l’obtenir.
+page-no-webassembly = Bulwark a besoin de WebAssembly, absent ou désactivé dans ce navigateur. Utilisez un navigateur récent, hors mode Isolement.
+page-no-webgl = Bulwark dessine avec WebGL, absent ou désactivé dans ce navigateur. Activez l’accélération graphique dans ses réglages, ou changez de navigateur.
+page-not-loaded = Bulwark n’a pas pu être chargé ({ $cause }). Vérifiez votre connexion, puis rechargez.
+page-graphics-lost = En attendant que le navigateur rende la carte graphique. Sinon, rechargez : dans une partie en ligne, vous retrouvez votre place.
+page-fault = Bulwark s’est arrêté à cause d’une erreur ; les détails sont dans la console du navigateur. Rechargez : dans une partie en ligne, vous retrouvez votre place.
+
+file-cannot-read = impossible de lire { $file }
+file-cannot-write = impossible d’écrire { $file }
+file-cannot-rename = impossible de renommer { $file }
+file-cannot-create = impossible de créer { $file }
+file-cannot-remove = impossible de supprimer { $file }
+file-cannot-list = impossible de lister { $file }
+file-too-large = il dépasse la limite de { $bytes } octets
+file-not-text = ce n’est pas du texte UTF-8
+file-locked = un autre Bulwark l’a verrouillé et semble bloqué
+file-not-ordinary = ce n’est pas un fichier ordinaire
+file-no-folder = son dossier n’existe pas
+file-link-loop = ses liens symboliques tournent en rond
+file-no-home = cet utilisateur n’a pas de dossier personnel ; définissez BULWARK_HOME
+file-removed = il a été supprimé
+file-browser-full = il est plein. Supprimez des replays ou effacez les données de ce site
+file-browser-off = il est désactivé. Autorisez ce site à stocker des données
+file-another-kind = c’est un autre type de fichier
+file-newer = il vient d’une version plus récente : il est au format { $found }, et ce Bulwark lit le format { $known }. Mettez Bulwark à jour pour l’utiliser
+file-unknown-version = il est au format { $found }, qu’aucune version n’a écrit
+file-set-aside = L’ancien fichier est maintenant { $place }
+
+file-in-browser = { $name } dans le stockage de ce navigateur
+file-in-downloads = vos téléchargements, sous le nom { $name }
+
+problem-no-rivals = une partie demande au moins deux rivaux ; occupez un autre coin
+problem-newer-release = il vient d’une version plus récente ; mettez Bulwark à jour
+problem-cut-off = il est tronqué ; utilisez une copie complète
+problem-damaged = il est endommagé : { $cause }
+problem-diverged = au tick { $tick }, ses commandes donnent une autre partie que celle enregistrée ; le fichier a été modifié ou endommagé

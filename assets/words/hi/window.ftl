@@ -1,0 +1,70 @@
+window-notice = बुरी ख़बर
+window-gif-lost = GIF सहेजा नहीं गया: ब्राउज़र ने ग्राफ़िक्स कार्ड वापस ले लिया।
+window-pad-unplugged = खिलाड़ी { $number } का गेमपैड निकल गया है।
+clipboard-not-copied = कुछ कॉपी नहीं हुआ: { $cause }
+clipboard-not-pasted = कुछ पेस्ट नहीं हुआ: { $cause }
+clipboard-no-answer = जिस प्रोग्राम के पास क्लिपबोर्ड है, वह जवाब नहीं दे रहा।
+clipboard-refused = ब्राउज़र ने मना कर दिया। इसे बॉक्स से कॉपी करें
+
+language-title = भाषा
+language-automatic = अपने आप
+language-model-translated = अनुवाद एक AI मॉडल ने किए हैं, इसलिए कुछ शब्द ग़लत हो सकते हैं।
+language-how-to-correct = सुधारने या नई भाषा जोड़ने के लिए पाठ सहेजें और उस फ़ाइल के ऊपर लिखे निर्देश मानें।
+language-how-to-correct-page = सुधारने या नई भाषा जोड़ने का तरीक़ा मैनुअल के "Languages" पन्ने पर है।
+language-export = पाठ सहेजें
+language-exported = पाठ यहाँ है: { $file }
+language-without-font = { $language } (फ़ॉन्ट नहीं)
+language-no-font = इस मशीन पर { $language } का फ़ॉन्ट नहीं है, इसलिए Bulwark अंग्रेज़ी में है। फ़ॉन्ट इंस्टॉल करके Bulwark फिर चलाएँ।
+language-unknown = Bulwark में "{ $tag }" भाषा नहीं है।
+language-not-downloaded = वह भाषा डाउनलोड नहीं हो सकी। कनेक्शन जाँचें और उसे फिर चुनें।
+
+language-mistake = { $file }, पंक्ति { $line }: { $mistake }
+language-mistake-syntax = यह Fluent के नियमों वाला संदेश नहीं है, इसलिए छोड़ दिया गया
+language-mistake-id = खेल में { $id } नाम का कोई संदेश नहीं है
+language-mistake-variable = इस संदेश को ${ $name } नहीं मिलता, इसलिए यह अंग्रेज़ी में दिखेगा
+language-mistake-complex = यह संदेश बहुत लंबा या जटिल है, इसलिए पूरी फ़ाइल छोड़ दी गई
+language-bad-name = { $file } छोड़ दी गई: इसका नाम भाषा के टैग पर रखें, जैसे sv.ftl या pt-PT.ftl
+language-too-many = { $file } छोड़ दी गई: फ़ोल्डर में अधिकतम { $count } भाषाएँ हो सकती हैं
+
+page-loading = दीवारें खड़ी हो रही हैं…
+page-progress = लोड हो रहा है
+page-reload = फिर लोड करें
+page-done = हो गया
+page-text = पाठ
+page-copy = इसे कॉपी करें
+page-outdated = यह पन्ना पुराना है: सर्वर पर अब Bulwark का दूसरा संस्करण है। उसे पाने के लिए फिर लोड करें।
+page-no-webassembly = Bulwark को WebAssembly चाहिए, जो इस ब्राउज़र में नहीं है या बंद है। लॉकडाउन मोड के बिना नया ब्राउज़र इस्तेमाल करें।
+page-no-webgl = Bulwark को WebGL चाहिए, जो इस ब्राउज़र में नहीं है या बंद है। सेटिंग में ग्राफ़िक्स एक्सेलरेशन चालू करें या दूसरा ब्राउज़र इस्तेमाल करें।
+page-not-loaded = Bulwark लोड नहीं हो सका ({ $cause })। कनेक्शन जाँचें, फिर दोबारा लोड करें।
+page-graphics-lost = ब्राउज़र से ग्राफ़िक्स कार्ड वापस मिलने का इंतज़ार है। न मिले तो फिर लोड करें: ऑनलाइन मैच में आपकी सीट वापस मिल जाएगी।
+page-fault = Bulwark एक गड़बड़ी से रुक गया है; ब्योरा ब्राउज़र के कंसोल में है। फिर लोड करें: ऑनलाइन मैच में आपकी सीट वापस मिल जाएगी।
+
+file-cannot-read = { $file } को पढ़ा नहीं जा सकता
+file-cannot-write = { $file } में लिखा नहीं जा सकता
+file-cannot-rename = { $file } का नाम बदला नहीं जा सकता
+file-cannot-create = { $file } को बनाया नहीं जा सकता
+file-cannot-remove = { $file } को हटाया नहीं जा सकता
+file-cannot-list = { $file } की सूची नहीं बन सकती
+file-too-large = यह { $bytes } बाइट की सीमा से बड़ी है
+file-not-text = यह UTF-8 पाठ नहीं है
+file-locked = दूसरे Bulwark ने इसे लॉक किया है और वह अटका लगता है
+file-not-ordinary = यह साधारण फ़ाइल नहीं है
+file-no-folder = इसका फ़ोल्डर मौजूद नहीं है
+file-link-loop = इसके सिंबॉलिक लिंक गोल-गोल घूमते हैं
+file-no-home = इस उपयोगकर्ता का होम फ़ोल्डर नहीं है; BULWARK_HOME सेट करें
+file-removed = इसे हटा दिया गया है
+file-browser-full = जगह भर गई है। कुछ रीप्ले या इस साइट का डेटा मिटाएँ
+file-browser-off = स्टोरेज बंद है। इस साइट को डेटा रखने दें
+file-another-kind = यह दूसरी तरह की फ़ाइल है
+file-newer = यह नए संस्करण की है: इसका फ़ॉर्मैट { $found } है और यह Bulwark फ़ॉर्मैट { $known } पढ़ता है। Bulwark अपडेट करें
+file-unknown-version = इसका फ़ॉर्मैट { $found } है, जो किसी संस्करण ने नहीं लिखा
+file-set-aside = पुरानी फ़ाइल अब यहाँ है: { $place }
+
+file-in-browser = इस ब्राउज़र के स्टोरेज में { $name }
+file-in-downloads = आपके डाउनलोड में { $name }
+
+problem-no-rivals = मैच के लिए कम से कम दो प्रतिद्वंद्वी चाहिए; एक और कोना भरें
+problem-newer-release = यह नए संस्करण की है; Bulwark अपडेट करें
+problem-cut-off = यह अधूरी है; पूरी कॉपी इस्तेमाल करें
+problem-damaged = यह ख़राब है: { $cause }
+problem-diverged = टिक { $tick } पर इसके इनपुट से रिकॉर्ड से अलग मैच बनता है; फ़ाइल बदली गई है या ख़राब है

@@ -1,0 +1,70 @@
+window-notice = 悪い知らせ
+window-gif-lost = GIFは保存されませんでした。ブラウザーがグラフィックスを停止しました。
+window-pad-unplugged = プレイヤー{ $number }のゲームパッドが外れました。
+clipboard-not-copied = コピーできませんでした：{ $cause }
+clipboard-not-pasted = 貼り付けできませんでした：{ $cause }
+clipboard-no-answer = クリップボードを持つプログラムが応答しません。
+clipboard-refused = ブラウザーに拒否されました。枠の中からコピーしてください
+
+language-title = 言語
+language-automatic = 自動
+language-model-translated = 翻訳はAIモデルによるもので、誤りがあるかもしれません。
+language-how-to-correct = 修正や言語の追加をするには、テキストを保存し、ファイル冒頭の説明に従ってください。
+language-how-to-correct-page = 修正や言語の追加の方法は、マニュアルの「Languages」にあります。
+language-export = テキストを保存
+language-exported = テキストの保存先：{ $file }
+language-without-font = { $language }（フォントなし）
+language-no-font = この端末には{ $language }のフォントがないため、英語で表示します。フォントを入れてBulwarkを起動し直してください。
+language-unknown = Bulwarkに「{ $tag }」という言語はありません。
+language-not-downloaded = その言語をダウンロードできませんでした。接続を確認して、もう一度選んでください。
+
+language-mistake = { $file }、{ $line }行目：{ $mistake }
+language-mistake-syntax = Fluentの書式ではないため、無視します
+language-mistake-id = { $id }というメッセージはありません
+language-mistake-variable = このメッセージには${ $name }が渡されないため、英語で表示します
+language-mistake-complex = このメッセージは長すぎるか複雑すぎるため、ファイル全体を無視します
+language-bad-name = { $file }は無視します。sv.ftlやpt-PT.ftlのように言語タグを名前にしてください
+language-too-many = { $file }は無視します。フォルダーに置ける言語は{ $count }個までです
+
+page-loading = 城壁を築いています…
+page-progress = 読み込み中
+page-reload = 再読み込み
+page-done = 完了
+page-text = テキスト
+page-copy = これをコピー
+page-outdated = このページは古くなっています。サーバーのBulwarkが別のバージョンになりました。再読み込みしてください。
+page-no-webassembly = BulwarkにはWebAssemblyが必要ですが、このブラウザーでは使えません。最新のブラウザーをロックダウンモードなしで使ってください。
+page-no-webgl = BulwarkはWebGLで描画しますが、このブラウザーでは使えません。設定でグラフィックアクセラレーションをオンにするか、別のブラウザーを使ってください。
+page-not-loaded = Bulwarkを読み込めませんでした（{ $cause }）。接続を確認して再読み込みしてください。
+page-graphics-lost = グラフィックスの復帰を待っています。戻らない場合は再読み込みしてください。オンライン対戦では元の席に戻れます。
+page-fault = 不具合のためBulwarkが停止しました。詳細はブラウザーのコンソールにあります。再読み込みしてください。オンライン対戦では元の席に戻れます。
+
+file-cannot-read = { $file }を読み込めません
+file-cannot-write = { $file }に書き込めません
+file-cannot-rename = { $file }の名前を変更できません
+file-cannot-create = { $file }を作成できません
+file-cannot-remove = { $file }を削除できません
+file-cannot-list = { $file }の一覧を取得できません
+file-too-large = 上限の{ $bytes }バイトを超えています
+file-not-text = UTF-8のテキストではありません
+file-locked = 別のBulwarkがロックしたまま止まっているようです
+file-not-ordinary = 通常のファイルではありません
+file-no-folder = フォルダーがありません
+file-link-loop = シンボリックリンクが循環しています
+file-no-home = ホームフォルダーがありません。BULWARK_HOMEを設定してください
+file-removed = 削除されています
+file-browser-full = 空きがありません。リプレイを削除するか、このサイトのデータを消去してください
+file-browser-off = 無効になっています。このサイトにデータの保存を許可してください
+file-another-kind = 別の種類のファイルです
+file-newer = 新しいバージョンのファイルです。形式は{ $found }ですが、このBulwarkが読めるのは{ $known }です。Bulwarkを更新してください
+file-unknown-version = 形式{ $found }は、どのバージョンも書き出していません
+file-set-aside = 古いファイルの移動先：{ $place }
+
+file-in-browser = ブラウザーのストレージ内の{ $name }
+file-in-downloads = ダウンロードフォルダーの{ $name }
+
+problem-no-rivals = 試合には2人以上の対戦者が必要です。別のコーナーを埋めてください
+problem-newer-release = 新しいバージョンのファイルです。Bulwarkを更新してください
+problem-cut-off = 途中で切れています。完全なコピーを使ってください
+problem-damaged = 破損しています：{ $cause }
+problem-diverged = ティック{ $tick }で記録と違う試合になります。ファイルが変更されたか破損しています

@@ -1,0 +1,70 @@
+window-notice = Más notícias
+window-gif-lost = O GIF não foi salvo: o navegador retirou a placa de vídeo.
+window-pad-unplugged = O controle do jogador { $number } está desconectado.
+clipboard-not-copied = Nada foi copiado: { $cause }
+clipboard-not-pasted = Nada foi colado: { $cause }
+clipboard-no-answer = o programa que detém a área de transferência não responde.
+clipboard-refused = o navegador recusou. Copie da caixa
+
+language-title = Idioma
+language-automatic = Automático
+language-model-translated = As traduções foram feitas por um modelo de IA, então pode haver erros.
+language-how-to-correct = Para corrigir uma ou adicionar outra, salve os textos e siga a nota no início desse arquivo.
+language-how-to-correct-page = A página “Languages” do manual explica como corrigir uma ou adicionar outra.
+language-export = Salvar os textos
+language-exported = Os textos estão em { $file }
+language-without-font = { $language } (sem fonte)
+language-no-font = Esta máquina não tem fonte para { $language }, então o Bulwark está em inglês. Instale uma e reinicie o Bulwark.
+language-unknown = O Bulwark não tem o idioma “{ $tag }”.
+language-not-downloaded = Não foi possível baixar esse idioma. Verifique a conexão e escolha-o de novo.
+
+language-mistake = { $file }, linha { $line }: { $mistake }
+language-mistake-syntax = isto não é uma mensagem na sintaxe do Fluent, então fica de fora
+language-mistake-id = o jogo não tem nenhuma mensagem chamada { $id }
+language-mistake-variable = esta mensagem não recebe ${ $name }, então aparece em inglês
+language-mistake-complex = esta mensagem é longa ou complexa demais, então o arquivo todo fica de fora
+language-bad-name = { $file } fica de fora: dê a ele o código de um idioma como nome, como sv.ftl ou pt-PT.ftl
+language-too-many = { $file } fica de fora: a pasta aceita no máximo { $count } idiomas
+
+page-loading = Erguendo as muralhas…
+page-progress = Carregando
+page-reload = Recarregar
+page-done = Pronto
+page-text = Texto
+page-copy = Copie isto
+page-outdated = Esta página está desatualizada: o servidor agora tem outra versão do Bulwark. Recarregue para obtê-la.
+page-no-webassembly = O Bulwark precisa de WebAssembly, que este navegador não tem ou desativou. Use um navegador atual, fora do modo de bloqueio.
+page-no-webgl = O Bulwark desenha com WebGL, que este navegador não tem ou desativou. Ative a aceleração gráfica nas configurações ou use outro navegador.
+page-not-loaded = Não foi possível carregar o Bulwark ({ $cause }). Verifique a conexão e recarregue.
+page-graphics-lost = Esperando o navegador devolver a placa de vídeo. Se não devolver, recarregue: numa partida online você recupera seu lugar.
+page-fault = O Bulwark parou por causa de uma falha; os detalhes estão no console do navegador. Recarregue: numa partida online você recupera seu lugar.
+
+file-cannot-read = não é possível ler { $file }
+file-cannot-write = não é possível gravar { $file }
+file-cannot-rename = não é possível renomear { $file }
+file-cannot-create = não é possível criar { $file }
+file-cannot-remove = não é possível remover { $file }
+file-cannot-list = não é possível listar { $file }
+file-too-large = passa do limite de { $bytes } bytes
+file-not-text = não é texto UTF-8
+file-locked = outro Bulwark o bloqueou e parece travado
+file-not-ordinary = não é um arquivo comum
+file-no-folder = a pasta dele não existe
+file-link-loop = seus links simbólicos andam em círculo
+file-no-home = este usuário não tem pasta pessoal; defina BULWARK_HOME
+file-removed = foi removido
+file-browser-full = está cheio. Exclua alguns replays ou limpe os dados deste site
+file-browser-off = está desativado. Permita que este site guarde dados
+file-another-kind = é outro tipo de arquivo
+file-newer = é de uma versão mais nova: tem o formato { $found }, e este Bulwark lê o { $known }. Atualize o Bulwark para usá-lo
+file-unknown-version = tem o formato { $found }, que nenhuma versão gravou
+file-set-aside = O arquivo antigo agora é { $place }
+
+file-in-browser = { $name } no armazenamento deste navegador
+file-in-downloads = seus downloads, como { $name }
+
+problem-no-rivals = uma partida precisa de pelo menos dois rivais; ocupe outro canto
+problem-newer-release = é de uma versão mais nova; atualize o Bulwark
+problem-cut-off = está incompleto; use uma cópia inteira
+problem-damaged = está danificado: { $cause }
+problem-diverged = no tick { $tick } as entradas dão uma partida diferente da gravada; o arquivo foi alterado ou danificado

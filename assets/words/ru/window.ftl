@@ -1,0 +1,70 @@
+window-notice = Дурные вести
+window-gif-lost = GIF не сохранён: браузер отобрал видеокарту.
+window-pad-unplugged = Геймпад игрока { $number } отключён.
+clipboard-not-copied = Ничего не скопировано: { $cause }
+clipboard-not-pasted = Ничего не вставлено: { $cause }
+clipboard-no-answer = программа, которая держит буфер обмена, не отвечает.
+clipboard-refused = браузер отказал. Скопируйте текст из поля
+
+language-title = Язык
+language-automatic = Автоматически
+language-model-translated = Переводы сделаны моделью ИИ, поэтому в них возможны ошибки.
+language-how-to-correct = Чтобы исправить перевод или добавить новый, сохраните тексты и следуйте заметке в начале файла.
+language-how-to-correct-page = Как исправить перевод или добавить новый, сказано на странице руководства «Languages».
+language-export = Сохранить тексты
+language-exported = Тексты записаны в { $file }
+language-without-font = { $language } (нет шрифта)
+language-no-font = На этом устройстве нет шрифта для языка { $language }, поэтому Bulwark на английском. Установите шрифт и перезапустите Bulwark.
+language-unknown = В Bulwark нет языка «{ $tag }».
+language-not-downloaded = Не удалось скачать этот язык. Проверьте соединение и выберите его снова.
+
+language-mistake = { $file }, строка { $line }: { $mistake }
+language-mistake-syntax = это не сообщение в синтаксисе Fluent, оно пропущено
+language-mistake-id = в игре нет сообщения { $id }
+language-mistake-variable = это сообщение не получает ${ $name } и показано по-английски
+language-mistake-complex = это сообщение слишком длинное или сложное, поэтому весь файл пропущен
+language-bad-name = файл { $file } пропущен: назовите его кодом языка, например sv.ftl или pt-PT.ftl
+language-too-many = файл { $file } пропущен: предел числа языков в папке — { $count }
+
+page-loading = Возводим стены…
+page-progress = Загрузка
+page-reload = Обновить
+page-done = Готово
+page-text = Текст
+page-copy = Скопируйте это
+page-outdated = Страница устарела: на сервере теперь другая версия Bulwark. Обновите страницу, чтобы получить её.
+page-no-webassembly = Для Bulwark нужен WebAssembly, а в этом браузере его нет или он отключён. Откройте игру в современном браузере без режима блокировки.
+page-no-webgl = Bulwark рисует через WebGL, а в этом браузере его нет или он отключён. Включите аппаратное ускорение или возьмите другой браузер.
+page-not-loaded = Не удалось загрузить Bulwark ({ $cause }). Проверьте соединение и обновите страницу.
+page-graphics-lost = Ждём, когда браузер вернёт видеокарту. Если не вернёт, обновите страницу: в сетевом матче место останется за вами.
+page-fault = Bulwark остановился из-за сбоя; подробности в консоли браузера. Обновите страницу: в сетевом матче место останется за вами.
+
+file-cannot-read = не удаётся прочитать { $file }
+file-cannot-write = не удаётся записать { $file }
+file-cannot-rename = не удаётся переименовать { $file }
+file-cannot-create = не удаётся создать { $file }
+file-cannot-remove = не удаётся удалить { $file }
+file-cannot-list = не удаётся просмотреть { $file }
+file-too-large = размер больше предела в { $bytes } Б
+file-not-text = это не текст в UTF-8
+file-locked = файл занят другим Bulwark, который, похоже, завис
+file-not-ordinary = это не обычный файл
+file-no-folder = его папки не существует
+file-link-loop = его символические ссылки замкнуты в круг
+file-no-home = у пользователя нет домашней папки; задайте BULWARK_HOME
+file-removed = файл удалён
+file-browser-full = хранилище заполнено. Удалите несколько повторов или очистите данные сайта
+file-browser-off = хранилище отключено. Разрешите сайту хранить данные
+file-another-kind = это файл другого вида
+file-newer = файл из более новой версии: у него формат { $found }, а этот Bulwark читает формат { $known }. Обновите Bulwark
+file-unknown-version = у файла формат { $found }, который не записывала ни одна версия
+file-set-aside = Старый файл теперь здесь: { $place }
+
+file-in-browser = { $name } в хранилище браузера
+file-in-downloads = «Загрузки», файл { $name }
+
+problem-no-rivals = для матча нужны хотя бы два соперника; займите ещё один угол
+problem-newer-release = файл из более новой версии; обновите Bulwark
+problem-cut-off = файл обрезан; возьмите полную копию
+problem-damaged = файл повреждён: { $cause }
+problem-diverged = на такте { $tick } ввод даёт не тот матч, что записан; файл изменён или повреждён

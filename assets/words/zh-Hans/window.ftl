@@ -1,0 +1,70 @@
+window-notice = 坏消息
+window-gif-lost = GIF 未保存：浏览器收回了显卡。
+window-pad-unplugged = 玩家{ $number }的手柄已断开。
+clipboard-not-copied = 未能复制：{ $cause }
+clipboard-not-pasted = 未能粘贴：{ $cause }
+clipboard-no-answer = 占用剪贴板的程序没有响应。
+clipboard-refused = 浏览器拒绝了。请从框中复制
+
+language-title = 语言
+language-automatic = 自动
+language-model-translated = 译文由 AI 模型翻译，可能有误。
+language-how-to-correct = 如需修正或添加语言，请保存文本，并按照文件开头的说明操作。
+language-how-to-correct-page = 手册的“Languages”一页说明了如何修正或添加语言。
+language-export = 保存文本
+language-exported = 文本已保存到 { $file }
+language-without-font = { $language }（无字体）
+language-no-font = 本机没有 { $language } 的字体，因此 Bulwark 以英语显示。请安装字体后重新启动 Bulwark。
+language-unknown = Bulwark 没有“{ $tag }”这种语言。
+language-not-downloaded = 无法下载该语言。请检查网络连接，然后重新选择。
+
+language-mistake = { $file }，第{ $line }行：{ $mistake }
+language-mistake-syntax = 这不符合 Fluent 语法，已忽略
+language-mistake-id = 游戏中没有名为 { $id } 的消息
+language-mistake-variable = 这条消息得不到 ${ $name }，因此以英语显示
+language-mistake-complex = 这条消息太长或太复杂，因此整个文件已忽略
+language-bad-name = 已忽略 { $file }：请用语言标签命名，例如 sv.ftl 或 pt-PT.ftl
+language-too-many = 已忽略 { $file }：文件夹最多容纳{ $count }种语言
+
+page-loading = 正在筑起城墙…
+page-progress = 加载中
+page-reload = 重新加载
+page-done = 完成
+page-text = 文本
+page-copy = 复制此内容
+page-outdated = 此页面已过期：服务器上的 Bulwark 已是另一个版本。请重新加载。
+page-no-webassembly = Bulwark 需要 WebAssembly，但此浏览器不支持或已将其关闭。请使用较新的浏览器，并退出锁定模式。
+page-no-webgl = Bulwark 使用 WebGL 绘图，但此浏览器不支持或已将其关闭。请在设置中开启图形加速，或换一个浏览器。
+page-not-loaded = 无法加载 Bulwark（{ $cause }）。请检查网络连接，然后重新加载。
+page-graphics-lost = 正在等待浏览器归还显卡。如果一直没有恢复，请重新加载：在线对局中你会回到原来的座位。
+page-fault = Bulwark 因故障而停止，详情见浏览器控制台。请重新加载：在线对局中你会回到原来的座位。
+
+file-cannot-read = 无法读取 { $file }
+file-cannot-write = 无法写入 { $file }
+file-cannot-rename = 无法重命名 { $file }
+file-cannot-create = 无法创建 { $file }
+file-cannot-remove = 无法删除 { $file }
+file-cannot-list = 无法列出 { $file }
+file-too-large = 超过了{ $bytes }字节的上限
+file-not-text = 不是 UTF-8 文本
+file-locked = 另一个 Bulwark 锁定了它，而且似乎卡住了
+file-not-ordinary = 不是普通文件
+file-no-folder = 所在的文件夹不存在
+file-link-loop = 符号链接形成了循环
+file-no-home = 此用户没有主文件夹，请设置 BULWARK_HOME
+file-removed = 已被删除
+file-browser-full = 空间已满。请删除一些回放，或清除此网站的数据
+file-browser-off = 存储已关闭。请允许此网站存储数据
+file-another-kind = 这是另一种文件
+file-newer = 它来自更新的版本：其格式为{ $found }，而此 Bulwark 读取格式{ $known }。请更新 Bulwark
+file-unknown-version = 其格式为{ $found }，没有任何版本写过这种格式
+file-set-aside = 旧文件现在是 { $place }
+
+file-in-browser = 浏览器存储中的 { $name }
+file-in-downloads = 下载文件夹中的 { $name }
+
+problem-no-rivals = 对局至少需要两名对手，请再填一个角落
+problem-newer-release = 它来自更新的版本，请更新 Bulwark
+problem-cut-off = 文件不完整，请使用完整的副本
+problem-damaged = 文件已损坏：{ $cause }
+problem-diverged = 在第{ $tick }帧，输入得出的对局与记录不同，文件已被修改或损坏

@@ -1,0 +1,70 @@
+window-notice = 壞消息
+window-gif-lost = GIF 未儲存：瀏覽器收回了顯示卡。
+window-pad-unplugged = 玩家{ $number }的手把已中斷連線。
+clipboard-not-copied = 未能複製：{ $cause }
+clipboard-not-pasted = 未能貼上：{ $cause }
+clipboard-no-answer = 佔用剪貼簿的程式沒有回應。
+clipboard-refused = 瀏覽器拒絕了。請從框中複製
+
+language-title = 語言
+language-automatic = 自動
+language-model-translated = 譯文由 AI 模型翻譯，可能有誤。
+language-how-to-correct = 如需修正或新增語言，請儲存文字，並按照檔案開頭的說明操作。
+language-how-to-correct-page = 手冊的「Languages」一頁說明了如何修正或新增語言。
+language-export = 儲存文字
+language-exported = 文字已儲存到 { $file }
+language-without-font = { $language }（無字型）
+language-no-font = 本機沒有 { $language } 的字型，因此 Bulwark 以英語顯示。請安裝字型後重新啟動 Bulwark。
+language-unknown = Bulwark 沒有「{ $tag }」這種語言。
+language-not-downloaded = 無法下載該語言。請檢查網路連線，然後重新選擇。
+
+language-mistake = { $file }，第{ $line }行：{ $mistake }
+language-mistake-syntax = 這不符合 Fluent 語法，已忽略
+language-mistake-id = 遊戲中沒有名為 { $id } 的訊息
+language-mistake-variable = 這則訊息得不到 ${ $name }，因此以英語顯示
+language-mistake-complex = 這則訊息太長或太複雜，因此整個檔案已忽略
+language-bad-name = 已忽略 { $file }：請用語言標籤命名，例如 sv.ftl 或 pt-PT.ftl
+language-too-many = 已忽略 { $file }：資料夾最多容納{ $count }種語言
+
+page-loading = 正在築起城牆…
+page-progress = 載入中
+page-reload = 重新載入
+page-done = 完成
+page-text = 文字
+page-copy = 複製此內容
+page-outdated = 此頁面已過期：伺服器上的 Bulwark 已是另一個版本。請重新載入。
+page-no-webassembly = Bulwark 需要 WebAssembly，但此瀏覽器不支援或已將其關閉。請使用較新的瀏覽器，並退出鎖定模式。
+page-no-webgl = Bulwark 使用 WebGL 繪圖，但此瀏覽器不支援或已將其關閉。請在設定中開啟圖形加速，或換一個瀏覽器。
+page-not-loaded = 無法載入 Bulwark（{ $cause }）。請檢查網路連線，然後重新載入。
+page-graphics-lost = 正在等待瀏覽器歸還顯示卡。如果一直沒有恢復，請重新載入：線上對局中你會回到原來的座位。
+page-fault = Bulwark 因故障而停止，詳情見瀏覽器主控台。請重新載入：線上對局中你會回到原來的座位。
+
+file-cannot-read = 無法讀取 { $file }
+file-cannot-write = 無法寫入 { $file }
+file-cannot-rename = 無法重新命名 { $file }
+file-cannot-create = 無法建立 { $file }
+file-cannot-remove = 無法刪除 { $file }
+file-cannot-list = 無法列出 { $file }
+file-too-large = 超過了{ $bytes }位元組的上限
+file-not-text = 不是 UTF-8 文字
+file-locked = 另一個 Bulwark 鎖定了它，而且似乎卡住了
+file-not-ordinary = 不是普通檔案
+file-no-folder = 所在的資料夾不存在
+file-link-loop = 符號連結形成了迴圈
+file-no-home = 此使用者沒有家目錄，請設定 BULWARK_HOME
+file-removed = 已被刪除
+file-browser-full = 空間已滿。請刪除一些重播，或清除此網站的資料
+file-browser-off = 儲存已關閉。請允許此網站儲存資料
+file-another-kind = 這是另一種檔案
+file-newer = 它來自更新的版本：其格式為{ $found }，而此 Bulwark 讀取格式{ $known }。請更新 Bulwark
+file-unknown-version = 其格式為{ $found }，沒有任何版本寫過這種格式
+file-set-aside = 舊檔案現在是 { $place }
+
+file-in-browser = 瀏覽器儲存中的 { $name }
+file-in-downloads = 下載資料夾中的 { $name }
+
+problem-no-rivals = 對局至少需要兩名對手，請再填一個角落
+problem-newer-release = 它來自更新的版本，請更新 Bulwark
+problem-cut-off = 檔案不完整，請使用完整的副本
+problem-damaged = 檔案已損壞：{ $cause }
+problem-diverged = 在第{ $tick }影格，輸入得出的對局與記錄不同，檔案已被修改或損壞
