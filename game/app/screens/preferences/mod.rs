@@ -14,6 +14,7 @@ use bulwark_words::{Text as Words, text};
 use macroquad::math::Rect;
 
 use super::assists::{self, AssistsScreen, player_names};
+use super::language;
 use crate::look::Text;
 use crate::look::palette::{BAD, MUTED};
 use crate::settings::Settings;
@@ -33,6 +34,7 @@ pub enum Page {
     Assists,
     Keys,
     Pads,
+    Language,
 }
 
 impl Page {
@@ -42,6 +44,7 @@ impl Page {
             Self::Assists => Box::new(AssistsScreen::new(0)),
             Self::Keys => Box::<keys::KeysScreen>::default(),
             Self::Pads => Box::<pads::PadsScreen>::default(),
+            Self::Language => language::LanguageScreen::boxed(),
         }
     }
 }
@@ -131,7 +134,11 @@ fn accessibility(ui: &mut Ui, body: &mut Rect, settings: &Settings) -> Option<Pa
     let sight = ui.button(row, &text!("settings-sight"));
     let row = ui.row(body);
     let assists = assists::button(ui, row, settings, 0);
-    (sight.then_some(Page::Sight)).or(assists.then_some(Page::Assists))
+    let row = ui.row(body);
+    let language = language::button(ui, row);
+    (sight.then_some(Page::Sight))
+        .or(assists.then_some(Page::Assists))
+        .or(language.then_some(Page::Language))
 }
 
 fn controls(ui: &mut Ui, body: &mut Rect, settings: &mut Settings) -> Option<Page> {

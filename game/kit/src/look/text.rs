@@ -43,6 +43,10 @@ pub fn take_clipped() -> Vec<String> {
     CLIPPED.take()
 }
 
+fn note_drawn(text: &str) {
+    DRAWN.with_borrow_mut(|drawn| drawn.as_mut().map(|drawn| drawn.insert(text.to_owned())));
+}
+
 fn note_clipped(text: &str) {
     CLIPPED.with_borrow_mut(|clipped| {
         if clipped.len() < MAX_CLIPPED_NOTES {
@@ -64,7 +68,7 @@ pub struct Text {
 }
 
 impl Text {
-    /// Every line that was drawn since the last call. The first call starts the record.
+    /// Every text that was drawn since the last call. The first call starts the record.
     pub fn take_drawn() -> BTreeSet<String> {
         DRAWN.replace(Some(BTreeSet::new())).unwrap_or_default()
     }
@@ -210,7 +214,7 @@ impl Text {
         if shown != text || start.x < -1.0 || start.x + width > screen_width() + 1.0 {
             note_clipped(text);
         }
-        DRAWN.with_borrow_mut(|drawn| drawn.as_mut().map(|drawn| drawn.insert(text.to_owned())));
+        note_drawn(text);
         if self.shadow {
             let drop = vec2(0.0, (em * 0.045).max(1.0));
             self.paint(
@@ -234,6 +238,8 @@ impl Text {
     pub fn draw_wrapped(&self, text: &str, rect: Rect) -> f32 {
         let (lines, height) = (self.wrap(text, rect.w), self.line_height());
         let shown = lines.len().min((rect.h / height + 0.01).max(1.0) as usize);
+        // The record gets the paragraph, and not its pieces.
+        let record = DRAWN.take();
         for (row, line) in lines[..shown].iter().enumerate() {
             let more = if row + 1 == shown && shown < lines.len() {
                 note_clipped(text);
@@ -246,6 +252,8 @@ impl Text {
                 Rect::new(rect.x, rect.y + row as f32 * height, rect.w, height),
             );
         }
+        DRAWN.set(record);
+        note_drawn(text);
         shown as f32 * height
     }
 
