@@ -69,7 +69,7 @@ impl JoinScreen {
                 ui.hint(body, "None so far. A game shows here if its host lists it.")
             }
             Ok(_) => {}
-            Err(error) => ui.hint(body, &sentence(&*error)),
+            Err(error) => ui.hint(body, &sentence(&**error)),
         }
         let mut picked = None;
         for (host_name, invite) in games.into_iter().flatten().take(MAX_SHOWN) {
