@@ -142,6 +142,8 @@ pub struct Outline {
     pub texts: Vec<String>,
     /// How far the page can still move up and down.
     pub scrolls: [i32; 2],
+    /// Every text that the frame drew.
+    pub drawn: Vec<String>,
     pub clipped: Vec<String>,
     pub unreachable: Vec<String>,
 }

@@ -329,7 +329,7 @@ impl Screen for MenuShot {
     fn frame(&mut self, app: &mut App) -> Next {
         app.seconds = 4.0 * FRAME_SECONDS;
         self.menu.frame(app);
-        self.frames_left -= 1;
+        self.frames_left = self.frames_left.saturating_sub(1);
         if self.frames_left > 0 {
             Next::Stay
         } else {
@@ -338,7 +338,11 @@ impl Screen for MenuShot {
     }
 }
 
+/// For the file `-`, the window stays open instead.
 fn save_window(file: &Path) -> Next {
+    if file == Path::new("-") {
+        return Next::Stay;
+    }
     files::write_atomically(file, ppm(&get_screen_data())).map_or_else(Next::Fail, |()| Next::Quit)
 }
 
