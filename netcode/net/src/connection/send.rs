@@ -36,8 +36,8 @@ impl Connection {
         }
         let ping = self.quality.ping().unwrap_or_default();
         let longest = match self.paths.current().map(|state| state.kind) {
-            Some(Kind::WebRtc | Kind::Player) => LARGE_SEND_GAP,
-            _ => LARGE_UDP_SEND_GAP,
+            Some(Kind::Udp) | None => LARGE_UDP_SEND_GAP,
+            Some(_) => LARGE_SEND_GAP,
         };
         let share = (ping * datagram.len() as u32 / BYTES_PER_ROUND_TRIP).min(longest);
         self.datagrams.push_back(datagram);
@@ -124,8 +124,10 @@ impl Connection {
         }
         self.sent_at = now;
         let mut contents = Contents::of(&Frame::Heartbeat(beat));
-        let repeats = match self.is_quiet {
-            true => Repeats::Spectator,
+        // A relay's TCP repeats what is lost by itself.
+        let is_relayed = paths.iter().any(|path| matches!(path, Path::Relay(_)));
+        let repeats = match self.is_quiet || is_relayed {
+            true => Repeats::Late,
             false if self.quality.is_full() => Repeats::FullPath,
             false => Repeats::Early,
         };

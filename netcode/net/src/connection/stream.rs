@@ -29,7 +29,7 @@ pub(crate) enum Repeats {
     /// The same, but the path is full, so a state is not.
     FullPath,
     /// Only when it seems lost, and ever more seldom.
-    Spectator,
+    Late,
     /// The same, beginning with this time, by a place that loses little.
     Signal(Duration),
 }
@@ -58,7 +58,7 @@ impl Queued {
         let is_small = self.bytes.len() <= SMALL_CHUNK_BYTES;
         let timeout = 2 * RESEND_MARGIN + ping + ping / 4;
         match repeats {
-            Repeats::Spectator => timeout * u32::from(self.times_sent.min(4)),
+            Repeats::Late => timeout * u32::from(self.times_sent.min(4)),
             Repeats::Signal(timeout) => timeout * u32::from(self.times_sent.min(4)),
             _ if !self.is_urgent => timeout,
             _ if is_small && self.times_sent < 6 => RESEND_MARGIN + ping / 4,

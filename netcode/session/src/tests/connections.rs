@@ -205,6 +205,24 @@ fn a_player_with_half_of_that_backs_off_and_keeps_its_seat() {
     assert!(half_a_minute("192 kbit/s", &mut world, &EVERYONE).0 > 0.98);
 }
 
+#[test]
+fn a_match_may_start_while_a_thin_and_bloated_uplink_still_opens_its_paths() {
+    for seed in 0..6 {
+        let mut world: World = World::new(seed, wire(60, 0, 0));
+        world.network.server.relays = true;
+        world.network.connection(3).uplink = Some(Uplink {
+            kbit_per_second: 128,
+            queue: ms(2000),
+        });
+        world.gather(4, |_, _| {});
+        (world.machines.iter_mut()).for_each(|machine| machine.player.calm_ticks = 1);
+        world.start(Toy::endless().with_arena(7));
+        let (_, stall) = speed_of(&mut world, &EVERYONE, |world| world.run_for(ms(5000)));
+        assert!(stall <= ms(400), "seed {seed}: {stall:?}");
+        assert_eq!(times_benched(&world[3]), 0, "seed {seed}");
+    }
+}
+
 /// Four play through a server, of whom the last is at `home`.
 fn match_by_a_server(link: Link, home: Home, seed: u64) -> World {
     let mut world = World::new(seed, link);
