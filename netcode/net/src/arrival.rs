@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use crate::{
-    Meeting, Places,
+    Meeting, Place, Places,
     timers::{GREETING_PATIENCE, PATH_PATIENCE},
 };
 
 /// Opening WebRTC on a lossy wire can take this many times as long as meeting the first peer did.
 const PATH_TO_MEETING: u32 = 16;
+/// On the same wire, a meeting by Nostr takes twice as long as one at a server.
+const PATH_TO_NOSTR_MEETING: u32 = PATH_TO_MEETING / 2;
 
 /// Why a newcomer should give up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +54,11 @@ impl Arrival {
         if has_company {
             let meeting = *self.greeted_at.get_or_insert(spent);
             let [least, most] = PATH_PATIENCE;
-            let patience = (meeting * PATH_TO_MEETING).clamp(least, most);
+            let factor = match places.is_open(Place::Nostr) {
+                true => PATH_TO_NOSTR_MEETING,
+                false => PATH_TO_MEETING,
+            };
+            let patience = (meeting * factor).clamp(least, most);
             let is_late = spent > patience.max(meeting + GREETING_PATIENCE);
             // A server that has turned the room away says more than the lack of a path.
             let failure = (places.all_failed()).map_or(Failure::NoPath, |_| Failure::NoPlace);

@@ -72,7 +72,7 @@ pub(crate) const FIND_ADDRESSES_EVERY: Duration = ms(2000);
 pub(crate) const REDIAL_AFTER: Duration = ms(5000);
 /// The same between players who have no UDP path to wait on.
 pub(crate) const QUICK_REDIAL_AFTER: Duration = ms(1000);
-/// Between two dials. It doubles with each that fails, twice at most.
+/// Between two dials. It doubles with each that fails, twice at most, unless the peer is lost.
 pub(crate) const DIAL_PATIENCE: Duration = ms(8000);
 /// A browser never reports a failed channel, so silence has to end one too.
 pub(crate) const CHANNEL_LIFE: Duration = ms(30_000);
@@ -112,7 +112,7 @@ pub(crate) const SHORTEST_SEND_GAP: Duration = ms(15);
 pub(crate) const DISTANT_SEND_GAP: Duration = ms(24);
 /// On a full path.
 pub(crate) const LONGEST_SEND_GAP: Duration = ms(80);
-/// However large the datagrams. WebRTC would queue what UDP can take.
+/// However large the datagrams. WebRTC and a relay would queue what UDP can take.
 pub(crate) const LARGE_UDP_SEND_GAP: Duration = ms(60);
 pub(crate) const LARGE_SEND_GAP: Duration = ms(160);
 /// Beyond the round trip, before a chunk is sent again.

@@ -52,10 +52,11 @@ impl Dialler {
         self.channels.iter().any(|channel| channel.number == number)
     }
 
-    /// Opens a channel, unless the last dial is too recent.
-    pub fn dial(&mut self, now: Duration, actions: &mut Vec<Action>) {
+    /// Opens a channel, unless the last dial is too recent. One that `is_urgent` does not back off.
+    pub fn dial(&mut self, now: Duration, is_urgent: bool, actions: &mut Vec<Action>) {
         let patience = match self.failures {
             0 => Duration::ZERO,
+            _ if is_urgent => DIAL_PATIENCE,
             failures => DIAL_PATIENCE * (1 << (failures - 1).min(2)),
         };
         if self.dials && self.dialled_at.is_none_or(|at| now - at >= patience) {

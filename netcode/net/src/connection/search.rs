@@ -196,7 +196,11 @@ impl Connection {
         let dialler = &self.dialler;
         (self.paths).remove(|it| matches!(it.path, Path::WebRtc(id) if !dialler.has(id.number)));
         if is_active && self.wants_a_channel(now, has_udp) {
-            self.dialler.dial(now, actions);
+            // Play has stopped for want of a path. Nostr's relays could not bear so many offers.
+            let is_at_a_server = self.mailboxes.iter().any(|at| at.0 != Place::Nostr);
+            let is_urgent =
+                is_at_a_server && self.quality.heard_at().is_some() && !self.is_alive(now);
+            self.dialler.dial(now, is_urgent, actions);
         }
         if is_active && self.is_distant_without_udp(now) {
             self.dialler.dial_a_spare(now, actions);
