@@ -29,7 +29,7 @@ mod siege;
 mod tests;
 
 use bulwark_client::picture::{self as online, Flaws};
-use bulwark_sim::{BALLS, Event, Mode, Obstacle, Phase, SEATS, State, TICKS_PER_SECOND};
+use bulwark_sim::{BALLS, Event, Mode, Phase, Placed, SEATS, State, TICKS_PER_SECOND};
 use macroquad::prelude::*;
 
 use crate::look::{self, Pen, palette::GOLD};
@@ -120,7 +120,7 @@ pub struct Network {
 struct Timing {
     /// The whole state that each ball is drawn from.
     ball_states: [State; BALLS],
-    obstacles: Vec<Obstacle>,
+    placed: Vec<Placed>,
     lags: [f64; BALLS],
     flaws: Flaws,
 }
@@ -197,7 +197,7 @@ impl Scene {
     pub fn follow<'a>(&mut self, picture: &'a online::Picture, fraction: f32) -> View<'a> {
         self.timing = Some(Timing {
             ball_states: picture.ball_states(),
-            obstacles: picture.obstacles(fraction),
+            placed: picture.placed(fraction),
             lags: picture.lags(),
             flaws: picture.flaws(),
         });

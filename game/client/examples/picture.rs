@@ -55,6 +55,7 @@ fn setup(seed: u32, arena: Option<Arena>, wins: u8) -> Setup {
     setup.options.wins = wins;
     if let Some(arena) = arena {
         (setup.options.mode, setup.options.arena) = (Mode::Siege, arena);
+        setup.options.runes = seed.is_multiple_of(3);
     }
     setup.settled()
 }

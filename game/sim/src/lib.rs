@@ -20,6 +20,7 @@ mod board;
 mod candidates;
 mod changes;
 mod checksum;
+mod composite;
 mod crossing;
 mod drill;
 mod error;

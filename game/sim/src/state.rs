@@ -206,14 +206,6 @@ impl State {
         Ok(())
     }
 
-    /// This state with other balls and corners, such as those of earlier ticks. The result is for
-    /// looking at, and need not be [valid](State::validate).
-    #[must_use]
-    pub fn with_pieces(mut self, balls: [Ball; BALLS], corners: [Corner; SEATS]) -> Self {
-        (self.board.balls, self.board.corners) = (balls, corners);
-        self
-    }
-
     /// Damages the state for good while leaving it valid, to try a desync detector.
     pub fn corrupt(&mut self) {
         self.rng.next_u32();

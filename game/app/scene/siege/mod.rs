@@ -7,8 +7,8 @@ mod react;
 mod runes;
 mod warning;
 
-use bulwark_client::picture::obstacles_at;
-use bulwark_sim::{BALLS, BallStatus, MAX_PIECES, Obstacle, Placed, SEATS, Seat, State};
+use bulwark_client::picture::placed_at;
+use bulwark_sim::{BALLS, BallStatus, MAX_PIECES, Placed, SEATS, Seat, State};
 use bulwark_words::{Text as Words, text};
 use macroquad::prelude::*;
 
@@ -117,28 +117,12 @@ impl Scene {
 
     /// The arena's pieces, each where this frame shows it.
     fn placed(&self, view: &View) -> Vec<Placed> {
-        let state = view.current;
-        let mut placed: Vec<_> = state.placed().collect();
-        if placed.iter().any(|piece| piece.moves) {
-            let step = (state.round_ticks()).saturating_sub(view.previous.round_ticks());
-            let lag = f64::from(step.min(1)) * f64::from(1.0 - view.fraction);
-            let obstacles = match &self.timing {
-                Some(timing) => timing.obstacles.clone(),
-                None => obstacles_at(state, |_, _| lag),
-            };
-            for piece in placed.iter_mut().filter(|piece| piece.moves) {
-                let (at, half) = pieces::extent(piece.shape);
-                let distance = |other: &&Obstacle| {
-                    let (other_at, other_half) = pieces::extent(**other);
-                    (other_half != half, other_at.distance_squared(at) as u32)
-                };
-                piece.shape = *obstacles
-                    .iter()
-                    .min_by_key(distance)
-                    .unwrap_or(&piece.shape);
-            }
+        if let Some(timing) = &self.timing {
+            return timing.placed.clone();
         }
-        placed
+        let step = (view.current.round_ticks()).saturating_sub(view.previous.round_ticks());
+        let lag = f64::from(step.min(1)) * f64::from(1.0 - view.fraction);
+        placed_at(view.current, |_, _| lag)
     }
 
     /// Draws what lies under the castles, and what stands between them.

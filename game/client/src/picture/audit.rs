@@ -41,8 +41,8 @@ impl Audit {
         }
     }
 
-    /// Takes one tick's picture, whose walls are those of `round` and whose balls show `times`.
-    pub fn note(&mut self, drawn: &State, round: u16, times: [f64; BALLS], rushes: [bool; BALLS]) {
+    /// Takes one tick's balls, which show `times`.
+    pub fn note_balls(&mut self, drawn: &State, times: [f64; BALLS], rushes: [bool; BALLS]) {
         for (index, ball) in drawn.balls().iter().enumerate() {
             if ball.status != BallStatus::Absent {
                 self.sightings[index].push_back(Sighting {
@@ -52,10 +52,14 @@ impl Audit {
                 });
             }
         }
-        for (last, corner) in self.walls.iter_mut().zip(drawn.corners()) {
+    }
+
+    /// Takes one tick's walls, which are those of `round`. One that the rules mend may grow.
+    pub fn note_walls(&mut self, drawn: &State, round: u16, mends: [bool; SEATS]) {
+        for ((last, corner), is_mended) in self.walls.iter_mut().zip(drawn.corners()).zip(mends) {
             let wall = corner.alive.then_some((round, corner.bricks.count_ones()));
             let has_grown = (last.zip(wall)).is_some_and(|(was, is)| was.0 == is.0 && was.1 < is.1);
-            self.flaws.retracted_hits += u32::from(has_grown);
+            self.flaws.retracted_hits += u32::from(has_grown && !is_mended);
             *last = wall;
         }
     }

@@ -1,10 +1,10 @@
 //! The time and the place at which one ball is drawn.
 
 use bulwark_sim::geometry::{ARENA_SIZE, BALL_RADIUS, rail_point};
-use bulwark_sim::{Ball, BallStatus, Corner, SEATS, State, Vector};
+use bulwark_sim::{Ball, BallStatus, Corner, PieceKind, SEATS, State, Vector};
 
 use super::arrival::{self, Arrival, Onward, TOUCH, height, nearest_seat};
-use super::timeline::{Timeline, is_decided, length, scaled, tick_of};
+use super::timeline::{LEAP, Timeline, is_decided, length, scaled, tick_of};
 use super::{MAX_LAG, Source};
 
 /// A ball seems at most this much faster or slower than it is.
@@ -246,6 +246,9 @@ impl DrawnBall {
             (BallStatus::Waiting, ..) | (_, BallStatus::Waiting, _) | (.., None) => {
                 self.error = Vector::default();
             }
+            // It would glide across the arena, if a portal has taken it a tick sooner or later.
+            (.., Some((guessed, truth)))
+                if has_portals(state) && length(guessed - truth) > LEAP => {}
             (.., Some((guessed, truth))) => self.error = self.error + guessed - truth,
         }
         self.anchor = anchor;
@@ -301,6 +304,11 @@ impl DrawnBall {
 /// How much lag a ball can shed in so many `ticks` of flight, without a rush.
 fn recoverable(ticks: f64) -> f64 {
     ticks.max(0.0) * CLOCK_BEND / (1.0 + CLOCK_BEND)
+}
+
+fn has_portals(state: &State) -> bool {
+    let pieces = state.setup().options.arena.pieces();
+    pieces.iter().any(|piece| piece.kind == PieceKind::Portal)
 }
 
 fn within_arena(point: Vector) -> Vector {

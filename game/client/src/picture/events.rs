@@ -23,6 +23,8 @@ pub enum Cause {
         ball: usize,
         seat: usize,
     },
+    /// The word of the seat whose controls decide it.
+    Seat(usize),
     /// Confirmation: it is too grave to take back, or it falls by lot.
     Fate,
 }
@@ -38,7 +40,11 @@ impl Cause {
             }
         };
         match event {
-            Event::Countdown { .. } | Event::PressureRose(_) | Event::FuryRose => Self::Clock,
+            Event::Countdown { .. }
+            | Event::PressureRose(_)
+            | Event::FuryRose
+            | Event::RuneAppeared { .. } => Self::Clock,
+            Event::Whiffed { seat } | Event::Chilled { seat } => Self::Seat(seat.into()),
             Event::Served { ball }
             | Event::Bounced { ball, .. }
             | Event::Deflected { ball, .. }
@@ -48,6 +54,12 @@ impl Cause {
             | Event::Parried { ball, .. }
             | Event::Fumbled { ball, .. }
             | Event::Rebounded { ball, .. }
+            | Event::Bumped { ball, .. }
+            | Event::Cracked { ball, .. }
+            | Event::Smashed { ball, .. }
+            | Event::Warped { ball, .. }
+            | Event::RuneTaken { ball, .. }
+            | Event::WardBroke { ball, .. }
             | Event::Stoked { ball } => Self::Ball(ball.into()),
             Event::Shocked { seat, at, .. } | Event::Blasted { seat, at, .. } => blow(seat, at),
             Event::BrickLost {
@@ -61,13 +73,13 @@ impl Cause {
 
     /// Whether an event of an unsettled `tick` may be shown, once the balls have `reached` these.
     pub fn has_come(self, tick: u32, reached: [u32; BALLS], sources: [Source; SEATS]) -> bool {
+        let is_heard =
+            |seat: usize| !matches!(sources[seat], Source::Remote { heard } if heard < tick);
         match self {
             Self::Clock => true,
+            Self::Seat(seat) => is_heard(seat),
             Self::Ball(ball) => tick <= reached[ball],
-            Self::Blow { ball, seat } => {
-                tick <= reached[ball]
-                    && !matches!(sources[seat], Source::Remote { heard } if heard < tick)
-            }
+            Self::Blow { ball, seat } => tick <= reached[ball] && is_heard(seat),
             Self::Fate => false,
         }
     }
@@ -98,6 +110,17 @@ pub fn lost_bricks(events: &[(u32, Event)], seat: usize, tick: u32) -> u32 {
         } if at > tick && usize::from(owner) == seat => lost | 1 << brick,
         _ => lost,
     })
+}
+
+/// Whether each wall is mended in any of `ticks`.
+pub fn mends(timeline: &Timeline, ticks: RangeInclusive<u32>) -> [bool; SEATS] {
+    let mut mends = [false; SEATS];
+    for event in ticks.flat_map(|tick| timeline.events(tick)) {
+        if let Event::Mended { seat, .. } = *event {
+            mends[usize::from(seat)] = true;
+        }
+    }
+    mends
 }
 
 /// Lets each event through once. A rollback often moves one by a few ticks, and it is then known by
@@ -134,28 +157,27 @@ impl EventFilter {
 
 /// The event without the details that a correction changes.
 fn likeness(event: Event) -> Event {
-    let at = Vector::default();
-    match event {
-        Event::Bounced { ball, .. } => Event::Bounced { ball, at },
-        Event::Deflected { ball, seat, .. } | Event::Caught { ball, seat, .. } => {
+    let mut like = match event {
+        Event::Caught { ball, seat, at } | Event::Rebounded { ball, seat, at } => {
             Event::Deflected { ball, seat, at }
         }
-        Event::Thrown { ball, seat, .. } => Event::Thrown { ball, seat, at },
-        Event::BrickLost { seat, .. } => Event::BrickLost {
-            seat,
-            brick: 0,
-            cause: BrickLoss::Hit,
-        },
-        Event::Parried { ball, seat, .. } => Event::Parried { ball, seat, at },
-        Event::Shocked { ball, seat, .. } => Event::Shocked { ball, seat, at },
-        Event::Rebounded { ball, seat, .. } => Event::Deflected { ball, seat, at },
-        Event::Ignited { ball, .. } => Event::Ignited { ball, by: None },
-        Event::Blasted { seat, .. } => Event::Blasted {
-            seat,
-            by: None,
-            at,
-            bricks: 0,
-        },
         other => other,
+    };
+    match &mut like {
+        Event::Bounced { at, .. }
+        | Event::Deflected { at, .. }
+        | Event::Thrown { at, .. }
+        | Event::Parried { at, .. }
+        | Event::Shocked { at, .. }
+        | Event::Bumped { at, .. }
+        | Event::Cracked { at, .. }
+        | Event::Smashed { at, .. }
+        | Event::Warped { at, .. }
+        | Event::WardBroke { at, .. } => *at = Vector::default(),
+        Event::BrickLost { brick, cause, .. } => (*brick, *cause) = (0, BrickLoss::Hit),
+        Event::Ignited { by, .. } => *by = None,
+        Event::Blasted { by, at, bricks, .. } => (*by, *at, *bricks) = (None, Vector::default(), 0),
+        _ => {}
     }
+    like
 }

@@ -23,13 +23,13 @@ mod watcher;
 use std::array::from_fn;
 use std::time::Duration;
 
-use bulwark_sim::{BALLS, Ball, Event, Obstacle, SEATS, State, TICKS_PER_SECOND};
+use bulwark_sim::{BALLS, Ball, Event, Placed, SEATS, State, TICKS_PER_SECOND};
 
 use audit::Audit;
 pub use audit::Flaws;
 use ball::DrawnBall;
 use events::EventFilter;
-pub use pieces::obstacles_at;
+pub use pieces::placed_at;
 use timeline::Timeline;
 
 /// No ball is drawn further in the past than this many ticks.
@@ -190,12 +190,17 @@ impl Picture {
         let balls = (self.balls.each_mut()).map(|ball| ball.place(timeline, settled, &corners));
         let guess = timeline.state(tick);
         self.previous = self.current;
-        self.current = guess.with_pieces(balls, corners);
+        let unsettled = due.iter().filter(|(tick, _)| *tick > self.settled_tick);
+        self.current = (guess.with_pieces(balls, corners))
+            .with_ground(settled, unsettled.map(|&(_, event)| event));
 
         let times = self.balls.each_ref().map(DrawnBall::time);
         let rushes = self.balls.each_ref().map(DrawnBall::has_rushed);
-        (self.audit).note(&self.current, settled.round(), times, rushes);
-        (self.plain_audit).note(guess, guess.round(), [tick.into(); BALLS], [false; BALLS]);
+        let mends = events::mends(timeline, settled_before + 1..=tick);
+        self.audit.note_balls(&self.current, times, rushes);
+        self.audit.note_walls(&self.current, settled.round(), mends);
+        (self.plain_audit).note_balls(guess, [tick.into(); BALLS], [false; BALLS]);
+        self.plain_audit.note_walls(guess, guess.round(), mends);
         self.events.pass(&due, self.settled_tick)
     }
 
@@ -234,11 +239,11 @@ impl Picture {
         (self.balls.each_ref()).map(|ball| *self.timeline.state(ball.tick()))
     }
 
-    /// The obstacles, `fraction` of the way from the previous tick to the current one.
-    pub fn obstacles(&self, fraction: f32) -> Vec<Obstacle> {
+    /// The arena's pieces, `fraction` of the way from the previous tick to the current one.
+    pub fn placed(&self, fraction: f32) -> Vec<Placed> {
         let is_moving = self.current.round_ticks() > self.previous.round_ticks();
         let blend = f64::from(is_moving) * f64::from(1.0 - fraction);
-        obstacles_at(&self.current, |centre, radius| {
+        placed_at(&self.current, |centre, radius| {
             pieces::lag_of_stone(centre, radius, &self.balls) + blend
         })
     }

@@ -1,7 +1,7 @@
 //! Other players' shields and the moving obstacles, each in time with the ball that is about to meet it.
 
 use bulwark_sim::geometry::UNIT;
-use bulwark_sim::{BALLS, BallStatus, Corner, Obstacle, State, Vector};
+use bulwark_sim::{BALLS, BallStatus, Corner, Obstacle, Placed, State, Vector};
 
 use super::arrival::{TOUCH, height};
 use super::ball::DrawnBall;
@@ -56,22 +56,23 @@ pub fn lag_of_stone(centre: Vector, radius: i32, balls: &[DrawnBall; BALLS]) -> 
     }))
 }
 
-/// The obstacles, with each stone as many ticks before `state` as `lag` says of its centre and radius.
-pub fn obstacles_at(state: &State, lag: impl Fn(Vector, i32) -> f64) -> Vec<Obstacle> {
-    let (arena, ticks) = (state.setup().options.arena, state.round_ticks());
-    let in_time = |obstacle: Obstacle| {
-        let Obstacle::Stone { centre, radius } = obstacle else {
-            return obstacle;
-        };
-        let time = (f64::from(ticks) - lag(centre, radius)).max(0.0);
-        // The mill's stones change places at each quarter turn.
-        let [from, to] = [0, 1].map(|step| {
-            let centres = arena.obstacles(time as u32 + step).map(Obstacle::centre);
-            let nearest = centres.min_by_key(|other| length(*other - centre) as u32);
-            nearest.unwrap_or(centre)
-        });
-        let centre = from + scaled(to - from, time.fract());
-        Obstacle::Stone { centre, radius }
+/// The arena's pieces, with each moving one as many ticks before `state` as `lag` says of its
+/// centre and radius.
+pub fn placed_at(state: &State, lag: impl Fn(Vector, i32) -> f64) -> Vec<Placed> {
+    let in_time = |mut placed: Placed| {
+        if let (true, Obstacle::Stone { centre, radius }) = (placed.moves, &mut placed.shape) {
+            let time = (f64::from(state.round_ticks()) - lag(*centre, *radius)).max(0.0);
+            let piece = state.setup().options.arena.pieces()[placed.piece];
+            // Orbiting copies change places at each quarter turn.
+            let [from, to] = [0, 1].map(|step| {
+                let copies = piece.placed(placed.piece, time as u32 + step);
+                let centres = copies.map(|copy| copy.shape.centre());
+                let nearest = centres.min_by_key(|other| length(*other - *centre) as u32);
+                nearest.unwrap_or(*centre)
+            });
+            *centre = from + scaled(to - from, time.fract());
+        }
+        placed
     };
-    arena.obstacles(ticks).map(in_time).collect()
+    state.placed().map(in_time).collect()
 }

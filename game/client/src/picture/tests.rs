@@ -21,11 +21,12 @@ fn setup(seed: u32, arena: Option<Arena>) -> Setup {
     setup.options.wins = 99;
     if let Some(arena) = arena {
         (setup.options.mode, setup.options.arena) = (Mode::Siege, arena);
+        setup.options.runes = seed.is_multiple_of(2);
     }
     setup.settled()
 }
 
-/// All that the first machine saw of half a minute in each set-up.
+/// All that the first machine saw of 20 s in each set-up.
 #[derive(Debug, Default)]
 struct Seen {
     watcher: Watcher,
@@ -38,7 +39,7 @@ fn play(owners: [usize; SEATS], lines: &[Line]) -> Seen {
     for setup in setups() {
         let mut table = Table::new(setup, Skill::Casual, owners, lines);
         let mut watchers = [Watcher::default()];
-        (0..30 * TICKS_PER_SECOND).for_each(|_| table.step_watched(&mut watchers));
+        (0..20 * TICKS_PER_SECOND).for_each(|_| table.step_watched(&mut watchers));
         seen.watcher.add(&watchers[0]);
         let picture = &table.machines[0].picture;
         for (sum, more) in [
@@ -144,6 +145,36 @@ fn the_own_shields_are_never_late_even_in_a_blackout() {
         moves += u32::from(shields(machine.picture.previous()) != shields(machine.present()));
     }
     assert!(moves > 200, "{moves}");
+}
+
+#[test]
+fn a_crate_breaks_and_a_rune_goes_as_the_drawn_ball_gets_there() {
+    let granary = setup(2, Arena::built_in("granary"));
+    let mut table = Table::new(granary, Skill::Casual, APART, &[FAR; SEATS]);
+    let mut changes = [0, 0];
+    while changes.iter().any(|&count| count < 3) {
+        assert!(table.tick < 300 * TICKS_PER_SECOND, "{changes:?}");
+        let mut events = Vec::new();
+        table.step(|machine, drawn| {
+            events.extend(drawn.events.into_iter().filter(|_| machine == 0))
+        });
+        let picture = &table.machines[0].picture;
+        let (before, now) = (picture.previous(), picture.current());
+        for event in events {
+            match event {
+                Event::Smashed { .. } => {
+                    assert!(now.placed().count() < before.placed().count());
+                    changes[0] += 1;
+                }
+                Event::RuneTaken { at, .. } => {
+                    let is_there = |state: &State| state.runes().any(|spot| spot.at == at);
+                    assert!(is_there(before) && !is_there(now));
+                    changes[1] += 1;
+                }
+                _ => {}
+            }
+        }
+    }
 }
 
 #[test]

@@ -2,7 +2,11 @@
 
 use std::collections::VecDeque;
 
+use bulwark_sim::geometry::UNIT;
 use bulwark_sim::{BallStatus, Event, Phase, State, Vector};
+
+/// Only a portal moves a ball so far in a tick.
+pub const LEAP: f64 = 150.0 * UNIT as f64;
 
 struct Step {
     state: State,
@@ -104,6 +108,7 @@ impl Timeline {
         match (from.status, to.status) {
             (_, BallStatus::Absent) => None,
             (BallStatus::Absent, _) | (_, BallStatus::Waiting) => Some(to.position),
+            _ if length(to.position - from.position) > LEAP => Some(to.position),
             _ => Some(from.position + scaled(to.position - from.position, fraction)),
         }
     }

@@ -1,7 +1,7 @@
 //! Watches one machine's picture as a player would, with a geometry of its own.
 
 use bulwark_sim::geometry::{ARENA_SIZE, BALL_RADIUS, SHIELD_HALF_THICKNESS, UNIT, rail_point};
-use bulwark_sim::{BALLS, BallStatus, Event, Obstacle, SEATS, State, Vector};
+use bulwark_sim::{BALLS, BallStatus, Event, Obstacle, Placed, SEATS, State, Vector};
 
 use super::model::{Machine, Table};
 
@@ -49,15 +49,20 @@ fn from_shield(state: &State, seat: usize, point: Vector) -> (f64, f64) {
 }
 
 /// How far a ball at `point` is from touching a side or an obstacle.
-fn clearance(point: Vector, obstacles: &[Obstacle]) -> f64 {
+fn clearance(point: Vector, pieces: &[Placed]) -> f64 {
     let side = [point.x, point.y].map(|part| part.min(ARENA_SIZE - part) / UNIT);
-    let gaps = obstacles.iter().map(|obstacle| match *obstacle {
-        Obstacle::Stone { centre, radius } => distance(point, centre) - f64::from(radius / UNIT),
-        Obstacle::Wall { centre, half } => {
-            let offset = point - centre;
-            f64::from((offset.x.abs() - half.x).max(offset.y.abs() - half.y) / UNIT)
-        }
-    });
+    let gaps = pieces
+        .iter()
+        .filter(|piece| piece.kind.is_solid())
+        .map(|piece| match piece.shape {
+            Obstacle::Stone { centre, radius } => {
+                distance(point, centre) - f64::from(radius / UNIT)
+            }
+            Obstacle::Wall { centre, half } => {
+                let offset = point - centre;
+                f64::from((offset.x.abs() - half.x).max(offset.y.abs() - half.y) / UNIT)
+            }
+        });
     gaps.fold(side[0].min(side[1]).into(), f64::min) - RADIUS
 }
 
@@ -111,7 +116,8 @@ impl Watcher {
                 }
                 Event::Bounced { ball, .. } if usize::from(ball) == index => {
                     to.status != BallStatus::Flying
-                        || clearance(to.position, &picture.obstacles(1.0)) <= slack
+                        || clearance(to.position, &picture.placed(1.0)) <= slack
+                        || clearance(to.position, &Vec::from_iter(before.placed())) <= slack
                 }
                 _ => continue,
             };
@@ -125,7 +131,7 @@ impl Watcher {
         let turn = distance(from.velocity, to.velocity) / true_speed;
         let has_own_event = events.iter().any(|event| {
             matches!(*event, Event::Bounced { ball, .. } | Event::Deflected { ball, .. }
-                | Event::Ignited { ball, .. } | Event::Stoked { ball } if usize::from(ball) == index)
+                | Event::Warped { ball, .. } | Event::Ignited { ball, .. } | Event::Stoked { ball } if usize::from(ball) == index)
         });
         // It ignores a tick with a turn in it, which cuts the corner, a rest, and the end of a round.
         let is_in_play = truth.status == BallStatus::Flying && from.rest == 0;

@@ -26,6 +26,16 @@ impl Board {
     fn damage_of(&self, piece: usize, turn: usize) -> u8 {
         self.damage[piece] >> (2 * turn) & 3
     }
+
+    pub(crate) fn crack(&mut self, piece: u8, turn: u8) {
+        if self.damage_of(piece.into(), turn.into()) < 3 {
+            self.damage[usize::from(piece)] += 1 << (2 * turn);
+        }
+    }
+
+    pub(crate) fn smash(&mut self, piece: u8, turn: u8) {
+        self.damage[usize::from(piece)] |= 3 << (2 * turn);
+    }
 }
 
 impl State {
@@ -92,7 +102,7 @@ impl State {
             at,
         };
         if kind == PieceKind::Crate && self.is_blazing(index) {
-            self.board.damage[usize::from(piece)] |= 3 << (2 * turn);
+            self.board.smash(piece, turn);
             return events.push(smashed);
         }
         let velocity = self.board.balls[index].velocity;
@@ -112,7 +122,7 @@ impl State {
             });
             self.heat_up(index, 1, events);
         } else if kind == PieceKind::Crate {
-            self.board.damage[usize::from(piece)] += 1 << (2 * turn);
+            self.board.crack(piece, turn);
             let is_whole = self.board.damage_of(piece.into(), turn.into()) < hits;
             let cracked = Event::Cracked {
                 ball,
