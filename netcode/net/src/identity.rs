@@ -29,7 +29,11 @@ impl Token {
         Self(random_bytes())
     }
 
-    fn key(&self) -> Key {
+    /// Its public half.
+    ///
+    /// # Panics
+    /// Never, as this crate is built.
+    pub fn key(&self) -> Key {
         let curve = DefaultResolver.resolve_dh(&DHChoice::Curve25519);
         let mut pair = curve.expect("snow is built with this curve");
         pair.set(&self.0);

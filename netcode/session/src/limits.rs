@@ -14,6 +14,12 @@ pub const MAX_SPECTATORS: usize = 16;
 /// The most seats that a game can have.
 pub const MAX_SEATS: usize = 8;
 
+/// The longest [note](crate::Session::set_note) of a member.
+pub const MAX_NOTE_BYTES: usize = 128;
+
+/// The longest [board](crate::Session::board) of a room, and the longest post.
+pub const MAX_BOARD_BYTES: usize = 32 * 1024;
+
 /// A game's tick rate applied to the durations that the session counts in ticks.
 pub(crate) trait Ticks: Game {
     /// How far a peer may run ahead of the inputs that it knows: enough for a blackout of 300 ms.

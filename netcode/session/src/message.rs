@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Game, Inputs, MemberId, PerSeat, Refusal,
+    Game, Inputs, MAX_BOARD_BYTES, MAX_NOTE_BYTES, MemberId, PerSeat, Refusal,
     limits::{HISTORY_TICKS, MAX_CHAT_BYTES, MAX_NAME_BYTES, Ticks, is_bounded_text},
     room::{Room, SeatRequest},
     wire::{decode, runs},
@@ -48,6 +48,8 @@ pub(crate) enum Message<G: Game> {
     /// Chat, from a leader to its members.
     Said(MemberId, String),
     Goodbye,
+    /// From one member to another, for the game to read.
+    Post(Vec<u8>),
 }
 
 impl<G: Game> Message<G> {
@@ -61,6 +63,7 @@ impl<G: Game> Message<G> {
             Self::Feed(feed) => feed.is_valid(),
             Self::LastState(last) => last.lineup.is_valid::<G>() && last.snapshot.is_valid(),
             Self::Say(text) | Self::Said(_, text) => is_bounded_text(text, MAX_CHAT_BYTES),
+            Self::Post(bytes) => bytes.len() <= MAX_BOARD_BYTES,
             Self::Shed(_) | Self::Goodbye => true,
         })
     }
@@ -106,6 +109,9 @@ pub(crate) struct Status {
     /// The players whose inputs have kept it waiting, while it heard others.
     pub blames: Option<(EpochId, Vec<MemberId>)>,
     pub feed: Option<FeedRequest>,
+    /// See [`crate::Session::own_room`].
+    pub owns: bool,
+    pub note: Vec<u8>,
 }
 
 impl Status {
@@ -115,6 +121,7 @@ impl Status {
                 .blames
                 .as_ref()
                 .is_none_or(|(_, players)| players.len() <= MAX_LISTED_PEERS)
+            && self.note.len() <= MAX_NOTE_BYTES
             && are_valid_names(&self.names, seats)
             && usize::from(self.seats_wanted) <= seats
             && self.asks_for.is_none_or(|request| request.is_valid(seats))
@@ -122,7 +129,7 @@ impl Status {
 }
 
 /// A peer's word for the checksum at a confirmed tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Checkpoint {
     pub tick: u32,
     #[serde(with = "postcard::fixint::le")]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Inputs, MemberId};
+use crate::{Game, Inputs, MemberId, Player};
 
 /// One thing that happened. "Tick N" is always the state after N steps.
 ///
@@ -196,6 +196,22 @@ pub enum Notice {
     RulesChanged,
     /// The host has left the result for the lobby.
     LobbyOpened,
+    /// The host has counted a match that had a result. This comes just before or after [`Output::Ended`].
+    Counted {
+        /// Names the match, alike on every machine.
+        id: u32,
+        /// The checksum of its last state.
+        checksum: u64,
+        /// For each seat, the person who played most of it, if that was not the game.
+        players: Vec<Option<Player>>,
+    },
+    /// A member has [posted](crate::Session::post) something to this machine.
+    Post {
+        /// Who sent it.
+        from: MemberId,
+        /// What it sent, which may be anything.
+        bytes: Vec<u8>,
+    },
 }
 
 /// Why a peer may not take part.
@@ -285,4 +301,7 @@ pub enum Denied {
     /// A session from [`crate::Session::watch`] has no links to the other spectators, so it cannot play.
     #[error("a spectator has to join in order to play")]
     OnlyWatching,
+    /// A note, a board or a post is over its limit.
+    #[error("that is too long to send")]
+    TooLong,
 }

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::{Game, MemberId, PerSeat, Policy, Route, SeatUse};
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, MemberId, PerSeat, Policy, Route, SeatUse, net::Key};
 
 /// What the session is doing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,6 +110,10 @@ impl<S> Lobby<S> {
 pub struct Member {
     /// For [`crate::Session::bar`].
     pub id: MemberId,
+    /// The public half of its token, which is the same in every room and after every restart.
+    pub key: Key,
+    /// What it has given to [`crate::Session::set_note`], which may be anything.
+    pub note: Vec<u8>,
     /// The people at that machine.
     pub names: Vec<String>,
     /// Their seats, in the order of `names`. None for a spectator.
@@ -137,8 +143,22 @@ pub struct Member {
     pub unnamed: bool,
 }
 
+/// The person for whom a seat of a match counts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Player {
+    /// Their machine, as it was when it last had the seat.
+    pub member: MemberId,
+    /// See [`Member::key`].
+    pub key: Key,
+    /// Their place among that machine's [names](Member::names).
+    pub person: usize,
+    /// Their name.
+    pub name: String,
+}
+
 /// One person's line in the evening's score.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Standing {
     /// Their name.

@@ -3,7 +3,7 @@
 use crate::{
     Game, MAX_SEATS, PerSeat,
     peers::Peers,
-    room::{Room, agreed_swap},
+    room::{Entry, Room, agreed_swap},
 };
 
 pub(super) fn grant<G: Game>(
@@ -27,6 +27,13 @@ pub(super) fn grant<G: Game>(
         }
         room.rename(index, status);
     }
+    let owns = |entry: &&Entry| {
+        let claims = peers.status(entry.id).is_some_and(|status| status.owns);
+        claims && room.owner == Some(entry.card.key) && entry.is_present() && !entry.card.watcher
+    };
+    let owners = room.members.iter().filter(owns).map(|entry| entry.id);
+    let owner = owners.max_by_key(|&id| id == room.usual_leader);
+    room.usual_leader = owner.unwrap_or(room.usual_leader);
     for index in (0..room.members.len()).filter(|_| !is_running) {
         if let Some((from, to)) = agreed_swap(&room.members, &room.members[index]) {
             swap_seats::<G>(room, from, to);

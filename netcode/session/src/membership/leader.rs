@@ -147,6 +147,9 @@ impl<G: Game> Leader<G> {
         self.room.slept =
             self.room.participants().count() == 1 && (self.room.slept || situation.woke_lately);
         self.restart.keep_up(peers.now(), &mut self.room);
+        if self.room.running().is_some() {
+            self.room.follow_shares(situation.tick);
+        }
         let has_diverged = self
             .room
             .running()
@@ -330,6 +333,34 @@ impl<G: Game> Leader<G> {
 
     pub fn swap_seats(&mut self, one: usize, other: usize) -> bool {
         grants::swap_seats::<G>(&mut self.room, one, other)
+    }
+
+    pub fn set_board(&mut self, board: Vec<u8>) {
+        self.room.board = board;
+    }
+
+    pub fn own_room(&mut self) {
+        self.room.owner = self.room.entry(self.room.leader).map(|own| own.card.key);
+    }
+
+    /// Takes the rules and the bars of `kept`, and sends away whoever is under those.
+    pub fn reinstate(&mut self, kept: Room<G::Setup>) {
+        if self.room.setup != kept.setup {
+            self.note_new_rules();
+        }
+        let room = &mut self.room;
+        (room.setup, room.bans, room.input_delay) = (kept.setup, kept.bans, kept.input_delay);
+        room.seating.is_open = kept.seating.is_open;
+        self.set_policy(kept.policy);
+        let is_barred = |entry: &&Entry| self.room.bans.refusal_for(&entry.card).is_some();
+        let barred: Vec<_> = self.guests().filter(is_barred).map(|it| it.id).collect();
+        (barred.into_iter()).for_each(|id| self.room.note_gone(id, Presence::Left));
+    }
+
+    pub fn abandon(&mut self) {
+        if self.room.running().is_some() {
+            (self.room).finish(Checkpoint::default(), EndReason::Interrupted, None);
+        }
     }
 
     pub fn reset_score(&mut self) {

@@ -64,10 +64,12 @@ impl<S> OwnRoom<'_, S> {
         let is_confirmed = others
             .clone()
             .all(|entry| !peers.is_lost(entry.id) && peers.sides_with(entry.id, theirs.leader));
+        // While a room's owner was away, all whom it knew may have made way for others.
+        let owns = peers.status(peers.me()).is_some_and(|status| status.owns);
         // With nobody left to follow, any room of somebody we know will do, as a host that starts afresh has.
         ((theirs.founder == ours.founder && is_confirmed) || self.leader.is_none())
             && others.any(|entry| {
-                self.known_keys.0.contains(&entry.card.key)
+                (owns || self.known_keys.0.contains(&entry.card.key))
                     && ours.bans.refusal_for(&entry.card) != Some(Refusal::Barred)
             })
     }

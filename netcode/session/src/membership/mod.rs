@@ -39,6 +39,8 @@ const UNDO_GRACE: Duration = Duration::from_secs(1);
 pub(crate) struct Situation {
     /// The last epoch of the room's match that began here.
     pub epoch: Option<EpochId>,
+    /// The newest confirmed tick of that match.
+    pub tick: u32,
     /// A player that is heard, yet has long kept that epoch from going on.
     pub staller: Option<MemberId>,
     pub woke_lately: bool,

@@ -6,6 +6,7 @@ use crate::{
 };
 
 const IN_MATCH: Situation = Situation {
+    tick: 0,
     epoch: Some(MATCH),
     staller: None,
     woke_lately: false,

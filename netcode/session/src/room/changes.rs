@@ -1,6 +1,6 @@
 //! The changes that touch several parts of a room at once: arrivals, departures and results.
 
-use super::{Entry, Party, Presence, Room, names, rotation, score};
+use super::{Entry, Party, Presence, Room, Shares, names, rotation, score};
 use crate::{
     EndReason, MAX_SEATS, MemberId, PerSeat, SeatUse,
     message::{Checkpoint, Status},
@@ -189,6 +189,13 @@ impl<S> Room<S> {
         self.sweep();
         self.fill_seats();
         self.is_host_in_lobby = false;
+        self.shares = Shares::default();
+        self.follow_shares(0);
+    }
+
+    pub fn follow_shares(&mut self, tick: u32) {
+        let seats = self.seat_count();
+        self.shares.follow(&self.members, seats, tick);
     }
 
     /// Ends the match. Only one that has `winners` counts, and turns the seats over.
@@ -197,7 +204,9 @@ impl<S> Room<S> {
             play.finish = Some((last, reason));
         }
         if let Some(winners) = winners {
-            score::count(&mut self.members, &winners);
+            self.shares.count_to(last.tick);
+            let players = self.shares.players(self.seat_count());
+            score::count(&mut self.members, &mut self.departed, &players, &winners);
         }
         self.sweep();
         for entry in self.members.iter_mut().filter(|entry| entry.is_benched()) {

@@ -35,12 +35,19 @@ impl Departed {
         own.max_by_key(|&index| self.0[index].names.first() == name)
     }
 
+    pub fn party_mut(&mut self, index: usize) -> &mut Party {
+        &mut self.0[index]
+    }
+
     pub fn take(&mut self, index: usize) -> Party {
         self.0.remove(index)
     }
 
+    /// On a new evening, whoever returns may be fewer people, or want a seat again.
     pub fn clear_scores(&mut self) {
-        self.0.iter_mut().for_each(|party| party.tallies.clear());
+        for party in &mut self.0 {
+            (party.tallies, party.seats_wanted) = (Vec::new(), None);
+        }
     }
 }
 

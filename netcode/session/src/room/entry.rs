@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    MemberId,
+    MAX_NOTE_BYTES, MemberId,
     message::{Status, are_valid_names},
     net::{Card, Key},
 };
@@ -31,6 +31,7 @@ pub(crate) struct Entry {
     pub streak: u16,
     /// In the order of `names`.
     pub tallies: Vec<Tally>,
+    pub note: Vec<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,6 +111,7 @@ impl Entry {
             is_silent: false,
             streak: 0,
             tallies: Vec::new(),
+            note: Vec::new(),
         }
     }
 
@@ -125,7 +127,7 @@ impl Entry {
     pub fn take_requests(&mut self, status: &Status) {
         let may_sit = !self.card.watcher;
         self.seats_wanted = if may_sit { status.seats_wanted } else { 0 };
-
+        self.note.clone_from(&status.note);
         (self.asks_for, self.unnamed) = (status.asks_for, status.unnamed);
     }
 
@@ -161,6 +163,7 @@ impl Entry {
 
     pub fn is_valid(&self, seats: usize) -> bool {
         self.id == self.card.id()
+            && self.note.len() <= MAX_NOTE_BYTES
             && are_valid_names(&self.names, seats)
             && self.tallies.len() <= seats
             && usize::from(self.seats_wanted) <= if self.card.watcher { 0 } else { seats }

@@ -9,6 +9,7 @@ mod rotation;
 mod saved;
 mod score;
 mod seating;
+mod shares;
 
 use std::cmp::Reverse;
 
@@ -21,9 +22,10 @@ pub use saved::{BadRoom, SavedRoom};
 use seating::Seating;
 pub(crate) use seating::agreed_swap;
 use serde::{Deserialize, Serialize};
+use shares::Shares;
 
 use crate::{
-    EndReason, Game, MAX_INPUT_DELAY_TICKS, MAX_SPECTATORS, MemberId, PerSeat, Policy, SeatUse,
+    EndReason, Game, MAX_BOARD_BYTES, MAX_INPUT_DELAY_TICKS, MAX_SPECTATORS, MemberId, PerSeat, Policy, SeatUse,
     Standing,
     message::{Checkpoint, EpochId, NextMatch},
     net::Key,
@@ -38,6 +40,10 @@ pub(crate) struct Room<S> {
     pub usual_leader: MemberId,
     /// The tokens of usual leaders that were lost, and that get the role back. The first outranks the rest.
     former_hosts: Vec<Key>,
+    /// The token whose room it is. See [`crate::Session::own_room`].
+    pub owner: Option<Key>,
+    pub board: Vec<u8>,
+    pub shares: Shares,
     pub setup: S,
     pub policy: Policy,
     /// Counts the host's changes to those two. A ready mark is for one revision.
@@ -85,6 +91,9 @@ impl<S> Room<S> {
             leader: host.id,
             usual_leader: host.id,
             former_hosts: Vec::new(),
+            owner: None,
+            board: Vec::new(),
+            shares: Shares::default(),
             setup,
             policy: Policy::default(),
             rules_revision: 0,
@@ -124,6 +133,8 @@ impl<S> Room<S> {
             && self.former_hosts.len() <= changes::MAX_FORMER_HOSTS
             && self.departed.is_valid(self.seat_count())
             && self.bans.is_valid()
+            && self.board.len() <= MAX_BOARD_BYTES
+            && self.shares.is_valid(self.seat_count())
             && self
                 .input_delay
                 .is_none_or(|ticks| ticks <= MAX_INPUT_DELAY_TICKS)

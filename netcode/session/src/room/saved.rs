@@ -36,6 +36,11 @@ impl<S> SavedRoom<S> {
         &self.own.names
     }
 
+    /// The match options.
+    pub fn setup(&self) -> &S {
+        &self.setup
+    }
+
     /// The room with `card` alone in it, in the seats that were saved. It yields to any other part
     /// of the same game, since that has gone on meanwhile.
     pub(crate) fn open<G: Game<Setup = S>>(self, card: Card) -> Result<Room<S>, BadRoom> {

@@ -2,23 +2,34 @@
 
 use std::cmp::Reverse;
 
-use super::{Entry, Party, Presence, entry::Tally};
-use crate::Standing;
+use super::{Departed, Entry, Party, Presence, entry::Tally};
+use crate::{Player, Standing};
 
-/// Counts a match for whoever has the seats at its end.
-pub(super) fn count(members: &mut [Entry], winners: &[bool]) {
-    for entry in members {
-        if entry.seats.is_empty() || entry.presence == Presence::Left {
-            entry.streak = 0;
-            continue;
-        }
-        entry.streak = entry.streak.saturating_add(1);
-        let people = entry.tallies.len().max(entry.seats.len());
-        entry.tallies.resize(people, Tally::default());
-        for (tally, &seat) in entry.tallies.iter_mut().zip(&entry.seats) {
-            tally.played = tally.played.saturating_add(1);
-            tally.wins = tally.wins.saturating_add(winners[seat].into());
-        }
+/// Counts a match for the `players` of its seats, wherever they are now.
+pub(super) fn count(
+    members: &mut [Entry],
+    departed: &mut Departed,
+    players: &[Option<Player>],
+    winners: &[bool],
+) {
+    for entry in members.iter_mut() {
+        let stays = !entry.seats.is_empty() && entry.presence != Presence::Left;
+        entry.streak = entry.streak.saturating_add(1) * u16::from(stays);
+    }
+    for (player, &has_won) in players.iter().zip(winners) {
+        let Some(player) = player else { continue };
+        let here = (members.iter_mut())
+            .filter(|entry| entry.card.key == player.key && !entry.card.watcher)
+            .max_by_key(|entry| entry.id == player.member);
+        let tallies = match (here, departed.find(&player.key, Some(&player.name))) {
+            (Some(entry), gone) if entry.id == player.member || gone.is_none() => &mut entry.tallies,
+            (_, Some(index)) => &mut departed.party_mut(index).tallies,
+            _ => continue,
+        };
+        tallies.resize(tallies.len().max(player.person + 1), Tally::default());
+        let tally = &mut tallies[player.person];
+        tally.played = tally.played.saturating_add(1);
+        tally.wins = tally.wins.saturating_add(has_won.into());
     }
 }
 
@@ -45,14 +56,16 @@ mod tests {
     use crate::tests::scene::room_of;
 
     #[test]
-    fn a_match_counts_for_one_who_was_lost_but_not_for_one_who_left() {
-        let mut members = room_of(3).members;
-        count(&mut members, &[false, false, true, false]);
-        (members[1].presence, members[2].presence) = (Presence::Absent, Presence::Left);
-        count(&mut members, &[false, true, true, false]);
-        let gone = members.pop().unwrap().party();
-        let rows = standings(&members, &[gone]);
+    fn a_match_counts_for_its_players_even_if_they_have_gone() {
+        let mut room = room_of(3);
+        room.follow_shares(0);
+        let (players, mut departed) = (room.shares.players(4), Departed::default());
+        let mut members = room.members;
+        count(&mut members, &mut departed, &players, &[false, false, true, false]);
+        departed.add(members.pop().unwrap().party());
+        count(&mut members, &mut departed, &players, &[false, true, true, false]);
+        let rows = standings(&members, departed.parties());
         let rows = rows.iter().map(|row| (&*row.name, row.wins, row.played));
-        assert!(rows.eq([("P2", 1, 1), ("P1", 1, 2), ("P0", 0, 2)]));
+        assert!(rows.eq([("P2", 2, 2), ("P1", 1, 2), ("P0", 0, 2)]));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::{
-    Denied, Game, MAX_INPUT_DELAY_TICKS, MemberId, PerSeat, Policy, SeatUse, membership::Leader,
+    BadRoom, Denied, Game, MAX_INPUT_DELAY_TICKS, MemberId, PerSeat, Policy, SavedRoom, SeatUse, membership::Leader,
 };
 
 impl<G: Game> Session<G> {
@@ -130,8 +130,41 @@ impl<G: Game> Session<G> {
         Ok(())
     }
 
+    /// Ends the running match, if there is one, without a result.
+    ///
+    /// # Errors
+    /// [`Denied::NotHost`].
+    pub fn abandon(&mut self) -> Result<(), Denied> {
+        self.leader()?.abandon();
+        Ok(())
+    }
+
+    /// Makes the room this token's own. A later process that [resumes](Session::resume) it and
+    /// calls this leads again, even after a goodbye and whoever has led meanwhile.
+    ///
+    /// # Errors
+    /// [`Denied::NotHost`].
+    pub fn own_room(&mut self) -> Result<(), Denied> {
+        self.leader()?.own_room();
+        self.requests.owns = true;
+        Ok(())
+    }
+
+    /// Puts the set-up, the policy and the bars of `saved` in place of what another host has made
+    /// of them. For a guest it does nothing.
+    ///
+    /// # Errors
+    /// If `saved` is not as [`Session::saved`] gave it.
+    pub fn reinstate(&mut self, saved: SavedRoom<G::Setup>) -> Result<(), BadRoom> {
+        let kept = saved.open::<G>(self.endpoint.card())?;
+        if let Ok(leader) = self.leader() {
+            leader.reinstate(kept);
+        }
+        Ok(())
+    }
+
     /// Our role as leader, for a change that the others should hear of at once.
-    fn leader(&mut self) -> Result<&mut Leader<G>, Denied> {
+    pub(super) fn leader(&mut self) -> Result<&mut Leader<G>, Denied> {
         self.organise_soon();
         let is_open = self.is_open();
         self.membership

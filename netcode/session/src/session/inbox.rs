@@ -121,6 +121,9 @@ impl<G: Game> Session<G> {
             Message::LastState(last) if room.has_player(from) => {
                 self.participation.handle_last_state(room, *last, outputs);
             }
+            Message::Post(bytes) if self.chat.may_pass_on(self.clock.now(), room, from) => {
+                self.notify(Notice::Post { from, bytes });
+            }
             Message::Said(author, text) if room.leader == from => {
                 chat::notice(room, author, text)
                     .into_iter()

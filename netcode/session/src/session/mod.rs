@@ -15,6 +15,7 @@ mod outage;
 mod probe;
 mod publisher;
 mod requests;
+mod sharing;
 mod views;
 
 use std::time::Duration;

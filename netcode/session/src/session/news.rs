@@ -1,7 +1,7 @@
 //! The notices that a change of the room amounts to.
 
 use crate::{
-    MemberId, Notice,
+    EndReason, MemberId, Notice,
     room::{Entry, Room},
 };
 
@@ -28,9 +28,20 @@ pub(super) fn changes<S>(me: MemberId, old: &Room<S>, new: &Room<S>) -> Vec<Noti
     let rules = was_ready && new.rules_revision != old.rules_revision;
     let lobby = new.is_host_in_lobby && !old.is_host_in_lobby && new.leader != me;
     (left.chain(joined).chain(benched).chain(moved).chain(host))
+        .chain(counted(new).filter(|_| old.play != new.play))
         .chain(rules.then_some(Notice::RulesChanged))
         .chain(lobby.then_some(Notice::LobbyOpened))
         .collect()
+}
+
+fn counted<S>(room: &Room<S>) -> Option<Notice> {
+    let play = room.play?;
+    let (last, _) = (play.finish).filter(|(_, reason)| *reason == EndReason::Over)?;
+    Some(Notice::Counted {
+        id: play.match_id,
+        checksum: last.checksum,
+        players: room.shares.players(room.seat_count()).to_vec(),
+    })
 }
 
 fn present<S>(room: &Room<S>) -> impl Iterator<Item = &Entry> {

@@ -105,6 +105,7 @@ impl<G: Game> Session<G> {
             .and_then(|room| self.participation.source_in(room));
         Situation {
             epoch: current.map(|current| current.lineup().epoch),
+            tick: current.map_or(0, |current| current.timeline().tick),
             staller: current.and_then(|current| current.staller(self.clock.now(), STALL_PATIENCE)),
             woke_lately: self.clock.woke_lately(),
             is_offline: self.is_offline(),

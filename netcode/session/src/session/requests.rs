@@ -20,6 +20,8 @@ pub(super) struct Requests {
     seats_wanted: u8,
     asks_for: Option<SeatRequest>,
     ready_for: Option<NextMatch>,
+    pub owns: bool,
+    pub note: Vec<u8>,
 }
 
 fn bounded(names: &[String], seats: usize) -> Vec<String> {
@@ -42,6 +44,8 @@ impl Requests {
             seats_wanted: 0,
             asks_for: None,
             ready_for: None,
+            owns: false,
+            note: Vec::new(),
         };
         requests.sit(None);
         requests
@@ -113,6 +117,8 @@ impl Requests {
             seats_wanted: self.seats_wanted,
             asks_for: self.asks_for,
             ready_for: self.ready_for,
+            owns: self.owns,
+            note: self.note.clone(),
             ..Status::default()
         }
     }

@@ -129,6 +129,8 @@ impl<G: Game> Session<G> {
             let route = contact.and_then(|contact| contact.route);
             Member {
                 id: entry.id,
+                key: entry.card.key,
+                note: entry.note.clone(),
                 names: entry.names.clone(),
                 seats: entry.seats.clone(),
                 // Our own mark shows at once, without the trip to the host.

@@ -277,3 +277,32 @@ fn one_who_comes_back_to_watch_and_then_sits_down_has_its_own_name_and_score() {
         assert_eq!((&*best.name, best.wins, best.present), ("P1", 1, true));
     }
 }
+
+#[test]
+fn an_owner_that_said_goodbye_leads_again_and_its_rules_and_bars_return() {
+    let mut world = evening(3, 3, Policy::default());
+    world[0].session.own_room().unwrap();
+    world[0].session.set_board(vec![7]).unwrap();
+    let barred = lobby(&world, 0).members[2].id;
+    world[0].session.bar(barred).unwrap();
+    world.run_for(ms(200));
+    let saved = world[0].session.saved().unwrap();
+    world[0].session.leave();
+    world.run_until("the heir leads", |world| world[1].session.is_host());
+    assert_eq!(world[1].session.board(), [7]);
+    let seats = lobby(&world, 1).seats;
+    world[1].session.configure("odd".into(), seats).unwrap();
+    world[1].session.readmit(barred).unwrap();
+    world.run_until("it is back", |world| world[2].session.lobby().is_some());
+
+    let mut owner = Session::resume(world.config(0), saved.clone()).unwrap();
+    owner.own_room().unwrap();
+    let owner = world.add(owner, 0, false);
+    world.run_until("the owner leads them", |world| {
+        world[owner].session.is_host() && lobby(world, owner).members.len() == 3
+    });
+    world[owner].session.reinstate(saved.clone()).unwrap();
+    world.run_for(ms(200));
+    assert_eq!(lobby(&world, 1).setup, *saved.setup());
+    assert!(matches!(world[2].session.phase(), Phase::Removed { barred: true, .. }));
+}

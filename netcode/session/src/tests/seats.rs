@@ -214,3 +214,34 @@ fn a_guest_on_the_result_learns_that_the_host_went_to_the_lobby() {
     play(&mut world, 0);
     assert!(!lobby(&world, 1).host_in_lobby);
 }
+
+#[test]
+fn a_loss_stays_with_one_who_stands_up_late_and_does_not_pass_to_the_queue() {
+    let mut world = evening(2, 3, Policy::default());
+    world.start(Toy::endless());
+    world.run_for(ms(20_000));
+    world[1].session.stand();
+    world.run_until("the next plays", |world| world.play_together(&[0, 2]));
+    world.win(0);
+    world.run_for(ms(200));
+    let score = lobby(&world, 2).score;
+    let rows = score.iter().map(|row| (&*row.name, row.wins, row.played));
+    assert!(rows.eq([("P0", 1, 1), ("P1", 0, 1)]), "{score:?}");
+}
+
+#[test]
+fn notes_and_posts_reach_the_others_and_an_abandoned_match_counts_for_nobody() {
+    let mut world = evening(2, 2, Policy::default());
+    let [host, guest] = [0, 1].map(|index| lobby(&world, 0).members[index].id);
+    world[1].session.set_note(vec![1]).unwrap();
+    world[1].session.post(host, vec![2]).unwrap();
+    assert_eq!(world[1].session.set_note(vec![0; 129]), Err(Denied::TooLong));
+    assert_eq!(world[1].session.set_board(vec![3]), Err(Denied::NotHost));
+    world.start(Toy::endless());
+    let (from, bytes) = (guest, vec![2]);
+    assert!(world[0].notices.contains(&Notice::Post { from, bytes }));
+    world[0].session.abandon().unwrap();
+    world.run_for(ms(200));
+    let lobby = lobby(&world, 1);
+    assert!(!lobby.in_match && lobby.score.is_empty() && lobby.members[1].note == [1]);
+}
