@@ -8,7 +8,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use super::shared::{UsageError, print_line};
 use super::{
-    arena, doctor, duel, host, join, lab, memory, play, profile, replay, serve, simulate, studio,
+    arena, doctor, duel, host, join, lab, memory, play, profile, replay, serve, simulate,
+    standings, studio,
 };
 
 const EXAMPLES: &str = "\
@@ -41,6 +42,8 @@ enum Command {
     Join(join::Args),
     /// Watch an online match
     Watch(join::WatchArgs),
+    /// Show the standings of a room that lasts
+    Standings(standings::Args),
     /// Run a server for anyone's matches: signalling, STUN, a relay and the web page
     Serve(serve::Args),
     /// Check what this network allows, and say what to do about it
@@ -109,6 +112,7 @@ fn dispatch(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Host(args)) => host::run(args),
         Some(Command::Join(args)) => join::run(args),
         Some(Command::Watch(args)) => join::watch(args),
+        Some(Command::Standings(args)) => standings::run(args),
         Some(Command::Serve(args)) => serve::run(args),
         Some(Command::Doctor(args)) => doctor::run(args),
         Some(Command::Replay(args)) => replay::run(args),

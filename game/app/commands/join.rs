@@ -1,7 +1,7 @@
 //! `bulwark join` and `bulwark watch`: enter someone's room.
 
 use anyhow::Result;
-use bulwark_client::online::Online;
+use bulwark_client::online::{Online, admin_code};
 use bulwark_lab::LiveBot;
 use bulwark_sim::SEATS;
 
@@ -19,7 +19,8 @@ Examples:
   bulwark join INVITE --bot 'mine=python3 bot.py'  a bot in your place
   bulwark join INVITE --headless --autopilot medium --json
 
-After a crash, the same command gets the same seat back. A host that crashed joins its own invite.")]
+After a crash, the same command gets the same seat back. A host that crashed joins its own invite.
+If the room lasts and its host is away, this waits for it.")]
 pub struct Args {
     #[arg(value_name = "INVITE", help = INVITE_HELP, required = true)]
     invite: Vec<String>,
@@ -47,7 +48,7 @@ pub struct WatchArgs {
 pub fn run(args: Args) -> Result<()> {
     let invite = parse_invite(&args.invite)?;
     let mut options = args.peer.options()?;
-    options.queue = args.queue;
+    (options.queue, options.admin_code) = (args.queue, admin_code(&args.invite.join(" ")));
     for bot in args.bots.all()? {
         options.add_bot(seat_bot(LiveBot::start(bot)));
     }
@@ -59,7 +60,9 @@ pub fn run(args: Args) -> Result<()> {
 
 pub fn watch(args: WatchArgs) -> Result<()> {
     let invite = parse_invite(&args.invite)?;
-    args.peer.run(Online::watch(args.peer.options()?, invite)?)
+    let mut options = args.peer.options()?;
+    options.admin_code = admin_code(&args.invite.join(" "));
+    args.peer.run(Online::watch(options, invite)?)
 }
 
 /// An invite typed with spaces and no quotes arrives as several words.

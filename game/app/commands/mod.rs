@@ -16,4 +16,5 @@ pub mod replay;
 pub mod serve;
 pub mod shared;
 pub mod simulate;
+pub mod standings;
 pub mod studio;

@@ -18,4 +18,6 @@ pub mod replays;
 mod title;
 
 pub use online::OnlineScreen;
+#[cfg(not(target_arch = "wasm32"))]
+pub use online::Shot as OnlineShot;
 pub use title::Title;

@@ -17,7 +17,7 @@ use super::guide::Guide;
 use super::language::{self, LanguageScreen};
 use super::lesson::LessonScreen;
 use super::lobby::LocalLobby;
-use super::online::{HostScreen, JoinScreen, OnlineScreen};
+use super::online::{HostScreen, JoinScreen, MyRooms, OnlineScreen};
 use super::party::PartyScreen;
 use super::preferences::SettingsScreen;
 use super::record::RecordScreen;
@@ -106,6 +106,7 @@ fn ways_to_play() -> Vec<(Words, Open)> {
 /// All else, smaller and three in a row.
 fn other_pages() -> Vec<(Words, Open)> {
     vec![
+        (text!("rooms-title"), |_| Ok(Box::<MyRooms>::default())),
         (text!("title-record"), |_| Ok(Box::new(RecordScreen::new()))),
         (text!("title-replays"), |_| Ok(Box::new(ReplayList::new()))),
         (text!("title-duel"), |_| Ok(Box::new(DuelScreen::new()))),

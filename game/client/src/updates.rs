@@ -1,13 +1,13 @@
 //! What a game tells the outside: updates for a screen, and JSON lines for scripts.
 
 use std::collections::VecDeque;
-use std::fmt::Display;
 
 use bulwark_session::EndReason;
 use bulwark_sim::{Event, State};
+use bulwark_words::{Text, in_english};
 use serde_json::{Value, json};
 
-use crate::clean_text::sentence;
+use crate::{clean_text::sentence, online::MatchResult, problem::Problem};
 
 /// A window that is not drawing does not poll.
 const MAX_WAITING: usize = 2048;
@@ -35,12 +35,16 @@ pub enum Update {
         state: Box<State>,
         reason: EndReason,
     },
+    /// An online match that had a winner has been counted. It follows `Ended`, or comes just before.
+    Counted(Box<MatchResult>),
     Chat {
         name: String,
-        text: String,
+        text: Text,
     },
-    /// News in words, safe to draw and to print.
-    Notice(String),
+    /// News, to be shown as a [`sentence`].
+    Notice(Text),
+    /// The answer to a typed command, which may hold a secret. It is shown as it is.
+    Answer(Text),
 }
 
 pub struct UpdateQueue {
@@ -78,11 +82,16 @@ impl UpdateQueue {
     }
 
     /// Tells the player something, as a sentence.
-    pub fn notice(&mut self, text: impl Display) {
-        let text = sentence(format!("{text:#}"));
-        tracing::info!("notice: {text}");
-        self.log("notice", json!({ "text": text }));
-        self.push(Update::Notice(text));
+    pub fn notice(&mut self, news: impl Problem) {
+        let english = in_english(|| sentence(&news));
+        tracing::info!("notice: {english}");
+        self.log("notice", json!({ "text": english }));
+        self.push(Update::Notice(news.text()));
+    }
+
+    /// Tells the player something that stays out of the log.
+    pub fn answer(&mut self, text: Text) {
+        self.push(Update::Answer(text));
     }
 
     /// Logs one event line. `fields` is a JSON object with at least one field.

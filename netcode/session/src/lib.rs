@@ -30,7 +30,9 @@ pub use bulwark_net::{self as net, BadToken, PROTOCOL_VERSION, PeerId as MemberI
 pub use config::{Config, Policy, Rotation, SeatUse};
 pub use determinism::{Nondeterminism, check_determinism};
 pub use game::{Game, Inputs};
-pub use limits::{MAX_BOARD_BYTES, MAX_INPUT_DELAY_TICKS, MAX_NOTE_BYTES, MAX_SEATS, MAX_SPECTATORS};
+pub use limits::{
+    MAX_BOARD_BYTES, MAX_INPUT_DELAY_TICKS, MAX_NOTE_BYTES, MAX_SEATS, MAX_SPECTATORS,
+};
 pub use output::{CloseReason, Denied, DesyncReport, EndReason, Notice, Output, Refusal};
 pub use per_seat::PerSeat;
 pub use room::{BadRoom, SavedRoom};

@@ -25,8 +25,13 @@ export function scratchFolder() {
 const inOwnHome = (home = scratchFolder()) => ({ env: { ...process.env, BULWARK_HOME: home } });
 
 /** Runs a command with --json to its end, and returns its result. */
-export async function run(...args) {
-  const { stdout } = await promisify(execFile)(process.env.BULWARK, [...args.map(String), "--json"], inOwnHome());
+export function run(...args) {
+  return runIn(scratchFolder(), ...args);
+}
+
+/** The same, with the files of an earlier process. */
+export async function runIn(home, ...args) {
+  const { stdout } = await promisify(execFile)(process.env.BULWARK, [...args.map(String), "--json"], inOwnHome(home));
   return JSON.parse(stdout);
 }
 

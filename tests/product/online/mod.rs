@@ -9,6 +9,7 @@ mod nostr;
 mod proxy;
 mod recovery;
 mod refusals;
+mod rooms;
 mod route_table;
 mod routes;
 mod seats;

@@ -1,7 +1,7 @@
 //! A running `bulwark` process on a private network, followed through its JSON lines.
 
 use std::{
-    io::{BufRead, BufReader, Read},
+    io::{BufRead, BufReader, Read, Write},
     path::Path,
     process::{Child, Command, ExitStatus, Stdio},
     sync::{Arc, Mutex},
@@ -63,7 +63,7 @@ impl Peer {
             .current_dir(home.path())
             .env("BULWARK_HOME", home.path());
         command
-            .stdin(Stdio::null())
+            .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
@@ -151,6 +151,11 @@ impl Peer {
             .to_owned()
     }
 
+    /// Writes a line to its standard input.
+    pub fn type_line(&self, line: &str) {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
+    }
+
     /// Sends a signal, named as for `kill`.
     pub fn signal(&self, name: &str) {
         let script = format!("kill -s {name} {}", self.child.id());
@@ -163,9 +168,8 @@ impl Peer {
         );
     }
 
-    /// Waits for the process to end, and checks its exit status. It must never have panicked.
     #[track_caller]
-    pub fn expect_exit(&mut self, code: i32) {
+    pub fn wait_for_end(&self) {
         let ended = || {
             self.readers
                 .iter()
@@ -173,6 +177,12 @@ impl Peer {
                 .then_some(())
         };
         self.wait_until("the end of the process", ended);
+    }
+
+    /// Waits for the process to end, and checks its exit status. It must never have panicked.
+    #[track_caller]
+    pub fn expect_exit(&mut self, code: i32) {
+        self.wait_for_end();
         let status: ExitStatus = self.child.wait().unwrap();
         let output = self.output();
         assert!(

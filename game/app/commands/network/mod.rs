@@ -1,5 +1,6 @@
 //! What `host`, `join` and `watch` share: their flags, and running with or without a window.
 
+mod console;
 mod headless;
 
 use std::path::PathBuf;
@@ -8,7 +9,8 @@ use std::time::Duration;
 use anyhow::Result;
 use bulwark_client::online::{Audience, Online, Options, Relays};
 use bulwark_client::{Pilot, RunOptions};
-use bulwark_platform::{console, display};
+use bulwark_platform::display;
+use bulwark_sim::{Assists, SEATS};
 use bulwark_transport::{BadLink, IceServers};
 
 pub use self::headless::stop_requests;
@@ -48,9 +50,12 @@ pub struct PeerArgs {
     /// modelled person, who plays from the picture: novice, casual or skilled
     #[arg(long, value_name = "TIER", help_heading = "Without a window")]
     autopilot: Option<Pilot>,
-    /// Stay for this many matches
-    #[arg(long, value_name = "N", default_value_t = 1, requires = "headless", help_heading = "Without a window", value_parser = clap::value_parser!(u32).range(1..))]
-    matches: u32,
+    /// Play with every assist, if the host allows them. A window takes each person's from the settings
+    #[arg(long, requires = "headless", help_heading = "Without a window")]
+    assists: bool,
+    /// Stay for this many matches [default: 1, or for the host of a room that lasts, all]
+    #[arg(long, value_name = "N", requires = "headless", help_heading = "Without a window", value_parser = clap::value_parser!(u32).range(1..))]
+    matches: Option<u32>,
     /// Delay each packet sent, by at most 5000 ms
     #[arg(long, value_name = "MS", default_value_t = 0, help_heading = "Trying the netcode", value_parser = clap::value_parser!(u64).range(..=5000))]
     lag: u64,
@@ -89,7 +94,7 @@ pub fn nostr_relays(named: &[String], internet: bool) -> Result<Option<Relays>, 
         return Ok(internet.then(|| SettingsFile::open().1.nostr_relays));
     }
     match Relays::try_from(named.to_vec()) {
-        Ok(none) if none.is_default() => Err("give a relay's address".to_owned()),
+        Ok(none) if none.is_default() => Err(bulwark_words::Text::plain("give a relay's address")),
         relays => relays.map(Some),
     }
     .map_err(|error| UsageError(format!("--nostr: {error}")))
@@ -119,12 +124,18 @@ impl PeerArgs {
         Ok(Options {
             names: self.names.clone(),
             queue: false,
+            assists: [if self.assists {
+                Assists::FULL
+            } else {
+                Assists::default()
+            }; SEATS],
+            admin_code: None,
             run: RunOptions {
                 autopilot: self.autopilot,
                 record: self.record.clone(),
                 trace: self.trace.clone(),
                 stop_at_tick: self.ticks,
-                json_log: self.json.then_some(console::print),
+                json_log: self.json.then_some(bulwark_platform::console::print),
                 ..RunOptions::default()
             },
             audience: if self.headless {

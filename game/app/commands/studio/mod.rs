@@ -1,6 +1,7 @@
 //! `bulwark studio`, for developers: screenshots of staged matches, and the frame benchmark.
 
 mod frames;
+mod online;
 mod record;
 mod shot;
 
@@ -61,6 +62,8 @@ enum Job {
         #[arg(long, default_value = "granary")]
         arena: bulwark_sim::Plan,
     },
+    #[command(flatten)]
+    Online(online::Job),
     /// Time the frames of the busiest scene
     Frames(frames::Args),
     /// Print the busiest round's end and its slow motion, as 60 PPM pictures a second
@@ -99,6 +102,7 @@ pub fn run(args: Args) -> Result<()> {
         Job::Settings { file, page } => Box::new(shot::MenuShot::new(page.open(), file)),
         Job::Editor { file, arena } => Box::new(shot::MenuShot::new(editor::edit(arena), file)),
         Job::Record(args) => Box::new(record::Recorder::new(args)?),
+        Job::Online(job) => job.screen()?,
         Job::Frames(args) => Box::new(frames::Benchmark::new(args)?),
     };
     let size = vec2(args.width.into(), args.height.into());

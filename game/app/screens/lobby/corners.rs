@@ -44,7 +44,7 @@ pub struct Card {
     pub status_colour: Color,
     pub ready: bool,
     /// A button at the card's foot, in place of its role.
-    pub button: Option<&'static str>,
+    pub button: Option<bulwark_words::Text>,
 }
 
 impl Card {
@@ -94,7 +94,7 @@ pub fn show(
                 .iter()
                 .position(|role| *role == roles[seat])
                 .unwrap_or(0);
-            if let Some(label) = cards[seat].button {
+            if let Some(label) = &cards[seat].button {
                 pressed = pressed.or(ui.button(foot, label).then_some(seat));
             } else if offer == Offer::Nothing {
                 // To a guest, the host's local players are online like any other.

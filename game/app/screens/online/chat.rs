@@ -4,29 +4,15 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use bulwark_client::clean_text;
-use bulwark_client::clean_text::sentence;
-use bulwark_client::online::Online;
+use bulwark_client::online::{Online, Phrase};
 use bulwark_kit::ui::{Field, Ui, cut_right, inset};
+use bulwark_words::{Text as Words, text};
 use macroquad::math::Rect;
 use web_time::Instant;
 
 use crate::look::palette::{GOLD, MUTED, PARCHMENT};
 use crate::look::{self, Text};
 
-const FIELD: Field = Field {
-    label: "Say something",
-    max_chars: 200,
-    is_draft: true,
-};
-/// For those who have no keyboard at hand.
-const PHRASES: [&str; 6] = [
-    "Good luck!",
-    "Well played!",
-    "One more?",
-    "Be right back",
-    "Oops!",
-    "Good night!",
-];
 /// The least height of the lines, at which a finger can still pick a phrase in their place.
 pub const LOG_HEIGHT: f32 = 118.0;
 const MAX_LINES: usize = 50;
@@ -55,18 +41,18 @@ pub struct Chat {
 }
 
 impl Chat {
-    /// A line that someone said, or with no `name`, a piece of news.
-    pub fn add(&mut self, name: Option<&str>, text: &str) {
-        let text = clean_text::line(text, MAX_LINE_LETTERS);
-        let text = name.map_or_else(
-            || sentence(&text),
-            |name| format!("{}: {text}", clean_text::name(name)),
-        );
-        self.lines.push_front(Line {
-            text,
-            is_news: name.is_none(),
-            at: Instant::now(),
-        });
+    pub fn add_said(&mut self, ui: &mut Ui, name: &str, text: &Words) {
+        self.add(ui, &text!("chat-line", name, text), false);
+    }
+
+    pub fn add_news(&mut self, ui: &mut Ui, text: &str) {
+        self.add(ui, text, true);
+    }
+
+    fn add(&mut self, ui: &mut Ui, text: &str, is_news: bool) {
+        let (text, at) = (clean_text::line(text, MAX_LINE_LETTERS), Instant::now());
+        ui.announce(&text);
+        self.lines.push_front(Line { text, is_news, at });
         self.lines.truncate(MAX_LINES);
     }
 
@@ -85,22 +71,19 @@ impl Chat {
             self.draw_log(ui, log);
             None
         };
-        let button = cut_right(&mut row, ui.px(88.0));
+        let button = cut_right(&mut row, ui.px(100.0).min(log.w * 0.4));
         cut_right(&mut row, ui.px(8.0));
-        let entered = ui.text_field(row, &FIELD, &mut self.draft);
-        if entered && (self.draft.trim().is_empty() || say(ui, online, &self.draft)) {
+        let entered = ui.text_field(row, &field(), &mut self.draft);
+        if entered && (self.draft.trim().is_empty() || is_sent(ui, send(online, &self.draft))) {
             self.draft.clear();
         }
-        self.offers_phrases ^= ui.button(
-            button,
-            if self.offers_phrases {
-                "Chat"
-            } else {
-                "Phrases"
-            },
-        );
+        let label = match self.offers_phrases {
+            true => text!("chat-lines"),
+            false => text!("chat-phrases"),
+        };
+        self.offers_phrases ^= ui.button(button, &label);
         if let Some(phrase) = phrase {
-            self.offers_phrases = !say(ui, online, phrase);
+            self.offers_phrases = !is_sent(ui, online.say_phrase(phrase));
         }
         entered || phrase.is_some()
     }
@@ -108,7 +91,7 @@ impl Chat {
     /// Puts the caret in the field, which must be the next thing laid out.
     pub fn start_typing(&mut self, ui: &mut Ui) {
         self.offers_phrases = false;
-        ui.start_typing(&FIELD, &self.draft);
+        ui.start_typing(&field(), &self.draft);
     }
 
     pub fn draw_log(&self, ui: &mut Ui, log: Rect) {
@@ -116,7 +99,7 @@ impl Chat {
         let (inner, size) = (inset(log, ui.px(12.0), ui.px(6.0)), ui.px(16.0));
         let Some(newest) = self.lines.front() else {
             let style = Text::body(size).colour(look::fade(MUTED, 0.6)).centred();
-            return ui.text(inner, "Chat and news appear here", style);
+            return ui.text(inner, &text!("chat-empty"), style);
         };
         let fits = |style: &Text| height(*style, newest, inner) <= inner.h;
         let styles = [1.0, 0.9, 0.8, 0.7].map(|share| Text::body(size * share));
@@ -145,22 +128,38 @@ impl Chat {
     }
 }
 
-fn say(ui: &mut Ui, online: &mut Online, text: &str) -> bool {
-    let outcome = online.session_mut().chat(text);
-    super::report(ui, outcome);
-    outcome.is_ok()
+fn field() -> Field<Words> {
+    Field {
+        label: text!("chat-field"),
+        max_chars: 300,
+        is_draft: true,
+    }
 }
 
-fn pick_phrase(ui: &mut Ui, place: Rect) -> Option<&'static str> {
+/// A line that starts with a slash is a command.
+fn send(online: &mut Online, line: &str) -> Result<(), Words> {
+    match line.trim_start().starts_with('/') {
+        true => online.obey_line(line),
+        false => online.say(line),
+    }
+}
+
+fn is_sent(ui: &mut Ui, outcome: Result<(), Words>) -> bool {
+    let is_sent = outcome.is_ok();
+    super::report(ui, outcome);
+    is_sent
+}
+
+fn pick_phrase(ui: &mut Ui, place: Rect) -> Option<Phrase> {
     let columns = if place.h > ui.px(180.0) { 2 } else { 3 };
-    let rows = PHRASES.len() / columns;
+    let rows = Phrase::ALL.len() / columns;
     let pitch = ((place.h + ui.px(8.0)) / rows as f32).min(ui.px(66.0));
     let mut picked = None;
-    for (index, phrase) in PHRASES.into_iter().enumerate() {
+    for (index, phrase) in Phrase::ALL.into_iter().enumerate() {
         let h = pitch - ui.px(8.0);
         let y = place.bottom() - h - pitch * (rows - 1 - index / columns) as f32;
         let rect = ui.part(Rect { y, h, ..place }, index % columns, columns);
-        picked = picked.or(ui.button(rect, phrase).then_some(phrase));
+        picked = picked.or(ui.button(rect, &phrase.text()).then_some(phrase));
     }
     picked
 }

@@ -1,14 +1,15 @@
 //! Choosing where to host a game.
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 use bulwark_client::clean_text::sentence;
-use bulwark_client::online::{Embedded, Hosting, Online, Relays, Signalling, address};
+use bulwark_client::online::{Embedded, Hosting, LastingRoom, Online, Relays, Signalling, address};
 use bulwark_client::seats::Role;
 use bulwark_client::seats::seed_from_clock;
 use bulwark_kit::ui::{Field, Ui, cut_right};
 use bulwark_platform::ABILITIES;
 use bulwark_sim::{Setup, Warlord};
-use bulwark_transport::Checks;
+use bulwark_transport::{Checks, Role as Part};
+use bulwark_words::{Text as Words, text};
 use macroquad::math::Rect;
 
 use super::OnlineScreen;
@@ -18,27 +19,13 @@ use crate::look::palette::BAD;
 use crate::settings::Settings;
 use crate::window::{App, Next, Screen};
 
-const SERVER_FIELD: Field = Field {
-    label: "Server address",
-    max_chars: 300,
-    is_draft: false,
-};
-const RELAYS_FIELD: Field = Field {
-    label: "Your own Nostr relays",
-    max_chars: 600,
-    is_draft: false,
-};
-const PAGE_FIELD: Field = Field {
-    label: "Web page for links",
-    max_chars: 300,
-    is_draft: false,
-};
 const FIRST_ROLES: [Role; 4] = [
     Role::Local,
     Role::warlord(Warlord::Easy),
     Role::Remote,
     Role::warlord(Warlord::Medium),
 ];
+const ROOM_ROLES: [Role; 4] = [Role::Local, Role::Remote, Role::Remote, Role::Remote];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
@@ -47,7 +34,18 @@ enum Place {
     Server,
 }
 
+fn field(label: Words, max_chars: usize) -> Field<Words> {
+    let is_draft = false;
+    Field {
+        label,
+        max_chars,
+        is_draft,
+    }
+}
+
 pub struct HostScreen {
+    /// The name of a room that is to last, or of one that is to move.
+    room: Option<String>,
     server: String,
     /// Whether a game through a server also uses Nostr and public STUN.
     far_friends: bool,
@@ -61,6 +59,7 @@ pub struct HostScreen {
 impl HostScreen {
     pub fn new() -> Self {
         Self {
+            room: None,
             server: address::default_server(),
             far_friends: false,
             extras: None,
@@ -69,42 +68,51 @@ impl HostScreen {
         }
     }
 
+    pub fn for_room(name: String) -> Self {
+        let room = Some(name);
+        Self {
+            room,
+            ..Self::new()
+        }
+    }
+
     fn places(&mut self, ui: &mut Ui, body: &mut Rect) -> Option<Place> {
         let mut chosen = None;
-        let mut offer = |place, label, hint| {
+        let mut offer = |place, label: &Words, hint: &Words| {
             let row = ui.take(body, 50.0);
             chosen = ui.primary(row, label).then_some(place).or(chosen);
             ui.hint(body, hint);
         };
         if ABILITIES.listen {
-            let near = "For friends on the same Wi-Fi or LAN. Nobody else is contacted.";
-            offer(Place::Lan, "On this network", near);
-            let far = "For friends anywhere. Uses public Nostr relays and STUN, and asks your router for a port.";
-            offer(Place::Internet, "Over the internet", far);
+            let near = &text!("host-lan-about");
+            offer(Place::Lan, &text!("host-lan"), near);
+            let far = &text!("host-internet-about");
+            offer(Place::Internet, &text!("host-internet"), far);
         } else {
-            let far = "For friends anywhere, with no server. Uses public Nostr relays and STUN.";
-            offer(Place::Internet, "Over the internet", far);
+            let far = &text!("host-internet-about-browser");
+            offer(Place::Internet, &text!("host-internet"), far);
         }
-        ui.section(body, "Through a server");
+        ui.section(body, &text!("host-server"));
         let mut row = ui.row(body);
-        let button = cut_right(&mut row, ui.px(110.0));
+        let button = cut_right(&mut row, ui.px(130.0).min(body.w * 0.4));
         cut_right(&mut row, ui.px(8.0));
-        if ui.text_field(row, &SERVER_FIELD, &mut self.server) | ui.button(button, "Host") {
+        if ui.text_field(
+            row,
+            &field(text!("host-server-field"), 300),
+            &mut self.server,
+        ) | ui.button(button, &text!("host-go"))
+        {
             chosen = Some(Place::Server);
         }
         let row = ui.take(body, 38.0);
-        ui.toggle(
-            row,
-            "Beyond this network (Nostr, STUN)",
-            &mut self.far_friends,
-        );
+        ui.toggle(row, &text!("host-far"), &mut self.far_friends);
         chosen
     }
 
     fn extras(&mut self, ui: &mut Ui, body: &mut Rect, settings: &Settings) {
         let Some([relays, page]) = &mut self.extras else {
             let row = ui.take(body, 38.0);
-            if ui.button(row, "Relays and web page…") {
+            if ui.button(row, &text!("host-extras")) {
                 let relays = Vec::from(settings.nostr_relays.clone()).join(" ");
                 let page = settings.page.clone().map(String::from);
                 self.extras = Some([relays, page.unwrap_or_default()]);
@@ -112,29 +120,20 @@ impl HostScreen {
             return;
         };
         let row = ui.row(body);
-        ui.text_field(row, &RELAYS_FIELD, relays);
-        ui.hint(
-            body,
-            "With spaces between them. They replace the public ones.",
-        );
+        ui.text_field(row, &field(text!("host-relays-field"), 600), relays);
+        ui.hint(body, &text!("host-relays-about"));
         if ABILITIES.listen {
             let row = ui.row(body);
-            ui.text_field(row, &PAGE_FIELD, page);
-            ui.hint(
-                body,
-                "Where the web client is published, for friends who have nothing installed.",
-            );
+            ui.text_field(row, &field(text!("host-page-field"), 300), page);
+            ui.hint(body, &text!("host-page-about"));
         }
     }
 
     fn keep_extras(&self, settings: &mut Settings) -> Result<()> {
         if let Some([relays, page]) = &self.extras {
-            settings.nostr_relays = Relays::try_from(vec![relays.clone()]).map_err(Error::msg)?;
+            settings.nostr_relays = Relays::try_from(vec![relays.clone()])?;
             let page = Some(page).filter(|page| !page.trim().is_empty());
-            settings.page = page
-                .map(|page| page.parse())
-                .transpose()
-                .map_err(Error::msg)?;
+            settings.page = page.map(|page| page.parse()).transpose()?;
         }
         Ok(())
     }
@@ -151,17 +150,31 @@ impl HostScreen {
             }),
             nostr: is_far.then(|| address::relays_or(&settings.nostr_relays)),
         };
-        let mut options = super::options(super::names(settings, 1, "Host"));
+        let mut options = super::options(super::names(settings, 1, Part::Host));
         if is_far {
             options.ice = settings.internet_ice(options.ice);
         }
-        let mut setup = Setup::new(seed_from_clock(), FIRST_ROLES.map(Role::seat));
+        let roles = if self.room.is_some() {
+            ROOM_ROLES
+        } else {
+            FIRST_ROLES
+        };
+        let mut setup = Setup::new(seed_from_clock(), roles.map(Role::seat));
         setup.set_options(settings.match_options());
         let hosting = Hosting {
             page: settings.page.clone().filter(|_| is_far),
-            ..Hosting::new(setup, FIRST_ROLES.map(Role::seat_use), signalling)
+            ..Hosting::new(setup, roles.map(Role::seat_use), signalling)
         };
-        Online::host(options, hosting)
+        let Some(name) = &self.room else {
+            return Online::host(options, hosting);
+        };
+        let Some(mut room) = LastingRoom::find(name)? else {
+            return Online::found_room(options, hosting, name);
+        };
+        let port = room.signalling.embedded.and_then(|server| server.listen);
+        (room.signalling, room.page) = (hosting.signalling, hosting.page);
+        (room.signalling.embedded.iter_mut()).for_each(|server| server.listen = port);
+        Online::open_room(options, room)
     }
 }
 
@@ -177,17 +190,21 @@ impl Screen for HostScreen {
         }
         app.backdrop();
         let App { ui, settings, .. } = app;
-        let mut body = ui.page("Host online", 580.0);
+        let title = self.room.clone().map_or(text!("host-title"), Words::plain);
+        let mut body = ui.page(&title, 580.0);
+        if self.room.is_some() {
+            ui.paragraph(&mut body, &text!("host-where"));
+        }
         if let Some(problem) = &self.problem {
             ui.wrapped(&mut body, problem, Text::body(ui.px(17.0)).colour(BAD));
         } else if self.opening.is_some() {
-            ui.paragraph(&mut body, "Opening the room…");
+            ui.paragraph(&mut body, &text!("host-opening"));
         }
         let place = self.places(ui, &mut body);
         self.extras(ui, &mut body, settings);
         let [back, check] = ui.split(ui.footer(&mut body));
-        let back = ui.button(back, "Back") || ui.back();
-        let check = ui.button(check, &bulwark_words::text!("doctor-check"));
+        let back = ui.button(back, &text!("common-back")) || ui.back();
+        let check = ui.button(check, &text!("doctor-check"));
         ui.end_page(body);
         if place.is_some() || check {
             (self.opening, self.problem) = (None, None);

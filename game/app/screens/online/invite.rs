@@ -1,7 +1,9 @@
 //! The part of the lobby that brings friends in.
 
+use bulwark_client::clean_text::sentence;
 use bulwark_client::online::Online;
 use bulwark_kit::ui::{Ui, cut_right};
+use bulwark_words::{Text as Words, text};
 use macroquad::math::Rect;
 
 use crate::look::QrPicture;
@@ -22,7 +24,7 @@ impl InviteBox {
     pub fn show(&mut self, ui: &mut Ui, body: &mut Rect, online: &Online) {
         match online.invite().filter(|_| online.invite_works()) {
             Some(invite) => self.offer(ui, body, &invite.to_string(), online),
-            None if online.invite_advice().is_none() => ui.hint(body, "Making an invite…"),
+            None if online.invite_advice().is_none() => ui.hint(body, &text!("invite-making")),
             None => {}
         }
     }
@@ -36,7 +38,9 @@ impl InviteBox {
             self.qr = scanned.map(|link| (link.clone(), QrPicture::new(link)));
         }
         let (mut left, mut bottom) = (*body, body.y);
-        if let Some((_, Some(picture))) = &self.qr {
+        // With large text there is no room beside the buttons.
+        if let Some((_, Some(picture))) = self.qr.as_ref().filter(|_| body.w > ui.px(2.0 * QR_SIZE))
+        {
             let square = Rect {
                 h: ui.px(QR_SIZE),
                 ..cut_right(&mut left, ui.px(QR_SIZE))
@@ -45,35 +49,34 @@ impl InviteBox {
             picture.draw(square);
             bottom = square.bottom() + ui.px(8.0);
         }
-        ui.section(&mut left, "Invite friends");
+        ui.section(&mut left, &text!("invite-title"));
         copy_button(
             ui,
             &mut left,
-            "Copy invite",
+            &text!("invite-copy"),
             invite,
-            "Invite copied. A friend pastes it under Join online.",
+            &text!("invite-copied"),
         );
         if let Some(link) = &link {
             copy_button(
                 ui,
                 &mut left,
-                "Copy web link",
+                &text!("invite-copy-link"),
                 link,
-                "Link copied. It opens the game in a browser.",
+                &text!("invite-link-copied"),
             );
             if let Some(link) = &lan_link {
-                let done = "Link copied. It opens the game on this network.";
-                copy_button(ui, &mut left, "Copy link for this Wi-Fi", link, done);
+                let done = &text!("invite-lan-link-copied");
+                copy_button(ui, &mut left, &text!("invite-copy-lan-link"), link, done);
             }
-            let row = ui.take(&mut left, 20.0);
-            ui.text(
-                row,
-                if online.link_is_local() {
-                    "Link: this network only"
+            ui.wrapped(
+                &mut left,
+                &if online.link_is_local() {
+                    text!("invite-link-is-local")
                 } else if lan_link.is_some() {
-                    "Or scan it on this Wi-Fi"
+                    text!("invite-scan-on-lan")
                 } else {
-                    "Or scan it with a phone"
+                    text!("invite-scan")
                 },
                 Text::body(ui.px(15.0)).colour(MUTED).centred(),
             );
@@ -92,13 +95,17 @@ impl InviteBox {
 pub fn advice(ui: &mut Ui, body: &mut Rect, online: &Online) -> bool {
     online.invite_advice().is_some_and(|advice| {
         let colour = if advice.is_grave { BAD } else { MUTED };
-        ui.wrapped(body, &advice.text, Text::body(ui.px(15.0)).colour(colour));
+        ui.wrapped(
+            body,
+            &sentence(&advice.text),
+            Text::body(ui.px(15.0)).colour(colour),
+        );
         let row = ui.take(body, 38.0);
-        ui.button(row, &bulwark_words::text!("doctor-check"))
+        ui.button(row, &text!("doctor-check"))
     })
 }
 
-fn copy_button(ui: &mut Ui, body: &mut Rect, label: &str, text: &str, done: &str) {
+fn copy_button(ui: &mut Ui, body: &mut Rect, label: &Words, text: &str, done: &Words) {
     let row = ui.take(body, 38.0);
     ui.copy_button(row, label, text, done);
 }

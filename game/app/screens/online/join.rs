@@ -4,10 +4,11 @@ use anyhow::{Result, ensure};
 use bulwark_client::clean_text;
 use bulwark_client::clean_text::sentence;
 use bulwark_client::online::listening::LanGames;
-use bulwark_client::online::{Online, address};
+use bulwark_client::online::{Online, address, admin_code};
 use bulwark_kit::ui::{Field, Ui};
 use bulwark_platform::ABILITIES;
-use bulwark_transport::{Checks, Invite};
+use bulwark_transport::{Checks, Invite, Role};
+use bulwark_words::text;
 use macroquad::math::Rect;
 
 use super::OnlineScreen;
@@ -18,12 +19,7 @@ use crate::screens::preferences::NAME_FIELD;
 use crate::settings::Settings;
 use crate::window::{App, Next, Screen};
 
-const INVITE_FIELD: Field = Field {
-    label: "Invite or link",
-    max_chars: 1000,
-    is_draft: true,
-};
-const PARTIES: [&str; 4] = ["Watch only", "One player", "Two players", "Three players"];
+const MAX_INVITE_LETTERS: usize = 1000;
 
 pub struct JoinScreen {
     invite: String,
@@ -44,37 +40,39 @@ impl JoinScreen {
     }
 
     fn typed_invite(&self) -> Result<Invite> {
-        ensure!(
-            !self.invite.trim().is_empty(),
-            "ask the host for the invite, and paste it here"
-        );
+        ensure!(!self.invite.trim().is_empty(), text!("join-no-invite"));
         Ok(self.invite.parse()?)
     }
 
     fn join(&self, invite: Invite, settings: &Settings) -> Result<Online> {
-        let options = |people, usual| super::options(super::names(settings, people, usual));
+        let options = |people, role| {
+            let mut options = super::options(super::names(settings, people, role));
+            options.admin_code = admin_code(&self.invite);
+            options
+        };
         match self.people {
-            0 => Online::watch(options(1, "Spectator"), invite),
-            people => Online::join(options(people, "Guest"), invite),
+            0 => Online::watch(options(1, Role::Spectator), invite),
+            people => Online::join(options(people, Role::Guest), invite),
         }
     }
 
     /// Returns the game that the player picked.
     fn lan_games(&mut self, ui: &mut Ui, body: &mut Rect) -> Option<Invite> {
         const MAX_SHOWN: usize = 8;
-        ui.section(body, "Games on this network");
+        ui.section(body, &text!("join-lan"));
         let games = self.lan.as_mut().map(LanGames::games);
         match &games {
-            Ok(games) if games.is_empty() => {
-                ui.hint(body, "None so far. A game shows here if its host lists it.")
-            }
+            Ok(games) if games.is_empty() => ui.hint(body, &text!("join-lan-empty")),
             Ok(_) => {}
             Err(error) => ui.hint(body, &sentence(&**error)),
         }
         let mut picked = None;
         for (host_name, invite) in games.into_iter().flatten().take(MAX_SHOWN) {
             let row = ui.row(body);
-            if ui.button(row, &format!("{}'s game", clean_text::name(&host_name))) {
+            if ui.button(
+                row,
+                &text!("join-game-of", name = clean_text::name(&host_name)),
+            ) {
                 picked = Some(invite);
             }
         }
@@ -86,42 +84,53 @@ impl Screen for JoinScreen {
     fn frame(&mut self, app: &mut App) -> Next {
         app.backdrop();
         let App { ui, settings, .. } = app;
-        let mut body = ui.page("Join online", 580.0);
+        let mut body = ui.page(&text!("join-title"), 580.0);
         let (pasted, before) = (ui.pasted(), self.invite.clone());
         let row = ui.row(&mut body);
-        let entered = ui.text_field(row, &INVITE_FIELD, &mut self.invite);
+        let field = Field {
+            label: text!("join-field"),
+            max_chars: MAX_INVITE_LETTERS,
+            is_draft: true,
+        };
+        let entered = ui.text_field(row, &field, &mut self.invite);
         let row = ui.take(&mut body, 50.0);
         let join = if !ABILITIES.read_clipboard {
             row
         } else {
             let [paste, join] = ui.split(row);
-            if ui.primary(paste, "Paste and join") {
+            if ui.primary(paste, &text!("join-paste")) {
                 ui.devices.clipboard.paste();
             }
             join
         };
         if let Some(text) = &pasted {
-            self.invite = clean_text::line(text, INVITE_FIELD.max_chars);
+            self.invite = clean_text::line(text, MAX_INVITE_LETTERS);
         }
         match [&before, &self.invite].map(|link| address::asks_to_watch(link)) {
             [false, true] => self.people = 0,
             [true, false] => self.people = self.people.max(1),
             _ => {}
         }
-        let invite =
-            (ui.button(join, "Join") || entered || pasted.is_some()).then(|| self.typed_invite());
+        let invite = (ui.button(join, &text!("join-go")) || entered || pasted.is_some())
+            .then(|| self.typed_invite());
         if let Some(problem) = &self.problem {
             ui.wrapped(&mut body, problem, Text::body(ui.px(17.0)).colour(BAD));
         }
         let listed = ABILITIES.listen.then(|| self.lan_games(ui, &mut body));
         let invite = listed.flatten().map(Ok).or(invite);
-        ui.section(&mut body, "Who is joining");
+        ui.section(&mut body, &text!("join-who"));
         let [name, party] = ui.split(ui.row(&mut body));
         ui.text_field(name, &NAME_FIELD, &mut settings.name);
-        ui.picker(party, "At this machine", &mut self.people, &PARTIES);
+        let parties = [
+            text!("join-watch-only"),
+            text!("join-one"),
+            text!("join-two"),
+            text!("join-three"),
+        ];
+        ui.picker(party, &text!("join-party"), &mut self.people, &parties);
         let [back, check] = ui.split(ui.footer(&mut body));
-        let back = ui.button(back, "Back") || ui.back();
-        let check = ui.button(check, &bulwark_words::text!("doctor-check"));
+        let back = ui.button(back, &text!("common-back")) || ui.back();
+        let check = ui.button(check, &text!("doctor-check"));
         ui.end_page(body);
         if check {
             return Next::Push(DoctorScreen::boxed(Checks::default()));

@@ -3,6 +3,7 @@
 mod chat;
 mod chat_box;
 mod connection;
+mod cup;
 mod doctor;
 mod failure;
 mod host;
@@ -10,19 +11,27 @@ mod invite;
 mod join;
 mod lobby;
 mod menu;
+mod my_rooms;
 mod people;
 mod play;
 mod policy;
 mod result;
 mod seat;
 mod seating;
+#[cfg(not(target_arch = "wasm32"))]
+mod shots;
+mod standings;
 
 use anyhow::anyhow;
 use bulwark_client::Update;
 use bulwark_client::clean_text::{self, sentence};
-use bulwark_client::online::{Audience, Online, Options, Visit, address};
+use bulwark_client::online::recent::RecentRoom;
+use bulwark_client::online::{Audience, Online, Options, Visit, address, usual_name};
+use bulwark_client::problem::Problem;
 use bulwark_kit::ui::Ui;
 use bulwark_session::{Lobby, Phase};
+use bulwark_transport::Role;
+use bulwark_words::{Text as Words, text};
 
 use super::arena::Players;
 use super::preferences::SettingsScreen;
@@ -37,7 +46,10 @@ use failure::FailureScreen;
 pub use host::HostScreen;
 pub use join::JoinScreen;
 use lobby::LobbyPage;
+pub use my_rooms::MyRooms;
 use play::MatchPage;
+#[cfg(not(target_arch = "wasm32"))]
+pub use shots::Shot;
 
 /// What the player chose on a page.
 enum Choice {
@@ -46,9 +58,18 @@ enum Choice {
     Leave,
     CheckNetwork,
     Settings,
-    People,
-    /// Closes the list of people, or the screen that lies over the game.
+    Page(Page),
+    Above(Box<dyn Screen>),
+    /// Closes the page or the screen that lies over the game.
     Back,
+}
+
+/// What can be shown over the lobby, a match or a result.
+#[derive(Clone, Copy)]
+enum Page {
+    People,
+    Standings,
+    Cup,
 }
 
 pub struct OnlineScreen {
@@ -58,7 +79,9 @@ pub struct OnlineScreen {
     chat: Chat,
     /// The settings, or a check of the network. They are shown from here, so that the game goes on.
     above: Vec<Box<dyn Screen>>,
-    shows_people: bool,
+    pages: Vec<Page>,
+    /// Whether the next match begins with its menu open, for a picture of that.
+    opens_menu: bool,
     /// The settings' name when last seen. A name from the command line stands until it changes.
     name: Option<String>,
     leaving: bool,
@@ -74,7 +97,8 @@ impl OnlineScreen {
             playing: None,
             chat: Chat::default(),
             above: Vec::new(),
-            shows_people: false,
+            pages: Vec::new(),
+            opens_menu: false,
             name: None,
             leaving: false,
             has_menu_below: false,
@@ -93,25 +117,33 @@ impl OnlineScreen {
         Online::resume(address::menu_options(), visit).map(Self::boxed)
     }
 
+    /// Enters a room that this machine has been a guest in.
+    pub fn revisit(room: &RecentRoom, settings: &Settings) -> anyhow::Result<Box<dyn Screen>> {
+        let options = options(names(settings, 1, Role::Guest));
+        Online::join(options, room.invite.parse()?).map(Self::boxed)
+    }
+
     fn absorb(&mut self, update: Update, app: &mut App, game: &mut SharedGame) {
         match update {
             Update::Started { state, .. } => {
                 let seats = game.online.human_seats();
                 game.players = Players::new(&seats, &state, &app.settings);
-                self.playing = Some(MatchPage::new(&state, game.online.seat_names(), &seats));
-                (self.above, self.shows_people) = (Vec::new(), false);
+                let mut page = MatchPage::new(&state, game.online.seat_names(), &seats);
+                page.menu_open = self.opens_menu;
+                (self.playing, self.above, self.pages) = (Some(page), Vec::new(), Vec::new());
                 self.chat.offers_phrases = false;
-                self.ask_for_a_name(&game.online);
+                self.ask_for_a_name(&mut app.ui, &game.online);
                 app.ui.reset_view();
             }
             Update::Chat { name, text } => {
                 app.sound.play(Cue::Notice);
-                self.chat.add(Some(&name), &text);
+                self.chat.add_said(&mut app.ui, &name, &text);
             }
             Update::Notice(text) => {
                 app.sound.play(Cue::Notice);
-                self.chat.add(None, &text);
+                self.chat.add_news(&mut app.ui, &sentence(text));
             }
+            Update::Answer(text) => self.chat.add_news(&mut app.ui, &text),
             of_the_match => {
                 if let Some(page) = &mut self.playing {
                     page.absorb(of_the_match);
@@ -121,48 +153,74 @@ impl OnlineScreen {
     }
 
     /// A host without a window starts at once, so a guest may never have seen the lobby.
-    fn ask_for_a_name(&mut self, online: &Online) {
-        let lobby = online.session().lobby();
+    fn ask_for_a_name(&mut self, ui: &mut Ui, online: &Online) {
+        let lobby = online.lobby();
         let me = lobby.as_ref().and_then(Lobby::local);
         if let Some(me) = me.filter(|me| me.unnamed && !me.is_host) {
-            let news = format!("You are {}. Give a name in the menu", seat::party(me));
-            self.chat.add(None, &news);
+            self.chat
+                .add_news(ui, &text!("online-give-a-name", name = seat::party(me)));
         }
     }
 
     fn show(&mut self, app: &mut App, online: &mut Online) -> Choice {
         if self.leaving {
-            return wait(app, "Leaving", "Saying goodbye…", "Cancel");
+            return wait(
+                app,
+                [text!("online-leaving"), text!("online-leaving-about")],
+                None,
+            );
         }
-        if let Phase::Removed { barred, remaining } = online.session().phase() {
-            if self.playing.take().is_some() | std::mem::take(&mut self.shows_people) {
-                app.ui.reset_view();
-            }
-            let title = if barred { "Barred" } else { "Removed" };
-            let seconds = remaining.as_secs_f32().ceil();
-            let text = format!("The host sent you away, but can undo it for {seconds} s more.");
-            return wait(app, title, &text, "Leave");
+        let removal = match online.phase() {
+            Phase::Removed { barred, remaining } => Some((barred, remaining)),
+            _ => None,
+        };
+        let is_outside = removal.is_some() || online.awaits_host();
+        if is_outside && (self.playing.take().is_some() | (self.pages.drain(..).count() > 0)) {
+            app.ui.reset_view();
+        }
+        if let Some((barred, remaining)) = removal {
+            let title = if barred {
+                text!("people-barred")
+            } else {
+                text!("people-removed")
+            };
+            let seconds = remaining.as_secs_f32().ceil() as u32;
+            let words = [title, text!("online-sent-away", seconds)];
+            return wait(app, words, Some(text!("common-leave")));
         }
         if let Some(page) = &mut self.playing {
             if !page.draw(app, online) {
                 return Choice::Lobby;
             }
-        } else if online.session().phase() == Phase::Joining {
-            return wait(app, "Joining", "Knocking at the gate…", "Cancel");
         } else if self.above.is_empty() {
+            if online.awaits_host() {
+                return await_host(app);
+            } else if online.phase() == Phase::Joining {
+                return wait(
+                    app,
+                    [text!("online-joining"), text!("online-joining-about")],
+                    None,
+                );
+            }
             app.backdrop();
         }
-        match (self.above.last_mut(), &mut self.playing) {
-            (Some(screen), _) => match screen.frame(app) {
+        if let Some(screen) = self.above.last_mut() {
+            return match screen.frame(app) {
                 Next::Stay => Choice::Stay,
-                Next::Push(screen) => {
-                    self.above.push(screen);
-                    app.ui.reset_view();
-                    Choice::Stay
-                }
+                Next::Push(screen) => Choice::Above(screen),
                 _ => Choice::Back,
-            },
-            _ if self.shows_people => people::page(&mut app.ui, online),
+            };
+        }
+        match (self.pages.last(), &mut self.playing) {
+            (Some(Page::People), _) => people::page(&mut app.ui, online),
+            (Some(Page::Cup), _) => cup::page(&mut app.ui, online),
+            (Some(Page::Standings), _) => {
+                let (room, rows) = (online.room_name().unwrap_or_default(), online.standings());
+                match standings::page(&mut app.ui, room, rows) {
+                    true => Choice::Back,
+                    false => Choice::Stay,
+                }
+            }
             (None, Some(page)) => page.show(app, online, &mut self.chat),
             (None, None) => self.lobby.show(app, online, &mut self.chat),
         }
@@ -174,8 +232,10 @@ impl OnlineScreen {
             Choice::Lobby => self.playing = None,
             Choice::CheckNetwork => self.above.push(DoctorScreen::boxed(online.checks())),
             Choice::Settings => self.above.push(Box::new(SettingsScreen)),
-            Choice::People => self.shows_people = true,
-            Choice::Back => self.shows_people &= self.above.pop().is_some(),
+            Choice::Above(screen) => self.above.push(screen),
+            Choice::Page(page) => self.pages.push(page),
+            Choice::Back if self.above.pop().is_some() => {}
+            Choice::Back => drop(self.pages.pop()),
             Choice::Leave => {
                 online.leave_for_good();
                 self.leaving = true;
@@ -188,13 +248,13 @@ impl OnlineScreen {
         if self.name.as_ref() == Some(&settings.name) {
             return;
         }
-        let lobby = online.session().lobby();
+        let lobby = online.lobby();
         let Some(me) = lobby.as_ref().and_then(Lobby::local) else {
             return;
         };
         let has_changed = self.name.replace(settings.name.clone()).is_some();
         if has_changed || (me.unnamed && !settings.name.trim().is_empty()) {
-            let usual = if me.is_host { "Host" } else { "Guest" };
+            let usual = if me.is_host { Role::Host } else { Role::Guest };
             (online.session_mut()).set_names(names(settings, me.names.len(), usual));
         }
     }
@@ -229,6 +289,7 @@ impl Screen for OnlineScreen {
         }
         self.follow(choice, &mut app.ui, &mut game.online);
         self.follow_name(&app.settings, &mut game.online);
+        (game.online).set_assists(std::array::from_fn(|player| app.settings.assists(player)));
         // Whatever lies over the result, the others are not kept waiting.
         if self.playing.as_ref().is_some_and(MatchPage::has_result) && !self.leaving {
             result::start_rematch_when_due(&mut app.ui, &mut game.online);
@@ -237,31 +298,49 @@ impl Screen for OnlineScreen {
     }
 }
 
-fn after_failure(problem: &str, online: &Online, has_menu_below: bool) -> Next {
+fn after_failure(problem: &Words, online: &Online, has_menu_below: bool) -> Next {
     match online.connection_error() {
         Some(error) if !has_menu_below => {
             Next::Fail(anyhow!(Audience::Terminal.explain_failure(error, false)))
         }
-        None if !has_menu_below => Next::Fail(anyhow!("{problem}")),
+        None if !has_menu_below => Next::Fail(anyhow!(problem.english())),
         _ => Next::Replace(FailureScreen::boxed(problem, online)),
     }
 }
 
-fn report(ui: &mut Ui, outcome: Result<(), impl bulwark_client::problem::Problem>) {
+fn report(ui: &mut Ui, outcome: Result<(), impl Problem>) {
     if let Err(problem) = outcome {
         ui.toast(sentence(problem));
     }
 }
 
-fn wait(app: &mut App, title: &str, text: &str, way_out: &str) -> Choice {
+/// The way out is called Cancel, unless it is named.
+fn wait(app: &mut App, [title, text]: [Words; 2], way_out: Option<Words>) -> Choice {
     app.backdrop();
     let ui = &mut app.ui;
-    let mut body = ui.page(title, 420.0);
-    ui.wrapped(&mut body, text, Text::body(ui.px(18.0)).centred());
+    let mut body = ui.page(&title, 420.0);
+    ui.wrapped(&mut body, &text, Text::body(ui.px(18.0)).centred());
     let row = ui.row(&mut body);
-    let cancel = ui.button(row, way_out) || ui.back();
+    let cancel = ui.button(row, &way_out.unwrap_or_else(|| text!("common-cancel"))) || ui.back();
     ui.end_page(body);
     if cancel { Choice::Leave } else { Choice::Stay }
+}
+
+fn await_host(app: &mut App) -> Choice {
+    app.backdrop();
+    let ui = &mut app.ui;
+    let mut body = ui.page(&text!("room-waiting-title"), 520.0);
+    ui.paragraph(&mut body, &text!("room-waiting-about"));
+    ui.hint(&mut body, &text!("room-waiting-doubt"));
+    let [cancel, check] = ui.split(ui.footer(&mut body));
+    let cancel = ui.button(cancel, &text!("common-cancel")) || ui.back();
+    let check = ui.button(check, &text!("doctor-check"));
+    ui.end_page(body);
+    match (cancel, check) {
+        (true, _) => Choice::Leave,
+        (_, true) => Choice::CheckNetwork,
+        _ => Choice::Stay,
+    }
 }
 
 /// The options of a game that is begun from the menu.
@@ -273,16 +352,9 @@ fn options(names: Vec<String>) -> Options {
 }
 
 /// A name for each person at this machine: "Ada", "Ada 2" and so on.
-fn names(settings: &Settings, people: usize, usual: &str) -> Vec<String> {
-    let name = clean_text::name(&settings.name);
-    let name = if name.is_empty() { usual } else { &name };
-    (1..=people)
-        .map(|person| {
-            if person == 1 {
-                name.to_owned()
-            } else {
-                format!("{name} {person}")
-            }
-        })
-        .collect()
+fn names(settings: &Settings, people: usize, role: Role) -> Vec<String> {
+    let own = Some(clean_text::name(&settings.name)).filter(|name| !name.is_empty());
+    let name = own.unwrap_or_else(|| usual_name(role).into());
+    let numbered = (2..=people).map(|person| format!("{name} {person}"));
+    [name.clone()].into_iter().chain(numbered).collect()
 }

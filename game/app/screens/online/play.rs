@@ -6,6 +6,7 @@ use bulwark_client::online::Online;
 use bulwark_session::{EndReason, Phase};
 use bulwark_sim::geometry::ARENA_SIZE;
 use bulwark_sim::{SEATS, State, Vector};
+use bulwark_words::{Decimal, Text, and_list, text};
 use macroquad::math::Rect;
 
 use super::chat::Chat;
@@ -21,7 +22,7 @@ pub struct MatchPage {
     match_view: MatchView,
     /// The seats that people here play.
     seats: Vec<usize>,
-    menu_open: bool,
+    pub menu_open: bool,
     chat_box: ChatBox,
     ended: Option<EndReason>,
     result: Option<ResultPage>,
@@ -88,6 +89,10 @@ impl MatchPage {
                 self.result.get_or_insert_with(|| ResultPage::new(*last));
             }
             None | Some(EndReason::Over | EndReason::TickLimit) => {}
+            Some(EndReason::Interrupted) if online.phase() == Phase::Lobby => {
+                app.ui.toast(text!("online-match-ended"));
+                return false;
+            }
             Some(reason) => {
                 app.ui.toast(sentence(reason));
                 return false;
@@ -137,7 +142,7 @@ impl MatchPage {
 
     fn follow_session(&mut self, online: &Online) {
         let (stats, scene) = (online.session().stats(), &mut self.match_view.scene);
-        let lobby = online.session().lobby();
+        let lobby = online.lobby();
         let occupant = |seat| lobby.as_ref()?.occupant(seat).map(|(member, _)| member);
         scene.network = Some(Network {
             ping_ms: stats.ping.map(|ping| ping.as_millis() as u32),
@@ -160,47 +165,38 @@ impl MatchPage {
         }
     }
 
-    fn interruption(&self, online: &Online) -> Option<(String, String)> {
-        let members = online.session().lobby()?.members;
+    fn interruption(&self, online: &Online) -> Option<(Text, Text)> {
+        let members = online.lobby()?.members;
         let is_benched = members
             .iter()
             .any(|member| member.is_local && member.benched);
-        let seconds = |time: std::time::Duration| time.as_secs_f32().ceil().max(1.0);
-        Some(match online.session().phase() {
-            _ if is_benched => (
-                "Poor connection".to_owned(),
-                "A warlord plays for you until it is steady".to_owned(),
-            ),
+        Some(match online.phase() {
+            _ if is_benched => (text!("banner-benched"), text!("banner-benched-about")),
             Phase::Waiting { seats, takeover_in } => {
-                let names: Vec<_> = seats
+                let names = seats
                     .iter()
-                    .map(|seat| self.match_view.scene.names[*seat].as_str())
-                    .collect();
-                let who = if names.is_empty() {
-                    "the host".to_owned()
-                } else {
-                    names.join(" and ")
+                    .map(|seat| self.match_view.scene.names[*seat].as_str());
+                let title = match seats.is_empty() {
+                    true => text!("banner-waiting-for-host"),
+                    false => text!("banner-waiting", names = and_list(names)),
                 };
                 // With no player left to run the match, a spectator waits on past the takeover.
                 let is_watching = online.session().local_seats().is_empty();
-                let outlook = match is_watching && takeover_in.is_zero() {
-                    true => "The match goes on if a player comes back".to_owned(),
-                    false => format!("A warlord takes over in {}", seconds(takeover_in)),
-                };
-                (format!("Waiting for {who}"), outlook)
+                let seconds = takeover_in.as_secs_f32().ceil().max(1.0) as u32;
+                match is_watching && takeover_in.is_zero() {
+                    true => (title, text!("banner-waiting-on")),
+                    false => (title, text!("banner-takeover", seconds)),
+                }
             }
-            Phase::Offline => (
-                "Connection lost".to_owned(),
-                "This device is offline. Trying again".to_owned(),
-            ),
-            Phase::Syncing => (
-                "Hold on".to_owned(),
-                "Getting everyone back in step".to_owned(),
-            ),
-            Phase::Resuming { remaining } => (
-                "Ready".to_owned(),
-                format!("You play in {:.1}", remaining.as_secs_f32()),
-            ),
+            Phase::Offline => (text!("banner-offline"), text!("banner-offline-about")),
+            Phase::Syncing => (text!("banner-syncing"), text!("banner-syncing-about")),
+            Phase::Resuming { remaining } => {
+                let seconds = Decimal(remaining.as_secs_f64(), 1);
+                (
+                    text!("banner-resuming"),
+                    text!("banner-resuming-about", seconds),
+                )
+            }
             _ => return None,
         })
     }

@@ -1,14 +1,15 @@
 //! The result of an online match, with the evening's score and the chat beside it.
 
-use bulwark_client::online::Online;
+use bulwark_client::online::{Command, Online};
 use bulwark_kit::ui::{Ui, cut_right, inset};
 use bulwark_session::{Lobby, Member};
 use bulwark_sim::{Setup, State};
+use bulwark_words::{comma_list, text};
 use macroquad::math::Rect;
 
 use super::chat::Chat;
 use super::lobby::obstacle;
-use super::{Choice, people, report, seat};
+use super::{Choice, Page, cup, people, report, seat};
 use crate::look::palette::NIGHT;
 use crate::look::{self, Pen};
 use crate::screens::arena::MatchView;
@@ -37,7 +38,7 @@ impl ResultPage {
         online: &mut Online,
         chat: &mut Chat,
     ) -> Choice {
-        let Some(lobby) = online.session().lobby() else {
+        let Some(lobby) = online.lobby() else {
             return Choice::Lobby;
         };
         if lobby.host_in_lobby || eager(&lobby).next().is_some() {
@@ -45,7 +46,7 @@ impl ResultPage {
         }
         let mut area = app.ui.area();
         let side = (!match_view.finish.is_playing()).then(|| cut_side(&app.ui, &mut area));
-        let place = match_view.result_in(app, &self.state, area, &news(&lobby));
+        let place = match_view.result_in(app, &self.state, area, &news(&lobby, online));
         let ui = &mut app.ui;
         let choice = place.and_then(|place| buttons(ui, place, &lobby, online));
         let Some(side) = side.filter(|_| !match_view.finish.is_playing()) else {
@@ -60,40 +61,47 @@ impl ResultPage {
 }
 
 fn eager(lobby: &Lobby<Setup>) -> impl Iterator<Item = &Member> {
-    (lobby.members.iter()).filter(|member| member.ready && !member.is_local)
+    let others = lobby.members.iter().filter(|it| it.ready && !it.is_local);
+    others.filter(|member| !Online::only_hosts(member))
 }
 
-fn news(lobby: &Lobby<Setup>) -> String {
+fn news(lobby: &Lobby<Setup>, online: &Online) -> String {
     let eager: Vec<_> = eager(lobby).map(seat::party).collect();
-    let next = match () {
-        () if lobby.host_in_lobby => Some("The host has gone to the lobby".to_owned()),
-        () if eager.is_empty() => None,
-        () => Some(format!("Ready for a rematch: {}", eager.join(", "))),
+    let next = match online.cup() {
+        Some(cup) => cup::outlook(cup),
+        None if lobby.host_in_lobby => Some(text!("rematch-host-in-lobby")),
+        None if eager.is_empty() => None,
+        None => Some(text!("rematch-eager", names = comma_list(eager))),
     };
-    let lines: Vec<_> = seat::own_status(lobby).into_iter().chain(next).collect();
-    lines.join("\n")
+    let lines = seat::own_status(lobby).into_iter().chain(next);
+    lines.map(String::from).collect::<Vec<_>>().join("\n")
 }
 
 fn buttons(ui: &mut Ui, place: Rect, lobby: &Lobby<Setup>, online: &mut Online) -> Option<Choice> {
     let me = lobby.local()?;
     let [rematch, to_lobby, leave] = ui.split(place);
     let is_queued = lobby.place_in_queue(me.id).is_some();
-    if me.is_host || !me.seats.is_empty() {
-        if ui.pledge(rematch, ["Rematch", "Waiting…"], me.ready) {
+    let is_in_charge = me.is_host && !online.starts_itself();
+    if is_in_charge || !me.seats.is_empty() {
+        let give = match online.heat() {
+            Some(_) => text!("online-ready"),
+            None => text!("rematch-ask"),
+        };
+        if ui.pledge(rematch, [&give, &text!("rematch-waiting")], me.ready) {
             online.session_mut().set_ready(!me.ready);
         }
     } else if is_queued {
         // A hand that is still on the catch key must not cost the place.
-        ui.disabled(rematch, "In the queue");
+        ui.disabled(rematch, &text!("rematch-queued"));
     } else {
         seat::button(ui, rematch, lobby, online);
     }
-    let to_lobby = ui.button(to_lobby, "Lobby") || ui.back();
-    let asks_to_leave = ui.button(leave, "Leave");
-    if seat::leaves_room(ui, asks_to_leave, lobby) {
+    let to_lobby = ui.button(to_lobby, &text!("online-lobby")) || ui.back();
+    let asks_to_leave = ui.button(leave, &text!("common-leave"));
+    if seat::leaves_room(ui, asks_to_leave, lobby, online) {
         return Some(Choice::Leave);
     }
-    if me.is_host && to_lobby {
+    if is_in_charge && to_lobby {
         online.session_mut().set_ready(false);
         report(ui, online.session_mut().open_lobby());
     }
@@ -105,9 +113,9 @@ pub fn start_rematch_when_due(ui: &mut Ui, online: &mut Online) {
     let is_due = |lobby: Lobby<Setup>| {
         lobby.local().is_some_and(|me| me.is_host && me.ready) && obstacle(&lobby).is_none()
     };
-    if online.session().lobby().is_some_and(is_due) {
+    if !online.starts_itself() && online.lobby().is_some_and(is_due) {
         online.session_mut().set_ready(false);
-        report(ui, online.start());
+        report(ui, online.command(Command::Start));
     }
 }
 
@@ -152,8 +160,14 @@ fn beside(
         return None;
     }
     let [list, settings] = ui.split(top);
-    let list = ui.button(list, people::LABEL).then_some(Choice::People);
-    let settings = ui.button(settings, "Settings").then_some(Choice::Settings);
+    let (label, page) = match online.cup() {
+        Some(_) => (text!("cup-title"), Page::Cup),
+        None => (text!("people-title"), Page::People),
+    };
+    let list = ui.button(list, &label).then_some(Choice::Page(page));
+    let settings = ui
+        .button(settings, &text!("common-settings"))
+        .then_some(Choice::Settings);
     let row = ui.take(&mut body, 38.0);
     chat.show_in(ui, log, row, online);
     list.or(settings)

@@ -1,11 +1,12 @@
 //! The four corners of an online lobby: who sits where, and how they change places.
 
 use bulwark_client::clean_text;
-use bulwark_client::online::Online;
+use bulwark_client::online::{Command, Online};
 use bulwark_client::seats::Role;
 use bulwark_kit::ui::Ui;
 use bulwark_session::{Lobby, Member, SeatUse};
 use bulwark_sim::{SEATS, Setup};
+use bulwark_words::{Text as Words, text};
 use macroquad::math::Rect;
 
 use super::{people, report, seat};
@@ -33,14 +34,14 @@ enum Action {
 }
 
 impl Action {
-    fn label(self) -> &'static str {
+    fn label(self) -> Words {
         match self {
-            Self::Sit => "Sit here",
-            Self::Remove => "Remove",
-            Self::Pick => "Move this one",
-            Self::MoveFrom(_) => "Move here",
-            Self::AskFrom(_) => "Ask to swap",
-            Self::AcceptFrom(_) => "Accept the swap",
+            Self::Sit => text!("seating-sit"),
+            Self::Remove => text!("people-remove"),
+            Self::Pick => text!("seating-pick"),
+            Self::MoveFrom(_) => text!("seating-move"),
+            Self::AskFrom(_) => text!("seating-ask"),
+            Self::AcceptFrom(_) => text!("seating-accept"),
         }
     }
 }
@@ -61,12 +62,14 @@ impl Seating {
     ) {
         let Some(me) = lobby.local() else { return };
         self.own_row(ui, body, lobby, me, online);
-        let actions: [_; SEATS] = std::array::from_fn(|seat| self.action(lobby, me, seat));
+        let has_controls = online.has_controls();
+        let actions: [_; SEATS] =
+            std::array::from_fn(|seat| self.action(lobby, me, has_controls, seat));
         let cards = std::array::from_fn(|seat| Card {
             button: actions[seat].map(Action::label),
-            ..card(lobby, seat)
+            ..card(lobby, seat, online)
         });
-        let offer = match me.is_host && self.swap == Swap::Off {
+        let offer = match has_controls && self.swap == Swap::Off {
             true => Offer::Online,
             false => Offer::Nothing,
         };
@@ -88,8 +91,8 @@ impl Seating {
             Action::Sit => report(ui, online.sit(Some(seat))),
             Action::Remove => {}
             Action::Pick => self.swap = Swap::From(seat),
-            Action::MoveFrom(from) if me.is_host => {
-                report(ui, online.session_mut().swap_seats(from, seat));
+            Action::MoveFrom(from) if has_controls => {
+                report(ui, online.command(Command::Swap(from, seat)));
             }
             Action::MoveFrom(from) | Action::AskFrom(from) | Action::AcceptFrom(from) => {
                 report(ui, online.session_mut().move_to(from, seat));
@@ -106,40 +109,52 @@ impl Seating {
         online: &mut Online,
     ) {
         let words = match self.swap {
-            Swap::Picking => "Which corner moves?".to_owned(),
-            Swap::From(seat) => format!("Where does {} go?", look::seat_title(seat)),
+            Swap::Picking => text!("seating-which"),
+            Swap::From(seat) => text!("seating-where", corner = look::seat_title(seat)),
             Swap::Off => seat::own_status(lobby).unwrap_or_else(|| outlook(lobby, me)),
         };
-        if me.seats.is_empty() && !me.is_host {
+        if me.seats.is_empty() && !online.has_controls() {
             self.swap = Swap::Off;
             let [place] = seat::strip(ui, body, &words);
             return seat::button(ui, place, lobby, online);
         }
         let [swap, place] = seat::strip(ui, body, &words);
         if self.swap != Swap::Off {
-            if ui.button(swap, "Cancel") || ui.back() {
+            if ui.button(swap, &text!("common-cancel")) || ui.back() {
                 self.swap = Swap::Off;
             }
-        } else if ui.button(swap, "Swap corners") {
+        } else if ui.button(swap, &text!("seating-swap")) {
             self.swap = match me.seats[..] {
-                [only] if !me.is_host => Swap::From(only),
+                [only] if !online.has_controls() => Swap::From(only),
                 _ => Swap::Picking,
             };
         }
         seat::button(ui, place, lobby, online);
     }
 
-    fn action(&self, lobby: &Lobby<Setup>, me: &Member, seat: usize) -> Option<Action> {
+    fn action(
+        &self,
+        lobby: &Lobby<Setup>,
+        me: &Member,
+        has_controls: bool,
+        seat: usize,
+    ) -> Option<Action> {
         let other = lobby.occupant(seat).map(|(member, _)| member);
         let other = other.filter(|member| !member.is_local);
         let wanted = other.and_then(|other| other.asks_for);
         match (self.swap, wanted.filter(|wanted| me.seats.contains(wanted))) {
-            (Swap::Picking, _) => (me.is_host || me.seats.contains(&seat)).then_some(Action::Pick),
+            (Swap::Picking, _) => {
+                (has_controls || me.seats.contains(&seat)).then_some(Action::Pick)
+            }
             (Swap::From(from), _) if from == seat => None,
-            (Swap::From(from), _) if other.is_some() && !me.is_host => Some(Action::AskFrom(from)),
+            (Swap::From(from), _) if other.is_some() && !has_controls => {
+                Some(Action::AskFrom(from))
+            }
             (Swap::From(from), _) => Some(Action::MoveFrom(from)),
             (Swap::Off, Some(own)) => Some(Action::AcceptFrom(own)),
-            (Swap::Off, None) if me.is_host => other.map(|_| Action::Remove),
+            (Swap::Off, None) if has_controls => {
+                other.filter(|it| !it.is_host).map(|_| Action::Remove)
+            }
             (Swap::Off, None) => {
                 (me.seats.is_empty() && lobby.vacant.contains(&seat)).then_some(Action::Sit)
             }
@@ -148,18 +163,18 @@ impl Seating {
 }
 
 /// What matters most to someone who has a seat.
-fn outlook(lobby: &Lobby<Setup>, me: &Member) -> String {
+fn outlook(lobby: &Lobby<Setup>, me: &Member) -> Words {
     let watching = lobby
         .members
         .iter()
-        .filter(|member| member.seats.is_empty());
+        .filter(|member| member.seats.is_empty() && !Online::only_hosts(member));
     let next = (lobby.members.iter()).find(|member| Some(&member.id) == lobby.queue.first());
     match (me.asks_for, next, watching.count()) {
-        (Some(seat), ..) => format!("You have asked for {}", look::seat_title(seat)),
-        (_, Some(next), _) => format!("Next in the queue: {}", seat::party(next)),
-        _ if !lobby.is_full() => "Waiting for players".to_owned(),
-        (.., 0) => "Everyone has a seat".to_owned(),
-        (.., count) => format!("{count} watching"),
+        (Some(seat), ..) => text!("seating-asked", corner = look::seat_title(seat)),
+        (_, Some(next), _) => text!("seating-next", name = seat::party(next)),
+        _ if !lobby.is_full() => text!("seating-waiting"),
+        (.., 0) => text!("seating-all-seated"),
+        (.., count) => text!("seating-watching", count),
     }
 }
 
@@ -171,14 +186,19 @@ pub fn role(lobby: &Lobby<Setup>, seat: usize) -> Role {
     }
 }
 
-fn card(lobby: &Lobby<Setup>, seat: usize) -> Card {
+fn card(lobby: &Lobby<Setup>, seat: usize, online: &Online) -> Card {
     let Some((member, name)) = lobby.occupant(seat) else {
         return Card::plain(seat, role(lobby, seat));
     };
-    let (standing, status_colour) = people::standing(member);
+    let (standing, status_colour) = people::standing(member, online);
     Card {
         name: clean_text::name(name),
-        status: format!("{standing} · {}", people::connection(member)),
+        status: text!(
+            "online-two-facts",
+            first = standing,
+            next = people::connection(member)
+        )
+        .into(),
         status_colour,
         ready: member.ready,
         button: None,

@@ -6,9 +6,10 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result};
 use bulwark_platform::{console, page};
-use bulwark_transport::RoomCode;
+use bulwark_transport::{Invite, RoomCode};
+use bulwark_words::{Text, text};
 
-use super::{Online, Options, Relays};
+use super::{LastingRoom, Online, Options, Relays, Visit, admin_code};
 use crate::RunOptions;
 
 /// Enters the room that the page's address names, if it names one.
@@ -19,12 +20,21 @@ pub fn follow_link(name: &str) -> Result<Option<Online>> {
     let Some(address) = page::address().filter(|address| has("join") || has_code(address)) else {
         return Ok(None);
     };
+    let invite: Invite = address.parse()?;
+    options.admin_code = admin_code(&address);
+    // The tab that keeps a lasting room has been reloaded.
+    if !has("watch")
+        && Visit::to(invite.room).is_some_and(|visit| visit.was_host())
+        && let Some(room) = LastingRoom::with_code(invite.room)
+    {
+        return Online::open_room(options, room).map(Some);
+    }
     let enter = if has("watch") {
         Online::watch
     } else {
         Online::join
     };
-    enter(options, address.parse()?).map(Some)
+    enter(options, invite).map(Some)
 }
 
 /// Whether the address is a plain invite, perhaps with a damaged code.
@@ -64,9 +74,7 @@ pub fn relays_or(settings: &Relays) -> Relays {
 }
 
 fn read_relays() -> Result<Relays> {
-    Relays::try_from(page::parameter("nostr"))
-        .map_err(anyhow::Error::msg)
-        .with_context(|| mistake_in("nostr"))
+    Relays::try_from(page::parameter("nostr")).with_context(|| mistake_in("nostr"))
 }
 
 fn read_options() -> Result<Options> {
@@ -95,8 +103,8 @@ fn parsed<T: FromStr<Err: std::error::Error + Send + Sync + 'static>>(
     value.transpose().with_context(|| mistake_in(name))
 }
 
-fn mistake_in(name: &str) -> String {
-    format!("the page's address has a mistake in \"{name}\"")
+fn mistake_in(name: &str) -> Text {
+    text!("online-address-mistake", name)
 }
 
 #[cfg(test)]

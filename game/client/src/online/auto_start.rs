@@ -71,8 +71,8 @@ impl Online {
                 .is_none_or(|naming| naming.is_done(&guest.names, guest.unnamed, now));
             is_due &= guest.present && (guest.ready || has_name);
         }
-        if is_due && let Err(error) = self.start() {
-            self.close(Err(format!("{error:#}")));
+        if is_due && let Err(denial) = self.start() {
+            self.close(Err(denial.into()));
         }
     }
 

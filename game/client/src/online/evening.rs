@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bulwark_session::{Lobby, Member, MemberId, Standing};
 use bulwark_sim::{SEATS, Seat, Setup};
+use bulwark_words::{Text, text};
 use serde_json::json;
 use web_time::Instant;
 
@@ -44,6 +45,10 @@ impl Evening {
         self.players.each_ref().map(|player| player.name.clone())
     }
 
+    pub fn seat(&mut self, lobby: &Lobby<Setup>) {
+        self.players = std::array::from_fn(|seat| Player::in_seat(lobby, seat));
+    }
+
     fn follow_renames(&mut self, lobby: &Lobby<Setup>) {
         for (seat, player) in self.players.iter_mut().enumerate() {
             let occupant = Player::in_seat(lobby, seat);
@@ -60,10 +65,8 @@ impl Evening {
         }
         updates.log("queue", json!({ "place": place }));
         match place {
-            Some(1) => updates.notice("you are next in the queue for a seat"),
-            Some(place) => {
-                updates.notice(format!("you are number {place} in the queue for a seat"))
-            }
+            Some(1) => updates.notice(text!("news-queue-next")),
+            Some(place) => updates.notice(text!("news-queue-place", place)),
             None => {}
         }
     }
@@ -85,6 +88,7 @@ impl Online {
     pub(super) fn follow_evening(&mut self) {
         if (self.evening.checked_at).is_none_or(|at| at.elapsed() >= CHECK_INTERVAL) {
             self.tell_evening();
+            self.tend_room();
         }
     }
 
@@ -100,13 +104,13 @@ impl Online {
     /// A match begins here. Gives its players' names.
     pub(super) fn note_players(&mut self) -> [String; SEATS] {
         if let Some(lobby) = self.peer.session().lobby() {
-            self.evening.players = std::array::from_fn(|seat| Player::in_seat(&lobby, seat));
+            self.evening.seat(&lobby);
         }
         self.evening.player_names()
     }
 
     /// A person plays `seat` from `tick` on. Gives the news in words.
-    pub(super) fn note_entry(&mut self, seat: usize, tick: u32) -> String {
+    pub(super) fn note_entry(&mut self, seat: usize, tick: u32) -> Text {
         let lobby = self.peer.session().lobby();
         let player =
             (lobby.as_ref()).map_or_else(Player::default, |lobby| Player::in_seat(lobby, seat));
@@ -126,8 +130,8 @@ impl Online {
             self.runner.updates.log("start", fields);
         }
         match is_same && !has_dropped_in {
-            true => format!("{name} is back"),
-            false => format!("{name} takes over a corner"),
+            true => text!("news-back", name),
+            false => text!("news-takes-over", name),
         }
     }
 }

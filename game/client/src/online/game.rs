@@ -76,6 +76,7 @@ impl Game for Match {
 
     fn swap_seats(setup: &mut Setup, one: usize, other: usize) -> bool {
         setup.seats.swap(one, other);
+        setup.assists.swap(one, other);
         true
     }
 }

@@ -3,15 +3,16 @@
 use anyhow::{Context, Result};
 use bulwark_platform::storage;
 use bulwark_transport::RoomCode;
+use bulwark_words::text;
 use serde::{Deserialize, Serialize};
 
 use super::Embedded;
 use crate::format::Header;
 
-const NAME: &str = "hosted-rooms.json";
+pub const NAME: &str = "hosted-rooms.json";
 const FORMAT: &str = "bulwark-hosted-rooms";
 const VERSION: u32 = 1;
-const MAX_BYTES: usize = 64 * 1024;
+pub const MAX_BYTES: usize = 64 * 1024;
 const MAX_ROOMS: usize = 8;
 
 #[derive(Serialize, Deserialize)]
@@ -37,11 +38,21 @@ pub(super) fn remember(code: RoomCode, mut server: Embedded) -> Result<()> {
         let mut rooms = read()?;
         let name = code.public_name();
         rooms.insert(0, Hosted { name, server });
-        rooms.truncate(MAX_ROOMS);
-        let header = Header::new(FORMAT, VERSION);
-        let text = serde_json::to_string_pretty(&File { header, rooms })?;
-        storage::write(NAME, &(text + "\n"))
+        storage::write(NAME, &to_text(rooms)?)
     })
+}
+
+fn to_text(mut rooms: Vec<Hosted>) -> Result<String> {
+    rooms.truncate(MAX_ROOMS);
+    let header = Header::new(FORMAT, VERSION);
+    Ok(serde_json::to_string_pretty(&File { header, rooms })? + "\n")
+}
+
+pub fn merge(ours: &str, theirs: &str) -> Result<String> {
+    let (mut rooms, mut others) = (parse(ours)?, parse(theirs)?);
+    others.retain(|other| rooms.iter().all(|room| room.name != other.name));
+    rooms.extend(others);
+    to_text(rooms)
 }
 
 /// The server that this machine ran for a room, if it ran one.
@@ -55,7 +66,7 @@ pub(super) fn recall(code: RoomCode) -> Result<Option<Embedded>> {
 fn read() -> Result<Vec<Hosted>> {
     let text = storage::read(NAME, MAX_BYTES)?;
     text.map_or(Ok(Vec::new()), |text| parse(&text))
-        .with_context(|| format!("delete {} to get a new one", storage::describe(NAME)))
+        .with_context(|| text!("online-delete-file", file = storage::describe(NAME)))
 }
 
 fn parse(text: &str) -> Result<Vec<Hosted>> {

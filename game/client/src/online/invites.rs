@@ -2,22 +2,21 @@
 
 use anyhow::Result;
 use bulwark_platform::page;
-use bulwark_transport::{Checks, Error, Invite, Way, nostr::NostrError};
+use bulwark_transport::{Checks, Error, Invite, Transport, Way, nostr::NostrError};
+use bulwark_words::{Text, in_english, text};
 use serde_json::json;
 
 use super::relays::{relay_urls, usable_from};
 use super::{Audience, Online, room::Port};
-use crate::{Update, clean_text::sentence};
+use crate::{clean_text::sentence, problem::Problem};
 
-const SIGNALLING_LOST: &str = "The signalling server is gone, perhaps with the host. \
-    Play goes on, but nobody can join or rejoin until it is back.";
-const RELAYS_LOST: &str = "No way to the room answers, not even its Nostr relays. \
-    Play goes on, but nobody can join or rejoin until one is back.";
+const NO_PORT: &str = "the router opened no port, so distant friends come through Nostr and need \
+    a direct link. If one cannot join, host with --server";
 
 /// What a host should know about its invite.
 #[derive(Clone, PartialEq)]
 pub struct Advice {
-    pub text: String,
+    pub text: Text,
     /// Whether it keeps all distant friends out, and not only some.
     pub is_grave: bool,
 }
@@ -56,14 +55,17 @@ impl Online {
 
     fn link_to(&self, invite: &Invite) -> Option<String> {
         let served = || {
-            self.peer
-                .transport()
-                .server_has_page()
-                .then(|| invite.server.page())
+            let has_page = self.peer.transport()?.server_has_page();
+            has_page.then(|| invite.server.page())
         };
         let published = self.page.as_ref().map(ToString::to_string);
         let page = published.or_else(page::address).or_else(served)?;
         Some(usable_from(&page, invite)?.link_from(&page))
+    }
+
+    /// Whether there would be a link, if this machine had a web client to hand out.
+    pub fn lacks_web_client(&self) -> bool {
+        self.link().is_none() && self.page.is_none() && self.room.listening_at().is_some()
     }
 
     /// Whether that link's page is this machine's, with no port open for distant friends.
@@ -80,7 +82,7 @@ impl Online {
     /// Why friends may not get in, and what to do about it.
     pub fn invite_advice(&self) -> Option<Advice> {
         if self.has_entered && !self.invite_works() {
-            let text = self.signalling_lost().to_owned();
+            let text = self.signalling_lost();
             return Some(Advice {
                 text,
                 is_grave: true,
@@ -101,16 +103,16 @@ impl Online {
             })
             .collect();
         checks.nostr_relays = relay_urls(&ways);
-        checks.ice = self.peer.transport().ice();
+        checks.ice = (self.peer.transport().map(Transport::ice)).unwrap_or_default();
         checks.port = !matches!(self.room.port, Port::NotAsked);
         checks
     }
 
-    pub(super) fn signalling_lost(&self) -> &'static str {
+    pub(super) fn signalling_lost(&self) -> Text {
         if self.uses_nostr() {
-            RELAYS_LOST
+            text!("invite-relays-lost")
         } else {
-            SIGNALLING_LOST
+            text!("invite-signalling-lost")
         }
     }
 
@@ -122,12 +124,13 @@ impl Online {
     /// Tells a host its invite and the advice on it, and again when they change.
     pub(super) fn publish_invite(&mut self) {
         if let Err(error) = self.room.update() {
-            self.runner.updates.notice(format!("{error:#}"));
+            self.runner.updates.notice(error);
         }
         if !self.is_inviting {
             return;
         }
-        let has_new_relays = self.room.name_relays(self.peer.transport().invite_relays());
+        let relays = self.peer.transport().and_then(Transport::invite_relays);
+        let has_new_relays = self.room.name_relays(relays);
         if has_new_relays {
             // A reload has to come back to the same relays.
             self.presence.show(|page| self.room.own.link_from(page));
@@ -137,10 +140,10 @@ impl Online {
             match (&advice, self.audience) {
                 (Some(advice), Audience::Terminal) => self.runner.updates.notice(&advice.text),
                 // The lobby shows it for as long as it holds.
-                (Some(advice), _) => self
-                    .runner
-                    .updates
-                    .log("notice", json!({ "text": advice.text })),
+                (Some(advice), _) => self.runner.updates.log(
+                    "notice",
+                    json!({ "text": in_english(|| sentence(&advice.text)) }),
+                ),
                 (None, _) => {}
             }
             self.advice = advice;
@@ -152,65 +155,68 @@ impl Online {
             return;
         };
         let invite = invite.clone();
-        let mut fields = json!({ "invite": invite.to_string() });
-        if let Some(link) = self.link() {
-            fields["link"] = link.into();
-        } else if self.page.is_some() {
-            self.runner.updates.notice(
-                "there is no link for browsers: a page on https can reach only wss:// servers and Nostr relays",
-            );
+        if self.link().is_none() && self.page.is_some() {
+            self.runner.updates.notice(text!("invite-no-link"));
         }
-        if let Some(lan_invite) = self.lan_invite() {
-            fields["lan_invite"] = lan_invite.to_string().into();
-        }
-        if let Some(lan_link) = self.lan_link() {
-            fields["lan_link"] = lan_link.into();
-        }
-        self.runner.updates.log("invite", fields);
+        self.log_invite();
         if self.published.replace(invite).is_some() {
-            // Not as a notice, since those go to the log.
-            let cause = match has_new_relays {
-                true => "The room is at other Nostr relays",
-                false => "This machine has a new address",
-            };
-            let news = format!("{cause}. The invite is now {}", self.room.public);
-            self.runner.updates.push(Update::Notice(news));
+            let invite = self.room.public.to_string();
+            self.runner.updates.answer(match has_new_relays {
+                true => text!("invite-new-relays", invite),
+                false => text!("invite-new-address", invite),
+            });
+        }
+    }
+
+    fn log_invite(&self) {
+        let texts = [
+            ("invite", self.invite().map(Invite::to_string)),
+            ("link", self.link()),
+            ("lan_invite", self.lan_invite().map(|it| it.to_string())),
+            ("lan_link", self.lan_link()),
+            ("admin_invite", self.admin_invite()),
+            ("admin_link", self.admin_link()),
+        ];
+        let fields = texts.into_iter().filter_map(|(name, it)| Some((name, it?)));
+        self.runner.updates.log("invite", fields.collect());
+    }
+
+    pub(super) fn tell_admin_link(&mut self) {
+        if let Some(invite) = self.admin_invite() {
+            self.log_invite();
+            // A window has a button for it, and may be on a screen that all can see.
+            let invite = self.admin_link().unwrap_or(invite);
+            self.runner.updates.answer(match self.audience {
+                Audience::Terminal => text!("invite-admin-link", invite),
+                Audience::Window => text!("invite-admin-link-button"),
+            });
         }
     }
 
     fn advise(&self) -> Option<Advice> {
-        let nostr_error = self.peer.transport().nostr_error();
-        let explain = |error| self.audience.explain(error).to_string();
+        let nostr_error = self.peer.transport()?.nostr_error();
+        let explain = |error| self.audience.explain(error);
         let (text, is_grave) = match (&self.room.port, nostr_error) {
             (Port::AskedAt(_), _) | (Port::Open(_) | Port::NotAsked, None) => return None,
-            (Port::Open(_), Some(error)) => (
-                format!("{error}. The invite still works through the port that the router opened"),
-                false,
-            ),
-            (Port::NotAsked, Some(error)) => (explain(error), true),
-            (Port::Closed(_), None) if self.uses_nostr() => {
-                let remedy = match self.audience {
-                    Audience::Terminal => "host with --server",
-                    Audience::Window => "host through a server",
-                };
-                let text = "the router opened no port, so distant friends come through Nostr and need a direct link";
-                (format!("{text}. If one cannot join, {remedy}"), false)
+            (Port::Open(_), Some(error)) => {
+                (text!("invite-port-only", problem = error.text()), false)
             }
+            (Port::NotAsked, Some(error)) => (explain(error), true),
+            (Port::Closed(_), None) if self.uses_nostr() => match self.audience {
+                Audience::Terminal => (Text::plain(NO_PORT), false),
+                Audience::Window => (text!("invite-nostr-only"), false),
+            },
             (Port::Closed(_), Some(error @ Error::Nostr(NostrError::WrongClock))) => {
                 (explain(error), true)
             }
-            (Port::Closed(error), nostr_error) => {
-                let nostr = nostr_error.map_or("", |_| " No Nostr relay works either.");
-                (
-                    format!(
-                        "{}.{nostr} The invite as it is works on this network",
-                        explain(error)
-                    ),
-                    true,
-                )
+            (Port::Closed(error), None) => {
+                (text!("invite-lan-only", problem = explain(error)), true)
             }
+            (Port::Closed(error), Some(_)) => (
+                text!("invite-lan-only-no-nostr", problem = explain(error)),
+                true,
+            ),
         };
-        let text = sentence(text);
         Some(Advice { text, is_grave })
     }
 }

@@ -1,8 +1,8 @@
 //! What is settled before going online.
 
 use bulwark_session::{Policy, SeatUse};
-use bulwark_sim::{SEATS, Setup};
-use bulwark_transport::{BadLink, IceServers};
+use bulwark_sim::{Assists, SEATS, Setup};
+use bulwark_transport::{BadLink, IceServers, RoomCode};
 
 use super::{Audience, Page, Signalling};
 use crate::{Bot, RunOptions};
@@ -14,6 +14,10 @@ pub struct Options {
     pub names: Vec<String>,
     /// With no free seat, watch and wait for one. A window always does.
     pub queue: bool,
+    /// What each of them would like, if the host allows it.
+    pub assists: [Assists; SEATS],
+    /// The secret of an admin link.
+    pub admin_code: Option<RoomCode>,
     pub run: RunOptions,
     pub audience: Audience,
     pub ice: IceServers,
@@ -39,8 +43,6 @@ pub struct Hosting {
     pub signalling: Signalling,
     /// Where links lead, if not to the page of the room's own server.
     pub page: Option<Page>,
-    /// Play the set-up's seed, and the next ones in rematches, instead of seeds from the clock.
-    pub keep_seed: bool,
     /// In ticks. Without one, it follows the ping.
     pub input_delay: Option<u8>,
     /// Start the first match as soon as every remote seat is filled.
@@ -55,7 +57,6 @@ impl Hosting {
             policy: Policy::default(),
             signalling,
             page: None,
-            keep_seed: false,
             input_delay: None,
             auto_start: false,
         }

@@ -1,13 +1,12 @@
 //! Passes what the session reports on to the runner, and puts its news into words.
 
 use bulwark_platform::page;
-use bulwark_session::{CloseReason, DesyncReport, Notice, Output, Refusal};
+use bulwark_session::{CloseReason, DesyncReport, EndReason, Notice, Output, Refusal};
+use bulwark_words::{Text, text};
 use serde_json::{Value, json};
 
 use super::{Match, Online, report};
-use crate::{Update, clean_text, picture::Picture};
-
-const MAX_CHAT_LETTERS: usize = 200;
+use crate::{clean_text, picture::Picture, problem::Problem};
 
 impl Online {
     pub(super) fn handle_output(&mut self, output: Output<Match>) {
@@ -16,6 +15,7 @@ impl Online {
                 let names = self.note_players();
                 self.runner.begin(&state, names, seats);
                 self.runner.picture = Some(Picture::new(&state));
+                self.played_arena = Some(state.setup().options.arena);
             }
             Output::Predicted { events, state, .. } => self.runner.predicted(&events, &state),
             Output::Confirmed {
@@ -25,20 +25,28 @@ impl Online {
                 ..
             } => self.runner.confirmed(&inputs.to_array(), events, &state),
             Output::Restored { state, .. } => self.runner.restored(&state),
-            Output::Ended { state, reason, .. } => self.runner.end(&state, reason, self.figures()),
+            Output::Ended { state, reason, .. } => {
+                self.runner.end(&state, reason, self.figures());
+                self.halves.last_state = (reason == EndReason::Over).then(|| Box::new(state.0));
+                self.count();
+            }
             Output::Desync(report) => self.handle_desync(&report),
             Output::Notice(notice) => self.handle_notice(notice),
             Output::Closed(CloseReason::Left) => match self.reenter() {
                 Ok(true) => {}
                 Ok(false) => self.close(Ok(())),
-                Err(error) => self.close(Err(format!("{error:#}"))),
+                Err(error) => self.close(Err(error.text())),
             },
             Output::Closed(CloseReason::Refused(
                 refusal @ (Refusal::Protocol { .. } | Refusal::Rules { .. }),
             )) if page::address().is_some() => {
-                self.close(Err(format!("{refusal}. Reload this page, or open the link from the host, to get its version")));
+                self.close(Err(text!(
+                    "online-reload-for-version",
+                    refusal = refusal.text()
+                )));
             }
-            Output::Closed(reason) => self.close(Err(reason.to_string())),
+            Output::Closed(CloseReason::PlayersGone) if self.wait_for_host() => {}
+            Output::Closed(reason) => self.close(Err(reason.text())),
             _ => {}
         }
     }
@@ -66,80 +74,86 @@ impl Online {
             json!({ "tick": tick, "report": saved.as_ref().ok() }),
         );
         self.runner.updates.notice(match saved {
-            Ok(place) => {
-                format!("the players' games differed at tick {tick}. A report is in {place}")
-            }
-            Err(error) => {
-                format!("the players' games differed at tick {tick}. No report: {error:#}")
-            }
+            Ok(place) => text!("news-desync", tick, place),
+            Err(error) => text!("news-desync-no-report", tick, cause = error.text()),
         });
     }
 
     fn handle_notice(&mut self, notice: Notice) {
-        let words = match notice {
-            Notice::Chat { name, text, .. } => {
-                let (name, text) = (
-                    clean_text::name(&name),
-                    clean_text::line(&text, MAX_CHAT_LETTERS),
-                );
-                return self.runner.updates.push(Update::Chat { name, text });
+        let updates = &mut self.runner.updates;
+        let news = match notice {
+            Notice::Chat { from, name, text } => return self.hear(from, &name, &text),
+            Notice::Post { from, bytes } => return self.handle_post(from, &bytes),
+            Notice::Counted {
+                id,
+                checksum,
+                players,
+            } => {
+                self.halves.counted = Some((id, checksum, players));
+                return self.count();
             }
-            Notice::Joined {
-                name,
-                spectator: false,
-            } => format!("{name} joined"),
-            Notice::Joined {
-                name,
-                spectator: true,
-            } => format!("{name} is watching"),
-            Notice::Left { name } => format!("{name} left"),
-            Notice::HostChanged { is_local: true, .. } => "you are the host now".into(),
-            Notice::HostChanged { name, .. } => format!("{name} is the host now"),
             Notice::Dropped { seat, tick } => {
-                self.runner
-                    .updates
-                    .log("dropped", json!({ "seat": seat, "tick": tick }));
-                format!(
-                    "a warlord stands in for {}",
-                    self.evening.player_names()[seat]
-                )
+                updates.log("dropped", json!({ "seat": seat, "tick": tick }));
+                text!("news-stand-in", name = self.evening.player_names()[seat])
             }
             Notice::Rejoined { seat, tick } => {
-                self.runner
-                    .updates
-                    .log("rejoined", json!({ "seat": seat, "tick": tick }));
+                updates.log("rejoined", json!({ "seat": seat, "tick": tick }));
                 self.note_entry(seat, tick)
             }
             Notice::Resynced { tick } => {
-                self.runner.updates.log("resynced", json!({ "tick": tick }));
-                "back in sync".into()
+                updates.log("resynced", json!({ "tick": tick }));
+                text!("news-resynced")
             }
-            Notice::TurnedAway(refusal) => format!("someone was turned away, and told: {refusal}"),
-            Notice::Benched { is_local: true, .. } => {
-                "your connection held the others up. You watch until it is steady".into()
+            // The cup says who plays, and all the rest would be told of each change of seats.
+            Notice::Seated { .. } | Notice::Queued { .. } | Notice::StoodUp { .. }
+                if self.board.cup.is_some() =>
+            {
+                return;
             }
-            Notice::Benched { name, .. } => format!("{name} has a poor connection"),
-            Notice::FeedPaused => {
-                "the players' connections are full, so the picture waits for room".into()
-            }
-            Notice::Seated { is_local: true, .. } => "you have a seat".into(),
-            Notice::Seated { name, .. } => format!("{name} sat down"),
-            Notice::Queued {
-                is_local: false,
-                name,
-            } => format!("{name} joined the queue"),
-            Notice::StoodUp {
-                is_local: false,
-                name,
-            } => format!("{name} is watching"),
-            Notice::Offline => "your connection is lost. Trying again".into(),
-            Notice::BackOnline => "your connection is back".into(),
-            Notice::RulesChanged => {
-                "the host changed the rules, so say again that you are ready".into()
-            }
-            Notice::LobbyOpened => "the host went to the lobby".into(),
-            _ => return,
+            notice => match in_words(notice) {
+                Some(news) => news,
+                None => return,
+            },
         };
-        self.runner.updates.notice(words);
+        self.runner.updates.notice(news);
     }
+}
+
+fn in_words(notice: Notice) -> Option<Text> {
+    // A machine has up to four names, with commas between them.
+    let about = |news: Text, names: String| {
+        news.with(
+            "name",
+            clean_text::line(&names, 4 * (clean_text::NAME_LETTERS + 2)),
+        )
+    };
+    Some(match notice {
+        Notice::Joined {
+            name,
+            spectator: false,
+        } => about(text!("news-joined"), name),
+        Notice::Joined { name, .. }
+        | Notice::StoodUp {
+            name,
+            is_local: false,
+        } => about(text!("news-watching"), name),
+        Notice::Left { name } => about(text!("news-left"), name),
+        Notice::HostChanged { is_local: true, .. } => text!("news-you-host"),
+        Notice::HostChanged { name, .. } => about(text!("news-new-host"), name),
+        Notice::TurnedAway(refusal) => text!("news-turned-away", refusal = refusal.text()),
+        Notice::Benched { is_local: true, .. } => text!("news-you-are-benched"),
+        Notice::Benched { name, .. } => about(text!("news-benched"), name),
+        Notice::FeedPaused => text!("news-feed-paused"),
+        Notice::Seated { is_local: true, .. } => text!("news-you-sat-down"),
+        Notice::Seated { name, .. } => about(text!("news-sat-down"), name),
+        Notice::Queued {
+            name,
+            is_local: false,
+        } => about(text!("news-queued"), name),
+        Notice::Offline => text!("news-offline"),
+        Notice::BackOnline => text!("news-back-online"),
+        Notice::RulesChanged => text!("news-rules-changed"),
+        Notice::LobbyOpened => text!("news-lobby-opened"),
+        _ => return None,
+    })
 }

@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 pub use bulwark_transport::nostr::relay_urls;
 use bulwark_transport::{Invite, ServerUrl, Way, nostr};
+use bulwark_words::{Text, text};
 use serde::{Deserialize, Serialize};
 
 const MAX_PAGE_BYTES: usize = 300;
@@ -39,10 +40,10 @@ pub(super) fn with_relays(invite: &Invite, urls: &[String]) -> Option<Invite> {
 }
 
 impl TryFrom<Vec<String>> for Relays {
-    type Error = String;
+    type Error = Text;
 
     /// Each text may hold several addresses, between commas or spaces.
-    fn try_from(texts: Vec<String>) -> Result<Self, String> {
+    fn try_from(texts: Vec<String>) -> Result<Self, Text> {
         let mut relays = Vec::new();
         let is_gap = |letter: char| letter == ',' || letter.is_whitespace();
         for word in texts.iter().flat_map(|text| text.split(is_gap)) {
@@ -51,17 +52,14 @@ impl TryFrom<Vec<String>> for Relays {
             }
             // Lists of relays often leave the scheme out, and a public one always has TLS.
             let scheme = if word.contains(':') { "" } else { "wss://" };
-            let url: ServerUrl = format!("{scheme}{word}").parse().map_err(|_| {
-                format!("{word:?} is no Nostr relay's address. Give wss://HOST or ws://HOST:PORT")
-            })?;
+            let url: ServerUrl = format!("{scheme}{word}")
+                .parse()
+                .map_err(|_| text!("host-bad-relay", word = format!("{word:?}")))?;
             if !relays.contains(&url) {
                 relays.push(url);
             }
             if relays.len() > nostr::MAX_RELAYS {
-                return Err(format!(
-                    "at most {} Nostr relays are allowed",
-                    nostr::MAX_RELAYS
-                ));
+                return Err(text!("host-many-relays", most = nostr::MAX_RELAYS));
             }
         }
         Ok(Self(relays))
@@ -80,9 +78,9 @@ impl From<Relays> for Vec<String> {
 pub struct Page(String);
 
 impl FromStr for Page {
-    type Err = String;
+    type Err = Text;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Text> {
         let text = text.trim().split(['?', '#']).next().unwrap_or_default();
         let (scheme, rest) = text.split_once("://").unwrap_or(("https", text));
         let scheme = scheme.to_ascii_lowercase();
@@ -91,17 +89,16 @@ impl FromStr for Page {
             && text.len() <= MAX_PAGE_BYTES
             && text.chars().all(|letter| letter.is_ascii_graphic())
             && host.parse::<ServerUrl>().is_ok();
-        let mistake = "that is not a web page's address. Give https://HOST/FOLDER/";
         is_valid
             .then(|| Self(format!("{scheme}://{}/{path}", host.to_ascii_lowercase())))
-            .ok_or(mistake.to_owned())
+            .ok_or_else(|| text!("host-bad-page"))
     }
 }
 
 impl TryFrom<String> for Page {
-    type Error = String;
+    type Error = Text;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, Text> {
         text.parse()
     }
 }
@@ -134,7 +131,7 @@ pub(super) fn usable_from(page: &str, invite: &Invite) -> Option<Invite> {
 mod tests {
     use super::*;
 
-    fn relays(text: &str) -> Result<Vec<String>, String> {
+    fn relays(text: &str) -> Result<Vec<String>, Text> {
         Relays::try_from(vec![text.to_owned()]).map(Into::into)
     }
 

@@ -5,10 +5,12 @@ use std::time::Duration;
 use anyhow::Result;
 use bulwark_session::{Config, Phase, Session};
 use bulwark_transport::{self as transport, Peer, Role};
+use bulwark_words::text;
 use web_time::Instant;
 
 use super::visit::{HostedRoom, Visit};
-use super::{Online, Options, hosted, room::Room};
+use super::{LastingRoom, Online, Options, hosted, recent, room::Room};
+use crate::{clean_text, problem::Problem};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 
@@ -18,6 +20,8 @@ pub(super) struct Keeper {
     config: Config,
     network: transport::Config,
     saved: Option<Visit>,
+    /// Under which the room is among the recent ones.
+    label: Option<String>,
     checked_at: Instant,
 }
 
@@ -27,6 +31,7 @@ impl Keeper {
             config,
             network,
             saved: None,
+            label: None,
             checked_at: Instant::now(),
         }
     }
@@ -43,6 +48,9 @@ impl Online {
                 false => Self::join(options, invite),
             };
         };
+        if let Some(room) = LastingRoom::with_code(invite.room) {
+            return Self::open_room(options, room);
+        }
         let room = match hosted::recall(invite.room).ok().flatten() {
             Some(server) => match Room::reopen(&invite, &server) {
                 Ok(room) => room,
@@ -83,7 +91,8 @@ impl Online {
         let (Some(keeper), Some(hosted)) = (&mut self.keeper, hosted) else {
             return false;
         };
-        if keeper.network.role != Role::Guest {
+        // A lasting room is for its owner to open.
+        if keeper.network.role != Role::Guest || self.waiting.is_some() {
             return false;
         }
         (keeper.network.role, keeper.network.ice) = (Role::Host, hosted.ice);
@@ -91,8 +100,8 @@ impl Online {
         let Ok(Ok(peer)) = session.map(|it| Peer::open(keeper.network.clone(), it)) else {
             return false;
         };
-        (self.peer, self.page) = (peer, hosted.page);
-        (self.is_inviting, self.has_entered, self.arrived_at) = (true, false, None);
+        self.enter_anew(peer.into());
+        (self.is_inviting, self.page) = (true, hosted.page);
         true
     }
 
@@ -103,6 +112,7 @@ impl Online {
         };
         keeper.checked_at = Instant::now();
         let old = keeper.saved.clone();
+        self.note_recent();
         let Some(visit) = self.visit().filter(|visit| Some(visit) != old.as_ref()) else {
             return;
         };
@@ -116,11 +126,27 @@ impl Online {
             && let Err(error) = visit.save()
             && old.is_none()
         {
-            let warning = format!("after a crash the title will not lead back here: {error:#}");
+            let warning = text!("online-no-way-back", cause = error.text());
             self.runner.updates.notice(warning);
         }
         if let Some(keeper) = &mut self.keeper {
             keeper.saved = Some(visit);
+        }
+    }
+
+    fn note_recent(&mut self) {
+        let Some(lobby) = self.lobby().filter(|_| !self.is_inviting) else {
+            return;
+        };
+        let host = lobby.members.iter().find(|it| it.is_host && !it.is_local);
+        let label =
+            (self.board.name.clone()).or_else(|| Some(clean_text::name(host?.names.first()?)));
+        let is_new = |keeper: &&mut Keeper| label.is_some() && keeper.label != label;
+        if let Some(keeper) = self.keeper.as_mut().filter(is_new) {
+            if let Err(error) = recent::note(&self.room.own, label.as_deref().unwrap_or_default()) {
+                self.runner.updates.notice(error);
+            }
+            keeper.label = label;
         }
     }
 
@@ -130,7 +156,7 @@ impl Online {
             && !self.is_hosted_in_another_window()
             && let Err(error) = Visit::forget()
         {
-            self.runner.updates.notice(format!("{error:#}"));
+            self.runner.updates.notice(error);
         }
     }
 
@@ -140,7 +166,8 @@ impl Online {
         if self.peer.session().phase() == Phase::Closed {
             return None;
         }
-        let room = self.peer.session().saved().filter(|room| room.was_host());
+        let is_ours = self.waiting.is_none();
+        let room = (self.peer.session().saved()).filter(|room| room.was_host() && is_ours);
         Some(Visit {
             invite: self.invite().map(|_| self.room.own.to_string())?,
             names: lobby.local()?.names.clone(),

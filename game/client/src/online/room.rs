@@ -17,7 +17,7 @@ const ROUTER_PATIENCE: Duration = Duration::from_secs(3);
 const ADDRESS_CHECK_INTERVAL: Duration = Duration::from_secs(2);
 
 /// Where a host's guests can meet it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Signalling {
     /// A server that runs elsewhere.
     pub server: Option<ServerUrl>,
@@ -77,14 +77,15 @@ impl Room {
         }
     }
 
-    /// Makes a new room.
-    pub fn open(signalling: &Signalling) -> Result<Self> {
-        let server = signalling.server.clone().map(Way::Server);
-        let relays = signalling.nostr.iter().flat_map(Relays::ways);
-        let ways: Vec<Way> = server.into_iter().chain(relays).collect();
+    /// Opens the room of `code`, at the relays that its `earlier` invite named if there is one.
+    pub fn open(signalling: &Signalling, code: RoomCode, earlier: Option<&Invite>) -> Result<Self> {
+        let chosen = || signalling.nostr.iter().flat_map(Relays::ways).collect();
+        let mut ways = earlier.map_or_else(chosen, Invite::ways);
+        ways.retain(|way| !matches!(way, Way::Server(_)));
+        ways.splice(..0, signalling.server.clone().map(Way::Server));
         match &signalling.embedded {
-            Some(embedded) => Self::serve(RoomCode::random(), embedded, ways),
-            None => Ok(Self::at(Invite::new(RoomCode::random(), ways)?)),
+            Some(embedded) => Self::serve(code, embedded, ways),
+            None => Ok(Self::at(Invite::new(code, ways)?)),
         }
     }
 

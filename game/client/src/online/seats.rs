@@ -1,12 +1,11 @@
-//! Taking a seat, and starting a match with the seats as they are.
+//! Taking a seat, and who has which.
 
-use anyhow::{Context, Result};
-use bulwark_session::{Config, Denied, Lobby, SeatUse, Session};
+use anyhow::Result;
+use bulwark_session::{Config, Denied, Lobby, Session};
 use bulwark_sim::{SEATS, Seat};
 use bulwark_transport::{self as transport, Peer, Role};
 
-use super::{Audience, Match, Online, evening::Player};
-use crate::seats::seed_from_clock;
+use super::{Online, evening::Player};
 
 /// What a spectator needs to enter again as a guest, since only guests have connections to everyone.
 pub(super) struct Reentry {
@@ -52,36 +51,10 @@ impl Online {
             reentry.config.names = vec![super::usual_name(Role::Guest).into()];
         }
         (reentry.config.queues, reentry.network.role) = (true, Role::Guest);
-        self.peer = Peer::open(reentry.network, Session::join(reentry.config))?;
+        self.enter_anew(Peer::open(reentry.network, Session::join(reentry.config))?.into());
         self.peer.session_mut().sit(reentry.wish.flatten())?;
-        (self.has_entered, self.arrived_at, self.queues) = (false, None, true);
+        self.queues = true;
         Ok(true)
-    }
-
-    /// Starts a match, or a rematch, from the lobby's set-up. Stand-ins play the seats left open.
-    pub fn start(&mut self) -> Result<()> {
-        let lobby = self
-            .peer
-            .session()
-            .lobby()
-            .context("there is no lobby yet")?;
-        let mut setup = lobby.setup;
-        setup.seed = self.next_seed.unwrap_or_else(seed_from_clock);
-        // A person who hosts may turn drop-in on in mid-match.
-        let may_lend = lobby.policy.drop_in || self.audience == Audience::Window;
-        for (seat, seat_use) in setup.seats.iter_mut().zip(lobby.seats) {
-            // A warlord's seat heeds no input, so the warlord becomes a person's stand-in.
-            if let Seat::Warlord(stand_in) = *seat
-                && (may_lend || seat_use != SeatUse::Closed)
-            {
-                *seat = Seat::Person { stand_in };
-            }
-        }
-        let state = self.runner.first_state(setup)?;
-        self.peer.session_mut().start(Match(state))?;
-        self.next_seed = self.next_seed.map(|seed| seed.wrapping_add(1));
-        self.auto_start = None;
-        Ok(())
     }
 
     /// Whether a latecomer could play any warlord's corner of the running match.
@@ -94,7 +67,7 @@ impl Online {
 
     /// The name of each seat's person in the current or last match. Without one, it is empty.
     pub fn seat_names(&self) -> [String; SEATS] {
-        match self.peer.session().lobby().filter(|lobby| lobby.in_match) {
+        match self.lobby().filter(|lobby| lobby.in_match) {
             Some(lobby) if self.runner.is_running() => {
                 std::array::from_fn(|seat| Player::in_seat(&lobby, seat).name)
             }

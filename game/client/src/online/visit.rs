@@ -7,6 +7,7 @@ use bulwark_platform::{clock, storage};
 use bulwark_session::SavedRoom;
 use bulwark_sim::Setup;
 use bulwark_transport::{IceServers, Invite, RoomCode};
+use bulwark_words::text;
 use serde::{Deserialize, Serialize};
 
 use super::Page;
@@ -89,7 +90,7 @@ impl Visit {
 fn read() -> Result<Option<File>> {
     let text = storage::read(NAME, MAX_BYTES)?;
     (text.as_deref().map(parse).transpose())
-        .with_context(|| format!("delete {} to get a new one", storage::describe(NAME)))
+        .with_context(|| text!("online-delete-file", file = storage::describe(NAME)))
 }
 
 fn parse(text: &str) -> Result<File> {

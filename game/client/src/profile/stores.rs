@@ -4,6 +4,7 @@ use anyhow::{Error, Result, bail};
 use bulwark_platform::storage;
 
 use super::KeySettings;
+use crate::online::{hosted, lasting, recent, standings, token};
 use crate::tron::store as tron;
 use crate::{record, replay_store, settings};
 
@@ -34,6 +35,11 @@ pub fn all<Keys: KeySettings>() -> Vec<Store> {
         store(File(settings::NAME), settings::MAX_BYTES, merge_settings::<Keys>),
         store(File(tron::STORED_NAME), tron::MAX_BYTES, tron::merge),
         store(Folder(record::FOLDER, ".json"), record::MAX_BYTES, record::merge),
+        store(File(token::NAME), token::MAX_BYTES, token::merge),
+        store(File(hosted::NAME), hosted::MAX_BYTES, hosted::merge),
+        store(File(recent::NAME), recent::MAX_BYTES, recent::merge),
+        store(Folder(lasting::FOLDER, ".json"), lasting::MAX_BYTES, lasting::merge),
+        store(Folder(standings::FOLDER, ".jsonl"), standings::MAX_BYTES, standings::merge),
         store(Folder(REPLAYS, ".replay"), super::MAX_BYTES, merge_replays),
     ]
 }

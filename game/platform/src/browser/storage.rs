@@ -46,6 +46,13 @@ pub fn exclusively<T>(_name: &str, work: impl FnOnce() -> Result<T>) -> Result<T
     work()
 }
 
+pub struct Claim;
+
+/// A tab cannot tell at once what another has in use.
+pub fn claim(_name: &str) -> Result<Option<Claim>> {
+    Ok(Some(Claim))
+}
+
 /// Gives an item another name in its folder, in place of any item of that name.
 pub fn rename(name: &str, new_name: &str) -> Result<()> {
     bridge::rename_item(name, new_name).map_err(failed(text!("file-cannot-rename"), name))

@@ -73,6 +73,20 @@ pub fn exclusively<T>(name: &str, work: impl FnOnce() -> Result<T>) -> Result<T>
     files::exclusively(&path_with_folder(name)?, work)
 }
 
+/// Lasts until it is dropped, or its process ends.
+pub struct Claim(#[expect(dead_code, reason = "it holds the lock")] std::fs::File);
+
+/// Marks an item as in use, unless it is already.
+pub fn claim(name: &str) -> Result<Option<Claim>> {
+    let lock = path_with_folder(&format!("{name}.open.lock"))?;
+    let cannot = || text!("file-cannot-write", file = lock.display().to_string());
+    let file = std::fs::File::create(&lock).with_context(cannot)?;
+    match file.try_lock() {
+        Err(std::fs::TryLockError::WouldBlock) => Ok(None),
+        locked => locked.with_context(cannot).map(|()| Some(Claim(file))),
+    }
+}
+
 /// Gives an item another name in its folder, in place of any item of that name.
 pub fn rename(name: &str, new_name: &str) -> Result<()> {
     std::fs::rename(path(name)?, path(new_name)?)

@@ -25,8 +25,8 @@ use serde::{Deserialize, Serialize};
 use shares::Shares;
 
 use crate::{
-    EndReason, Game, MAX_BOARD_BYTES, MAX_INPUT_DELAY_TICKS, MAX_SPECTATORS, MemberId, PerSeat, Policy, SeatUse,
-    Standing,
+    EndReason, Game, MAX_BOARD_BYTES, MAX_INPUT_DELAY_TICKS, MAX_SPECTATORS, MemberId, PerSeat,
+    Policy, SeatUse, Standing,
     message::{Checkpoint, EpochId, NextMatch},
     net::Key,
 };

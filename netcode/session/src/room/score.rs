@@ -22,7 +22,9 @@ pub(super) fn count(
             .filter(|entry| entry.card.key == player.key && !entry.card.watcher)
             .max_by_key(|entry| entry.id == player.member);
         let tallies = match (here, departed.find(&player.key, Some(&player.name))) {
-            (Some(entry), gone) if entry.id == player.member || gone.is_none() => &mut entry.tallies,
+            (Some(entry), gone) if entry.id == player.member || gone.is_none() => {
+                &mut entry.tallies
+            }
             (_, Some(index)) => &mut departed.party_mut(index).tallies,
             _ => continue,
         };
@@ -61,9 +63,19 @@ mod tests {
         room.follow_shares(0);
         let (players, mut departed) = (room.shares.players(4), Departed::default());
         let mut members = room.members;
-        count(&mut members, &mut departed, &players, &[false, false, true, false]);
+        count(
+            &mut members,
+            &mut departed,
+            &players,
+            &[false, false, true, false],
+        );
         departed.add(members.pop().unwrap().party());
-        count(&mut members, &mut departed, &players, &[false, true, true, false]);
+        count(
+            &mut members,
+            &mut departed,
+            &players,
+            &[false, true, true, false],
+        );
         let rows = standings(&members, departed.parties());
         let rows = rows.iter().map(|row| (&*row.name, row.wins, row.played));
         assert!(rows.eq([("P2", 2, 2), ("P1", 1, 2), ("P0", 0, 2)]));

@@ -59,8 +59,7 @@ pub(crate) struct Shares(Vec<Seat>);
 
 impl Shares {
     pub fn is_valid(&self, seats: usize) -> bool {
-        let is_sound =
-            |it: &Player| it.person < seats && is_bounded_text(&it.name, MAX_NAME_BYTES);
+        let is_sound = |it: &Player| it.person < seats && is_bounded_text(&it.name, MAX_NAME_BYTES);
         self.0.len() <= seats
             && self.0.iter().all(|seat| {
                 seat.players.len() <= MAX_PLAYERS_OF_A_SEAT
@@ -95,7 +94,8 @@ impl Shares {
         PerSeat::from_fn(seats, |seat| {
             let (player, ticks) = longest(seat)?;
             let has_a_longer = |other| {
-                longest(other).is_some_and(|(it, more)| it == player && (more, other) > (ticks, seat))
+                longest(other)
+                    .is_some_and(|(it, more)| it == player && (more, other) > (ticks, seat))
             };
             (!(0..seats).any(has_a_longer)).then(|| player.clone())
         })

@@ -2,7 +2,8 @@
 
 use super::Session;
 use crate::{
-    BadRoom, Denied, Game, MAX_INPUT_DELAY_TICKS, MemberId, PerSeat, Policy, SavedRoom, SeatUse, membership::Leader,
+    BadRoom, Denied, Game, MAX_INPUT_DELAY_TICKS, MemberId, PerSeat, Policy, SavedRoom, SeatUse,
+    membership::Leader,
 };
 
 impl<G: Game> Session<G> {

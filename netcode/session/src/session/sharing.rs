@@ -1,9 +1,7 @@
 //! Bytes that mean something to the game alone, with which it builds rules of its own for a room.
 
 use super::Session;
-use crate::{
-    Denied, Game, MAX_BOARD_BYTES, MAX_NOTE_BYTES, MemberId, message::Message,
-};
+use crate::{Denied, Game, MAX_BOARD_BYTES, MAX_NOTE_BYTES, MemberId, message::Message};
 
 impl<G: Game> Session<G> {
     /// Sets what every member reads in this machine's [`crate::Member::note`].

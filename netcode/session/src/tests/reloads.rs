@@ -304,5 +304,8 @@ fn an_owner_that_said_goodbye_leads_again_and_its_rules_and_bars_return() {
     world[owner].session.reinstate(saved.clone()).unwrap();
     world.run_for(ms(200));
     assert_eq!(lobby(&world, 1).setup, *saved.setup());
-    assert!(matches!(world[2].session.phase(), Phase::Removed { barred: true, .. }));
+    assert!(matches!(
+        world[2].session.phase(),
+        Phase::Removed { barred: true, .. }
+    ));
 }

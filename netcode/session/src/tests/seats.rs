@@ -235,7 +235,10 @@ fn notes_and_posts_reach_the_others_and_an_abandoned_match_counts_for_nobody() {
     let [host, guest] = [0, 1].map(|index| lobby(&world, 0).members[index].id);
     world[1].session.set_note(vec![1]).unwrap();
     world[1].session.post(host, vec![2]).unwrap();
-    assert_eq!(world[1].session.set_note(vec![0; 129]), Err(Denied::TooLong));
+    assert_eq!(
+        world[1].session.set_note(vec![0; 129]),
+        Err(Denied::TooLong)
+    );
     assert_eq!(world[1].session.set_board(vec![3]), Err(Denied::NotHost));
     world.start(Toy::endless());
     let (from, bytes) = (guest, vec![2]);

@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 
 use anyhow::{Result, bail};
 use bulwark_transport::{Error, Invite, RoomCode};
+use bulwark_words::text;
 
 use super::Embedded;
 
@@ -11,7 +12,7 @@ pub(super) enum EmbeddedServer {}
 
 impl EmbeddedServer {
     pub fn start(_options: &Embedded, _room: RoomCode) -> Result<Self> {
-        bail!("a browser cannot run a server")
+        bail!(text!("online-browser-no-server"))
     }
 
     pub fn own_address(&self) -> SocketAddr {
@@ -35,7 +36,7 @@ pub(super) enum Announcement {}
 
 impl Announcement {
     pub fn start(_host_name: &str, _invite: &Invite) -> Result<Self> {
-        bail!("a browser cannot list a game on the LAN")
+        bail!(text!("online-browser-no-lan"))
     }
 }
 
@@ -43,10 +44,14 @@ pub enum LanGames {}
 
 impl LanGames {
     pub fn start() -> Result<Self> {
-        bail!("a browser cannot see the games on the LAN")
+        bail!(text!("online-browser-no-lan"))
     }
 
     pub fn games(&mut self) -> Vec<(String, Invite)> {
         match *self {}
     }
+}
+
+pub(super) fn free_address(_taken_ports: &[u16]) -> Option<SocketAddr> {
+    None
 }

@@ -90,6 +90,14 @@ impl LanGames {
     }
 }
 
+/// The first port from the usual one on that is neither in use nor among `taken_ports`.
+pub(super) fn free_address(taken_ports: &[u16]) -> Option<SocketAddr> {
+    let ports = (USUAL_ADDRESS.port()..).take(100);
+    let ports = ports.filter(|port| !taken_ports.contains(port));
+    (ports.map(|port| SocketAddr::new(USUAL_ADDRESS.ip(), port)))
+        .find(|&address| std::net::TcpListener::bind(address).is_ok())
+}
+
 /// The addresses at which others reach a server that listens on `address`, the likeliest first.
 pub fn as_others_see(address: SocketAddr) -> Vec<SocketAddr> {
     if !address.ip().is_unspecified() {

@@ -1,16 +1,21 @@
 //! `bulwark host`: opens a room, and prints its invite.
 
+mod room;
+
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
 use bulwark_client::online::listening::NO_WEB_CLIENT;
-use bulwark_client::online::{Audience, Embedded, Hosting, Online, Page, Signalling};
+use bulwark_client::online::{
+    Audience, Command, Embedded, Hosting, LastingRoom, Online, Options, Page, Signalling,
+};
 use bulwark_client::seats::{SeatList, SeatName};
 use bulwark_session::{MAX_INPUT_DELAY_TICKS, Policy, Rotation, SeatUse};
 use bulwark_transport::ServerUrl;
 
+pub use self::room::room_name;
 use super::lab::{BotArgs, seat_bot};
 use super::network::{PeerArgs, nostr_relays};
 use super::shared::{MatchArgs, MemoryArgs, People, SEATS_HELP, print_line};
@@ -21,6 +26,7 @@ use crate::settings::SettingsFile;
 Examples:
   bulwark host --seats human,remote,hard,easy                 for a friend on this network
   bulwark host --seats human,remote,remote,remote --internet  for friends anywhere
+  bulwark host --room friday --headless                       the same link and standings each time
   bulwark host --server wss://play.example.org                through a `bulwark serve`
   bulwark host --internet --page https://ann.example.org/bulwark/
   bulwark host --seats human,remote,easy,easy --headless --autopilot hard --json")]
@@ -57,6 +63,22 @@ pub struct Args {
     /// Fix everyone's input delay, instead of letting each player's follow their connection
     #[arg(long, value_name = "TICKS", value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_INPUT_DELAY_TICKS)))]
     input_delay: Option<u8>,
+    /// Play without the assists that guests have chosen for themselves
+    #[arg(long)]
+    no_assists: bool,
+    /// Keep the invite, rules, bars and standings under this name. The room is as you left it, but for
+    /// the flags that you give. A new one plays siege, with every corner open. Without a window it runs
+    /// until it is stopped, starts when its players are ready, and takes commands on standard input
+    #[arg(long, value_name = "NAME", value_parser = room_name, help_heading = "A room that lasts")]
+    room: Option<String>,
+    /// Stand up a player who keeps the others waiting for this long [default: 60 in a room without a window]
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..=86_400), help_heading = "A room that lasts")]
+    idle_limit: Option<u32>,
+    /// Replace the room's admin link. Whoever came by the old one loses the host's controls
+    #[arg(long, requires = "room", help_heading = "A room that lasts")]
+    new_admin_link: bool,
+    #[command(flatten)]
+    typed: room::Typed,
     #[command(flatten)]
     memory: MemoryArgs,
     #[command(flatten)]
@@ -69,6 +91,8 @@ pub struct Args {
 
 #[derive(clap::ValueEnum, Clone, Copy)]
 enum RotationRule {
+    /// Everyone keeps their seat
+    Off,
     /// The losers who have played longest stand up
     WinnerStays,
     /// Those who have played longest stand up
@@ -76,9 +100,39 @@ enum RotationRule {
 }
 
 pub fn run(mut args: Args) -> Result<()> {
-    if !args.peer.headless {
+    let kept = args.room.as_deref().map(LastingRoom::find).transpose()?;
+    if let Some(kept) = &kept {
+        room::set_defaults(&mut args, kept.as_ref())?;
+    } else if !args.peer.headless {
         args.match_args = args.match_args.for_window(args.peer.ticks);
     }
+    let (options, hosting) = plan(&args)?;
+    let prints_json = options.run.json_log.is_some();
+    let mut online = match (&args.room, kept.flatten()) {
+        (_, Some(kept)) => room::reopen(&args, options, hosting, kept)?,
+        (Some(name), None) => Online::found_room(options, hosting, name)?,
+        (None, None) => Online::host(options, hosting)?,
+    };
+    let house_rules = [
+        args.idle_limit.map(Command::IdleLimit),
+        args.no_assists.then_some(Command::AllowAssists(false)),
+    ];
+    for command in house_rules.into_iter().flatten() {
+        online.command(command)?;
+    }
+    if let Some(seed) = args.match_args.seed {
+        online.play_from_seed(seed);
+    }
+    online.announce_on_lan(args.announce)?;
+    await_invite(&mut online)?;
+    if !prints_json {
+        print_invite(&online)?;
+    }
+    args.peer.run(online)
+}
+
+/// What the flags make of a new room.
+fn plan(args: &Args) -> Result<(Options, Hosting)> {
     let setup = args
         .bots
         .setup(&args.match_args, &args.seats, People::LocalAndRemote)?;
@@ -109,21 +163,19 @@ pub fn run(mut args: Args) -> Result<()> {
         .names
         .extend(people.next().filter(|_| options.names.is_empty()));
     let signalling = Signalling {
-        server: args.server,
+        server: args.server.clone(),
         embedded: embeds_server.then_some(Embedded {
             listen: args.listen,
-            web: args.web,
+            web: args.web.clone(),
             internet: opens_port,
             no_relay: args.no_relay,
         }),
         nostr,
     };
-    let has_page = args.page.is_some();
-    let prints_json = options.run.json_log.is_some();
     let mut policy = Policy::default();
     policy.drop_in = args.drop_in;
     policy.rotation = match args.rotation {
-        None => Rotation::Off,
+        None | Some(RotationRule::Off) => Rotation::Off,
         Some(RotationRule::WinnerStays) => Rotation::WinnerStays,
         Some(RotationRule::TakeTurns) => Rotation::TakeTurns,
     };
@@ -131,15 +183,17 @@ pub fn run(mut args: Args) -> Result<()> {
         policy,
         page: args
             .page
+            .clone()
             .or_else(|| opens_port.then(|| SettingsFile::open().1.page)?),
-        keep_seed: args.match_args.seed.is_some(),
         input_delay: args.input_delay,
         // A person may be away from the window, sending the invite.
         auto_start: args.peer.headless || options.run.autopilot.is_some(),
         ..Hosting::new(setup, seats, signalling)
     };
-    let mut online = Online::host(options, hosting)?;
-    online.announce_on_lan(args.announce)?;
+    Ok((options, hosting))
+}
+
+fn await_invite(online: &mut Online) -> Result<()> {
     while online.invite().is_none() && online.outcome().is_none() {
         std::thread::sleep(Duration::from_millis(2));
         online.update(|_, _| None);
@@ -150,13 +204,10 @@ pub fn run(mut args: Args) -> Result<()> {
     if let Some(Err(message)) = online.outcome() {
         anyhow::bail!("{message}");
     }
-    if !prints_json {
-        print_invite(&online, embeds_server && !has_page)?;
-    }
-    args.peer.run(online)
+    Ok(())
 }
 
-fn print_invite(online: &Online, serves_page: bool) -> Result<()> {
+fn print_invite(online: &Online) -> Result<()> {
     if let Some(invite) = online.invite() {
         print_line(format!(
             "Invite: {invite}\nFriends run: bulwark join {invite}"
@@ -173,7 +224,13 @@ fn print_invite(online: &Online, serves_page: bool) -> Result<()> {
             "Or in a browser on this network: {link}\nFor distant browsers, give --page URL."
         )),
         Some(link) => print_line(format!("Or in a browser: {link}")),
-        None if serves_page => print_line(NO_WEB_CLIENT),
+        None if online.lacks_web_client() => print_line(NO_WEB_CLIENT),
+        None => Ok(()),
+    }?;
+    match online.admin_link().or(online.admin_invite()) {
+        Some(link) => print_line(format!(
+            "With the host's controls, so keep it close: {link}"
+        )),
         None => Ok(()),
     }
 }
