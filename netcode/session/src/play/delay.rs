@@ -87,7 +87,7 @@ impl InputDelay {
             false => self.wanted_for + elapsed,
         };
         if self.wanted_for >= STEP_EVERY + STILL_PATIENCE * u32::from(!are_controls_still) {
-            self.ticks = wanted.clamp(self.ticks - 1, self.ticks + 1);
+            self.ticks = wanted.clamp(self.ticks.saturating_sub(1), self.ticks + 1);
             self.wanted_for = Duration::ZERO;
         }
     }
@@ -108,6 +108,13 @@ mod tests {
             [delays(16, 120), delays(16, 60), delays(0, 120)],
             [[2, 2, 3, 4, 6], [1, 1, 2, 2, 3], [0, 0, 1, 2, 6]]
         );
+    }
+
+    #[test]
+    fn a_delay_of_nothing_can_rise() {
+        let mut delay = InputDelay::new(None, None, ms(0), ms(0), 120);
+        delay.follow(ms(1000), ms(600), true);
+        assert_eq!(delay.ticks(), 1);
     }
 
     #[test]
