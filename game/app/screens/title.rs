@@ -153,12 +153,13 @@ fn offer_settings(ui: &mut Ui, body: &mut Rect) -> (Option<Open>, bool) {
 }
 
 fn draw_name(ui: &mut Ui, body: &mut Rect) {
-    let name = ui.take(body, 150.0);
-    let crown = vec2(name.center().x, name.y + ui.px(22.0));
-    look::crown(Pen::SCREEN, crown, ui.px(26.0), GOLD);
-    Text::display(ui.px(104.0))
-        .centred()
-        .draw(&text!("title-name"), name.center() + vec2(0.0, ui.px(24.0)));
+    let name = ui.take_pixels(body, ui.plain_px(150.0));
+    let crown = vec2(name.center().x, name.y + ui.plain_px(22.0));
+    look::crown(Pen::SCREEN, crown, ui.plain_px(26.0), GOLD);
+    Text::display(ui.plain_px(104.0)).centred().draw(
+        &text!("title-name"),
+        name.center() + vec2(0.0, ui.plain_px(24.0)),
+    );
     let motto = ui.take(body, 33.0);
     ui.text(
         motto,

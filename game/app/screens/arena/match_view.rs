@@ -75,6 +75,9 @@ impl MatchView {
         (show.thinking, show.network) = (app.overlays.thinking, app.overlays.network);
         self.scene.update(view, seconds);
         self.scene.play(&app.sound);
+        for news in self.scene.news() {
+            app.ui.announce(news);
+        }
         app.accompany(view.confirmed, seconds > 0.0);
         if !self.people.is_empty() {
             app.settings.mode = view.confirmed.setup().options.mode;
