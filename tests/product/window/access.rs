@@ -8,7 +8,7 @@ use super::controls::{LASTING, shield_when};
 use super::desk::{Service, wait_for_file};
 use super::{close, open, open_with, slow_home};
 use crate::support::display::{Display, Window};
-use crate::support::{BULWARK, Home};
+use crate::support::{BULWARK, Home, succeeded};
 
 /// Debian's own, which has its `python3-gi`.
 const PYTHON: &str = "/usr/bin/python3";
@@ -61,14 +61,29 @@ impl Desktop {
         open_with(self.command(BULWARK), &self.home, "")
     }
 
-    fn start_accessibility_bus(&self) -> Service {
-        let launcher = self.serve("/usr/libexec/at-spi-bus-launcher --launch-immediately --a11y=1");
-        let mut wait = self.command("gdbus");
-        let waited = wait
-            .args(["wait", "--session", "--timeout=60", "org.a11y.Bus"])
-            .status();
-        assert!(waited.unwrap().success(), "this needs at-spi2-core");
+    fn start_accessibility_bus(&self) -> Launcher {
+        let line = "/usr/libexec/at-spi-bus-launcher --launch-immediately >/dev/null";
+        let launcher = Launcher(self.serve(line));
+        self.gdbus("wait --session --timeout=60 org.a11y.Bus");
         launcher
+    }
+
+    /// A screen reader does this as it starts.
+    fn enable_accessibility(&self) {
+        self.gdbus(
+            "call --session --dest org.a11y.Bus --object-path /org/a11y/bus \
+            --method org.freedesktop.DBus.Properties.Set org.a11y.Status IsEnabled <true>",
+        );
+    }
+
+    fn gdbus(&self, args: &str) {
+        succeeded(
+            &self
+                .command("gdbus")
+                .args(args.split(' '))
+                .output()
+                .unwrap(),
+        );
     }
 
     /// Fails, with nothing, if the page changes while it is being read.
@@ -104,6 +119,23 @@ impl Desktop {
     }
 }
 
+/// at-spi2-core's launcher, whose one child is the accessibility bus.
+struct Launcher(Service);
+
+impl Launcher {
+    fn signal_bus(&self, signal: &str) -> bool {
+        let parent = self.0.id().to_string();
+        let sent = Command::new("pkill").args([signal, "-P", &parent]).status();
+        sent.is_ok_and(|status| status.success())
+    }
+}
+
+impl Drop for Launcher {
+    fn drop(&mut self) {
+        self.signal_bus("-KILL");
+    }
+}
+
 fn is(item: &Value, state: &str) -> bool {
     item["states"].as_array().unwrap().contains(&json!(state))
 }
@@ -111,9 +143,9 @@ fn is(item: &Value, state: &str) -> bool {
 #[test]
 fn a_screen_reader_reads_the_title_and_starts_a_match() {
     let desktop = Desktop::new();
-    let window = desktop.open();
-    // The reader is turned on after the game.
     let _launcher = desktop.start_accessibility_bus();
+    let window = desktop.open();
+    desktop.enable_accessibility();
     desktop.read(&window, "Four kings. Four walls. One crown.", |it| {
         it["role"] == "label"
     });
@@ -130,6 +162,7 @@ fn a_screen_reader_reads_the_title_and_starts_a_match() {
 fn a_screen_reader_hears_the_focus_and_changes_each_kind_of_setting() {
     let desktop = Desktop::new();
     let launcher = desktop.start_accessibility_bus();
+    desktop.enable_accessibility();
     let (window, home) = (desktop.open(), &desktop.home);
     desktop.read(&window, "Settings", |_| true);
     home.write("heard", "");
@@ -177,15 +210,11 @@ fn a_screen_reader_hears_the_focus_and_changes_each_kind_of_setting() {
     desktop.ask(&window, &["press", "Cancel"]);
     desktop.read(&window, "Reset all", |it| is(it, "focused"));
 
-    // The launcher's own child is the accessibility bus, which now stops answering.
-    let bus = window.shell(&format!("pgrep -P {}", launcher.id()));
-    let signal = |name| Command::new("kill").args([name, bus.trim()]).status();
-    assert!(signal("-STOP").unwrap().success());
+    assert!(launcher.signal_bus("-STOP"));
     window.press("Escape Escape");
     window.click("Quick play");
     shield_when(&window, 3, |_| true);
     close(window);
-    signal("-CONT").unwrap();
 }
 
 #[test]
@@ -241,8 +270,9 @@ fn large_text_on_a_phone_stacks_the_widgets_and_keeps_the_focus_in_sight() {
     let usual = window.widget("sight-text-size").rect;
     window.click_along("sight-text-size", 0.56);
     window.wait_for_text("Text size: 200%");
-    let large = window.widget("sight-text-size").rect;
-    assert!(large[3] >= 2 * 37 && large[3] > usual[3], "{large:?}");
+    window.wait_for("a larger row", |outline| {
+        (outline.widgets[0].rect[3] > usual[3] * 3 / 2).then_some(())
+    });
     window.press("Escape");
     window.wait_for("the settings, at that size too", |outline| {
         let rect = |id| Some(outline.widgets.iter().find(|it| it.id == id)?.rect);

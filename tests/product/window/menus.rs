@@ -89,7 +89,10 @@ fn the_keyboard_alone_changes_settings_and_they_last() {
     let home = slow_home("");
     let window = open(&home, "");
     window.widget("Settings");
-    window.press("Down Down Down Down Down Right Return");
+    let steps_back = window.wait_for("the title", |outline| {
+        (outline.widgets.iter().rev()).position(|widget| widget.id == "common-settings")
+    });
+    window.press(&format!("{}Return", "shift+Tab ".repeat(steps_back + 1)));
     window.wait_for("the focus on Volume", |outline| {
         (outline.widgets.get(outline.focus)?.label == "Volume").then_some(())
     });
@@ -111,7 +114,7 @@ fn the_keyboard_alone_changes_settings_and_they_last() {
             "{line} is not in {saved}"
         );
     }
-    window.press("Down Return");
+    window.press(&format!("{}Return", "Tab ".repeat(steps_back)));
     let (status, output) = window.finish();
     assert!(status.success(), "{output}");
 
