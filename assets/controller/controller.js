@@ -30,7 +30,7 @@ const MARGIN = 0.1;
 const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const input = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (element(id));
 const [pad, catchButton, controls] = ["pad", "catch", "controls"].map(element);
-const [rail, nameField, tapsBox] = ["rail", "name", "taps"].map(input);
+const [rail, nameField, tapsBox, buzzBox] = ["rail", "name", "taps", "buzz"].map(input);
 /** @type {Record<string, string>} */
 const words = JSON.parse(element("words").textContent ?? "");
 
@@ -104,7 +104,7 @@ function show(next) {
   const before = view;
   view = next;
   const felt = BUZZES.find(([kind]) => before && next.buzzes[kind] > before.buzzes[kind]);
-  if (felt && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([...felt[1]]);
+  if (felt && buzzBox.checked && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([...felt[1]]);
   const { seat, status } = next;
   controls.toggleAttribute("inert", false);
   say(STATUSES[status][Number(tapsBox.checked)] ?? STATUSES[status][0]);
@@ -202,6 +202,9 @@ nameField.addEventListener("input", () => send({ name: stored("localStorage", "n
 nameField.addEventListener("keydown", ({ key }) => key === "Enter" && nameField.blur());
 tapsBox.checked = stored("localStorage", "taps") === "true";
 tapsBox.addEventListener("change", () => stored("localStorage", "taps", `${tapsBox.checked}`));
+buzzBox.checked = stored("localStorage", "buzz") !== "false";
+buzzBox.disabled = !("vibrate" in navigator);
+buzzBox.addEventListener("change", () => stored("localStorage", "buzz", `${buzzBox.checked}`));
 
 // A locked phone says so at once, so that a warlord takes over without waiting for its silence.
 document.addEventListener("visibilitychange", () => {

@@ -2,9 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { start } from "./support/native.js";
 import { Phone } from "./support/party.js";
+
+/** A room hears of a new name within a quarter of a second, and prints nothing for it. */
+const NAMING_MS = 1000;
 
 /** In the page: opens a second controller's websocket, sends the messages, and gives the code with which it closes. */
 function closeCode(messages, pass) {
@@ -27,7 +31,6 @@ test("phones at a host and at a guest play one online match, within the limits",
   await ann.says("status", /Hold Catch/);
   await bo.page.waitForSelector("#emblems :nth-child(2).own");
   await bo.page.type("#name", "<i>Bo");
-  await host.log.until("the phone's name", () => host.log.lines.some((line) => line.includes("<i>Bo")));
 
   const [code, hostsCode] = [guestLink, link].map((it) => it.split("#")[1]);
   const closed = (messages, pass = `${code}.tab.device`) => bo.page.evaluate(closeCode, messages, pass);
@@ -36,4 +39,8 @@ test("phones at a host and at a guest play one online match, within the limits",
   const name = (length) => JSON.stringify({ name: "a".repeat(length) });
   for (const messages of [[name(1024)], Array(1200).fill(name(1)), ["steer"]]) assert.equal(await closed(messages), 1006);
   assert.ok(await bo.page.$("#controls:not([inert])"));
+
+  await sleep(NAMING_MS);
+  await guest.stop();
+  await host.log.until("the phone's name", () => host.log.events("notice").some(({ text }) => text.includes("<i>Bo")));
 });

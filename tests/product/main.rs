@@ -6,6 +6,7 @@ mod log;
 mod nothing_lost;
 mod offline;
 mod online;
+mod profile;
 mod replay_viewer;
 mod shipping;
 mod structure;

@@ -9,6 +9,7 @@ party-scan = Scan to take a corner
 party-stand-in = A warlord holds each corner until its phone is there. Latecomers can scan during the match.
 party-rules = Rules
 party-start = Start
+party-nobody = nobody is in the party yet. Go back, and scan the code
 
 ## Who plays a corner, in about 16 letters.
 
@@ -18,7 +19,8 @@ party-keys = Keys or pad
 ## The state of a corner, in about 24 letters.
 
 party-phone-awaited = Waiting for a phone
-party-phone-here = On a phone
+# $number is the one that the page of assists knows this person by.
+party-phone-here = Player { $number }, on a phone
 party-phone-away = The phone is away
 
 ## The page on a phone.
@@ -26,6 +28,8 @@ party-phone-away = The phone is away
 controller-name = Your name
 # A switch for someone who cannot hold a button down.
 controller-taps = Tap, not hold
+# A switch for vibration, in about 10 letters.
+controller-buzz = Buzz
 # The big button, with room for about 10 letters.
 controller-catch = Catch
 controller-drag = Drag or tap to move your shield

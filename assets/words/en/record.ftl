@@ -39,6 +39,8 @@ record-wins = { $won } of { $played } won
 # Room for about 30 letters.
 record-wins-assisted = { $won } of { $played } won, { $assisted } with assists
 record-more = Show more
+# A heading over buttons that each enter an online room.
+record-rooms = Back to a recent room
 
 ## Errors. Each follows or leads to another, so none has a capital.
 

@@ -11,7 +11,7 @@ use bulwark_sim::SEATS;
 
 use super::lab::{BotArgs, seat_bot};
 use super::paths::distinct_files;
-use super::shared::{MatchArgs, MemoryArgs, People, SEATS_HELP, print_line};
+use super::shared::{MatchArgs, MemoryArgs, People, SEATS_HELP, print_controller};
 use crate::screens::party::{WithCode, open_phones};
 use crate::screens::{Title, arena::LocalMatch};
 use crate::window;
@@ -77,7 +77,7 @@ pub fn run(args: Args) -> Result<()> {
     if (0..SEATS).any(|seat| is_phone(&seat)) {
         let phones = open_phones()?;
         if !args.json {
-            print_line(format!("Phones on this network open: {}", phones.link()))?;
+            print_controller(&phones)?;
         }
         plan.add_phones(phones, (0..SEATS).filter(is_phone));
     }

@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use bulwark_client::phones::Phones;
 use bulwark_client::seats::{SeatList, SeatName, seed_from_clock};
 use bulwark_client::tron::MemoryFile;
 use bulwark_platform::files;
@@ -246,6 +247,10 @@ pub fn print_line(line: impl Display) -> Result<()> {
     let mut stdout = std::io::stdout().lock();
     writeln!(stdout, "{line}")?;
     Ok(stdout.flush()?)
+}
+
+pub fn print_controller(phones: &Phones) -> Result<()> {
+    print_line(format!("Phones on this network open: {}", phones.link()))
 }
 
 /// Reads a file that `simulate --save-state` wrote.

@@ -12,9 +12,9 @@ use bulwark_words::{
 
 use crate::problem::Problem;
 
-const FOLDER: &str = "languages";
+pub(crate) const FOLDER: &str = "languages";
 const MAX_FILES: usize = 32;
-const MAX_BYTES: usize = 1 << 20;
+pub(crate) const MAX_BYTES: usize = 1 << 20;
 
 const EXPORT_NOTE: &str = "\
 ### Bulwark's words, in Fluent's syntax (projectfluent.org). The game does not read this file.

@@ -3,6 +3,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
+import { start } from "../support/native.js";
 import { BigScreen, Phone, SIDEWAYS } from "../support/party.js";
 
 const CORNERS = [/Top left/, /Top right/, /Bottom right/, /Bottom left/];
@@ -11,6 +12,11 @@ const FEW_FRAMES = "frame_limit = 10\n";
 
 const shieldNear = (screen, seat, position) =>
   screen.until(`shield ${seat} at ${position}`, () => Math.abs(screen.find(new RegExp(`^shield ${seat}: (\\d+)`))?.[1] - position) < 100);
+
+function recordOf(screen) {
+  const months = readdirSync(screen.home, { recursive: true }).filter((name) => /^record.*json$/.test(name));
+  return months.flatMap((name) => JSON.parse(readFileSync(join(screen.home, name), "utf8")).matches);
+}
 
 async function partyOf(t, count) {
   const [screen, newPhone] = [await BigScreen.open(t, FEW_FRAMES), await Phone.shop(t)];
@@ -68,9 +74,7 @@ test("four phones play a match on one window", async (t) => {
   assert.ok((await loser.page.evaluate(() => window.buzzes)).includes(200));
   await screen.sees(new RegExp(NAMES[results.indexOf("You won!")]));
 
-  const folder = join(screen.home, "record");
-  const month = readdirSync(folder).find((name) => name.endsWith(".json"));
-  const [played] = JSON.parse(readFileSync(join(folder, month), "utf8")).matches;
+  const played = await screen.until("the record", () => recordOf(screen)[0]);
   assert.equal(played.won, results[0] === "You won!");
   assert.deepEqual(played.rivals, NAMES.slice(1).map((name) => ({ friend: { name } })));
 });
@@ -87,4 +91,21 @@ test("a screen reader finds a name, a slider and a button, and can play with the
   await screen.sees(/^shield 2: .* down$/);
   screen.xdotool("keydown a");
   await shieldNear(screen, 0, 10_000);
+});
+
+test("a party joins a room together, and plays there under its phones' names", async (t) => {
+  const host = start(t, ..."host --seats remote,remote,easy,easy --mode siege --variant glass --variant blitz --headless --json".split(" "));
+  const { screen, phones } = await partyOf(t, 2);
+  await screen.press("title-join");
+  await screen.press("join-field");
+  screen.xdotool(`type ${(await host.log.waitFor("invite")).invite}`);
+  screen.xdotool("key Return");
+  await phones[1].says("status", /Hold Catch/);
+  screen.screenshot("party-online");
+  const { players } = await host.log.waitFor("result");
+  assert.deepEqual([0, 1].map((seat) => players.find((player) => player.seat === seat).name), NAMES.slice(0, 2));
+  const { won } = players.find(({ seat }) => seat === 0);
+  await phones[0].says("status", won ? /You won/ : /is over/);
+  const played = await screen.until("the record", () => recordOf(screen)[0]);
+  assert.deepEqual([played.won, played.rivals[0].friend.name], [won, NAMES[1]]);
 });

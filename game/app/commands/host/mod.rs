@@ -13,11 +13,12 @@ use bulwark_client::online::{
 };
 use bulwark_client::seats::{SeatList, SeatName};
 use bulwark_session::{MAX_INPUT_DELAY_TICKS, Policy, Rotation, SeatUse};
+use bulwark_sim::SEATS;
 use bulwark_transport::ServerUrl;
 
 pub use self::room::room_name;
 use super::lab::{BotArgs, seat_bot};
-use super::network::{PeerArgs, nostr_relays};
+use super::network::{PeerArgs, add_phone, nostr_relays};
 use super::shared::{MatchArgs, MemoryArgs, People, SEATS_HELP, print_line};
 use crate::settings::SettingsFile;
 
@@ -146,18 +147,16 @@ fn plan(args: &Args) -> Result<(Options, Hosting)> {
     let mut people = args.peer.names.iter().cloned();
     options.names.clear();
     let mut bots = args.bots.live(&args.seats)?;
-    let seats = std::array::from_fn(|seat| match (&args.seats.0[seat], bots[seat].take()) {
-        (_, Some(bot)) => {
-            options.add_bot(seat_bot(bot));
-            SeatUse::Host
+    let mut seats = [SeatUse::Host; SEATS];
+    for (seat, name) in args.seats.0.iter().enumerate() {
+        match (name, bots[seat].take()) {
+            (_, Some(bot)) => options.add_bot(seat_bot(bot)),
+            (SeatName::Human, _) => options.names.push(people.next().unwrap_or_default()),
+            (SeatName::Phone, _) => add_phone(&mut options, people.next().unwrap_or_default())?,
+            (SeatName::Remote, _) => seats[seat] = SeatUse::Guest,
+            _ => seats[seat] = SeatUse::Closed,
         }
-        (SeatName::Human, _) => {
-            options.names.push(people.next().unwrap_or_default());
-            SeatUse::Host
-        }
-        (SeatName::Remote, _) => SeatUse::Guest,
-        _ => SeatUse::Closed,
-    });
+    }
     // A host without a seat has a name all the same.
     options
         .names

@@ -15,8 +15,9 @@ use bulwark_transport::{BadLink, IceServers};
 
 pub use self::headless::stop_requests;
 use super::paths::distinct_files;
-use super::shared::UsageError;
+use super::shared::{UsageError, print_controller};
 use crate::screens::OnlineScreen;
+use crate::screens::party::{WithCode, open_phones};
 use crate::settings::SettingsFile;
 use crate::window;
 
@@ -100,6 +101,15 @@ pub fn nostr_relays(named: &[String], internet: bool) -> Result<Option<Relays>, 
     .map_err(|error| UsageError(format!("--nostr: {error}")))
 }
 
+/// Makes a phone the next player at this machine, under `name` until it gives its own.
+pub fn add_phone(options: &mut Options, name: String) -> Result<()> {
+    let phones = options.run.phones.take().map_or_else(open_phones, Ok)?;
+    phones.add_player(options.names.len());
+    options.names.push(name);
+    options.run.phones = Some(phones);
+    Ok(())
+}
+
 impl PeerArgs {
     /// Checks the flags and the display, before anything is opened.
     pub fn options(&self) -> Result<Options> {
@@ -154,12 +164,16 @@ impl PeerArgs {
     }
 
     pub fn run(&self, online: Online) -> Result<()> {
+        let phones = online.phones().cloned();
+        if let Some(phones) = phones.as_ref().filter(|_| !self.json) {
+            print_controller(phones)?;
+        }
         if self.headless {
             headless::run(online, self.matches, self.json)
         } else {
             // This keeps the game connected while the window opens.
             let screen = OnlineScreen::new(online);
-            window::run(|_| Ok(Box::new(screen)))
+            window::run(|_| Ok(WithCode::around(Box::new(screen), phones)))
         }
     }
 }

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use bulwark_client::clean_text;
 use bulwark_client::clean_text::sentence;
 use bulwark_client::online::listening::LanGames;
-use bulwark_client::online::{Online, address, admin_code};
+use bulwark_client::online::{Online, Options, address, admin_code};
 use bulwark_kit::ui::{Field, Ui};
 use bulwark_platform::ABILITIES;
 use bulwark_transport::{Checks, Invite, Role};
@@ -21,7 +21,11 @@ use crate::window::{App, Next, Screen};
 
 const MAX_INVITE_LETTERS: usize = 1000;
 
+/// Enters a room with the people of a party.
+type PartyEntry = dyn Fn(Options, Invite) -> Result<Box<dyn Screen>>;
+
 pub struct JoinScreen {
+    party: Option<Box<PartyEntry>>,
     invite: String,
     /// How many seats to ask for.
     people: usize,
@@ -32,10 +36,19 @@ pub struct JoinScreen {
 impl JoinScreen {
     pub fn new() -> Self {
         Self {
+            party: None,
             invite: String::new(),
             people: 1,
             problem: None,
             lan: LanGames::start(),
+        }
+    }
+
+    /// The party says who joins, so this screen does not ask.
+    pub fn for_party(enter: impl Fn(Options, Invite) -> Result<Box<dyn Screen>> + 'static) -> Self {
+        Self {
+            party: Some(Box::new(enter)),
+            ..Self::new()
         }
     }
 
@@ -44,16 +57,18 @@ impl JoinScreen {
         Ok(self.invite.parse()?)
     }
 
-    fn join(&self, invite: Invite, settings: &Settings) -> Result<Online> {
+    fn join(&self, invite: Invite, settings: &Settings) -> Result<Box<dyn Screen>> {
         let options = |people, role| {
             let mut options = super::options(super::names(settings, people, role));
             options.admin_code = admin_code(&self.invite);
             options
         };
-        match self.people {
-            0 => Online::watch(options(1, Role::Spectator), invite),
-            people => Online::join(options(people, Role::Guest), invite),
-        }
+        let online = match (&self.party, self.people) {
+            (Some(enter), _) => return enter(options(1, Role::Guest), invite),
+            (None, 0) => Online::watch(options(1, Role::Spectator), invite),
+            (None, people) => Online::join(options(people, Role::Guest), invite),
+        };
+        online.map(OnlineScreen::boxed)
     }
 
     /// Returns the game that the player picked.
@@ -118,16 +133,18 @@ impl Screen for JoinScreen {
         }
         let listed = ABILITIES.listen.then(|| self.lan_games(ui, &mut body));
         let invite = listed.flatten().map(Ok).or(invite);
-        ui.section(&mut body, &text!("join-who"));
-        let [name, party] = ui.split(ui.row(&mut body));
-        ui.text_field(name, &NAME_FIELD, &mut settings.name);
-        let parties = [
-            text!("join-watch-only"),
-            text!("join-one"),
-            text!("join-two"),
-            text!("join-three"),
-        ];
-        ui.picker(party, &text!("join-party"), &mut self.people, &parties);
+        if self.party.is_none() {
+            ui.section(&mut body, &text!("join-who"));
+            let [name, party] = ui.split(ui.row(&mut body));
+            ui.text_field(name, &NAME_FIELD, &mut settings.name);
+            let parties = [
+                text!("join-watch-only"),
+                text!("join-one"),
+                text!("join-two"),
+                text!("join-three"),
+            ];
+            ui.picker(party, &text!("join-party"), &mut self.people, &parties);
+        }
         let [back, check] = ui.split(ui.footer(&mut body));
         let back = ui.button(back, &text!("common-back")) || ui.back();
         let check = ui.button(check, &text!("doctor-check"));
@@ -137,9 +154,9 @@ impl Screen for JoinScreen {
         }
         // This screen stays below, so that after a lost connection the same invite is one click away.
         match invite.map(|invite| self.join(invite?, settings)) {
-            Some(Ok(online)) => {
+            Some(Ok(screen)) => {
                 self.problem = None;
-                return Next::Push(OnlineScreen::boxed(online));
+                return Next::Push(screen);
             }
             Some(Err(error)) => self.problem = Some(sentence(error)),
             None => {}

@@ -52,22 +52,33 @@ impl Holder {
     }
 }
 
-/// `keys` are the seats of the people at this machine's own controls.
-pub fn card(app: &App, seat: usize, holder: Holder, keys: &[usize], phones: &Phones) -> Card {
+/// `players` are the people's seats, and the first `at_keys` of them are at this machine's own controls.
+pub fn card(
+    app: &App,
+    seat: usize,
+    holder: Holder,
+    players: &[usize],
+    at_keys: usize,
+    phones: &Phones,
+) -> Card {
     let mut card = Card::plain(seat, holder.role());
-    if let Some(player) = keys.iter().position(|own| *own == seat) {
-        card.name = names::player(player + 1).into();
-        card.status = controls_in_words(app, player, keys.len());
+    let Some(player) = players.iter().position(|own| *own == seat) else {
+        return card;
+    };
+    let number = player + 1;
+    if holder == Holder::Keys {
+        card.name = names::player(number).into();
+        card.status = controls_in_words(app, player, at_keys);
     } else if let Some(Guest { name, is_present }) = phones.guest(seat) {
         card.ready = is_present;
         card.status = match is_present {
-            true => text!("party-phone-here").into(),
+            true => text!("party-phone-here", number).into(),
             false => text!("party-phone-away").into(),
         };
         if !name.is_empty() {
             card.name = name;
         }
-    } else if holder == Holder::Phone {
+    } else {
         card.status = text!("party-phone-awaited").into();
     }
     card

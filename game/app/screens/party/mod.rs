@@ -2,6 +2,7 @@
 
 mod code;
 mod corners;
+mod online;
 
 use anyhow::Result;
 use bulwark_client::LocalPlan;
@@ -16,6 +17,7 @@ use self::code::Code;
 pub use self::code::{WithCode, open_phones};
 use self::corners::Holder;
 use super::arena::LocalMatch;
+use super::assists::AssistsScreen;
 use super::lobby::options;
 use crate::look::Text;
 use crate::look::palette::{BAD, MUTED};
@@ -94,8 +96,7 @@ impl Screen for PartyScreen {
     fn frame(&mut self, app: &mut App) -> Next {
         self.setup.seats = self.holders.map(Holder::seat);
         let keys = self.seats_of(Holder::Keys);
-        // For its opening of the corners.
-        self.plan();
+        let players = self.plan().players;
         self.code.share_colours();
         app.backdrop();
         if self.shows_rules {
@@ -103,7 +104,14 @@ impl Screen for PartyScreen {
             return Next::Stay;
         }
         let cards = std::array::from_fn(|seat| {
-            corners::card(app, seat, self.holders[seat], &keys, &self.code.phones)
+            corners::card(
+                app,
+                seat,
+                self.holders[seat],
+                &players,
+                keys.len(),
+                &self.code.phones,
+            )
         });
         let ui = &mut app.ui;
         let mut body = ui.page(&text!("party-title"), 950.0);
@@ -122,9 +130,12 @@ impl Screen for PartyScreen {
             let style = Text::body(ui.px(17.0)).colour(BAD).centred();
             ui.wrapped(&mut body, &sentence(problem), style);
         }
-        let [back, rules, start] = ui.split(ui.footer(&mut body));
-        let back = ui.button(back, &text!("common-back")) || ui.back();
+        let [rules, assists, join] = ui.split(ui.row(&mut body));
         self.shows_rules = ui.button(rules, &text!("party-rules"));
+        let assists = ui.button(assists, &text!("assists-title"));
+        let joins = ui.button(join, &text!("title-join"));
+        let [back, start] = ui.split(ui.footer(&mut body));
+        let back = ui.button(back, &text!("common-back")) || ui.back();
         let starts = problem.is_none() && ui.primary(start, &text!("party-start"));
         if problem.is_some() {
             ui.disabled(start, &text!("party-start"));
@@ -138,6 +149,15 @@ impl Screen for PartyScreen {
         }
         match () {
             () if starts => Next::Push(self.start(app).unwrap_or_else(|it| Notice::boxed(&it))),
+            () if assists => Next::Push(Box::new(AssistsScreen::new(0))),
+            () if joins => {
+                let phones = self.code.phones.clone();
+                Next::Push(Box::new(online::join_screen(
+                    phones,
+                    keys.len(),
+                    &app.settings,
+                )))
+            }
             () if back => Next::Back,
             () => Next::Stay,
         }

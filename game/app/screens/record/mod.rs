@@ -2,9 +2,11 @@
 
 mod plot;
 mod profile;
+mod rooms;
 mod tables;
 
 use bulwark_client::clean_text::sentence;
+use bulwark_client::online::recent::{self, RecentRoom};
 use bulwark_client::record::{self, Played, Record, Score, Summary};
 use bulwark_kit::ui::Ui;
 use bulwark_words::text;
@@ -14,13 +16,15 @@ use self::profile::ProfileScreen;
 use self::tables::Tables;
 use crate::look::Text;
 use crate::look::palette::{BAD, GOLD, MUTED};
-use crate::window::{App, Next, Screen};
+use crate::screens::OnlineScreen;
+use crate::window::{App, Next, Notice, Screen};
 
 /// Which matches are counted, in the order of the picker.
 const FILTERS: [fn(&Played) -> bool; 3] = [|_| true, |it| !it.assisted, |it| it.assisted];
 
 pub struct RecordScreen {
     record: Record,
+    rooms: Vec<RecentRoom>,
     filter: usize,
     summary: Summary,
     tables: Tables,
@@ -30,13 +34,11 @@ pub struct RecordScreen {
 
 impl RecordScreen {
     pub fn new() -> Self {
-        Self::of(record::read())
-    }
-
-    pub fn of(record: Record) -> Self {
+        let record = record::read();
         Self {
             summary: sum_up(&record, 0),
             record,
+            rooms: recent::list(),
             filter: 0,
             tables: Tables::default(),
             is_stale: false,
@@ -66,9 +68,9 @@ impl RecordScreen {
                 }
                 totals(ui, body, &self.summary.total);
                 plot::show(ui, body, &self.summary.trend);
-                self.tables.grounds(ui, body, &self.summary);
+                self.tables.modes(ui, body, &self.summary);
             } else {
-                self.tables.rivals(ui, body, &self.summary);
+                self.tables.rivals_and_arenas(ui, body, &self.summary);
             }
         });
     }
@@ -106,6 +108,8 @@ impl Screen for RecordScreen {
         let [back, profile] = ui.split(ui.row(&mut body));
         let back = ui.button(back, &text!("common-back")) || ui.back();
         let profile = ui.button(profile, &text!("record-profile"));
+        let room = rooms::show(ui, &mut body, &self.rooms);
+        let room = room.map(|room| OnlineScreen::revisit(room, &app.settings));
         for problem in &self.record.problems {
             ui.wrapped(
                 &mut body,
@@ -115,11 +119,12 @@ impl Screen for RecordScreen {
         }
         self.show_sums(ui, &mut body);
         ui.end_page(body);
-        self.is_stale = profile;
-        match () {
-            () if profile => Next::Push(Box::new(ProfileScreen::new())),
-            () if back => Next::Back,
-            () => Next::Stay,
+        self.is_stale = profile || room.is_some();
+        match room {
+            Some(room) => Next::Push(room.unwrap_or_else(|error| Notice::boxed(&error))),
+            None if profile => Next::Push(Box::new(ProfileScreen::new())),
+            None if back => Next::Back,
+            None => Next::Stay,
         }
     }
 }

@@ -17,27 +17,19 @@ const ROWS: usize = 6;
 pub struct Tables([usize; 4]);
 
 impl Tables {
-    pub fn grounds(&mut self, ui: &mut Ui, body: &mut Rect, summary: &Summary) {
-        let arena = |name: &String| try_text_of("arena-name", name).unwrap_or(Words::plain(name));
-        let [modes, arenas, ..] = &mut self.0;
+    pub fn modes(&mut self, ui: &mut Ui, body: &mut Rect, summary: &Summary) {
+        let [modes, ..] = &mut self.0;
         let mode = |mode: &_| names::mode(*mode);
         table(ui, body, text!("record-modes"), &summary.modes, mode, modes);
-        table(
-            ui,
-            body,
-            text!("record-arenas"),
-            &summary.arenas,
-            arena,
-            arenas,
-        );
     }
 
-    pub fn rivals(&mut self, ui: &mut Ui, body: &mut Rect, summary: &Summary) {
+    pub fn rivals_and_arenas(&mut self, ui: &mut Ui, body: &mut Rect, summary: &Summary) {
         let friend = |friend: &Friend| match friend.key {
             Some(_) => Words::plain(&friend.name),
             None => text!("record-friend-here", name = friend.name),
         };
-        let [.., friends, warlords] = &mut self.0;
+        let arena = |name: &String| try_text_of("arena-name", name).unwrap_or(Words::plain(name));
+        let [_, arenas, friends, warlords] = &mut self.0;
         let warlord = |warlord: &_| names::warlord(*warlord);
         table(
             ui,
@@ -54,6 +46,14 @@ impl Tables {
             &summary.warlords,
             warlord,
             warlords,
+        );
+        table(
+            ui,
+            body,
+            text!("record-arenas"),
+            &summary.arenas,
+            arena,
+            arenas,
         );
     }
 }
@@ -86,7 +86,7 @@ fn draw_row(ui: &mut Ui, body: &mut Rect, name: &str, score: &Score) {
         0 => text!("record-wins", won, played),
         _ => text!("record-wins-assisted", won, played, assisted),
     };
-    let row = ui.take(body, 20.0);
+    let row = ui.take(body, if ui.phone() { 34.0 } else { 20.0 });
     // Keys and pads scroll a page by its focus.
     if ui.hotspot(row, name).focused {
         look::focus_ring(inset(row, -ui.px(2.0), -ui.px(2.0)), ui.px(0.6));

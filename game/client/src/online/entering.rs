@@ -149,6 +149,7 @@ impl Online {
             ignored: Vec::new(),
             told_cup: None,
             has_made_way: false,
+            party: Default::default(),
         }
     }
 

@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::Embedded;
 use crate::format::Header;
 
-pub const NAME: &str = "hosted-rooms.json";
+const NAME: &str = "hosted-rooms.json";
 const FORMAT: &str = "bulwark-hosted-rooms";
 const VERSION: u32 = 1;
-pub const MAX_BYTES: usize = 64 * 1024;
+const MAX_BYTES: usize = 64 * 1024;
 const MAX_ROOMS: usize = 8;
 
 #[derive(Serialize, Deserialize)]
@@ -46,13 +46,6 @@ fn to_text(mut rooms: Vec<Hosted>) -> Result<String> {
     rooms.truncate(MAX_ROOMS);
     let header = Header::new(FORMAT, VERSION);
     Ok(serde_json::to_string_pretty(&File { header, rooms })? + "\n")
-}
-
-pub fn merge(ours: &str, theirs: &str) -> Result<String> {
-    let (mut rooms, mut others) = (parse(ours)?, parse(theirs)?);
-    others.retain(|other| rooms.iter().all(|room| room.name != other.name));
-    rooms.extend(others);
-    to_text(rooms)
 }
 
 /// The server that this machine ran for a room, if it ran one.

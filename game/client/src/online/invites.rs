@@ -169,9 +169,16 @@ impl Online {
     }
 
     fn log_invite(&self) {
+        let controller = self.phones().map(|phones| phones.link().to_owned());
+        let web_link = if controller.is_some() {
+            "web_link"
+        } else {
+            "link"
+        };
         let texts = [
+            ("link", controller),
             ("invite", self.invite().map(Invite::to_string)),
-            ("link", self.link()),
+            (web_link, self.link()),
             ("lan_invite", self.lan_invite().map(|it| it.to_string())),
             ("lan_link", self.lan_link()),
             ("admin_invite", self.admin_invite()),

@@ -14,7 +14,7 @@ mod entering;
 mod evening;
 mod game;
 mod heats;
-pub mod hosted;
+mod hosted;
 mod invites;
 pub mod lasting;
 mod link;
@@ -25,6 +25,7 @@ pub mod listening;
 mod options;
 mod outputs;
 mod owner;
+mod party;
 mod person;
 pub mod recent;
 mod relays;
@@ -145,6 +146,7 @@ pub struct Online {
     told_cup: Option<Cup>,
     /// Whether this machine gave up its seat for a cup, and so sits down after it.
     has_made_way: bool,
+    party: party::Party,
 }
 
 impl Online {
@@ -165,6 +167,7 @@ impl Online {
         // Outputs come first too, so that the bots hear of a match before they play it.
         self.drain_session();
         self.runner.agents.seats = self.peer.session().local_seats();
+        self.follow_phones();
         self.peer
             .advance(|state, seat| self.runner.agents.input(seat, state, &mut person));
         self.drain_session();

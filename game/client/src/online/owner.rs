@@ -114,7 +114,11 @@ impl Online {
         self.peer.session_mut().own_room()?;
         (self.admin_code, self.auto_start) = (Some(stored.admin_code.parse()?), None);
         let agents = &self.runner.agents;
-        if self.audience == Audience::Terminal && !agents.has_autopilot() && !agents.has_bots() {
+        if self.audience == Audience::Terminal
+            && !agents.has_autopilot()
+            && !agents.has_bots()
+            && agents.phones.is_none()
+        {
             self.note.only_hosts = true;
             self.publish_note();
             self.peer.session_mut().stand();

@@ -4,8 +4,9 @@ use anyhow::{Error, Result, bail};
 use bulwark_platform::storage;
 
 use super::KeySettings;
-use crate::online::{hosted, lasting, recent, standings, token};
+use crate::online::{lasting, recent, standings, token};
 use crate::tron::store as tron;
+use crate::{arenas, languages};
 use crate::{record, replay_store, settings};
 
 #[derive(Clone, Copy)]
@@ -27,6 +28,7 @@ pub struct Store {
 
 const REPLAYS: &str = "replays";
 
+/// The servers that this machine has run are not among them: another would start its own in their place.
 #[rustfmt::skip]
 pub fn all<Keys: KeySettings>() -> Vec<Store> {
     use Place::{File, Folder};
@@ -36,11 +38,12 @@ pub fn all<Keys: KeySettings>() -> Vec<Store> {
         store(File(tron::STORED_NAME), tron::MAX_BYTES, tron::merge),
         store(Folder(record::FOLDER, ".json"), record::MAX_BYTES, record::merge),
         store(File(token::NAME), token::MAX_BYTES, token::merge),
-        store(File(hosted::NAME), hosted::MAX_BYTES, hosted::merge),
         store(File(recent::NAME), recent::MAX_BYTES, recent::merge),
         store(Folder(lasting::FOLDER, ".json"), lasting::MAX_BYTES, lasting::merge),
         store(Folder(standings::FOLDER, ".jsonl"), standings::MAX_BYTES, standings::merge),
-        store(Folder(REPLAYS, ".replay"), super::MAX_BYTES, merge_replays),
+        store(Folder(arenas::FOLDER, ".toml"), arenas::MAX_BYTES, arenas::merge),
+        store(Folder(languages::FOLDER, ".ftl"), languages::MAX_BYTES, merge_texts),
+        store(Folder(REPLAYS, ".replay"), super::MAX_BYTES, merge_texts),
     ]
 }
 
@@ -79,11 +82,11 @@ fn merge_settings<Keys: KeySettings>(ours: &str, theirs: &str) -> Result<String>
     merged.export()
 }
 
-/// A replay grows while its match runs, so one may be the start of the other.
-fn merge_replays(ours: &str, theirs: &str) -> Result<String> {
+/// A replay or a translation grows, so one may be the start of the other.
+fn merge_texts(ours: &str, theirs: &str) -> Result<String> {
     match (ours.starts_with(theirs), theirs.starts_with(ours)) {
         (true, _) => Ok(ours.to_owned()),
         (_, true) => Ok(theirs.to_owned()),
-        _ => bail!("they are different matches"),
+        _ => bail!("they differ"),
     }
 }
