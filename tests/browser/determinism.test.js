@@ -18,10 +18,11 @@ const OPTIONS = [
   [["--ghosts", "--wins", 2], { ghosts: true, wins: 2 }],
   [["--teams", "--ball-speed", "fast"], { teams: true, ball_speed: "fast" }],
   [["--no-catching", "--balls", 1], { catching: false, balls: 1 }],
-  ...["courtyard", "pillars", "forge", "mill", "whirlpool", "cloister"].map((arena) => [
+  ...["courtyard", "forge", "mill", "whirlpool", "crypt", "fair", "granary", "sentries"].map((arena) => [
     ["--mode", "siege", "--arena", arena],
     { mode: "siege", arena },
   ]),
+  [["--runes", "--variant", "plunder"], { mode: "siege", runes: true, variants: ["plunder"] }],
   [["--mode", "siege", "--teams", "--wins", 2], { mode: "siege", teams: true, wins: 2 }],
 ];
 

@@ -35,6 +35,7 @@ def logged_moves() -> list[Any]:
         ("easy,medium,agent,hard", "courtyard", {"mode": "classic", "ticks_per_step": 17}),
         ("hard,agent,hard,hard", "mill", {"mode": "siege"}),
         ("easy,easy,easy,agent", "courtyard", {"mode": "siege", "charge": True}),
+        ("hard,agent,hard,hard", "crypt", {"mode": "siege", "extra_features": True}),
     ],
 )
 def test_a_policy_makes_the_same_moves_in_the_environment_and_as_a_bot(

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 
-from bulwark import FEATURE_NAMES, SIEGE_FEATURE_NAMES, BulwarkEnv, parallel_env
+from bulwark import EXTRA_FEATURE_NAMES, FEATURE_NAMES, SIEGE_FEATURE_NAMES, BulwarkEnv, parallel_env
 
 SETUPS: list[dict[str, Any]] = [
     {},
@@ -18,6 +18,7 @@ SETUPS: list[dict[str, Any]] = [
     {"ghosts": True, "balls": 1, "ball_speed": "fast", "catching": False},
     {"mode": "siege"},
     {"mode": "siege", "arena": " Mill", "seats": "agent,champion,tron,empty", "charge": True},
+    {"mode": "siege", "arena": "random", "variants": "Rune_Storm, glass", "extra_features": True},
 ]
 
 
@@ -181,3 +182,39 @@ def test_siege_takes_a_tuning_and_draws_its_arena() -> None:
         parallel_env(tuning="speed = 1")
     with pytest.raises(ValueError, match="siege"):
         parallel_env(arena="pillars")
+
+
+def test_an_arena_is_a_name_a_file_or_a_code() -> None:
+    fixtures = Path(__file__).parents[1] / "fixtures"
+    file, code = fixtures / "arena-v1.toml", (fixtures / "arena-code-v1.txt").read_text()
+
+    def options(arena: str | Path) -> Any:
+        env = parallel_env(mode="siege", arena=arena)
+        env.reset(1)
+        assert env.feature_names == SIEGE_FEATURE_NAMES
+        return json.loads(env.save_state())["state"]["setup"]["options"]
+
+    assert options(file) == options(file.read_text()) == options(f"https://a.example/#arena={code}")
+    assert options(code)["variants"] == ["tinder", "plunder"]
+    assert options("cloister")["arena"]["piece"][0]["size"] == [150, 14]
+    with pytest.raises(ValueError, match="piece 1, a stone, needs a radius"):
+        options(file.read_text().replace("radius = 14", "radius = 400"))
+
+
+def test_extra_features_follow_the_usual_ones_and_show_runes() -> None:
+    plain, extra = (
+        parallel_env(mode="siege", arena="crypt", runes=True, extra_features=on)
+        for on in (False, True)
+    )
+    assert len(SIEGE_FEATURE_NAMES) == 78
+    assert extra.feature_names == SIEGE_FEATURE_NAMES + EXTRA_FEATURE_NAMES
+    plain.reset(2)
+    extra.reset(2)
+    most = np.zeros(len(EXTRA_FEATURE_NAMES))
+    for _ in range(200):
+        usual, seen = (
+            env.step(dict.fromkeys(env.agents, 5))[0]["seat_0"] for env in (plain, extra)
+        )
+        assert (seen[:78] == usual).all()
+        most = np.maximum(most, seen[78:])
+    assert all(most[EXTRA_FEATURE_NAMES.index(name)] > 0 for name in ("rune0_x", "ball0_arrives"))

@@ -21,7 +21,7 @@ pub use arena::{
     Crew, EXTRA_FEATURES, ExactChoice, LiveBot, extra_feature_names, extra_features, feature_names,
     features, write_extra_features, write_features,
 };
-pub use balance::{Balance, Figure, Person, Skill};
+pub use balance::{Balance, Contender, Figure, Part, Person, Skill};
 pub use bot::{Bot, BotSpec, Fault, Limits, PROTOCOL_VERSION, Reason, Takeover};
 pub use check::{Check, Finding, Grade, check_arena_bot, check_duel_bot};
 pub use contest::{Controls, Faults, MatchCsv, Played};

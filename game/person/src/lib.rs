@@ -1,9 +1,13 @@
-//! A model of a person at the controls. Its numbers are estimates, not measurements of people.
+//! Models of a person at the controls. Their numbers are estimates, not measurements of people.
 
-use std::collections::VecDeque;
+mod character;
+mod sight;
 
 use bulwark_sim::geometry::UNIT;
-use bulwark_sim::{BALLS, Ball, Input, Mulberry32, RAIL_END, State, TICKS_PER_SECOND};
+use bulwark_sim::{Input, Mode, Mulberry32, RAIL_END, State, TICKS_PER_SECOND};
+
+pub use character::{Character, Habit, Model, Skill};
+use sight::{Sight, Threat};
 
 const GLANCE_TICKS: u32 = 4;
 const ERROR_TICKS: u32 = TICKS_PER_SECOND / 3;
@@ -13,59 +17,28 @@ const USUAL_STEP: f64 = 480.0 * UNIT as f64 / TICKS_PER_SECOND as f64;
 const CATCH_TICKS: f64 = 30.0;
 /// One who parries means to press it this long before.
 const PARRY_TICKS: f64 = 10.0;
+/// A tap lasts this long.
+const TAP_TICKS: f64 = 8.0;
+/// One who mashes keeps the button down for half of the time, but for no longer than this.
+const MASH_TICKS: f64 = 30.0;
 /// From where a throw goes straight at each of the three other castles.
 const THROWS: [u16; 3] = [1_500, 5_000, 8_500];
-
-/// How well a modelled person plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Skill {
-    /// Sees 370 ms late, errs by 9% of the rail, and foresees no bounce.
-    Novice,
-    /// 270 ms, 6%, and one bounce.
-    Casual,
-    /// 200 ms, 3.5%, and one bounce.
-    Skilled,
-}
-
-impl Skill {
-    /// Every skill, the least first.
-    pub const ALL: [Self; 3] = [Self::Novice, Self::Casual, Self::Skilled];
-
-    /// The name used on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Novice => "novice",
-            Self::Casual => "casual",
-            Self::Skilled => "skilled",
-        }
-    }
-}
-
-/// What all the modelled people of a round have in common.
-#[derive(Clone, Copy, Debug)]
-pub struct Habits {
-    /// As in [`Person::new`].
-    pub catches: bool,
-    /// Their lateness and error, as a share of the usual.
-    pub clumsiness: f64,
-}
 
 /// A modelled person, who works one seat from outside the state.
 #[derive(Clone, Debug)]
 pub struct Person {
     seat: usize,
-    late_ticks: usize,
+    model: Model,
+    habit: Habit,
+    sight: Sight,
     /// The standard deviation at the usual speed, in rail positions.
     error: f64,
-    bounces: u8,
-    catches: bool,
     rng: Mulberry32,
-    /// The balls as they were, oldest first, each with whether it blazed.
-    seen: VecDeque<[(Ball, bool); BALLS]>,
     /// In standard deviations, of place and of timing.
     slips: [f64; 2],
     wants_catch: bool,
+    /// The ball that the slips were drawn for, in the knowing model.
+    watched: Option<usize>,
     /// Where and at which tick to let a held ball go.
     throw: Option<(u16, u32)>,
     input: Input,
@@ -74,38 +47,31 @@ pub struct Person {
 }
 
 impl Person {
-    /// One who `catches` catches a third of the balls, and tries to parry every blaze.
+    /// One who `catches` is [careful](Habit::Careful), and any other never presses the button.
     pub fn new(seat: usize, skill: Skill, catches: bool, seed: u32) -> Self {
-        let clumsiness = 1.0;
-        Self::with_habits(
-            seat,
-            skill,
-            Habits {
-                catches,
-                clumsiness,
-            },
-            seed,
-        )
+        let habit = if catches {
+            Habit::Careful
+        } else {
+            Habit::Never
+        };
+        Self::of(seat, Character::new(skill, habit), seed)
     }
 
-    /// One who is clumsier or defter than usual.
-    pub fn with_habits(seat: usize, skill: Skill, habits: Habits, seed: u32) -> Self {
-        let (late_seconds, error, bounces) = match skill {
-            Skill::Novice => (0.37, 0.09, 0),
-            Skill::Casual => (0.27, 0.06, 1),
-            Skill::Skilled => (0.2, 0.035, 1),
-        };
-        let late_ticks = late_seconds * habits.clumsiness * f64::from(TICKS_PER_SECOND);
+    /// A person of any character.
+    pub fn of(seat: usize, character: Character, seed: u32) -> Self {
+        let (late_seconds, error, bounces) = character.skill.numbers();
+        let late_seconds = character.late_seconds.unwrap_or(late_seconds);
+        let late_ticks = late_seconds * character.clumsiness * f64::from(TICKS_PER_SECOND);
         Self {
             seat,
-            late_ticks: late_ticks.round() as usize,
-            error: error * habits.clumsiness * f64::from(RAIL_END),
-            bounces,
-            catches: habits.catches,
+            model: character.model,
+            habit: character.habit,
+            sight: Sight::new(seat, late_ticks.round() as usize, bounces),
+            error: error * character.clumsiness * f64::from(RAIL_END),
             rng: Mulberry32::new(seed),
-            seen: VecDeque::new(),
             slips: [0.0; 2],
             wants_catch: false,
+            watched: None,
             throw: None,
             input: Input::default(),
             hand: None,
@@ -132,52 +98,78 @@ impl Person {
     }
 
     fn intend(&mut self, state: &State) -> Input {
-        if self.seen.len() > self.late_ticks {
-            self.seen.pop_front();
+        let (setup, tick) = (state.setup(), state.tick());
+        // Only siege says where a ball will arrive.
+        let knows = setup.options.mode == Mode::Siege
+            && (self.model == Model::Knowing || setup.assists[self.seat].mark);
+        self.sight.look(state, knows);
+        if self.model == Model::Guessing && tick.is_multiple_of(ERROR_TICKS) {
+            self.waver();
         }
-        let sight = |ball| (state.balls()[ball], state.is_blazing(ball));
-        self.seen.push_back(std::array::from_fn(sight));
-        if state.tick().is_multiple_of(ERROR_TICKS) {
-            self.slips = [self.roughly_normal(), self.roughly_normal()];
-            self.wants_catch = self.rng.below(3) == 0;
-        }
-        if state.tick().is_multiple_of(GLANCE_TICKS) {
+        if tick.is_multiple_of(GLANCE_TICKS) {
             self.input = self.guard();
         }
-        if state.held_ball(self.seat).is_none() {
-            self.throw = None;
-            return self.input;
+        let button = match (self.habit, state.held_ball(self.seat)) {
+            (Habit::Mashes(rate), _) => {
+                let period = f64::from(TICKS_PER_SECOND) / rate;
+                f64::from(tick) % period < MASH_TICKS.min(period / 2.0)
+            }
+            (Habit::Holds, _) => true,
+            (Habit::Careful | Habit::Charges, Some(ball)) => return self.carry(state, ball),
+            _ => self.input.button,
+        };
+        self.throw = None;
+        Input {
+            button,
+            ..self.input
         }
-        // Some throws are quick, and some are charged to a blaze.
+    }
+
+    fn waver(&mut self) {
+        self.slips = [self.roughly_normal(), self.roughly_normal()];
+        self.wants_catch = self.rng.below(3) == 0;
+    }
+
+    /// Some of a careful person's throws are quick, and some are charged to a blaze.
+    fn carry(&mut self, state: &State, ball: usize) -> Input {
         let (target, until) = *self.throw.get_or_insert_with(|| {
             let hold = TICKS_PER_SECOND / 3 + self.rng.below(TICKS_PER_SECOND);
             (THROWS[self.rng.below(3) as usize], state.tick() + hold)
         });
+        let button = match self.habit {
+            Habit::Charges => !state.is_blazing(ball),
+            _ => state.tick() < until,
+        };
+        Input { target, button }
+    }
+
+    fn guard(&mut self) -> Input {
+        let threat = self.sight.threat();
+        let watched = std::mem::replace(&mut self.watched, threat.map(|threat| threat.ball));
+        let Some(threat) = threat else {
+            return Input::default();
+        };
+        let mut target = f64::from(threat.position);
+        match self.model {
+            Model::Guessing => target += self.slips[0] * self.error * threat.step / USUAL_STEP,
+            Model::Knowing if watched != self.watched => self.waver(),
+            Model::Knowing => {}
+        }
         Input {
-            target,
-            button: state.tick() < until,
+            target: target.clamp(0.0, RAIL_END.into()) as u16,
+            button: self.presses_for(threat),
         }
     }
 
-    fn guard(&self) -> Input {
-        let coming = self.seen[0].iter().filter_map(|(ball, blazes)| {
-            Some((ball.crossing(self.seat, self.bounces)?, ball, *blazes))
-        });
-        let Some((crossing, ball, blazes)) = coming.min_by_key(|&(crossing, ..)| crossing) else {
-            return Input::default();
-        };
-        let step = f64::from(ball.velocity.x).hypot(ball.velocity.y.into());
-        let target = f64::from(crossing.position) + self.slips[0] * self.error * step / USUAL_STEP;
-        let late = self.late_ticks as f64;
-        let ticks_left = f64::from(crossing.ticks) - late + self.slips[1] * late / 4.0;
-        let presses = if blazes {
-            ticks_left <= PARRY_TICKS
-        } else {
-            self.wants_catch && ticks_left <= CATCH_TICKS
-        };
-        Input {
-            target: target.clamp(0.0, RAIL_END.into()) as u16,
-            button: self.catches && presses,
+    fn presses_for(&self, threat: Threat) -> bool {
+        let late = self.sight.late_ticks();
+        let ticks_left = f64::from(threat.ticks) - late + self.slips[1] * late / 4.0;
+        match (self.habit, threat.blazes) {
+            (Habit::Careful | Habit::Charges, true) => ticks_left <= PARRY_TICKS,
+            (Habit::Taps, true) => (PARRY_TICKS - TAP_TICKS..=PARRY_TICKS).contains(&ticks_left),
+            (Habit::Careful, false) => self.wants_catch && ticks_left <= CATCH_TICKS,
+            (Habit::Charges, false) => ticks_left <= CATCH_TICKS,
+            _ => false,
         }
     }
 

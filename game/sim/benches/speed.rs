@@ -7,6 +7,11 @@ use cpu_time::ThreadTime;
 
 const ROLLBACK_TICKS: usize = 24;
 
+/// How many are played for each figure: 2,000, unless `MATCHES` says otherwise.
+fn matches() -> u32 {
+    std::env::var("MATCHES").map_or(2_000, |count| count.parse().expect("MATCHES is a number"))
+}
+
 fn start(seed: u32, warlord: Warlord, mode: Mode, arena: Arena) -> State {
     let mut setup = Setup::new(seed, [Seat::Warlord(warlord); 4]);
     (setup.options.mode, setup.options.arena) = (mode, arena);
@@ -16,7 +21,7 @@ fn start(seed: u32, warlord: Warlord, mode: Mode, arena: Arena) -> State {
 fn ticks_per_cpu_second(warlord: Warlord, mode: Mode, arena: Arena) -> f64 {
     let clock = ThreadTime::now();
     let mut ticks = 0;
-    for seed in 0..2_000 {
+    for seed in 0..matches() {
         let mut state = start(seed, warlord, mode, arena);
         while state.winner().is_none() {
             black_box(&state.step(&NO_INPUTS));
@@ -48,8 +53,8 @@ fn rollback_microseconds(saved: &State) -> f64 {
 fn worst_rollback_microseconds(mode: Mode) -> f64 {
     let mut worst: f64 = 0.0;
     let warlords = [Warlord::Hard, Warlord::Tron, Warlord::Champion];
-    for (seed, warlord) in (0..12).zip(warlords.into_iter().cycle()) {
-        let mut state = start(seed, warlord, mode, Arena::ALL[seed as usize / 2]);
+    for ((seed, &arena), warlord) in (0..).zip(Arena::ALL).zip(warlords.into_iter().cycle()) {
+        let mut state = start(seed, warlord, mode, arena);
         while state.winner().is_none() {
             if (state.tick() as usize).is_multiple_of(ROLLBACK_TICKS) {
                 worst = worst.max(rollback_microseconds(&state));

@@ -46,11 +46,15 @@ impl Assists {
 }
 
 impl State {
-    /// For how long a press of `seat`'s button parries.
+    /// For how long a press of `seat`'s button parries: longer with the assist, and shorter under strain.
     pub fn parry_ticks(&self, seat: usize) -> u8 {
         let tuning = self.siege();
         let more = tuning.extras.assist_parry_ticks * u8::from(self.setup.assists[seat].wide_parry);
-        tuning.parry_ticks.saturating_add(more)
+        let whole = u32::from(tuning.parry_ticks.saturating_add(more));
+        let strained =
+            self.board
+                .strained_share(&self.setup, seat, tuning.extras.strain_parry_percent);
+        (whole * (100 - strained) / 100) as u8
     }
 
     /// How many of `seat`'s bricks a blow of so many breaks.

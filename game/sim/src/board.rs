@@ -84,11 +84,14 @@ pub struct Ball {
     /// The ram or the frost, if it carries one.
     #[serde(default)]
     pub rune: Option<Rune>,
+    /// Whether a piece has turned it since it last met a shield or a brick.
+    #[serde(default)]
+    pub(crate) scattered: bool,
 }
 
 layout!(Ball {
     status, position, velocity, sent_by, thrown, idle_bounces
-} since 2 { heat, wait_ticks } since 3 { rest, rune });
+} since 2 { heat, wait_ticks } since 3 { rest, rune, scattered });
 
 impl Ball {
     pub(crate) const ABSENT: Self = Self {
@@ -102,6 +105,7 @@ impl Ball {
         wait_ticks: 0,
         rest: 0,
         rune: None,
+        scattered: false,
     };
 
     pub(crate) fn flying(position: Vector, velocity: Vector) -> Self {

@@ -138,6 +138,22 @@ impl Vector {
         Self::new(scale(self.x), scale(self.y))
     }
 
+    /// The unit of [`Vector::turned`].
+    pub(crate) const RADIAN: i32 = 1 << 16;
+
+    /// Turned clockwise by a small `angle`. Halves round away from zero, which treats all four corners alike.
+    #[inline]
+    pub(crate) fn turned(self, angle: i64) -> Self {
+        const ONE: i64 = Vector::RADIAN as i64;
+        let cosine = ONE - angle * angle / (2 * ONE);
+        let (x, y) = (i64::from(self.x), i64::from(self.y));
+        let rounded = |part: i64| ((part + ONE / 2 - i64::from(part < 0)) >> ONE.ilog2()) as i32;
+        Self::new(
+            rounded(x * cosine - y * angle),
+            rounded(y * cosine + x * angle),
+        )
+    }
+
     pub(crate) fn with_length(self, length: i32) -> Self {
         self.scaled(length.into(), self.length_squared().isqrt().max(1))
     }

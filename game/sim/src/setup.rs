@@ -234,7 +234,7 @@ impl Setup {
         let Some(siege) = &mut self.tuning.siege else {
             return self.drop_what_is_sieges();
         };
-        if needs_extras && is_default(&siege.extras) {
+        if needs_extras && !siege.extras.are_in_force() {
             siege.extras = Extras::USUAL;
         }
         self.tuning
@@ -256,7 +256,12 @@ impl Setup {
 
     /// A tuning that was stored under rules 2 has no numbers for these.
     fn needs_extras(&self) -> bool {
-        self.options.runes || !self.options.variants.is_empty() || !is_default(&self.assists)
+        let options = &self.options;
+        options.runes
+            || !options.variants.is_empty()
+            || !is_default(&self.assists)
+            || !options.arena.is_of_rules_2()
+            || options.arena_order != ArenaOrder::Fixed
     }
 
     /// The set-up of the match after this one: with a new `seed`, and the next arena if they go in turn.
@@ -313,11 +318,7 @@ impl Setup {
 
     fn has_more_than_rules_2(&self) -> bool {
         let tuning = self.tuning.siege_values();
-        tuning.rest > 0
-            || !is_default(&tuning.extras)
-            || self.needs_extras()
-            || !self.options.arena.is_of_rules_2()
-            || self.options.arena_order != ArenaOrder::Fixed
+        tuning.rest > 0 || tuning.extras.are_in_force() || self.needs_extras()
     }
 
     #[inline]

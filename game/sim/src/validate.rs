@@ -30,7 +30,7 @@ impl State {
         self.validate_later_parts()?;
         for seat in 0..SEATS {
             self.validate_corner(seat)?;
-            self.brains[seat].validate(self.setup.options.mode)?;
+            self.brains[seat].validate(&self.setup)?;
         }
         self.board
             .balls
@@ -75,7 +75,9 @@ impl State {
             |corner: &Corner| corner.siege.is_of_rules_2() && corner.feats.is_of_rules_2();
         require(
             self.setup.rules() >= 3
-                || (is_default(&board.damage) && board.corners.iter().all(is_plain)),
+                || (is_default(&board.damage)
+                    && board.balls.iter().all(|ball| !ball.scattered)
+                    && board.corners.iter().all(is_plain)),
             "it has values of later rules than its own",
         )
     }

@@ -1,7 +1,8 @@
 //! A state is the whole match: it can be saved, rolled back and checksummed.
 
 use bulwark_sim::{
-    Arena, Autopilot, BallStatus, Error, Input, Mode, NO_INPUTS, Seat, Setup, State, Warlord,
+    Arena, Assists, Autopilot, BallStatus, Error, Input, Mode, NO_INPUTS, Seat, Setup, State,
+    Warlord,
 };
 use ggrs::{GgrsRequest, SessionBuilder};
 use serde_json::{Value, json};
@@ -131,15 +132,30 @@ fn in_the_thick_of_a_siege() -> State {
     state
 }
 
+fn with_all_of_rules_3() -> State {
+    let mut setup = *in_siege(mixed_match(1), Arena::built_in("granary").unwrap()).setup();
+    (setup.options.runes, setup.assists[1]) = (true, Assists::FULL);
+    let has_all = |state: &State| {
+        let fields = ["damage", "until_ticks", "strained_until", "whiffs"];
+        state.tick().is_multiple_of(100)
+            && fields.iter().all(|field| state.to_json().contains(field))
+    };
+    let state = play_until(State::new(setup).unwrap(), has_all);
+    assert!(has_all(&state));
+    state
+}
+
 #[test]
 fn changing_any_field_changes_the_checksum() {
     change_each_field(with_a_ball_in_hand());
     change_each_field(in_the_thick_of_a_siege());
+    change_each_field(with_all_of_rules_3());
 }
 
 fn change_each_field(state: State) {
     let tree = json!(state);
-    let others = json!([0, 1, true, false, null, "easy", "slow", "catch", "away", "absent", "classic", "forge", {"countdown": {"ticks_left": 1}},
+    let others = json!([0, 1, true, false, null, "easy", "slow", "catch", "away", "absent", "classic", "forge", "wall", "ram", "ward", 2, 3, 60, 400, 500, {"countdown": {"ticks_left": 1}},
+        {"rune": "ram", "at": {"x": 0, "y": 0}, "from_ticks": 0, "until_ticks": 0},
         {"victim": 1, "position": 0}, {"throw": 0}, "0001".repeat(48),
         {"entry": {"from_centre": {"x": 0, "y": 0}, "velocity": {"x": 1, "y": 1}}, "guarded_ticks": 0, "reached": null}]);
     let mut unchanged = Vec::new();
@@ -152,6 +168,8 @@ fn change_each_field(state: State) {
             .filter(|other| *other != state);
         match changed.next() {
             Some(other) => assert_ne!(other.checksum(), state.checksum(), "{pointer}"),
+            // A crate cannot become another kind without losing its `hits` too.
+            None if pointer.ends_with("/kind") => {}
             None => unchanged.push(pointer),
         }
     }
@@ -165,6 +183,7 @@ fn change_each_field(state: State) {
 fn any_state_that_validates_can_be_played() {
     push_each_field_to_extremes(with_a_ball_in_hand());
     push_each_field_to_extremes(in_the_thick_of_a_siege());
+    push_each_field_to_extremes(with_all_of_rules_3());
 }
 
 fn push_each_field_to_extremes(state: State) {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use bulwark_sim::{Arena, Mode, NO_INPUTS, Seat, Setup, State, Warlord};
 
-/// One state every four seconds of a classic match, and every two of a siege in each arena.
+/// One state every four seconds of a classic match, and every four of a siege with runes in each arena.
 static REAL: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let hard = Seat::Warlord(Warlord::Hard);
     let person = Seat::Person {
@@ -17,8 +17,8 @@ static REAL: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
         let mut siege = classic;
         siege.seats[1] = Seat::Warlord(Warlord::Champion);
         siege.options.mode = Mode::Siege;
-        siege.options.arena = arena;
-        moments(siege, 240).take(32)
+        (siege.options.arena, siege.options.runes) = (arena, true);
+        moments(siege, 480).take(14)
     });
     moments(classic, 480).take(64).chain(sieges).collect()
 });

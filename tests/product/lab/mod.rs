@@ -1,5 +1,6 @@
 //! Bots, tournaments, playouts and data sets, through the command line.
 
+mod arenas;
 mod check;
 mod data;
 mod failures;

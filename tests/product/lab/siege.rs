@@ -165,12 +165,11 @@ fn tournaments_and_data_sets_keep_the_modes_apart() {
 fn siege_meets_its_targets_and_classic_does_not() {
     let home = Home::new();
     let missed = |flags: &str| {
-        let result = home.json(&format!("balance --seed 777000 {flags}"));
+        // The other parts need more rounds than a test has time for. The benchmark plays them.
+        let result = home.json(&format!("balance --seed 777000 --part pace,ranks {flags}"));
         let figures = result["figures"].as_array().unwrap();
-        assert!(figures.len() > 40);
-        // So few rounds are too few to judge the corners by. The benchmark does that.
-        let is_missed =
-            |figure: &&Value| figure["met"] != true && figure["measure"] != "Wins of each corner";
+        assert!(figures.len() > 30);
+        let is_missed = |figure: &&Value| figure["met"] != true;
         figures
             .iter()
             .filter(is_missed)
@@ -179,5 +178,39 @@ fn siege_meets_its_targets_and_classic_does_not() {
     };
     assert_eq!(missed("--mode siege --rounds 300"), [Value::Null; 0]);
     assert!(missed("--rounds 4").len() > 20);
-    assert!(home.stdout("balance --rounds 1").contains("MISSED"));
+    let whole = home.stdout("balance --mode siege --rounds 1");
+    for part in [
+        "MISSED",
+        "four hard, crypt",
+        "skilled:knowing:charge",
+        "500 ms late",
+    ] {
+        assert!(whole.contains(part), "{whole}");
+    }
+}
+
+#[test]
+fn balance_plays_a_chosen_line_up_in_which_mashing_loses() {
+    let home = Home::new();
+    let run = "balance --mode siege --rounds 60 --seats";
+    let result = home.json(&format!(
+        "{run} Casual:MASH=7.5,casual,empty,casual:knowing"
+    ));
+    let wins: [f64; 4] = serde_json::from_value(result["figures"][0]["values"].clone()).unwrap();
+    assert!(
+        wins[0] < wins[1] && wins[2] == 0.0 && wins[3] > 50.0,
+        "{wins:?}"
+    );
+    home.refuses(&format!("{run} casual,casual"), 2, "four players");
+    home.refuses(
+        &format!("{run} casual:mash=0,easy,easy,easy"),
+        2,
+        "mash=RATE",
+    );
+    home.refuses(
+        &format!("{run} hard:never,easy,easy,easy"),
+        2,
+        "hard cannot be",
+    );
+    home.refuses(&format!("{run} easy,empty,empty,empty"), 1, "rivals");
 }

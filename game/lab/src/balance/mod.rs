@@ -1,18 +1,21 @@
 //! How rounds go among modelled people and warlords, beside siege's targets.
 
+mod measures;
+mod player;
 mod round;
 mod table;
 
 use std::num::NonZeroU32;
 
-use bulwark_person::Habits;
 pub use bulwark_person::{Person, Skill};
-use bulwark_sim::{SEATS, Seat, Setup};
+use bulwark_sim::{ArenaOrder, SEATS, Seat, Setup};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::{Error, progress_bar, thread_pool};
+pub use player::Contender;
 use round::Round;
+pub use table::Part;
 
 /// A balance run to be made. Start from [`Balance::new`].
 #[derive(Clone, Debug)]
@@ -24,6 +27,10 @@ pub struct Balance {
     pub rounds: NonZeroU32,
     /// The modelled people's lateness and error, as a percentage of the usual.
     pub clumsiness_percent: u16,
+    /// The parts of the table to play.
+    pub parts: Vec<Part>,
+    /// A line-up to play in place of the table, with its name.
+    pub line_up: Option<(String, [Contender; SEATS])>,
     /// How many threads play, or `None` for one a core. The figures are the same for any number.
     pub threads: Option<usize>,
 }
@@ -36,7 +43,7 @@ pub struct Figure {
     pub measure: &'static str,
     /// Who played.
     pub line_up: String,
-    /// One number, or one for each corner.
+    /// One number, or one for each corner or player.
     pub values: Vec<f64>,
     /// `%` or `s`.
     pub unit: &'static str,
@@ -55,6 +62,8 @@ impl Balance {
             setup,
             rounds,
             clumsiness_percent: 100,
+            parts: Part::ALL.to_vec(),
+            line_up: None,
             threads: None,
         }
     }
@@ -66,21 +75,27 @@ impl Balance {
     pub fn run(&self) -> Result<Vec<Figure>, Error> {
         let mut setup = self.setup.settled();
         setup.seats = [Seat::Idle; SEATS];
+        let trials = match &self.line_up {
+            Some((name, players)) => {
+                setup.seats = players.map(|player| player.seat);
+                vec![table::chosen(name, *players)]
+            }
+            None => table::trials(&self.parts, &setup.options),
+        };
         setup.validate()?;
-        let (trials, pool) = (table::trials(&setup), thread_pool(self.threads)?);
+        let pool = thread_pool(self.threads)?;
+        let clumsiness = f64::from(self.clumsiness_percent) / 100.0;
         let progress = progress_bar(trials.len() as u64 * u64::from(self.rounds.get()), "rounds");
         let mut figures = Vec::new();
         for trial in trials {
-            let habits = Habits {
-                catches: trial.catches,
-                clumsiness: f64::from(self.clumsiness_percent) / 100.0,
-            };
             let play = |index: u32| {
                 let mut setup = setup;
                 setup.seed = setup.seed.wrapping_add(index);
-                setup.options.arena = trial.arena;
+                if let Some(arena) = trial.arena {
+                    (setup.options.arena, setup.options.arena_order) = (arena, ArenaOrder::Fixed);
+                }
                 progress.inc(1);
-                round::play(setup, trial.players, habits)
+                round::play(setup, trial.players, clumsiness)
             };
             let rounds: Vec<Round> =
                 pool.install(|| (0..self.rounds.get()).into_par_iter().map(play).collect());

@@ -1,22 +1,15 @@
 //! Plays one round, and notes what a player would notice of it.
 
-use bulwark_person::{Habits, Person, Skill};
-use bulwark_sim::{
-    BrickLoss, Event, Mulberry32, Phase, SEATS, Seat, Setup, State, TICKS_PER_SECOND, Warlord,
-};
+use bulwark_person::Person;
+use bulwark_sim::{BrickLoss, Event, Mulberry32, Phase, SEATS, Setup, State, TICKS_PER_SECOND};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Player {
-    Person(Skill),
-    Warlord(Warlord),
-    Idle,
-}
+use super::Contender;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Round {
     pub winning_corner: usize,
-    /// Whether the first player of the line-up won.
-    pub first_won: bool,
+    /// Whether each player of the line-up won.
+    pub won: [bool; SEATS],
     /// From the first serve.
     pub seconds: f64,
     pub seconds_after_first_fall: f64,
@@ -30,18 +23,16 @@ pub(super) struct Round {
 }
 
 /// The line-up is turned by one corner for each seed. `setup` must be valid.
-pub(super) fn play(mut setup: Setup, mut players: [Player; SEATS], habits: Habits) -> Round {
+pub(super) fn play(mut setup: Setup, mut players: [Contender; SEATS], clumsiness: f64) -> Round {
     let first_corner = setup.seed as usize % SEATS;
     players.rotate_right(first_corner);
-    setup.seats = players.map(|player| match player {
-        Player::Person(_) => Seat::PERSON,
-        Player::Warlord(warlord) => Seat::Warlord(warlord),
-        Player::Idle => Seat::Idle,
-    });
+    setup.seats = players.map(|player| player.seat);
+    setup.assists = players.map(|player| player.assists);
     let mut seeds = Mulberry32::new(!setup.seed);
-    let mut people: [Option<Person>; SEATS] = std::array::from_fn(|seat| match players[seat] {
-        Player::Person(skill) => Some(Person::with_habits(seat, skill, habits, seeds.next_u32())),
-        _ => None,
+    let mut people: [Option<Person>; SEATS] = std::array::from_fn(|seat| {
+        let mut character = players[seat].person?;
+        character.clumsiness = clumsiness;
+        Some(Person::of(seat, character, seeds.next_u32()))
     });
     let mut state = State::new(setup).expect("the set-up was checked");
     let (mut round, mut first_fall, mut ticks_alive) = (Round::default(), None, 0);
@@ -74,7 +65,7 @@ pub(super) fn play(mut setup: Setup, mut players: [Player; SEATS], habits: Habit
     let seconds = |ticks: u32| f64::from(ticks) / f64::from(TICKS_PER_SECOND);
     Round {
         winning_corner: winner,
-        first_won: setup.allied(winner, first_corner),
+        won: std::array::from_fn(|player| setup.allied(winner, (first_corner + player) % SEATS)),
         seconds: seconds(state.round_ticks()),
         seconds_after_first_fall: seconds(state.round_ticks() - first_fall.unwrap_or(0)),
         seconds_alive: seconds(ticks_alive),

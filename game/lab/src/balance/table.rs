@@ -1,178 +1,221 @@
-//! Which line-ups are played, and the target for each measure of them.
+//! Which line-ups are played, and what is measured of each.
 
-use bulwark_sim::Warlord::{Champion, Easy, Hard, Medium};
-use bulwark_sim::{Arena, Mode, SEATS, Setup};
+use bulwark_person::Model;
+use bulwark_sim::{Arena, Mode, Options, SEATS};
 
-use super::Skill::{Casual, Novice, Skilled};
-use super::round::{Player, Round};
+use super::Contender;
+use super::measures::{CORNERS, Measure, PACE, PLAYERS, WON_BY_A_BALL, first_wins};
+
+/// A part of the balance table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Part {
+    /// How long rounds and waits are, among people.
+    Pace,
+    /// Whether the better player wins.
+    Ranks,
+    /// Whether any corner is favoured, in each built-in arena for four.
+    Corners,
+    /// Whether a simple habit with the button beats careful play. Siege alone has this and the next.
+    Habits,
+    /// Whether the assists make up for a slow reaction.
+    Assists,
+}
+
+impl Part {
+    /// Every part.
+    pub const ALL: [Self; 5] = [
+        Self::Pace,
+        Self::Ranks,
+        Self::Corners,
+        Self::Habits,
+        Self::Assists,
+    ];
+
+    /// The name used on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pace => "pace",
+            Self::Ranks => "ranks",
+            Self::Corners => "corners",
+            Self::Habits => "habits",
+            Self::Assists => "assists",
+        }
+    }
+}
 
 /// Rounds of one line-up, and what is measured on them.
 pub(super) struct Trial {
     pub line_up: String,
-    pub players: [Player; SEATS],
-    pub catches: bool,
-    pub arena: Arena,
+    pub players: [Contender; SEATS],
+    /// In place of the run's.
+    pub arena: Option<Arena>,
     pub measures: Vec<Measure>,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Measure {
-    pub name: &'static str,
-    pub unit: &'static str,
-    pub least: Option<f64>,
-    pub most: Option<f64>,
-    pub values: fn(&[Round]) -> Vec<f64>,
-}
-
-const PACE: [Measure; 4] = [
-    Measure {
-        name: "Bricks taken by a ball",
-        unit: "%",
-        least: Some(90.0),
-        most: None,
-        values: |rounds| {
-            let share = ratio(rounds, |round| {
-                [round.bricks_hit, round.bricks_lost].map(f64::from)
-            });
-            vec![100.0 * share]
-        },
-    },
-    Measure {
-        name: "Median round",
-        unit: "s",
-        least: Some(40.0),
-        most: Some(90.0),
-        values: |rounds| vec![median(rounds, |round| round.seconds)],
-    },
-    Measure {
-        name: "Mean time between a living person's touches",
-        unit: "s",
-        least: None,
-        most: Some(3.0),
-        values: |rounds| {
-            vec![ratio(rounds, |round| {
-                [round.seconds_alive, round.touches.into()]
-            })]
-        },
-    },
-    Measure {
-        name: "Median time from the first fall to the end",
-        unit: "s",
-        least: None,
-        most: Some(25.0),
-        values: |rounds| vec![median(rounds, |round| round.seconds_after_first_fall)],
-    },
+/// Each habit, and the most that it may win against careful people.
+const HABITS: [(&str, f64); 8] = [
+    ("never", 15.0),
+    ("mash=0.5", 15.0),
+    ("mash=2", 15.0),
+    ("mash=4", 15.0),
+    ("mash=7.5", 15.0),
+    ("hold", 30.0),
+    ("tap", 30.0),
+    ("charge", 30.0),
 ];
 
-const CORNERS: Measure = Measure {
-    name: "Wins of each corner",
-    unit: "%",
-    least: Some(21.0),
-    most: Some(29.0),
-    values: |rounds| {
-        let wins = |corner| percent(rounds, |round| round.winning_corner == corner);
-        (0..SEATS).map(wins).collect()
-    },
-};
+pub(super) fn trials(parts: &[Part], options: &Options) -> Vec<Trial> {
+    let is_siege = options.mode == Mode::Siege;
+    let chosen = Part::ALL.into_iter().filter(|part| parts.contains(part));
+    let trials = chosen.flat_map(|part| match part {
+        Part::Pace => pace(),
+        Part::Ranks => ranks(),
+        Part::Corners => corners(options),
+        Part::Habits if is_siege => habits(),
+        Part::Assists if is_siege => assists(),
+        Part::Habits | Part::Assists => Vec::new(),
+    });
+    trials.collect()
+}
 
-const WON_BY_A_BALL: Measure = Measure {
-    name: "Rounds won before the clock acts",
-    unit: "%",
-    least: Some(80.0),
-    most: None,
-    values: |rounds| vec![percent(rounds, |round| !round.clock_acted)],
-};
-
-fn first_wins(least: Option<f64>, most: Option<f64>) -> Measure {
-    Measure {
-        name: "Wins of the first",
-        unit: "%",
-        least,
-        most,
-        values: |rounds| vec![percent(rounds, |round| round.first_won)],
+/// A line-up of the user's.
+pub(super) fn chosen(name: &str, players: [Contender; SEATS]) -> Trial {
+    let has_people = players.iter().any(|player| player.person.is_some());
+    let [bricks, round, touches, ending] = PACE;
+    let corners = Measure {
+        least: None,
+        most: None,
+        ..CORNERS
+    };
+    let mut measures = vec![PLAYERS, corners, bricks, round, ending];
+    measures.extend(has_people.then_some(touches));
+    Trial {
+        line_up: name.into(),
+        players,
+        arena: None,
+        measures,
     }
 }
 
-pub(super) fn trials(setup: &Setup) -> Vec<Trial> {
-    use Player::{Idle, Person, Warlord};
-    let against = |one, three| [one, three, three, three];
-    let quick_play = |one| [one, Warlord(Easy), Warlord(Medium), Warlord(Easy)];
-    let trial = |line_up: &str, players, measures: &[Measure]| Trial {
+fn trial(line_up: &str, players: [&str; SEATS], measures: &[Measure]) -> Trial {
+    Trial {
         line_up: line_up.into(),
-        players,
-        catches: false,
-        arena: setup.options.arena,
+        players: players.map(|name| name.parse().expect("a test plays the table")),
+        arena: None,
         measures: measures.to_vec(),
-    };
-    let mut trials = Vec::new();
-    for (line_up, players, measures) in [
-        ("four novices", [Person(Novice); SEATS], &PACE[..]),
-        ("four casual", [Person(Casual); SEATS], &PACE),
-        ("four skilled", [Person(Skilled); SEATS], &PACE),
+    }
+}
+
+fn against<'a>(one: &'a str, three: &'a str) -> [&'a str; SEATS] {
+    [one, three, three, three]
+}
+
+/// With people who never press the button, and then with careful ones.
+fn both_ways(line_up: &str, players: [&str; SEATS], measures: &[Measure]) -> [Trial; 2] {
+    let mut never = trial(line_up, players, measures);
+    for person in never
+        .players
+        .iter_mut()
+        .flat_map(|player| &mut player.person)
+    {
+        person.habit = bulwark_person::Habit::Never;
+    }
+    [
+        never,
+        trial(&format!("{line_up} (catching)"), players, measures),
+    ]
+}
+
+fn pace() -> Vec<Trial> {
+    let line_ups = [
+        ("four novices", ["novice"; SEATS]),
+        ("four casual", ["casual"; SEATS]),
+        ("four skilled", ["skilled"; SEATS]),
         (
             "novice, easy, medium, easy",
-            quick_play(Person(Novice)),
-            &PACE,
+            ["novice", "easy", "medium", "easy"],
         ),
-        (
-            "skilled, three casual",
-            against(Person(Skilled), Person(Casual)),
-            &[first_wins(Some(55.0), None)],
+    ];
+    let trials = line_ups.map(|(line_up, players)| both_ways(line_up, players, &PACE));
+    trials.into_iter().flatten().collect()
+}
+
+fn ranks() -> Vec<Trial> {
+    let at_least = |least| [first_wins(Some(least), None)];
+    let people = both_ways(
+        "skilled, three casual",
+        against("skilled", "casual"),
+        &at_least(55.0),
+    );
+    let warlords = [
+        ("medium", "easy", 40.0),
+        ("hard", "medium", 50.0),
+        ("champion", "hard", 75.0),
+    ]
+    .map(|(one, three, least)| {
+        trial(
+            &format!("{one}, three {three}"),
+            against(one, three),
+            &at_least(least),
+        )
+    });
+    let others = [
+        trial(
+            "idle, easy, medium, easy",
+            ["idle", "easy", "medium", "easy"],
+            &[first_wins(None, Some(3.0))],
         ),
-    ] {
-        trials.push(trial(line_up, players, measures));
-        trials.push(Trial {
-            catches: true,
-            ..trial(&format!("{line_up} (catching)"), players, measures)
-        });
+        trial("four champions", ["champion"; SEATS], &[WON_BY_A_BALL]),
+    ];
+    people.into_iter().chain(warlords).chain(others).collect()
+}
+
+fn corners(options: &Options) -> Vec<Trial> {
+    let mut arenas = vec![options.arena];
+    if options.mode == Mode::Siege && options.arena.is_built_in() {
+        arenas = Arena::ALL.to_vec();
+        arenas.retain(|arena| usize::from(arena.players()) == SEATS);
     }
-    for (one, three, least) in [
-        (Medium, Easy, 40.0),
-        (Hard, Medium, 50.0),
-        (Champion, Hard, 75.0),
-    ] {
-        let players = against(Warlord(one), Warlord(three));
-        let measure = first_wins(Some(least), None);
-        trials.push(trial(&format!("{one}, three {three}"), players, &[measure]));
-    }
-    let idle = [first_wins(None, Some(3.0))];
-    trials.push(trial("idle, easy, medium, easy", quick_play(Idle), &idle));
-    trials.push(trial(
-        "four champions",
-        [Warlord(Champion); SEATS],
-        &[WON_BY_A_BALL],
-    ));
-    let arenas = match setup.options.mode {
-        Mode::Classic => &[Arena::COURTYARD][..],
-        _ => &Arena::ALL,
+    let in_arena = |arena: Arena| {
+        [("casual", "casual:never"), ("hard", "hard")].map(|(name, player)| Trial {
+            arena: Some(arena),
+            ..trial(
+                &format!("four {name}, {arena}"),
+                [player; SEATS],
+                &[CORNERS],
+            )
+        })
     };
-    for &arena in arenas {
-        for (name, player) in [("casual", Person(Casual)), ("hard", Warlord(Hard))] {
-            trials.push(Trial {
-                arena,
-                ..trial(
-                    &format!("four {name}, {arena}"),
-                    [player; SEATS],
-                    &[CORNERS],
-                )
-            });
+    arenas.into_iter().flat_map(in_arena).collect()
+}
+
+fn habits() -> Vec<Trial> {
+    let mut trials = Vec::new();
+    for model in Model::ALL.map(Model::name) {
+        for skill in ["casual", "skilled"] {
+            let careful = format!("{skill}:{model}");
+            trials.extend(HABITS.map(|(habit, most)| {
+                let one = format!("{careful}:{habit}");
+                let measure = Measure {
+                    name: "Wins of a habit, against three careful people",
+                    ..first_wins(None, Some(most))
+                };
+                trial(&one, against(&one, &careful), &[measure])
+            }));
         }
     }
     trials
 }
 
-/// The sum of each round's first number over the sum of its second.
-fn ratio(rounds: &[Round], parts: impl Fn(&Round) -> [f64; 2]) -> f64 {
-    let sum = |part: usize| rounds.iter().map(|round| parts(round)[part]).sum::<f64>();
-    sum(0) / sum(1).max(1.0)
-}
-
-fn percent(rounds: &[Round], counts: impl Fn(&Round) -> bool) -> f64 {
-    100.0 * ratio(rounds, |round| [u8::from(counts(round)).into(), 1.0])
-}
-
-fn median(rounds: &[Round], value: impl Fn(&Round) -> f64) -> f64 {
-    let mut values: Vec<f64> = rounds.iter().map(value).collect();
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
+fn assists() -> Vec<Trial> {
+    let measure = Measure {
+        name: "Wins with full assists, 500 ms late, against three casual",
+        ..first_wins(Some(20.0), Some(30.0))
+    };
+    let assisted = |habit| {
+        let one = format!("casual:{habit}:late=500:assists");
+        trial(&one, against(&one, "casual"), &[measure])
+    };
+    ["never", "tap"].map(assisted).into()
 }

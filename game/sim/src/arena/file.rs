@@ -16,8 +16,8 @@ const NOUN: &str = "arena file";
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Sheet<P> {
-    #[serde(default)]
-    version: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    version: Option<u32>,
     name: String,
     #[serde(default)]
     look: Look,
@@ -68,7 +68,11 @@ impl Plan {
 
     /// Its file.
     pub fn to_toml(&self) -> String {
-        toml::to_string(&Sheet::of(self)).expect("a plan is plain data")
+        let sheet = Sheet {
+            version: Some(VERSION),
+            ..Sheet::of(self)
+        };
+        toml::to_string(&sheet).expect("a plan is plain data")
     }
 }
 
@@ -89,7 +93,7 @@ fn in_lower_case(value: Value) -> Value {
 impl Sheet<Entry> {
     pub fn of(plan: &Plan) -> Self {
         Self {
-            version: VERSION,
+            version: None,
             name: plan.name.clone(),
             look: plan.look,
             players: Some(plan.players).filter(|&players| players != Plan::default().players),

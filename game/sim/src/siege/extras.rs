@@ -21,6 +21,8 @@ pub struct Extras {
     pub most_strain: u16,
     /// The share of a shield that the most strain takes.
     pub strain_percent: u8,
+    /// The share of a parry's time that it takes.
+    pub strain_parry_percent: u8,
     /// The bricks that a parry mends.
     pub parry_bricks: u8,
     /// The time between runes. One that nobody takes stays three times as long.
@@ -53,6 +55,7 @@ layout!(Extras {
     free_strain,
     most_strain,
     strain_percent,
+    strain_parry_percent,
     parry_bricks,
     rune_every_ticks,
     chill_ticks,
@@ -69,12 +72,13 @@ layout!(Extras {
 
 impl Extras {
     pub(crate) const USUAL: Self = Self {
-        whiff_strain: 240,
+        whiff_strain: 360,
         blaze_strain: 480,
-        free_strain: 360,
-        most_strain: 960,
+        free_strain: 600,
+        most_strain: 1_200,
         strain_percent: 45,
-        parry_bricks: 2,
+        strain_parry_percent: 100,
+        parry_bricks: 1,
         rune_every_ticks: 6 * SECOND as u16,
         chill_ticks: 4 * SECOND as u16,
         reach_ticks: 10 * SECOND as u16,
@@ -83,10 +87,16 @@ impl Extras {
         regrow_every_ticks: 0,
         plunder_percent: 0,
         underdog_percent: 0,
-        assist_shield_percent: 60,
-        assist_blow_percent: 50,
+        assist_shield_percent: 50,
+        assist_blow_percent: 60,
         assist_parry_ticks: 18,
     };
+
+    /// False in a match of rules 2.
+    #[inline]
+    pub(crate) fn are_in_force(&self) -> bool {
+        self.rune_every_ticks > 0
+    }
 
     pub(super) fn validate(&self) -> Result<(), Error> {
         if is_default(self) {
@@ -94,6 +104,7 @@ impl Extras {
         }
         for (name, value, allowed) in [
             ("strain_percent", self.strain_percent, 0..=90),
+            ("strain_parry_percent", self.strain_parry_percent, 0..=100),
             ("parry_bricks", self.parry_bricks, 0..=BRICKS as i64),
             ("mend_bricks", self.mend_bricks, 0..=BRICKS as i64),
             ("plunder_percent", self.plunder_percent, 0..=100),

@@ -7,6 +7,7 @@ use crate::flight::{Contact, is_in_the_open, reflected};
 use crate::geometry::{BALL_RADIUS, KING, RAIL_DEPTH, UNIT, diagonal};
 use crate::shield::{BEHIND_SHIELD_DEPTH, FACE_DEPTH};
 use crate::sweep::WHOLE_MOVE;
+use crate::tuning::TOP_STEP;
 use crate::{Ball, BrickLoss, Event, Events, Rune, State, Vector};
 
 /// The depth of a ball's centre as it touches a sealed rail.
@@ -14,10 +15,12 @@ const SEAL_DEPTH: i32 = RAIL_DEPTH + diagonal(BALL_RADIUS);
 /// Clear of any ball that a shield's tip has just turned away.
 const PULL_DEPTH: i32 = BEHIND_SHIELD_DEPTH - 2 * UNIT;
 /// From this many bounces with no shield or brick between, a side sends a ball to a living king.
-/// A throw is left alone, so that it keeps to its trajectory.
+/// A throw is left alone, so that it keeps to its trajectory, unless a piece has scattered it.
 const STEERED_BOUNCE: u8 = 2;
 /// After this many, the ball is served again: it may be caught between obstacles.
 pub(crate) const MAX_STRAY_BOUNCES: u8 = 10;
+/// A slower ball is turned without the cost of setting its speed again: rounding cannot take it past the limit.
+const UNPACED_STEP: i32 = TOP_STEP * 9 / 10;
 
 impl State {
     #[inline(always)]
@@ -67,12 +70,18 @@ impl State {
     }
 
     /// Bends a ball along a circle of `radius` units for one tick: clockwise if `side` is 1.
+    #[inline]
     pub(super) fn turn(&mut self, index: usize, side: i64, radius: u16) {
+        let keeps_speed = self.siege().extras.are_in_force();
         let velocity = &mut self.board.balls[index].velocity;
-        let step = i64::from(velocity.rough_length());
-        let sideways = velocity.direction_from_own(1);
-        *velocity = *velocity + sideways.scaled(side * step, i64::from(radius) * i64::from(UNIT));
-        self.pace(index);
+        let (step, radius) = (velocity.rough_length(), i32::from(radius) * UNIT);
+        if keeps_speed && step < UNPACED_STEP {
+            *velocity = velocity.turned(side * i64::from(step * Vector::RADIAN / radius));
+        } else {
+            let sideways = velocity.direction_from_own(1);
+            *velocity = *velocity + sideways.scaled(side * i64::from(step), radius.into());
+            self.pace(index);
+        }
     }
 
     /// When a move, in `seat`'s own frame, touches its seal or its ward. A ball on its way out is let go.
@@ -111,9 +120,8 @@ impl State {
                     // At a rail's end there is no room to swoop.
                     ball.velocity = KING.point_from_own(seat) - at;
                     self.pace(index);
-                } else if ball.idle_bounces + 1 >= STEERED_BOUNCE
-                    && depth > FACE_DEPTH
-                    && !ball.thrown
+                } else if depth > FACE_DEPTH
+                    && (ball.scattered || (ball.idle_bounces + 1 >= STEERED_BOUNCE && !ball.thrown))
                 {
                     self.steer(index, Targets::LivingRival);
                     self.pace(index);
@@ -128,7 +136,7 @@ impl State {
             Contact::Brick(_, axis) => {
                 let own = reflected(velocity.direction_to_own(seat), axis);
                 ball.velocity = own.direction_from_own(seat);
-                (ball.thrown, ball.rune) = (false, None);
+                (ball.thrown, ball.scattered, ball.rune) = (false, false, None);
                 // A spent ball is aimed at nobody, so the first side that it meets steers it.
                 ball.idle_bounces = STEERED_BOUNCE - 1;
                 let bricks = self.blow_of_ball(&incoming);

@@ -108,6 +108,7 @@ impl State {
         let velocity = self.board.balls[index].velocity;
         let push = normal.scaled(2 * velocity.dot(normal), normal.length_squared().max(1));
         self.board.balls[index].velocity = velocity - push;
+        self.scatter(index);
         if kind == PieceKind::Bumper {
             self.aim_off_bumper(index, normal);
         }
@@ -135,14 +136,17 @@ impl State {
         self.count_stray(index);
     }
 
-    /// A throw is left alone, so that it keeps to its trajectory.
+    /// A ball that a piece has turned is aimed at nobody, so the first side that it meets steers it.
+    #[inline]
+    fn scatter(&mut self, index: usize) {
+        self.board.balls[index].scattered = self.siege().extras.are_in_force();
+    }
+
     fn aim_off_bumper(&mut self, index: usize, normal: Vector) {
-        let ball = self.board.balls[index];
-        if !ball.thrown {
-            self.steer(index, Targets::LivingRival);
-            if self.board.balls[index].velocity.dot(normal) <= 0 {
-                self.board.balls[index].velocity = ball.velocity;
-            }
+        let reflected = self.board.balls[index].velocity;
+        self.steer(index, Targets::LivingRival);
+        if self.board.balls[index].velocity.dot(normal) <= 0 {
+            self.board.balls[index].velocity = reflected;
         }
     }
 
@@ -188,6 +192,7 @@ impl State {
 
     /// One in the middle is too small to hold a ball. Others might together, so time in them counts as straying.
     fn drift(&mut self, index: usize, clockwise: bool, is_central: bool) {
+        self.scatter(index);
         let side = if clockwise { 1 } else { -1 };
         self.turn(index, side, self.siege().current_radius);
         if !is_central && self.board.round_ticks.is_multiple_of(SECOND) {
@@ -205,6 +210,7 @@ impl State {
             at: ball.position,
         });
         ball.position = ball.position - offset.direction_from_own(turn).scaled(2, 1);
+        self.scatter(index);
         self.count_stray(index);
     }
 }

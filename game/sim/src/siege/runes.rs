@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::add_one;
 use crate::board::Board;
-use crate::geometry::{BALL_RADIUS, CENTRE, UNIT};
+use crate::geometry::{BALL_RADIUS, BRICKS, CENTRE, UNIT};
 use crate::layout::layout;
 use crate::tuning::SECOND;
-use crate::{BallStatus, Error, Event, Events, PieceKind, State, Vector};
+use crate::{BallStatus, Corner, Error, Event, Events, PieceKind, State, Vector};
 
 /// The most runes that are ever on the board.
 pub const RUNES: usize = 3;
@@ -162,7 +162,11 @@ impl State {
     }
 
     fn draw_rune(&mut self) -> Option<RuneSpot> {
-        let rune = self.rng.pick(Rune::ALL.iter().copied())?;
+        let whole = BRICKS as u32 - u32::from(self.siege().extras.mend_bricks);
+        let is_worn = |corner: &Corner| corner.alive && corner.bricks.count_ones() <= whole;
+        let can_mend = self.board.corners.iter().any(is_worn);
+        let useful = (Rune::ALL.iter().copied()).filter(|&rune| rune != Rune::Mend || can_mend);
+        let rune = self.rng.pick(useful)?;
         let at = (0..TRIES).find_map(|_| {
             let offset = Vector::new(self.rng.within(RING[1]), self.rng.within(RING[1]));
             let at = CENTRE + offset;

@@ -51,7 +51,13 @@ impl State {
             middle.dot(ball.velocity) / middle.length_squared().isqrt().max(1)
         };
         if let Some(seat) = seats.max_by_key(alignment) {
-            let mark = self.pick_mark(seat);
+            // A scattered ball may be a throw, whose trajectory must not hang on the generator.
+            let mark = if ball.scattered {
+                let own = ball.position.point_to_own(seat);
+                FIRST_MARK + (own.depth() % i32::from(LAST_MARK - FIRST_MARK)) as u16
+            } else {
+                self.pick_mark(seat)
+            };
             let heading = to(seat, mark);
             if heading != Vector::default() {
                 self.board.balls[index].velocity = heading;

@@ -1,5 +1,5 @@
 //! What the button costs. A press that meets no ball strains the arm, and so does charging a blaze.
-//! A little strain is free, and more shortens the shield until it wears off.
+//! A little strain is free, and more shortens the shield and narrows the parry until it wears off.
 
 use super::add_one;
 use crate::board::Board;
@@ -22,18 +22,18 @@ impl Board {
             + u32::from(extras.assist_shield_percent) * u32::from(setup.assists[seat].long_shield)
             + u32::from(extras.reach_percent) * u32::from(self.has_reach(seat))
             + u32::from(extras.underdog_percent) * u32::from(corner.alive) * lost / BRICKS as u32;
-        percent * (100 - self.strained_percent(setup, seat)) / 100
+        percent * (100 - self.strained_share(setup, seat, extras.strain_percent)) / 100
     }
 
-    /// The share of a shield that strain has taken.
+    /// How much strain has taken of something, if the most strain takes `whole`.
     #[inline]
-    fn strained_percent(&self, setup: &Setup, seat: usize) -> u32 {
+    pub(crate) fn strained_share(&self, setup: &Setup, seat: usize, whole: u8) -> u32 {
         let extras = &setup.tuning.siege_values().extras;
         match (self.strain_ticks(setup, seat)).checked_sub(extras.free_strain.into()) {
             None | Some(0) => 0,
             Some(costly) => {
                 let span = u32::from(extras.most_strain - extras.free_strain);
-                u32::from(extras.strain_percent) * costly / span
+                u32::from(whole) * costly / span
             }
         }
     }
@@ -48,7 +48,8 @@ impl State {
 
     /// How much longer each half of `seat`'s shield would be with no strain.
     pub fn strained_off(&self, seat: usize) -> i32 {
-        let percent = self.board.strained_percent(&self.setup, seat) as i32;
+        let most = self.siege().extras.strain_percent;
+        let percent = self.board.strained_share(&self.setup, seat, most) as i32;
         self.shield_half_length(seat) * percent / (100 - percent)
     }
 

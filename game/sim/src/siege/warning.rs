@@ -105,6 +105,7 @@ impl State {
         state.board.round_ticks += 1;
         state.board.balls[ball] = release(&self.setup, &self.board, seat, position);
         state.set_heat(ball, held.map_or(1, |held| self.board.balls[held].heat));
+        state.begin_rest(ball);
         Trial { state, ball }
     }
 }

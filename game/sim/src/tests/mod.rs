@@ -1,6 +1,8 @@
 //! Each test sets up a tiny scene, mostly in the top left corner, and reads the events.
 
+mod extras;
 mod flight;
+mod pieces;
 mod rounds;
 mod shields;
 mod siege;

@@ -2,7 +2,7 @@ use super::*;
 use crate::geometry::{BRICKS, CENTRE};
 
 /// As [`scene`], in siege.
-fn siege() -> State {
+pub(super) fn siege() -> State {
     let mut setup = *scene(Seat::PERSON).setup();
     setup.options.mode = Mode::Siege;
     let mut state = State::new(setup).unwrap();
@@ -14,7 +14,7 @@ fn siege() -> State {
 
 impl State {
     /// A ball of `owner`'s on its way down the diagonal to `seat`'s king.
-    fn under_attack(mut self, seat: usize, owner: u8, heat: u8) -> Self {
+    pub(super) fn under_attack(mut self, seat: usize, owner: u8, heat: u8) -> Self {
         let heading = Vector::new(-1_000, -1_000).direction_from_own(seat);
         self.board.balls[0] = Ball::flying(CENTRE, heading);
         self.board.balls[0].sent_by = Some(owner);
@@ -22,7 +22,7 @@ impl State {
         self
     }
 
-    fn under_a_blaze(self) -> Self {
+    pub(super) fn under_a_blaze(self) -> Self {
         self.under_attack(0, 2, self.siege().blaze_heat)
     }
 
@@ -31,7 +31,7 @@ impl State {
         self
     }
 
-    fn bricks(&self, seat: usize) -> usize {
+    pub(super) fn bricks(&self, seat: usize) -> usize {
         self.corners()[seat].standing_bricks().count()
     }
 
@@ -40,7 +40,7 @@ impl State {
     }
 }
 
-fn has(events: &[Event], name: &str) -> bool {
+pub(super) fn has(events: &[Event], name: &str) -> bool {
     events
         .iter()
         .any(|event| format!("{event:?}").starts_with(name))
@@ -91,7 +91,7 @@ fn heat_and_fury_break_more_bricks_and_a_hit_spends_the_heat() {
         foretold
     };
     assert_eq!((broken(siege(), 0), broken(siege(), 1)), (1, 1));
-    assert!(broken(siege(), 7) >= 3);
+    assert!(broken(siege(), 8) >= 3);
     assert!(broken(siege().fallen(1), 7) > broken(siege(), 7));
 }
 
@@ -227,7 +227,7 @@ fn the_fire_heats_a_ball_once_and_the_current_bends_it() {
         let mut state = siege().with_ball(0, (750, 750), (-4, -4));
         state.setup.options.arena = arena;
         state.set_heat(0, 1);
-        state.run(115, MIDDLE, false);
+        state.run(100, MIDDLE, false);
         state.balls()[0]
     };
     assert_eq!(

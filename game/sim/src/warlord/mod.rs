@@ -22,6 +22,9 @@ use tiers::Arrival;
 use tron::TronBrain;
 pub use tron::TronMemory;
 
+/// The time between a warlord's looks at the board in siege.
+const GLANCE_TICKS: u8 = 4;
+
 /// The board as one seat sees it.
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
@@ -54,14 +57,17 @@ pub(crate) struct Brain {
     aim: Option<Aim>,
     choice: Option<Candidate>,
     tron: TronBrain,
-    /// In siege, what it decided a tick ago and does once more.
+    /// In siege, what it last decided and does once more.
     #[serde(default)]
     repeat: Option<Input>,
+    /// How often it does so after that.
+    #[serde(default)]
+    more_repeats: u8,
 }
 
 layout!(Brain {
     wobble, ticks_left, arrivals, aim, choice, tron
-} since 2 { repeat });
+} since 2 { repeat } since 3 { more_repeats });
 
 impl Brain {
     #[inline(always)]
@@ -79,11 +85,15 @@ impl Brain {
         }
     }
 
-    /// In siege a warlord looks every other tick, which halves what it costs.
+    /// Looking is most of what a tick costs, so in siege a warlord only glances.
     #[inline(always)]
     fn play(&mut self, warlord: Warlord, view: View, rng: &mut Mulberry32) -> Input {
         let glances = view.mode == Mode::Siege;
-        if glances && let Some(input) = self.repeat.take() {
+        if glances && let Some(input) = self.repeat {
+            match self.more_repeats.checked_sub(1) {
+                Some(more) => self.more_repeats = more,
+                None => self.repeat = None,
+            }
             self.ticks_left = self.ticks_left.saturating_sub(1);
             return input;
         }
@@ -94,6 +104,10 @@ impl Brain {
         };
         if glances {
             self.repeat = Some(input);
+            // Under rules 2 it glances every other tick.
+            if view.setup.tuning.siege_values().extras.are_in_force() {
+                self.more_repeats = GLANCE_TICKS - 2;
+            }
         }
         input
     }
@@ -114,9 +128,11 @@ impl Brain {
         })
     }
 
-    pub fn validate(&self, mode: Mode) -> Result<(), Error> {
+    pub fn validate(&self, setup: &Setup) -> Result<(), Error> {
+        let most = if setup.rules() >= 3 { GLANCE_TICKS } else { 0 };
+        check_range("a warlord's repeats", self.more_repeats, 0..=most.into())?;
         if let Some(input) = self.repeat {
-            if mode == Mode::Classic {
+            if !setup.is_siege() {
                 return Err(Error::Impossible("a classic warlord has values of siege"));
             }
             check_range("a warlord's target", input.target, 0..=RAIL_END.into())?;

@@ -2,7 +2,7 @@
 
 mod golden;
 
-use bulwark_sim::{NO_INPUTS, Replay, State, TronMemory, Tuning};
+use bulwark_sim::{NO_INPUTS, Plan, Replay, Setup, State, TronMemory, Tuning};
 
 fn fixture(name: &str) -> String {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures");
@@ -28,6 +28,48 @@ fn matches_of_rules_1_play_out_as_they_did() {
 fn matches_of_rules_2_play_out_as_they_did() {
     let saved = State::from_json(&fixture("state-v1-rules2.json")).unwrap();
     check_golden("golden-v2.txt", 140, Some(saved.setup().tuning));
+}
+
+/// Each line has its whole set-up, since the built-in arenas and variants may change too.
+#[test]
+fn matches_of_rules_3_play_out_as_they_did() {
+    let lines = fixture("golden-v3.txt");
+    assert_eq!(lines.lines().count(), 28);
+    for line in lines.lines() {
+        let (checksum, setup): (String, Setup) = serde_json::from_str(line).unwrap();
+        let mut state = State::new(setup).unwrap();
+        while state.winner().is_none() {
+            state.step(&NO_INPUTS);
+        }
+        assert_eq!(
+            state.checksum().to_string(),
+            checksum,
+            "seed {}",
+            setup.seed
+        );
+    }
+}
+
+#[test]
+fn a_state_and_a_replay_of_rules_3_end_alike() {
+    let text = fixture("state-v1-rules3.json");
+    let mut state = State::from_json(&text).unwrap();
+    assert!(state.to_json().lines().eq(text.lines()));
+    while state.winner().is_none() {
+        state.step(&NO_INPUTS);
+    }
+    let replay = Replay::parse(&fixture("replay-v1-rules3.replay")).unwrap();
+    assert!(replay.is_complete() && replay.last_state() == &state);
+}
+
+#[test]
+fn an_arenas_file_and_its_share_code_open() {
+    let plan = Plan::from_toml(&fixture("arena-v1.toml")).unwrap();
+    assert_eq!(plan.to_toml(), fixture("arena-v1.toml").replace('\r', ""));
+    assert_eq!(
+        Plan::from_code(&fixture("arena-code-v1.txt")).unwrap(),
+        plan
+    );
 }
 
 #[test]

@@ -103,8 +103,12 @@ fn a_file_carries_the_oldest_rules_that_can_play_it() {
     };
     let mut setup = siege(0, [Warlord::Hard; 4], Arena::built_in("forge").unwrap());
     assert_eq!(rules(setup), Some(3));
-    setup.tuning = setup.tuning.with_overrides("siege.rest = 0").unwrap();
+    let siege = setup.tuning.siege.as_mut().unwrap();
+    (siege.rest, siege.extras) = Default::default();
     assert_eq!(rules(setup), Some(2));
+    let (mut with_runes, mut elsewhere) = (setup, setup);
+    (with_runes.options.runes, elsewhere.options.arena) = (true, Arena::ALL[6]);
+    assert_eq!([with_runes, elsewhere].map(rules), [Some(3); 2]);
     setup.options.mode = Mode::Classic;
     assert_eq!(rules(setup), Some(1));
     assert_eq!(setup.settled(), Setup::new(0, setup.seats));

@@ -1,7 +1,10 @@
 //! Siege from outside: whole matches, its physics at any speed, and its files.
 
+mod any;
+mod arenas;
 mod files;
 mod physics;
+mod variants;
 
 use bulwark_sim::{
     Arena, Autopilot, BrickLoss, Event, Input, Mode, NO_INPUTS, SEATS, Seat, Setup, State, Warlord,

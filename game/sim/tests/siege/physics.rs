@@ -1,48 +1,23 @@
-//! At any speed and in any arena, no ball passes through anything or stays trapped.
+//! At any speed and in any valid arena and with any variants, every round ends, and no ball leaves the arena,
+//! passes through anything or stays trapped.
 
 use bulwark_sim::geometry::{
     BALL_RADIUS, BRICK_SIZE, KING, KING_RADIUS, UNIT, brick_centre, rail_point,
 };
 use bulwark_sim::{
-    Arena, BALLS, BallStatus, Event, NO_INPUTS, Obstacle, RAIL_STOPS, SEATS, Seat, Setup, State,
+    Arena, BALLS, BallStatus, Event, NO_INPUTS, Obstacle, Placed, RAIL_STOPS, SEATS, Seat, State,
     TICKS_PER_SECOND, Vector, Warlord,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
+use super::any::{config, setups};
 use super::siege;
 
 /// Rounding may leave a ball this far inside a thing.
 const ROUNDING: i32 = 20;
-/// A millstone may move onto a ball by this much before the ball bounces.
-const MILL_OVERLAP: i32 = 3 * UNIT;
-
-fn setups() -> impl Strategy<Value = Setup> {
-    let warlords = proptest::array::uniform4(select(Warlord::ALL));
-    let speed = prop_oneof![Just(2_400u32), 300..2_400u32];
-    (
-        any::<u32>(),
-        warlords,
-        select(Arena::ALL.to_vec()),
-        speed,
-        any::<[bool; 4]>(),
-    )
-        .prop_map(
-            |(seed, warlords, arena, speed, [teams, catching, idle, empty])| {
-                let mut setup = siege(seed, warlords, arena);
-                setup.tuning.ball_speed = speed;
-                (setup.options.teams, setup.options.catching) = (teams, catching);
-                if idle {
-                    setup.seats[1] = Seat::Idle;
-                }
-                if empty {
-                    setup.seats[2] = Seat::Empty;
-                }
-                setup
-            },
-        )
-}
+/// A piece may move onto a ball by this much before the ball bounces.
+const MOVING_OVERLAP: i32 = 6 * UNIT;
 
 fn is_in_box(offset: Vector, half: Vector) -> bool {
     let margin = BALL_RADIUS - ROUNDING;
@@ -55,19 +30,14 @@ fn is_in_disc(offset: Vector, radius: i32) -> bool {
 
 /// What a ball at `at` would be inside of.
 fn overlap(state: &State, at: Vector) -> Option<&'static str> {
-    let arena = state.setup().options.arena;
-    let give = if arena == Arena::built_in("mill").unwrap() {
-        MILL_OVERLAP
-    } else {
-        0
+    let is_in = |placed: Placed| match placed.shape {
+        Obstacle::Stone { centre, radius } => is_in_disc(
+            at - centre,
+            radius - MOVING_OVERLAP * i32::from(placed.moves),
+        ),
+        Obstacle::Wall { centre, half } => is_in_box(at - centre, half),
     };
-    if arena
-        .obstacles(state.round_ticks())
-        .any(|obstacle| match obstacle {
-            Obstacle::Stone { centre, radius } => is_in_disc(at - centre, radius - give),
-            Obstacle::Wall { centre, half } => is_in_box(at - centre, half),
-        })
-    {
+    if (state.placed()).any(|placed| placed.kind.is_solid() && is_in(placed)) {
         return Some("an obstacle");
     }
     state
@@ -112,20 +82,16 @@ fn concerns(event: &Event, index: usize) -> bool {
     match *event {
         Event::Bounced { ball, .. }
         | Event::Deflected { ball, .. }
+        | Event::Warped { ball, .. }
         | Event::Rebounded { ball, .. } => usize::from(ball) == index,
-        Event::Blasted { .. } | Event::KingFell { .. } => true,
+        // A brick may grow where a ball has just been.
+        Event::Blasted { .. } | Event::KingFell { .. } | Event::Mended { .. } => true,
         _ => false,
     }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 200,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        max_shrink_iters: 0,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(config(200))]
 
     #[test]
     fn no_ball_passes_through_anything(setup in setups()) {
@@ -133,6 +99,7 @@ proptest! {
         while state.winner().is_none() {
             let before = state;
             let events = state.step(&NO_INPUTS);
+            // This also bounds the round's age, and the balls' places.
             state.validate().unwrap();
             for index in 0..BALLS {
                 let (was, is) = (before.balls()[index], state.balls()[index]);
@@ -156,14 +123,14 @@ proptest! {
     #[test]
     fn every_ball_keeps_reaching_somebody(setup in setups()) {
         let mut state = State::new(setup).unwrap();
-        // The time for eight crossings of the arena, at the slowest.
-        let limit = 8_000 * TICKS_PER_SECOND / setup.tuning.ball_speed;
+        // Ten strays end a flight, and each is a second in a current or a crossing of the arena.
+        let limit = 10 * (1_000 * TICKS_PER_SECOND / setup.tuning.ball_speed + TICKS_PER_SECOND);
         let mut strayed = [0; BALLS];
         while state.winner().is_none() {
             let events = state.step(&NO_INPUTS);
             for (index, (ticks, ball)) in strayed.iter_mut().zip(state.balls()).enumerate() {
                 let is_met = |event: &Event| match event {
-                    Event::Bounced { .. } | Event::Rebounded { .. } => false,
+                    Event::Bounced { .. } | Event::Rebounded { .. } | Event::Warped { .. } | Event::Mended { .. } => false,
                     Event::Blasted { .. } => ball.heat == 0,
                     _ => concerns(event, index),
                 };
