@@ -11,6 +11,14 @@ pub struct Sight {
     pub high_contrast: bool,
     /// Only what the rules move may move.
     pub reduced_motion: bool,
+    /// By how many percent the words over the arena are larger than usual.
+    pub larger_text: u16,
+}
+
+impl Sight {
+    pub fn text_scale(self) -> f32 {
+        1.0 + f32::from(self.larger_text) / 100.0
+    }
 }
 
 thread_local! {
@@ -32,7 +40,7 @@ pub(super) fn seat_colours(palette: Palette) -> [u32; 4] {
         Palette::Usual => [0xe5484d, 0x459df5, 0xb57cf2, 0x4cc470],
         Palette::Protanopia => [0xe8523e, 0xa0d0ff, 0x7c48ff, 0x8cf05a],
         Palette::Deuteranopia => [0xd03458, 0xa6ccff, 0x8048ff, 0x8cf05a],
-        Palette::Tritanopia => [0xf43d5d, 0x2470d8, 0xe484ff, 0x64f050],
+        Palette::Tritanopia => [0xf43d5d, 0x2068d0, 0xd868f8, 0x78ff58],
     }
 }
 

@@ -1,6 +1,6 @@
 //! Words over the arena: the countdown, news, and who has won a round.
 
-use bulwark_sim::{Arena, Phase, SEATS, Seat, State, TICKS_PER_SECOND};
+use bulwark_sim::{Arena, Phase, Pressure, SEATS, Seat, State, TICKS_PER_SECOND};
 use bulwark_words::{Text as Words, comma_list, text};
 use macroquad::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
@@ -52,10 +52,25 @@ fn draw_banner(pen: Pen, title: &str, detail: &str, opacity: f32) {
         .draw(detail, pen.point(CENTRE + vec2(0.0, 54.0)));
 }
 
+fn draw_notice(pen: Pen, row: usize, text: &str, colour: Color, opacity: f32) {
+    let (unit, scale) = (pen.scale(), look::sight().text_scale());
+    let style = line_within(text, 29.0 * scale * unit, 900.0 * unit).faded(opacity);
+    let at = vec2(CENTRE.x, 205.0 + 56.0 * scale * row as f32);
+    let half = vec2(style.width(text) / unit / 2.0 + 90.0, 23.0 * scale);
+    draw_band(pen.faded(opacity * 0.8), at, half, colour);
+    style.draw(text, pen.point(at));
+}
+
 /// A centred title that shrinks, to half of `size` at most, before it is cut to `width`.
 pub fn title_within(text: &str, size: f32, width: f32) -> Text {
     let fit = (0.96 * width / Text::display(size).width(text)).clamp(0.5, 1.0);
     Text::display(size * fit).centred().within(width)
+}
+
+/// The same for a line of bold text.
+pub fn line_within(text: &str, size: f32, width: f32) -> Text {
+    let fit = (0.96 * width / Text::bold(size).width(text)).clamp(0.3, 1.0);
+    Text::bold(size * fit).centred().shadowed().within(width)
 }
 
 /// A dark band between two lines, which fades out at both ends.
@@ -149,23 +164,32 @@ impl Scene {
         lines
     }
 
+    pub(super) fn prepare_announcements(&self, pen: Pen, state: &State) {
+        let pressures = [
+            Pressure::Crumble,
+            Pressure::Haste,
+            Pressure::Shrink,
+            Pressure::Collapse,
+        ];
+        for (seat, pressure) in pressures.into_iter().enumerate() {
+            let falls = [None, Some((seat + 1) % SEATS)].map(|by| self.news_of_fall(seat, by));
+            for news in falls.into_iter().chain([super::react::warning(pressure)]) {
+                draw_notice(pen, 0, &news, GOLD, 0.0);
+            }
+            let detail = text!(
+                "scene-round-of",
+                round = seat + 1,
+                wins = state.setup().options.wins
+            );
+            draw_banner(pen, &self.winners(state, seat), &detail, 0.0);
+        }
+    }
+
     pub(super) fn draw_announcements(&self, layout: &Layout, view: &View) {
-        let (pen, unit) = (layout.pen(), layout.unit);
+        let pen = layout.pen();
         for (row, notice) in self.notices.iter().enumerate() {
             let opacity = (notice.seconds * 6.0).min((NOTICE_SECONDS - notice.seconds) * 2.0);
-            let style = Text::bold(29.0 * unit)
-                .centred()
-                .within(800.0 * unit)
-                .shrunk_for(&notice.text)
-                .faded(opacity);
-            let at = vec2(CENTRE.x, 205.0 + 56.0 * row as f32);
-            draw_band(
-                pen.faded(opacity * 0.8),
-                at,
-                vec2(style.width(&notice.text) / unit / 2.0 + 90.0, 23.0),
-                notice.colour,
-            );
-            style.draw(&notice.text, pen.point(at));
+            draw_notice(pen, row, &notice.text, notice.colour, opacity);
         }
         match (view.current.phase(), view.confirmed.phase()) {
             (Phase::Countdown { ticks_left }, _) => {
@@ -212,7 +236,7 @@ pub fn draw_crests(pen: Pen, state: &State, winner: usize) {
 }
 
 fn draw_countdown(pen: Pen, state: &State, ticks_left: u32, lines: &[Words]) {
-    const LINE: f32 = 38.0;
+    let line_height = (38.0 * look::sight().text_scale()).min(290.0 / lines.len() as f32);
     let (unit, number) = (pen.scale(), ticks_left.div_ceil(TICKS_PER_SECOND).max(1));
     let gone = number as f32 - ticks_left as f32 / TICKS_PER_SECOND as f32;
     let drop = if look::sight().reduced_motion {
@@ -238,20 +262,13 @@ fn draw_countdown(pen: Pen, state: &State, ticks_left: u32, lines: &[Words]) {
         _ => text!("scene-round", round = state.round()),
     };
     if !lines.is_empty() {
-        let half = vec2(460.0, 44.0 + LINE / 2.0 * lines.len() as f32);
+        let half = vec2(460.0, 42.0 + line_height / 2.0 * lines.len() as f32);
         draw_band(pen, CENTRE + vec2(0.0, 108.0 + half.y), half, BRONZE);
     }
     title_within(&title, 58.0 * unit, 880.0 * unit)
         .draw(&title, pen.point(CENTRE + vec2(0.0, 150.0)));
     for (row, line) in lines.iter().enumerate() {
-        Text::bold(28.0 * unit)
-            .centred()
-            .shadowed()
-            .within(960.0 * unit)
-            .shrunk_for(line)
-            .draw(
-                line,
-                pen.point(CENTRE + vec2(0.0, 205.0 + LINE * row as f32)),
-            );
+        let at = CENTRE + vec2(0.0, 186.0 + line_height * (row as f32 + 0.5));
+        line_within(line, 0.74 * line_height * unit, 960.0 * unit).draw(line, pen.point(at));
     }
 }

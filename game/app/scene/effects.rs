@@ -21,7 +21,9 @@ const LONGEST_TRAIL: f32 = 250.0;
 const STAMP_SPACING: f32 = 75.0;
 /// However many kings fall at once, the whole picture brightens no more often than this.
 const FLASH_INTERVAL_SECONDS: f32 = 1.0;
-const WIDEST_SHAKE: f32 = 11.0;
+const WIDEST_SHAKE: f32 = 10.0;
+/// A quicker shake makes every edge of a castle flash. Three flashes a second are the most allowed.
+const SHAKES_PER_SECOND: f32 = 2.0;
 const WHITE_HOT: Color = Color::from_hex(0xffe6a8);
 const DULL_RED: Color = Color::from_hex(0xc8240c);
 
@@ -66,6 +68,8 @@ pub struct Effects {
     pub flash: f32,
     pub recoil: [f32; SEATS],
     seconds_to_next_flash: f32,
+    /// The way that the arena was last knocked, and how long ago.
+    knock: (Vec2, f32),
     /// How far each ball has flown since its last emblem.
     unstamped: [f32; BALLS],
 }
@@ -81,6 +85,7 @@ impl Default for Effects {
             flash: 0.0,
             recoil: [0.0; SEATS],
             seconds_to_next_flash: 0.0,
+            knock: (Vec2::Y, 1.0),
             unstamped: [0.0; BALLS],
         }
     }
@@ -97,6 +102,7 @@ impl Effects {
         });
         self.tremor = (self.tremor - 1.7 * seconds).max(0.0);
         self.seconds_to_next_flash -= seconds;
+        self.knock.1 += seconds;
         self.flash *= (-7.0 * seconds).exp();
         self.recoil = self.recoil.map(|recoil| recoil * (-11.0 * seconds).exp());
     }
@@ -199,6 +205,9 @@ impl Effects {
     }
 
     pub fn jolt(&mut self, strength: f32) {
+        if self.knock.1 * SHAKES_PER_SECOND >= 1.0 {
+            self.knock = (self.scatter().normalize(), 0.0);
+        }
         self.tremor = self.tremor.max(strength);
     }
 
@@ -222,11 +231,9 @@ impl Effects {
     }
 
     /// How far the arena is out of place, in units.
-    pub fn shake(&self, seconds: f32) -> Vec2 {
-        vec2((seconds * 71.0).sin(), (seconds * 89.0).cos())
-            * self.tremor
-            * self.tremor
-            * WIDEST_SHAKE
+    pub fn shake(&self) -> Vec2 {
+        let (way, seconds) = self.knock;
+        way * (seconds * SHAKES_PER_SECOND * TAU).cos() * self.tremor * self.tremor * WIDEST_SHAKE
     }
 
     pub fn draw_solids(&self, pen: Pen) {

@@ -41,6 +41,8 @@ pub const CORNERS: [Vec2; 4] = [Vec2::NEG_ONE, vec2(1.0, -1.0), Vec2::ONE, vec2(
 struct Gpu {
     flat: Material,
     light: Material,
+    /// An empty mesh that keeps its memory from one batch of lights to the next.
+    spare: Option<Mesh>,
 }
 
 thread_local! {
@@ -64,6 +66,7 @@ impl Gpu {
         Self {
             flat: material(FLAT, Some(over), Vec::new()),
             light: material(SOFT_DISC, Some(blend), Vec::new()),
+            spare: None,
         }
     }
 }
@@ -115,10 +118,13 @@ impl Lights {
     pub fn draw(pen: Pen, add: impl FnOnce(&mut Self)) {
         let mut lights = Self {
             pen,
-            mesh: mesh(None),
+            mesh: GPU
+                .with_borrow_mut(|gpu| gpu.spare.take())
+                .unwrap_or_else(|| mesh(None)),
         };
         add(&mut lights);
         lights.flush();
+        GPU.with_borrow_mut(|gpu| gpu.spare = Some(lights.mesh));
     }
 
     pub fn spot(&mut self, at: Vec2, radius: f32, colour: Color) {

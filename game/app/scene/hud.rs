@@ -29,6 +29,30 @@ pub fn clock(ticks: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+/// A phone's pixels are few, so its HUD is drawn larger.
+fn upright_scale(layout: &Layout) -> f32 {
+    (layout.margin() / 150.0).min(1.45)
+}
+
+fn clock_scale(layout: &Layout) -> f32 {
+    if layout.is_upright() {
+        upright_scale(layout) * 0.85
+    } else {
+        1.0
+    }
+}
+
+fn clock_style(unit: f32) -> Text {
+    Text::bold(32.0 * unit).centred().shadowed()
+}
+
+pub fn prepare_clock(layout: &Layout) {
+    let pen = layout.pen().at(CENTRE, clock_scale(layout));
+    clock_style(pen.scale())
+        .faded(0.0)
+        .draw("1234567890", pen.point(Vec2::ZERO));
+}
+
 /// The top of a lower card that must end at `bottom`, and the share of its size that its banner keeps.
 fn squeezed_card(bottom: f32) -> (f32, f32) {
     let top = (bottom - CARD_HEIGHT).max(BELOW_CLOCK);
@@ -46,8 +70,7 @@ impl Scene {
         });
         let mut has_room_for_link = true;
         let [clock_pen, link_pen] = if layout.is_upright() {
-            // A phone's pixels are few, so its HUD is drawn larger.
-            let scale = (room / 150.0).min(1.45);
+            let scale = upright_scale(layout);
             let reach = SIDE / 2.0 + BORDER + 72.0 * scale;
             has_room_for_link = CENTRE.y + reach + LOW_CARD.y * scale < button.y;
             for seat in seats {
@@ -67,7 +90,7 @@ impl Scene {
                     width / scale,
                 );
             }
-            [-1.0, 1.0].map(|side| pen.at(CENTRE + vec2(0.0, side * reach), scale * 0.85))
+            [-1.0, 1.0].map(|side| pen.at(CENTRE + vec2(0.0, side * reach), clock_scale(layout)))
         } else {
             let width = room.min(330.0);
             let reach = SIDE / 2.0 + BORDER + width / 2.0;
@@ -92,7 +115,7 @@ impl Scene {
         let round = text!("scene-round", round = view.current.round());
         banner::title_within(&round, 40.0 * unit, 190.0 * unit)
             .draw(&round, clock_pen.point(vec2(0.0, -22.0)));
-        Text::bold(32.0 * unit).centred().shadowed().draw(
+        clock_style(unit).draw(
             &clock(view.current.round_ticks()),
             clock_pen.point(vec2(0.0, 24.0)),
         );

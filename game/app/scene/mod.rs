@@ -28,6 +28,8 @@ mod siege;
 #[cfg(test)]
 mod tests;
 
+use std::cell::Cell;
+
 use bulwark_client::picture::{self as online, Flaws};
 use bulwark_sim::{BALLS, Event, Mode, Phase, Placed, SEATS, State, TICKS_PER_SECOND};
 use macroquad::prelude::*;
@@ -149,6 +151,8 @@ pub struct Scene {
     cues: Vec<(Cue, f32, u8)>,
     rollbacks: overlay::Rollbacks,
     seconds: f32,
+    /// The scale for which letters have been prepared.
+    lettered_unit: Cell<f32>,
     /// Since the confirmed end of the round.
     decided_seconds: f32,
 }
@@ -173,6 +177,7 @@ impl Scene {
             cues: Vec::new(),
             rollbacks: overlay::Rollbacks::default(),
             seconds: 0.0,
+            lettered_unit: Cell::new(0.0),
             decided_seconds: 0.0,
         }
     }
@@ -281,7 +286,7 @@ impl Scene {
     /// Draws the part of `whole` that `layout` shows.
     fn draw_through(&self, view: &View, whole: &Layout, layout: &Layout) {
         let shake = if self.show.shake && !look::sight().reduced_motion {
-            self.effects.shake(self.seconds)
+            self.effects.shake()
         } else {
             Vec2::ZERO
         };
@@ -296,6 +301,9 @@ impl Scene {
         self.draw_board(pen, view);
         fire::draw_braziers(pen, self.flicker(), view.current.fury());
         if self.show.hud {
+            if self.lettered_unit.replace(layout.unit) != layout.unit {
+                self.prepare_letters(layout, view.current);
+            }
             self.draw_hud(layout, view);
             self.draw_announcements(layout, view);
         }
@@ -309,6 +317,15 @@ impl Scene {
         if self.may_flash() && self.effects.flash > 0.03 {
             let light = look::fade(look::shade(GOLD, 0.6), self.effects.flash * 0.25);
             gpu::untextured(|| Pen::SCREEN.rect(layout.area, light));
+        }
+    }
+
+    /// Draws what may be said later, unseen. A letter's first use is slow, and would be felt in play.
+    fn prepare_letters(&self, layout: &Layout, state: &State) {
+        self.prepare_announcements(layout.pen(), state);
+        hud::prepare_clock(layout);
+        if is_siege(state) {
+            siege::prepare_calls(layout.pen());
         }
     }
 

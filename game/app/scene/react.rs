@@ -146,7 +146,7 @@ impl Scene {
     }
 }
 
-fn warning(pressure: Pressure) -> Words {
+pub fn warning(pressure: Pressure) -> Words {
     match pressure {
         Pressure::Crumble => text!("scene-crumble"),
         Pressure::Haste => text!("scene-haste"),

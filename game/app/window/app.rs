@@ -215,6 +215,7 @@ impl App {
             palette: self.settings.palette,
             high_contrast: self.settings.high_contrast,
             reduced_motion: self.settings.reduces_motion(),
+            larger_text: self.settings.text_size.get() - 100,
         });
         self.ui.begin_frame(self.seconds);
         if let Some(news) = GifExport::advance(&mut self.gif) {

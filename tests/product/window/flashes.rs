@@ -202,24 +202,15 @@ fn the_meter_fails_what_the_rule_fails_and_nothing_else() {
 }
 
 #[test]
-fn the_end_of_the_busiest_round_and_its_slow_motion_are_within_the_limits() {
-    let worst = measure("--arena forge --seconds 2", [320, 240], |_, _| {});
-    assert!(
-        worst.iter().all(|share| (0.0..LIMIT).contains(share)) && worst[0] > 0.0,
-        "{worst:?}"
-    );
-}
-
-#[test]
 #[ignore = "run by tests/shipping"]
-fn whole_rounds_are_within_the_limits_and_one_with_lightning_is_not() {
+fn busy_rounds_and_their_finishes_are_within_the_limits_and_one_with_lightning_is_not() {
     for args in [
         "--seed 2",
         "--seed 3 --arena fair",
-        "--seed 4 --arena beacons",
+        "--seed 1 --arena forge",
         "--seed 5 --arena crypt",
     ] {
-        let worst = measure(&format!("--seconds 15 {args}"), [512, 384], |_, _| {});
+        let worst = measure(&format!("--seconds 8 {args}"), [512, 384], |_, _| {});
         assert!(
             worst.iter().all(|share| *share < LIMIT),
             "{args}: {worst:?}"

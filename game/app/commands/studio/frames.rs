@@ -117,6 +117,7 @@ impl Screen for Benchmark {
         });
         let view = self.scene.follow(&self.picture, 0.5);
         self.scene.update(&view, FRAME_SECONDS);
+
         self.scene.play(&app.sound);
         self.scene.draw(&view, app.ui.area());
         let submitted = start.elapsed();

@@ -22,9 +22,8 @@ pub struct GifExport {
 
 impl GifExport {
     pub fn new(clip: Clip, names: [String; SEATS]) -> Result<Self> {
-        // Either would change every pixel.
+        // A flash would change every pixel.
         let show = Show {
-            shake: false,
             flashes: false,
             ..Show::default()
         };

@@ -1,4 +1,4 @@
-//! Plays a clip in a scene of its own, slowing down and closing in as the blow lands.
+//! Plays a clip in a scene of its own, slowing down and cutting closer as the blow lands.
 
 use bulwark_sim::{Event, SEATS, TICKS_PER_SECOND};
 use bulwark_words::{Text as Words, text_of};
@@ -18,9 +18,11 @@ const PACE: [(f32, f32); 5] = [
     (0.12, 0.25),
     (0.4, 0.8),
 ];
-/// How close the camera is, from 0 to 1, by the same clock.
-const CLOSENESS: [(f32, f32); 2] = [(-0.6, 0.0), (-0.12, 1.0)];
-const CLOSEST_ZOOM: f32 = 1.9;
+/// The camera cuts to a close-up at this time. One that moved over a castle would make it flash.
+const CLOSE_UP_SECONDS: f32 = -0.35;
+const CLOSE_UP_ZOOM: f32 = 1.9;
+/// How much of the caption shows, by the same clock.
+const CAPTION: [(f32, f32); 2] = [(-0.4, 0.0), (-0.25, 1.0)];
 /// How much of the match's time is shown after the blow.
 const AFTERMATH_SECONDS: f32 = 0.65;
 /// The pace is taken afresh this often, so that a slow machine shows the same film.
@@ -37,6 +39,8 @@ impl Film {
     pub fn new(clip: Clip, names: [String; SEATS], show: Show) -> Self {
         let mut scene = Scene::new(&clip.ticks[0].state, names, [false; SEATS]);
         scene.show = Show {
+            // In a close-up, a shake would cover too much of the picture.
+            shake: false,
             hud: false,
             thinking: false,
             network: false,
@@ -93,27 +97,19 @@ impl Film {
 
     /// Draws it over the whole of `area`, with a `footnote` under its caption.
     pub fn draw(&self, area: Rect, footnote: &str) {
-        let closeness = between(&CLOSENESS, self.since_blow());
-        let eased = closeness * closeness * (3.0 - 2.0 * closeness);
-        self.draw_from(Layout::new(area), eased, footnote);
+        self.draw_from(Layout::new(area), footnote);
     }
 
-    /// Draws it for a GIF. The camera cuts, since a moving one would change every pixel of every frame.
     pub(super) fn draw_for_gif(&self, area: Rect) {
-        let closeness = between(&CLOSENESS, self.since_blow()).round();
-        crate::look::with_any_text_size(|| {
-            self.draw_from(Layout::bare(area), closeness, "Bulwark")
-        });
+        crate::look::with_any_text_size(|| self.draw_from(Layout::bare(area), "Bulwark"));
     }
 
-    fn draw_from(&self, whole: Layout, closeness: f32, footnote: &str) {
+    fn draw_from(&self, whole: Layout, footnote: &str) {
+        let is_close =
+            self.since_blow() >= CLOSE_UP_SECONDS && !crate::look::sight().reduced_motion;
         let focus = from_own(self.clip.victim, Vec2::splat(200.0));
-        let zoom = if crate::look::sight().reduced_motion {
-            1.0
-        } else {
-            1.0.lerp(CLOSEST_ZOOM, closeness)
-        };
-        let camera = whole.zoomed(focus, zoom);
+        let camera = whole.zoomed(focus, if is_close { CLOSE_UP_ZOOM } else { 1.0 });
+        let opacity = between(&CAPTION, self.since_blow());
         self.scene
             .draw_through(&view(&self.clip, self.position), &whole, &camera);
 
@@ -128,14 +124,14 @@ impl Film {
         );
         let colour = seat_colour(self.clip.victor.unwrap_or(self.clip.victim));
         banner::draw_band(
-            pen.faded(closeness),
+            pen.faded(opacity),
             Vec2::ZERO,
             vec2((area.w / unit / 2.0).min(420.0), 38.0),
             colour,
         );
         let caption = self.caption();
         banner::title_within(&caption, 34.0 * unit, area.w * 0.94)
-            .faded(closeness)
+            .faded(opacity)
             .draw(&caption, pen.point(vec2(0.0, -9.0)));
         Text::body(16.0 * unit)
             .colour(mix(MUTED, PARCHMENT, 0.5))

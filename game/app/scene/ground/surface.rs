@@ -71,14 +71,14 @@ pub fn floor(look: Look) -> (Surface, Color) {
         ),
         Look::Cloister => (Surface::new(GARDEN, 50.0, [0.25, 0.32, 0.37]), 0x1a341c),
         Look::Crypt => (
-            Surface::new(FLAGS, 100.0, [0.24, 0.26, 0.3])
+            Surface::new(FLAGS, 100.0, [0.3, 0.33, 0.38])
                 .tinted([0.75; 3])
                 .glowing([0.1, 0.36, 0.3]),
             0x1c2628,
         ),
-        Look::Fair => (Surface::new(RAYS, 55.0, [0.32, 0.29, 0.33]), 0x422630),
-        Look::Granary => (Surface::new(BRICKS, 62.5, [0.32, 0.3, 0.3]), 0x3c2e1e),
-        Look::Meadow => (Surface::new(MEADOW, 60.0, [0.3, 0.35, 0.38]), 0x22401e),
+        Look::Fair => (Surface::new(RAYS, 55.0, [0.36, 0.34, 0.39]), 0x422630),
+        Look::Granary => (Surface::new(BRICKS, 62.5, [0.37, 0.36, 0.37]), 0x3c2e1e),
+        Look::Meadow => (Surface::new(MEADOW, 60.0, [0.34, 0.41, 0.46]), 0x22401e),
         _ => (Surface::new(FLAGS, 62.5, [0.25, 0.3, 0.44]), 0x242c4a),
     };
     (surface, Color::from_hex(colour))

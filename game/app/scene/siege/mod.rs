@@ -12,9 +12,9 @@ use bulwark_sim::{BALLS, BallStatus, MAX_PIECES, Placed, SEATS, Seat, State};
 use bulwark_words::{Text as Words, text};
 use macroquad::prelude::*;
 
-use super::layout::{SIDE, outward};
+use super::layout::{SIDE, around, outward};
 use super::picture::Shown;
-use super::{Scene, View, gpu, is_decided, is_siege, pieces};
+use super::{Scene, View, banner, gpu, is_decided, is_siege, pieces};
 use crate::look::{
     self, Pen, Text,
     palette::{GOLD, *},
@@ -194,17 +194,31 @@ impl Scene {
 /// Where words about a point of `seat`'s rail go: behind it, where they hide no ball that can still
 /// be reached.
 fn behind(seat: usize, at: Vec2) -> Vec2 {
-    (at - outward(seat) * 72.0).clamp(Vec2::splat(70.0), Vec2::splat(SIDE - 70.0))
+    (at - outward(seat) * 72.0).lerp(super::layout::king(seat), 0.25)
 }
 
 /// Draws a word or two about `at`, or as near to it as keeps them over the arena.
 fn draw_call(pen: Pen, words: &str, at: Vec2, colour: Color) {
-    let style = Text::bold(text_size(pen, 36.0))
-        .colour(colour)
-        .centred()
-        .shadowed();
-    let half = (style.width(words) / pen.scale() / 2.0).min(SIDE / 2.0);
-    style.draw(words, pen.point(at.with_x(at.x.clamp(half, SIDE - half))));
+    let size = text_size(pen, 36.0 * look::sight().text_scale());
+    let style = banner::line_within(words, size, SIDE * pen.scale()).colour(colour);
+    let half = vec2(style.width(words), size) / pen.scale() / 2.0 + vec2(10.0, 3.0);
+    let at = at.min(SIDE - half).max(half);
+    // They often lie over a castle of their own colour.
+    pen.rounded(around(at, half), 10.0, fade(NIGHT, 0.7 * colour.a));
+    style.draw(words, pen.point(at));
+}
+
+pub fn prepare_calls(pen: Pen) {
+    let calls = [
+        text!("scene-parry-now"),
+        text!("scene-parried"),
+        text!("scene-stunned"),
+        text!("scene-fumbled"),
+        text!("scene-bricks-lost", bricks = 2_345_678),
+    ];
+    for words in calls {
+        draw_call(pen, &words, Vec2::splat(SIDE / 2.0), BLANK);
+    }
 }
 
 /// A size of text in pixels, which is legible on a phone too. It grows in steps, so that a zoom

@@ -123,7 +123,7 @@ impl Scene {
         let (at, bricks) = (layout::king(seat), bricks.count_ones());
         self.shout(
             text!("scene-bricks-gained", bricks),
-            behind(seat, at),
+            layout::from_own(seat, Vec2::splat(120.0)),
             colour,
         );
         at
@@ -212,7 +212,7 @@ impl Scene {
             name = self.name(seat),
             rune = title
         ));
-        self.shout(title, at, colour);
+        self.shout(title, at - vec2(0.0, 50.0), colour);
         let helps_corner = matches!(rune, Rune::Reach | Rune::Ward | Rune::Mend);
         if helps_corner && !look::sight().reduced_motion {
             let wall = layout::from_own(seat, Vec2::splat(140.0));

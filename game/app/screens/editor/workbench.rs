@@ -86,16 +86,18 @@ impl Workbench {
         let (window, gap) = (ui.area().size(), ui.px(GAP));
         let mut body = ui.column(f32::MAX);
         if window.x < window.y * 1.2 {
-            let side = body.w.min(window.y * 0.55).round();
+            let side = body.w.min(window.y * 0.5).round();
             let strip = ui.take_pixels(&mut body, side);
             return (inset(strip, ((strip.w - side) / 2.0).round(), 0.0), body);
         }
         // The arena stays in sight while the widgets scroll.
         let [least, most] = PANEL.map(|units| ui.px(units).min(body.w * 0.6));
-        let side = (window.y - 2.0 * gap).min(body.w - gap - least).round();
-        let spare = (body.w - side - gap - most).max(0.0);
+        let side = (window.y - 2.0 * gap)
+            .min(body.w - 2.0 * gap - least)
+            .round();
+        let spare = (body.w - side - 2.0 * gap - most).max(0.0);
         body = inset(body, (spare / 2.0).round(), 0.0);
-        let left = cut_left(&mut body, side + gap).x;
+        let left = cut_left(&mut body, side + 2.0 * gap).x;
         (
             Rect::new(left, ((window.y - side) / 2.0).round(), side, side),
             body,
@@ -177,7 +179,7 @@ impl Workbench {
 
     /// What the check has found, after a sign that says as much.
     fn findings(&self, ui: &mut Ui, body: &mut Rect) {
-        at_least(ui, body, 56.0, |ui, body| {
+        at_least(ui, body, 50.0, |ui, body| {
             let sign = cut_left(body, ui.px(34.0)).point() + ui.px(13.0);
             let pen = Pen::SCREEN.at(sign, ui.px(11.0));
             let colour = match self.verdict.is_good() {
@@ -229,14 +231,14 @@ impl Workbench {
 
     fn footer(&mut self, app: &mut App, body: &mut Rect) -> Next {
         let (ui, is_allowed) = (&mut app.ui, self.verdict.is_allowed());
-        let [undo, redo] = ui.split(ui.row(body));
+        let [undo, redo, rules, share] = ui.split(ui.row(body));
         if ui.button(undo, &text!("editor-undo")) {
             self.draft.undo();
         }
         if ui.button(redo, &text!("editor-redo")) {
             self.draft.redo();
         }
-        let [rules, share] = ui.split(ui.row(body));
+
         let rules = ui
             .button(rules, &text!("editor-rules"))
             .then_some(Page::Rules);
@@ -305,7 +307,7 @@ impl Screen for Workbench {
         self.take_shortcuts(ui);
         let (square, mut body) = Self::lay_out(ui);
         self.work_canvas(ui, square, app.seconds);
-        if body.x > square.right() {
+        if body.x > square.right() && !ui.phone() {
             let heading = ui.take(&mut body, 44.0);
             ui.text(
                 heading,
