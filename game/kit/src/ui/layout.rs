@@ -1,9 +1,11 @@
 //! Sizes and positions: a page is a rectangle from whose top rows are cut.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use macroquad::math::{Rect, Vec2};
 
 use super::Ui;
-use super::rows::{Need, Rows};
+use super::rows::{Grants, Rows};
 use crate::look;
 
 /// The window in which one design unit is one pixel.
@@ -21,8 +23,6 @@ const SMALLEST_CONTROL: f32 = 34.0;
 const LARGEST_CONTROL: f32 = 60.0;
 /// The least width that has room for two columns.
 const TWO_COLUMNS: f32 = 775.0;
-/// A page that has not found room for its words in so many frames is shown as it is.
-const MOST_TRIES: u8 = 4;
 pub(super) const ROW: f32 = 44.0;
 const GAP: f32 = 8.0;
 const PADDING: f32 = 22.0;
@@ -35,10 +35,8 @@ pub struct Sheet {
     pub scroll: f32,
     /// How much of it lay above and below the window.
     pub hidden: [f32; 2],
-    pub needs: Vec<Need>,
+    grants: Grants,
     is_shown: bool,
-    /// For how many frames its rows have been changing.
-    tries: u8,
 }
 
 impl Ui {
@@ -107,7 +105,7 @@ impl Ui {
         (self.has_page, self.is_in_page) = (true, true);
         let (margin, sheet) = (self.plain_px(MARGIN), &self.view.sheet);
         let width = self.px(width).min(self.window.x - 2.0 * margin);
-        *self.rows.get_mut() = Rows::granting(sheet.needs.clone());
+        *self.rows.get_mut() = Rows::granting(&sheet.grants);
         self.page_top = match sheet.is_shown {
             true => (((self.window.y - sheet.height) / 2.0).max(margin) - sheet.scroll).round(),
             // A page's height is known only once it has been laid out, so it starts out of sight.
@@ -150,15 +148,15 @@ impl Ui {
     /// Notes how far the page reached, to centre or scroll it.
     pub fn end_page(&mut self, body: Rect) {
         let height = body.y - self.page_top + self.plain_px(PADDING - GAP);
-        let (sheet, (needs, lacked_room)) = (&mut self.view.sheet, self.rows.take().finish());
-        sheet.tries = if lacked_room {
-            sheet.tries.saturating_add(1)
-        } else {
-            0
-        };
-        let has_room = !(1..=MOST_TRIES).contains(&sheet.tries);
+        let mut setting = DefaultHasher::new();
+        [self.window.x, self.window.y, self.text_size]
+            .map(f32::to_bits)
+            .hash(&mut setting);
+        bulwark_words::language().tag().hash(&mut setting);
+        let sheet = &mut self.view.sheet;
+        let has_room = sheet.grants.update(self.rows.take(), setting.finish());
         self.settling |= !has_room || !sheet.is_shown || (height - sheet.height).abs() > 1.0;
-        (sheet.height, sheet.needs, self.is_in_page) = (height, needs, false);
+        (sheet.height, self.is_in_page) = (height, false);
         sheet.is_shown |= has_room;
     }
 

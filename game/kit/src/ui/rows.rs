@@ -11,15 +11,66 @@ use super::column_of;
 const MOST_GROWTH: f32 = 8.0;
 /// A row with more parts is a grid, which would lose its meaning.
 const MOST_STACKED: usize = 8;
+/// Stacking a row and then giving it its height takes fewer frames than this.
+const MOST_TRIES: u8 = 4;
 /// The height of a part that was empty, and so is left out of a stack.
 const SLIVER: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Need {
+struct Need {
     /// Of each part, in pixels, where that is more than usual.
     height: f32,
     /// A bit for each part that is to be stacked. With none they lie side by side.
     stacked: u8,
+}
+
+impl Need {
+    fn or(self, other: Self) -> Self {
+        Self {
+            height: self.height.max(other.height),
+            stacked: self.stacked | other.stacked,
+        }
+    }
+}
+
+/// What a page's rows have been granted, from one frame to the next.
+#[derive(Clone, Default)]
+pub struct Grants {
+    needs: Vec<Need>,
+    /// For how many frames the needs have been changing. Past `MOST_TRIES` it stays there, and
+    /// they may then only grow, so that no page can go round between two layouts.
+    tries: u8,
+    /// Stands for the window, the text size and the language in which that was counted.
+    setting: u64,
+    had_room: bool,
+}
+
+impl Grants {
+    /// Takes what the rows need. Returns whether they had it in this frame.
+    pub fn update(&mut self, rows: Rows, setting: u64) -> bool {
+        let rows = rows.rows;
+        let has_new_rows = self.had_room && rows.len() != self.needs.len();
+        if std::mem::replace(&mut self.setting, setting) != setting || has_new_rows {
+            self.tries = 0;
+        }
+        let only_grows = self.tries > MOST_TRIES;
+        let need = |row: &Row| {
+            row.need().or(if only_grows {
+                row.granted
+            } else {
+                Need::default()
+            })
+        };
+        self.needs = rows.iter().map(need).collect();
+        self.had_room = rows
+            .iter()
+            .zip(&self.needs)
+            .all(|(row, need)| row.granted == *need);
+        if !only_grows {
+            self.tries = if self.had_room { 0 } else { self.tries + 1 };
+        }
+        self.had_room
+    }
 }
 
 /// How a row was divided.
@@ -93,6 +144,7 @@ pub struct Place {
     row: usize,
     /// Whether it is as high as its row or part, and so gains from more height.
     pub can_grow: bool,
+    pub usual_height: f32,
     /// For a part of a row: how much narrower it would be beside the others. That is 0 while it is.
     pub gained_width: Option<f32>,
 }
@@ -105,8 +157,8 @@ pub struct Rows {
 }
 
 impl Rows {
-    pub fn granting(granted: Vec<Need>) -> Self {
-        let rows = Vec::new();
+    pub fn granting(grants: &Grants) -> Self {
+        let (rows, granted) = (Vec::new(), grants.needs.clone());
         Self { rows, granted }
     }
 
@@ -163,6 +215,7 @@ impl Rows {
         let gained = |split: &Split| part.w - column_of(split.whole, 0, split.count, split.gap).w;
         Some(Place {
             row: number,
+            usual_height: row.usual_height,
             can_grow: spans(rect, part) && part.h <= row.part_height(),
             gained_width: index.and(row.split.as_ref()).map(gained),
         })
@@ -177,12 +230,6 @@ impl Rows {
 
     pub fn ask_for_stack(&mut self, place: Place) {
         self.rows[place.row].is_cramped = true;
-    }
-
-    /// What the rows need in the next frame, and whether they lacked any of it in this one.
-    pub fn finish(self) -> (Vec<Need>, bool) {
-        let has_changed = self.rows.iter().any(|row| row.need() != row.granted);
-        (self.rows.iter().map(Row::need).collect(), has_changed)
     }
 }
 
@@ -199,9 +246,9 @@ mod tests {
 
     /// Lays out a row of three parts until it is still. `fill` is given each part's place.
     fn settle(used: &[usize], fill: impl Fn(&mut Rows, usize, Place)) -> (f32, Vec<Rect>) {
-        let mut needs = Vec::new();
-        for _ in 0..3 {
-            let mut rows = Rows::granting(needs);
+        let mut grants = Grants::default();
+        for _ in 0..10 {
+            let mut rows = Rows::granting(&grants);
             let h = rows.add(ROW, GAP, true);
             let part = |index: &usize| rows.part(Rect { h, ..ROW }, *index, 3, GAP);
             let parts: Vec<_> = used.iter().map(part).collect();
@@ -209,9 +256,7 @@ mod tests {
                 let place = rows.occupy(*part).unwrap();
                 fill(&mut rows, *index, place);
             }
-            let has_changed;
-            (needs, has_changed) = rows.finish();
-            if !has_changed {
+            if grants.update(rows, 0) {
                 return (h, parts);
             }
         }
@@ -236,10 +281,22 @@ mod tests {
     }
 
     #[test]
+    fn a_row_that_is_never_content_comes_to_rest_with_the_most_that_it_asked_for() {
+        let (height, _) = settle(&[0, 1], |rows, _, place| {
+            if place.gained_width == Some(0.0) {
+                rows.ask_for_stack(place);
+            }
+        });
+        assert_eq!(height, 90.0);
+    }
+
+    #[test]
     fn a_row_holds_what_is_cut_from_it() {
         let mut rows = Rows::default();
         rows.add(ROW, GAP, false);
         rows.hold(Rect::new(50.0, 120.0, 100.0, 70.0));
-        assert_eq!(Rows::granting(rows.finish().0).add(ROW, GAP, false), 90.0);
+        let mut grants = Grants::default();
+        grants.update(rows, 0);
+        assert_eq!(Rows::granting(&grants).add(ROW, GAP, false), 90.0);
     }
 }

@@ -226,7 +226,10 @@ impl Ui {
     }
 
     fn caption(&self, rect: Rect, label: &str, colour: Color) {
-        let size = self.px(LABEL_SIZE).min(rect.h * 0.5);
+        // Words that grew with their row would need yet more room.
+        let place = self.rows.borrow_mut().occupy(rect).filter(|it| it.can_grow);
+        let height = place.map_or(rect.h, |place| place.usual_height);
+        let size = self.px(LABEL_SIZE).min(height * 0.5);
         let style = Text::bold(size).colour(colour).centred();
         let inner = inset(rect, self.plain_px(5.0) + 0.02 * rect.w, 0.0);
         self.fit(
