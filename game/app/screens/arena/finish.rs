@@ -110,7 +110,7 @@ impl Finish {
             scene
                 .draw_result(state, area, note)
                 .iter()
-                .for_each(|line| app.ui.note(line));
+                .for_each(|line| app.ui.read_out(area, line));
             match self.first_showing {
                 Showing::Seen => app.ui.note("Slow motion was seen"),
                 Showing::Skipped => app.ui.note("Slow motion was skipped"),
