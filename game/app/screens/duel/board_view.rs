@@ -3,7 +3,7 @@
 use bulwark_client::tron::words;
 use bulwark_kit::ui::{Ui, inset};
 use bulwark_tron::duel::{Duel, Grid, Lesson, Outlook, Position, Side, Square};
-use bulwark_words::{Text as Words, text};
+use bulwark_words::{Text as Words, text, text_of};
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::board::{BLUE, Board, Mark, RED, draw_enemy, draw_tron};
@@ -113,6 +113,11 @@ impl BoardView {
         let mut picked = None;
         for square in Square::all() {
             let response = ui.hotspot(board.square(square), &square.to_string());
+            if square == self.duel.position().enemy {
+                ui.explain(&text_of("piece-name", self.duel.rules().enemy));
+            } else if square == self.duel.position().tron {
+                ui.explain(&text!("warlord-name-tron"));
+            }
             if ui.appearing() && square == self.duel.position().enemy {
                 ui.focus_last();
             }
