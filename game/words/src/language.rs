@@ -97,24 +97,30 @@ impl Language {
         let ids = lines.filter_map(|line| Some(line.split_once('=')?.0.trim_end()));
         let word = |id: &str| {
             let language = if self.has(id) { self } else { &FALLBACK };
-            Some((id.to_owned(), language.format(id, &[])?.0))
+            Some((id.to_owned(), language.format(id, &[], self)?.0))
         };
         ids.filter_map(word).collect()
     }
 
     /// Falls back on English, and then on the id, so that something is always shown.
     pub(crate) fn word(&self, id: &str, arguments: &[(&'static str, Value)]) -> String {
-        match self.format(id, arguments) {
+        match self.format(id, arguments, self) {
             Some((wording, true)) => wording,
-            _ => (FALLBACK.format(id, arguments)).map_or_else(|| id.into(), |(wording, _)| wording),
+            _ => (FALLBACK.format(id, arguments, self))
+                .map_or_else(|| id.into(), |(wording, _)| wording),
         }
     }
 
-    /// The wording, and whether it is without fault.
-    fn format(&self, id: &str, arguments: &[(&'static str, Value)]) -> Option<(String, bool)> {
+    /// The wording, and whether it is without fault. Nested messages are in the language of `reader`.
+    fn format(
+        &self,
+        id: &str,
+        arguments: &[(&'static str, Value)],
+        reader: &Self,
+    ) -> Option<(String, bool)> {
         let pattern = self.bundle.get_message(id)?.value()?;
         let values = arguments.iter();
-        let values: FluentArgs = values.map(|(name, it)| (*name, self.value(it))).collect();
+        let values: FluentArgs = values.map(|(name, it)| (*name, reader.value(it))).collect();
         let mut faults = Vec::new();
         let wording = (self.bundle).format_pattern(pattern, Some(&values), &mut faults);
         Some((

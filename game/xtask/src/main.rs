@@ -1,6 +1,7 @@
 //! Build tasks that cargo alone cannot do. Run them as `cargo xtask TASK`.
 
 mod archive;
+mod reorder;
 mod toolchain;
 mod web;
 mod words;

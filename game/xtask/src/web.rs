@@ -11,7 +11,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::toolchain::{WASM, cargo_for_wasm};
-use crate::{Workspace, files_under, output, read, words};
+use crate::{Workspace, files_under, output, read, reorder, words};
 
 /// File contents by name.
 pub type Site = BTreeMap<String, Vec<u8>>;
@@ -38,7 +38,7 @@ pub fn build(workspace: &Workspace) -> Result<()> {
         .omit_default_module_path(true)
         .generate_output()?;
 
-    let wasm = bound.wasm_mut().emit_wasm();
+    let wasm = reorder::for_gzip(&bound.wasm_mut().emit_wasm())?;
     let wasm_file = format!("bulwark-{:016x}.wasm", xxh3_64(&wasm));
     let facts = format!(
         "export const WASM_FILE = {wasm_file:?};\nexport const WASM_BYTES = {};\n",
