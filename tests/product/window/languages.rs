@@ -38,7 +38,7 @@ fn the_window_follows_the_system_until_the_player_chooses_and_commands_stay_engl
         stored().contains("language = \"de\"").then_some(())
     });
 
-    let printed = home.stdout("memory show");
+    let printed = home.stdout("memory");
     assert!(printed.contains("Tron has not missed a ball"));
 
     window.click("language-automatic");
