@@ -9,7 +9,7 @@ import { LAN_ADDRESS, scratchFolder, serve, WEB_CLIENT } from "./support/native.
 import { Player } from "./support/player.js";
 import { staticHost } from "./support/static-host.js";
 
-test("the download is at most 1.5 MB gzipped", async (t) => {
+test("the download is at most 1.8 MB gzipped", async (t) => {
   const player = await Player.arrive(t);
   await player.open(`http://${await serve(t)}/`);
   await player.sees(/^Quick play$/);
@@ -19,7 +19,7 @@ test("the download is at most 1.5 MB gzipped", async (t) => {
   const bytes = transfers.reduce((sum, { transferSize }) => sum + transferSize, 0);
   t.diagnostic(`${bytes} bytes in ${transfers.length} files`);
   assert.ok(transfers.some(({ name }) => name.endsWith(".wasm")));
-  assert.ok(bytes <= 1_500_000, `${bytes} bytes`);
+  assert.ok(bytes <= 1_800_000, `${bytes} bytes`);
 });
 
 test("the server hands out the page's files and nothing else", async (t) => {

@@ -71,7 +71,7 @@ duel-grid-learned = { $number } · урок
 duel-legend-dot = Сюда ходит Трон
 duel-legend-cross = Сюда бьёте вы
 duel-legend-capture = Трон может взять
-duel-legend-strike = Вычеркнут: проигрыш
+duel-legend-strike = Вычеркнутый ход
 
 duel-opening = Вы — { form-blue }. Ходите на синий крестик и старайтесь не оставить Трону безопасных полей. Не вставайте на красные точки, иначе он вас возьмёт.
 duel-opening-hopeless = Вы — { form-blue }. { $reason } Держитесь подальше от красных точек, сколько сможете.

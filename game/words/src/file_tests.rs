@@ -161,7 +161,9 @@ fn the_pages_script_can_read_its_messages() {
 fn every_message_is_used() {
     let (english, code) = (catalogue(ENGLISH), code());
     let texts = || code.iter().map(|(_, text)| text);
-    let quoted: BTreeSet<_> = texts().flat_map(|text| text.split('"')).collect();
+    let quoted: BTreeSet<_> = texts()
+        .flat_map(|text| text.split(['"', '{', '}']))
+        .collect();
     let families = texts().flat_map(|text| calls(text, "text_of("));
     let families: Vec<_> = families.map(|(family, _)| format!("{family}-")).collect();
     let is_used = |id: &str| quoted.contains(id) || families.iter().any(|it| id.starts_with(it));

@@ -91,25 +91,31 @@ impl SettingsPage {
     }
 }
 
+impl Job {
+    fn stage(self) -> Result<Box<dyn Screen>> {
+        Ok(match self {
+            Job::Shot(args) => Box::new(shot::Shot::stage(args)?),
+            Job::Title { file } => Box::new(shot::MenuShot::new(Title::boxed(None), file)),
+            Job::Duel { file } => {
+                let duel = DuelScreen::with(Default::default(), Default::default(), 1);
+                Box::new(shot::MenuShot::new(Box::new(duel), file))
+            }
+            Job::Settings { file, page } => Box::new(shot::MenuShot::new(page.open(), file)),
+            Job::Editor { file, arena } => Box::new(shot::MenuShot::new(editor::edit(arena), file)),
+            Job::Record(args) => Box::new(record::Recorder::new(args)?),
+            Job::Online(job) => job.screen()?,
+            Job::Frames(args) => Box::new(frames::Benchmark::new(args)?),
+        })
+    }
+}
+
 pub fn run(args: Args) -> Result<()> {
-    let job: Box<dyn Screen> = match args.job {
-        Job::Shot(args) => Box::new(shot::Shot::stage(args)?),
-        Job::Title { file } => Box::new(shot::MenuShot::new(Title::boxed(None), file)),
-        Job::Duel { file } => {
-            let duel = DuelScreen::with(Default::default(), Default::default(), 1);
-            Box::new(shot::MenuShot::new(Box::new(duel), file))
-        }
-        Job::Settings { file, page } => Box::new(shot::MenuShot::new(page.open(), file)),
-        Job::Editor { file, arena } => Box::new(shot::MenuShot::new(editor::edit(arena), file)),
-        Job::Record(args) => Box::new(record::Recorder::new(args)?),
-        Job::Online(job) => job.screen()?,
-        Job::Frames(args) => Box::new(frames::Benchmark::new(args)?),
-    };
     let size = vec2(args.width.into(), args.height.into());
     window::run(move |_| {
         request_new_screen_size(size.x, size.y);
         Ok(Box::new(Sized {
-            job,
+            // Only now, since names are worded in the window's language as they are staged.
+            job: args.job.stage()?,
             size,
             waited_frames: 0,
         }))

@@ -8,6 +8,7 @@ use bulwark_sim::{
     Arena, Assists, Autopilot, BallStatus, Event, Mode, NO_INPUTS, Phase, SEATS, Seat, Setup,
     State, TICKS_PER_SECOND, Variant, Warlord,
 };
+use bulwark_words::text;
 use macroquad::prelude::*;
 
 use super::{FRAME_SECONDS, FRAME_TICKS};
@@ -272,8 +273,8 @@ impl Shot {
         app.seconds = 2.4;
         if let Some(buttons) = finish.show(app, scene, state, area, "") {
             let [rematch, leave] = app.ui.split(buttons);
-            app.ui.primary(rematch, "Rematch");
-            app.ui.button(leave, "Leave");
+            app.ui.primary(rematch, &text!("match-rematch"));
+            app.ui.button(leave, &text!("common-leave"));
         }
     }
 

@@ -164,38 +164,20 @@ impl DuelScreen {
         let well = ui.take(body, 132.0);
         look::well(well, ui.px(1.0));
         let mut inner = inset(well, ui.px(12.0), ui.px(9.0));
-        let top = Rect {
-            h: ui.px(24.0),
-            ..inner
+        let left = text!("duel-moves-left", count = duel.moves_left());
+        let aside = if duel.outcome().is_none() {
+            left
+        } else {
+            Words::default()
         };
-        ui.text(top, &headline, Text::bold(ui.px(20.0)).colour(GOLD));
-        if duel.outcome().is_none() {
-            let left = text!("duel-moves-left", count = duel.moves_left());
-            ui.text(top, &left, Text::body(ui.px(15.0)).colour(MUTED).right());
-        }
-        inner.y += ui.px(27.0);
+        heading(ui, &mut inner, &headline, &aside);
+        inner.y -= ui.px(6.0);
         ui.wrapped(&mut inner, &detail, Text::body(ui.px(16.0)));
     }
 
     fn memory_column(&self, ui: &mut Ui, body: &mut Rect) {
         let tally = words::tally(&self.rivalry);
-        let heading = ui.take(body, 22.0);
-        ui.text(
-            heading,
-            &text!("duel-knows"),
-            Text::bold(ui.px(18.0)).colour(GOLD),
-        );
-        let line = if ui.narrow() {
-            ui.take(body, 18.0)
-        } else {
-            heading
-        };
-        let style = Text::body(ui.px(16.0));
-        ui.text(
-            line,
-            &tally,
-            if ui.narrow() { style } else { style.right() },
-        );
+        heading(ui, body, &text!("duel-knows"), &tally);
         table::draw(
             ui,
             body,
@@ -256,6 +238,22 @@ impl DuelScreen {
         if rules != self.rivalry.rules {
             *self = Self::with(self.file.clone(), rules, self.next_seed);
         }
+    }
+}
+
+/// A heading, with a figure beside it if there is room, or else below it.
+fn heading(ui: &mut Ui, body: &mut Rect, title: &str, aside: &str) {
+    let (large, small) = (Text::bold(ui.px(19.0)), Text::body(ui.px(15.5)));
+    let fits = large.width(title) + ui.px(12.0) + small.width(aside) <= body.w;
+    let line = Rect {
+        h: large.line_height(),
+        ..*body
+    };
+    ui.wrapped(body, title, large.colour(GOLD));
+    match aside {
+        "" => {}
+        _ if fits => ui.text(line, aside, small.colour(MUTED).right()),
+        _ => ui.wrapped(body, aside, small.colour(MUTED)),
     }
 }
 

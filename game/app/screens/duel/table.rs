@@ -2,8 +2,8 @@
 
 use bulwark_kit::ui::{Ui, cut_left, inset};
 use bulwark_tron::duel::{Grid, Piece};
-use bulwark_words::text;
-use macroquad::prelude::{Rect, vec2};
+use bulwark_words::{Text as Words, text};
+use macroquad::prelude::{Color, Rect, vec2};
 
 use super::board::{Board, LIGHT_SQUARE, Mark, draw_enemy, draw_tron};
 use crate::look::palette::{BAD, EMBER, GOLD, MUTED, SLATE};
@@ -13,16 +13,21 @@ const LABEL_HEIGHT: f32 = 24.0;
 
 /// Draws the grids from the top of `body`, with number `lit` (from 0) picked out.
 pub fn draw(ui: &mut Ui, body: &mut Rect, grids: &[Grid], enemy: Piece, lit: Option<usize>) {
-    let columns = match (ui.narrow(), ui.short()) {
+    let most = match (ui.narrow(), ui.short()) {
         (true, _) => 4,
         (_, true) => 9,
         _ => 7,
     };
+    let widths = grids
+        .iter()
+        .map(|grid| note_style(ui).width(&note(grids.len(), grid).0));
+    let widest = widths.fold(1.0, f32::max) + ui.px(3.0);
+    let columns = (((body.w + ui.px(10.0)) / widest) as usize).clamp(1, most);
     let rows = grids.len().div_ceil(columns);
     let pitch_x = (body.w + ui.px(10.0)) / columns as f32;
     let side = ((pitch_x - ui.px(10.0)).min(ui.px(78.0)) / 4.0).floor() * 4.0;
     let pitch_y = (side + ui.px(LABEL_HEIGHT)).round();
-    let area = ui.take(body, pitch_y * rows as f32 / ui.px(1.0) - 8.0);
+    let area = ui.take_pixels(body, pitch_y * rows as f32 - ui.px(8.0));
     let place = |index: usize| {
         let (column, row) = ((index % columns) as f32, (index / columns) as f32);
         Rect::new(
@@ -38,14 +43,30 @@ pub fn draw(ui: &mut Ui, body: &mut Rect, grids: &[Grid], enemy: Piece, lit: Opt
     for (index, grid) in grids.iter().enumerate() {
         draw_grid(ui, place(index), index + 1, grid, enemy, lit == Some(index));
     }
+    let spare = Rect {
+        w: area.right() - place(grids.len()).x,
+        h: pitch_y - ui.px(14.0),
+        ..place(grids.len())
+    };
     draw_legend(
         ui,
-        Rect {
-            w: area.right() - place(grids.len()).x,
-            h: pitch_y - ui.px(14.0),
-            ..place(grids.len())
-        },
+        body,
+        (!grids.len().is_multiple_of(columns)).then_some(spare),
     );
+}
+
+/// A grid's number and what is special about it, in its colour.
+fn note(number: usize, grid: &Grid) -> (Words, Color) {
+    match (grid.capture, grid.cornered(), grid.struck.is_empty()) {
+        (true, ..) => (text!("duel-grid-capture", number), MUTED),
+        (_, true, _) => (text!("duel-grid-cornered", number), BAD),
+        (_, _, false) => (text!("duel-grid-learned", number), GOLD),
+        _ => (Words::plain(number.to_string()), MUTED),
+    }
+}
+
+fn note_style(ui: &Ui) -> Text {
+    Text::bold(ui.px(13.0)).centred()
 }
 
 fn draw_grid(ui: &Ui, rect: Rect, number: usize, grid: &Grid, enemy: Piece, lit: bool) {
@@ -63,38 +84,47 @@ fn draw_grid(ui: &Ui, rect: Rect, number: usize, grid: &Grid, enemy: Piece, lit:
             Mark::Strike.draw(board.pen(struck));
         }
     }
-    let (note, colour) = match (grid.capture, grid.cornered(), grid.struck.is_empty()) {
-        (true, ..) => (text!("duel-grid-capture", number), MUTED),
-        (_, true, _) => (text!("duel-grid-cornered", number), BAD),
-        (_, _, false) => (text!("duel-grid-learned", number), GOLD),
-        _ => (bulwark_words::Text::plain(number.to_string()), MUTED),
-    };
-    let style = Text::bold(ui.px(13.0))
-        .colour(if lit { GOLD } else { colour })
-        .centred();
+    let (note, colour) = note(number, grid);
+    let style = note_style(ui).colour(if lit { GOLD } else { colour });
     style.draw(&note, vec2(rect.center().x, rect.bottom() + ui.px(11.0)));
 }
 
-fn draw_legend(ui: &Ui, area: Rect) {
+/// In the spare room of the last row if it fits there, or else below the grids.
+fn draw_legend(ui: &mut Ui, body: &mut Rect, spare: Option<Rect>) {
     let entries = [
         (Mark::Dot, text!("duel-legend-dot")),
         (Mark::Cross, text!("duel-legend-cross")),
         (Mark::Capture, text!("duel-legend-capture")),
         (Mark::Strike, text!("duel-legend-strike")),
     ];
-    let height = area.h / entries.len() as f32;
-    for (row, (mark, words)) in entries.into_iter().enumerate() {
-        let mut line = Rect {
-            y: area.y + row as f32 * height,
-            h: height - ui.px(3.0),
-            ..area
+    let (style, gap) = (Text::body(ui.px(14.5)), ui.px(6.0));
+    let fits = |area: &Rect| {
+        let (height, mut words) = (area.h / 4.0, entries.iter().map(|(_, words)| words));
+        height >= ui.px(14.0) && words.all(|words| height + gap + style.width(words) <= area.w)
+    };
+    let spare = spare.filter(fits);
+    for (row, (mark, words)) in entries.iter().enumerate() {
+        let mut line = match spare {
+            Some(area) => Rect::new(
+                area.x,
+                area.y + row as f32 * area.h / 4.0,
+                area.w,
+                area.h / 4.0,
+            ),
+            None => ui.take(body, 20.0),
         };
-        let side = line.h;
-        let swatch = cut_left(&mut line, side);
+        let side = line.h.min(ui.px(20.0)) - ui.px(3.0);
+        let swatch = Rect {
+            h: side,
+            ..cut_left(&mut line, side)
+        };
+        cut_left(&mut line, gap);
         Pen::SCREEN.rounded(swatch, ui.px(2.0), LIGHT_SQUARE);
         mark.draw(Pen::SCREEN.at(swatch.center(), side / 110.0));
-        let line = inset(line, ui.px(7.0), 0.0);
-        let style = Text::body(ui.px(14.5)).within(line.w);
-        style.shrunk_for(&words).draw_in(&words, line);
+        if spare.is_some() {
+            style.draw_in(words, Rect { h: side, ..line });
+        } else {
+            ui.text(line, words, style);
+        }
     }
 }

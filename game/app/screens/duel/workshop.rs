@@ -55,7 +55,12 @@ impl Workshop {
         ui.section(body, &text!("pieces-yours"));
         for piece in Piece::ALL {
             let (name, moves) = (text_of("piece-name", piece), text_of("piece-moves", piece));
-            let rect = ui.take(body, if ui.phone() { 58.0 } else { 72.0 });
+            let side = ui.plain_px(if ui.phone() { 58.0 } else { 72.0 });
+            let (large, small) = (Text::bold(ui.px(20.0)), Text::body(ui.px(16.0)));
+            let width = body.w - side - ui.px(14.0);
+            let below = small.wrap(&moves, width).len() as f32 * small.line_height();
+            let height = large.line_height() + below;
+            let rect = ui.take_pixels(body, side.max(height + ui.px(8.0)));
             let response = ui.hotspot(rect, &name);
             if response.clicked {
                 self.rules.enemy = piece;
@@ -69,17 +74,14 @@ impl Workshop {
             if response.focused {
                 look::focus_ring(rect, ui.px(1.0));
             }
-            let tile = inset(Rect { w: rect.h, ..rect }, ui.px(7.0), ui.px(7.0));
+            let tile = Rect::new(rect.x, rect.center().y - side / 2.0, side, side);
+            let tile = inset(tile, ui.plain_px(7.0), ui.plain_px(7.0));
             Pen::SCREEN.rounded(tile, ui.px(5.0), if chosen { GOLD } else { DARK_SQUARE });
             draw_enemy(Pen::SCREEN.at(tile.center(), tile.w / 104.0), piece);
-            let at = vec2(tile.right() + ui.px(14.0), rect.center().y);
-            Text::bold(ui.px(20.0))
-                .colour(if chosen { GOLD } else { PARCHMENT })
-                .draw(&name, at - vec2(0.0, ui.px(12.0)));
-            Text::body(ui.px(16.0))
-                .within(rect.right() - at.x)
-                .shrunk_for(&moves)
-                .draw(&moves, at + vec2(0.0, ui.px(13.0)));
+            let top = rect.center().y - height / 2.0;
+            let line = Rect::new(rect.x + side + ui.px(7.0), top, width, large.line_height());
+            (large.colour(if chosen { GOLD } else { PARCHMENT })).draw_in(&name, line);
+            small.draw_wrapped(&moves, Rect::new(line.x, line.bottom(), width, below));
         }
         if self.balance.0 != self.rules {
             self.balance = (self.rules, balance(self.rules));

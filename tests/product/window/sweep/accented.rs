@@ -6,6 +6,8 @@ use bulwark_words::{ENGLISH, built_in_source};
 pub const TAG: &str = "qaa";
 const PLAIN: &str = "aeiouyAEIOUY";
 const ACCENTED: &str = "áéíóúýÁÉÍÓÚÝ";
+/// What the people and the room are called in the fixtures and the staged pictures.
+const NAMES: &str = "Ann Annie Bo Cyrus Dagny Eleanor Émile Flo Friday Gus Hana Ivo Juniper";
 
 /// English with an accent on every vowel, which leaves it as wide as it was.
 pub fn source() -> String {
@@ -39,7 +41,8 @@ pub fn has_stray_word(text: &str) -> bool {
     let pieces = text.split_whitespace().filter(|piece| !is_address(piece));
     let mut words = pieces.flat_map(|piece| piece.split(|letter: char| !letter.is_alphabetic()));
     // A single letter names a key or a square.
-    words.any(|word| word.len() > 1 && word.contains(|letter| PLAIN.contains(letter)))
+    let is_english = |word: &str| word.len() > 1 && word.contains(|letter| PLAIN.contains(letter));
+    words.any(|word| is_english(word) && !NAMES.split(' ').any(|name| name == word))
 }
 
 #[test]

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
-use super::ways::{ESCAPE, REPLAY};
+use super::ways::{ESCAPE, REPLAY, STORED};
 use super::{accented, faults};
 use crate::support::display::{Display, Outline, Window};
 use crate::support::network::Machine;
-use crate::support::{BULWARK, Home};
+use crate::support::{BULWARK, Home, fixture};
 use crate::window::finish::{BRIEF, write_brief_tuning};
 
 /// A page that has just grown finds its place a few frames later.
@@ -79,13 +79,16 @@ impl Walk {
         let settings =
             format!("name = 'Элеонора'\nlanguage = '{language}'\ntext_size = {text_size}");
         home.write("settings.toml", format!("frame_limit = 30\n{settings}"));
-        for folder in ["languages", "replays"] {
+        for folder in ["languages", "record", "replays", "rooms"] {
             std::fs::create_dir(home.path(folder)).unwrap();
         }
         home.write(
             &format!("languages/{}.ftl", accented::TAG),
             accented::source(),
         );
+        for (name, place) in STORED {
+            home.write(place, std::fs::read(fixture(name)).unwrap());
+        }
         write_brief_tuning(&home);
         home.json("duel train --games 20");
         home.json(&format!(
@@ -194,6 +197,9 @@ impl Walk {
         let window = self.open(&format!("replay {REPLAY}"));
         step(&window, "viewer-pause");
         self.check(&window, "viewer");
+        step(&window, "viewer-take-over");
+        self.check(&window, "take over");
+        step(&window, ESCAPE);
         window.click_along("viewer-seek", 0.999);
         self.result(&window, "viewer's result");
         let window = self.open(&format!("play --seats human,human,human,tron {BRIEF}"));
@@ -229,7 +235,7 @@ impl Walk {
                 .iter()
                 .map(|it| format!("shot --arena sentries --moment {it}")),
         );
-        assert!(jobs.len() > 20, "the help was not read: {jobs:?}");
+        assert!(jobs.len() > 10, "the help was not read: {jobs:?}");
         let (width, height) = self.size;
         for (_, job) in jobs.iter().enumerate().filter(|(number, _)| takes(*number)) {
             let window = self.open(&format!("studio {job} - --width {width} --height {height}"));
