@@ -1,7 +1,7 @@
 //! Which language the window takes, and a player's own language files.
 
 use crate::support::display::{Display, Outline, Window};
-use crate::support::{BULWARK, Home};
+use crate::support::{BULWARK, Home, fixture};
 
 fn open(home: &Home, variables: &[(&str, &str)]) -> Window {
     let mut command = std::process::Command::new(BULWARK);
@@ -50,7 +50,10 @@ fn a_players_files_correct_a_language_and_add_one_and_their_mistakes_are_named()
     let home = calm_home("language = 'pt_PT'");
     let as_notepad_saves = "\u{feff}common-back = Recuar\r\n\r\ncommon-bakc = x\r\n";
     home.write("languages/PT-pt.FTL", as_notepad_saves);
-    home.write("languages/sv.ftl", "language-name = Svenska\n");
+    home.write(
+        "languages/sv.ftl",
+        std::fs::read(fixture("language-v1.ftl")).unwrap(),
+    );
     let window = open(&home, &[]);
     window
         .wait_for_text("PT-pt.FTL, linha 3: o jogo não tem nenhuma mensagem chamada common-bakc.");
@@ -64,8 +67,12 @@ fn a_players_files_correct_a_language_and_add_one_and_their_mistakes_are_named()
     });
     assert!(exported.contains("\ncommon-back = Voltar\n"));
 
-    home.write("languages/sv.ftl", format!("\na = {}", "{".repeat(9999)));
     assert_eq!(window.widget("language-sv").label, "Svenska");
+    window.click("language-sv");
+    assert!(wait_for_language(&window, "sv").shows("Språk"));
+    assert_eq!(window.widget("common-back").label, "Back");
+
+    home.write("languages/sv.ftl", format!("\na = {}", "{".repeat(9999)));
     window.click("language-sv");
     window.wait_for_text("sv.ftl, line 2: this message is too long or too complex");
 }

@@ -87,7 +87,8 @@ impl Walk {
             accented::source(),
         );
         for (name, place) in STORED {
-            home.write(place, std::fs::read(fixture(name)).unwrap());
+            let stored = std::fs::read_to_string(fixture(name)).unwrap();
+            home.write(place, stored.replace("Player 2", "Пётр"));
         }
         write_brief_tuning(&home);
         home.json("duel train --games 20");
