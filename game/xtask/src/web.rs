@@ -98,7 +98,7 @@ fn page(workspace: &Workspace) -> Result<Site> {
     site.insert("licences.txt".into(), concatenate(&licences)?);
     site.insert(
         "title.ttf".into(),
-        read(&fonts.join("GrenzeGotisch-SemiBold.ttf"))?,
+        read(&fonts.join("GrenzeGotisch-Name.ttf"))?,
     );
     Ok(site)
 }
