@@ -84,14 +84,17 @@ fn month(seed: u32, everyone: usize, evenings: usize, size: usize, kills: usize)
         if evening > 0 {
             hosts.push(hosts[0].start_again(&machine, ROOM));
         }
-        for _ in 0..kills {
+        for kill in 0..kills {
             wait_for_results(hosts.last().unwrap(), 1);
             // At once is between two matches.
             let moment = dice.below(3).min(1) * dice.below(3000);
             std::thread::sleep(Duration::from_millis(moment.into()));
             hosts.last().unwrap().signal("KILL");
-            // The guests play on without it.
-            wait_for_results(&guests[0], guests[0].events("result").len() + 1);
+            // The guests play on without it, or else it is back before they have missed it.
+            hosts.last().unwrap().wait_for_end();
+            if kill % 2 == 0 {
+                wait_for_results(&guests[0], guests[0].events("result").len() + 1);
+            }
             hosts.push(hosts[0].start_again(&machine, ROOM));
             hosts.last().unwrap().wait_for_text("You are the host now");
         }

@@ -13,7 +13,7 @@ use bulwark_client::online::{
 };
 use bulwark_client::seats::{SeatList, SeatName};
 use bulwark_session::{MAX_INPUT_DELAY_TICKS, Policy, Rotation, SeatUse};
-use bulwark_sim::SEATS;
+use bulwark_sim::{Mode, SEATS};
 use bulwark_transport::ServerUrl;
 
 pub use self::room::room_name;
@@ -64,6 +64,9 @@ pub struct Args {
     /// Fix everyone's input delay, instead of letting each player's follow their connection
     #[arg(long, value_name = "TICKS", value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_INPUT_DELAY_TICKS)))]
     input_delay: Option<u8>,
+    /// Play siege's built-in arenas in turn, starting with that of --arena
+    #[arg(long, conflicts_with = "mode")]
+    rotate_arenas: bool,
     /// Play without the assists that guests have chosen for themselves
     #[arg(long)]
     no_assists: bool,
@@ -101,6 +104,9 @@ enum RotationRule {
 }
 
 pub fn run(mut args: Args) -> Result<()> {
+    if args.rotate_arenas {
+        args.match_args.mode.get_or_insert(Mode::Siege);
+    }
     let kept = args.room.as_deref().map(LastingRoom::find).transpose()?;
     if let Some(kept) = &kept {
         room::set_defaults(&mut args, kept.as_ref())?;
@@ -116,6 +122,7 @@ pub fn run(mut args: Args) -> Result<()> {
     };
     let house_rules = [
         args.idle_limit.map(Command::IdleLimit),
+        args.rotate_arenas.then(|| Command::Arena("rotate".into())),
         args.no_assists.then_some(Command::AllowAssists(false)),
     ];
     for command in house_rules.into_iter().flatten() {

@@ -76,7 +76,9 @@ impl Online {
 
     /// Whether the host has hidden a member's chat from everyone.
     pub fn is_muted(&self, member: &Member) -> bool {
-        self.board.rules.muted.contains(&PersonId::of(member)) && !Self::only_hosts(member)
+        // A host without a window may share its key with its owner's window.
+        let is_twin = member.is_host && Self::only_hosts(member);
+        self.board.rules.muted.contains(&PersonId::of(member)) && !is_twin
     }
 
     pub(super) fn hear(&mut self, from: MemberId, name: &str, line: &str) {

@@ -15,9 +15,11 @@ use super::standings::Row;
 use super::{Audience, Cup, Entrant, Match, Online, PersonId, Phase, Phrase, Room, Waiting};
 use crate::{RunOptions, Update, picture::Picture, runner::Runner};
 
+/// None has a plain vowel, so a test of the screens' words takes none for English.
 const NAMES: [&str; 10] = [
-    "Eleanor", "Bo", "Cyrus", "Dagny", "Émile", "Flo", "Gus", "Hana", "Ivo", "Juniper",
+    "Björn", "Léá", "Дарья", "Jörg", "Máté", "Bjørk", "Пётр", "Öznür", "Lúcás", "Þór",
 ];
+const ROOM: &str = "Fjörd";
 const INVITE: &str = "192.168.1.20:3536/#k3x9-2mfq-7hd4-w8ab";
 const PAGE: &str = "http://192.168.1.20:3536/";
 
@@ -73,7 +75,7 @@ impl Online {
         online.evening.seat(&lobby);
         (online.has_entered, online.page) = (true, PAGE.parse().ok());
         online.admin_code = (staging != Staging::GuestsLobby).then(RoomCode::random);
-        online.board.name = Some("Friday".into());
+        online.board.name = Some(ROOM.into());
         online.board.standings = people.iter().zip(1..).map(row).collect();
         online.board.cup = cup(&people).filter(|_| staging == Staging::Cup);
         if staging == Staging::Waiting {
