@@ -1,6 +1,6 @@
 //! The lobby of an online game, as its host or a guest sees it.
 
-use bulwark_client::online::{Command, Online};
+use bulwark_client::online::{CUP_SIZES, Command, Online};
 use bulwark_client::seats::Role;
 use bulwark_kit::ui::{Ui, cut_left};
 use bulwark_platform::ABILITIES;
@@ -127,19 +127,9 @@ impl LobbyPage {
         }
         self.seating.show(ui, body, &mut edits.roles, lobby, online);
         policy::show(ui, body, lobby, online);
-        let has_assists = online.allows_assists() && lobby.setup.options.mode == Mode::Siege;
-        let count = usize::from(has_assists);
-        let (row, mut choice) = ((count > 0).then(|| ui.take(body, 38.0)), None);
-        if let Some(row) = row.filter(|_| has_assists)
-            && assists::button(ui, ui.part(row, 0, count), settings, 0)
-        {
-            choice = Some(Choice::Above(Box::new(AssistsScreen::new(0))));
-        }
+        let choice = extras(ui, body, lobby, edits, settings, online);
         people::score_line(ui, body, lobby);
-        let is_worth_a_row = online.room_name().is_some() || lobby.members.len() > SEATS;
-        choice.or(is_worth_a_row
-            .then(|| people::contests(ui, body, online))
-            .flatten())
+        choice
     }
 
     fn invite_and_rules(
@@ -170,6 +160,36 @@ impl LobbyPage {
             report(ui, outcome);
         }
     }
+}
+
+/// One row, of whichever of these suit the room.
+fn extras(
+    ui: &mut Ui,
+    body: &mut Rect,
+    lobby: &Lobby<Setup>,
+    _edits: &mut Edits,
+    settings: &Settings,
+    online: &Online,
+) -> Option<Choice> {
+    let people = lobby.members.iter().filter(|it| !Online::only_hosts(it));
+    let is_crowd = CUP_SIZES.contains(&people.count());
+    let offers = [
+        online.allows_assists() && lobby.setup.options.mode == Mode::Siege,
+        online.room_name().is_some(),
+        online.cup().is_some() || (online.has_controls() && is_crowd),
+    ];
+    let count = offers.iter().filter(|is_offered| **is_offered).count();
+    let row = (count > 0).then(|| ui.take(body, 38.0))?;
+    let mut places = (0..count).map(|index| ui.part(row, index, count));
+    let [own, table, cup] = offers.map(|it| it.then(|| places.next()).flatten());
+    let shows_own = own.is_some_and(|place| assists::button(ui, place, settings, 0));
+    let mut opens = |place: Option<Rect>, label: Text, page| {
+        ui.button(place?, &label).then_some(Choice::Page(page))
+    };
+    let table = opens(table, text!("standings-title"), Page::Standings);
+    let cup = opens(cup, text!("cup-title"), Page::Cup);
+    let own = shows_own.then(|| Choice::Above(Box::new(AssistsScreen::new(0))));
+    own.or(table).or(cup)
 }
 
 /// Passes on what the host or an admin has changed.

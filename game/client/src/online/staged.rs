@@ -17,7 +17,16 @@ use crate::{RunOptions, Update, picture::Picture, runner::Runner};
 
 /// None has a plain vowel, so a test of the screens' words takes none for English.
 const NAMES: [&str; 10] = [
-    "Björn", "Léá", "Дарья", "Jörg", "Máté", "Bjørk", "Пётр", "Öznür", "Lúcás", "Þór",
+    "Björn",
+    "Léá",
+    "Дарья",
+    "Jörg",
+    "Máté",
+    "Bjørk",
+    "Пётр",
+    "Öznür",
+    "Lúcás",
+    "Þór",
 ];
 const ROOM: &str = "Fjörd";
 const INVITE: &str = "192.168.1.20:3536/#k3x9-2mfq-7hd4-w8ab";
