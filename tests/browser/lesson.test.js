@@ -24,7 +24,7 @@ test("two fingers finish the lesson, to music, and that is remembered", async (t
   await page.evaluateOnNewDocument(listen);
   await player.open(await staticHost(t));
   await player.press("Learn to play");
-  await player.sees(/^You are the green king. Drag anywhere/);
+  await player.sees(/^You are the king at the bottom left. Drag anywhere/);
 
   const shows = (pattern) => player.outline.texts.some((text) => pattern.test(text));
   const place = (pattern) => player.outline.texts.map((text) => pattern.exec(text)).find(Boolean)?.slice(1).map(Number);
@@ -45,7 +45,13 @@ test("two fingers finish the lesson, to music, and that is remembered", async (t
     });
 
   await followMarksUntil(/^Block the fireball/);
-  await followMarksUntil(/^Catch it/);
+  await followMarksUntil(/^Parry the blaze/);
+  // Each blaze that is mistimed comes more slowly, so a busy machine gets there too.
+  while (!shows(/^Catch it/)) {
+    await followMarksUntil(/^(Now!|Catch it)/);
+    await page.touchscreen.tap(PHONE.width - 40, PHONE.height - 30);
+    await until("the blaze to land", () => !shows(/^Now!/));
+  }
   for (const next of [/^Catch, aim and throw/, /^You are ready/]) {
     const thumb = await page.touchscreen.touchStart(PHONE.width - 40, PHONE.height - 30);
     await followMarksUntil(/^(Keep holding|Let go)/);

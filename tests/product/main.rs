@@ -1,6 +1,7 @@
 //! Tests of the whole product: real processes, real WebRTC, a real window.
 
 mod campaign;
+mod daily;
 mod lab;
 mod log;
 mod nothing_lost;

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use bulwark_client::outcome::{outcome_by_name, outcome_json};
+use bulwark_client::practice::Claim;
 use bulwark_platform::files;
 use bulwark_sim::{MAX_REPLAY_BYTES, Playback, Replay};
 
@@ -52,6 +53,7 @@ pub fn run(args: Args) -> Result<()> {
         replay.last_state().tick()
     );
     let (restores, names) = (replay.restores(), replays::names(&replay));
+    let claim = Claim::of(&replay);
     let mut playback = Playback::new(replay);
     while args.ticks.is_none_or(|last| playback.state().tick() < last) && playback.step().is_some()
     {
@@ -63,10 +65,14 @@ pub fn run(args: Args) -> Result<()> {
     if args.json {
         let mut outcome = outcome_json(state);
         outcome["restores"] = restores.into();
+        if let Some(claim) = claim {
+            outcome["daily"] = claim.to_json();
+        }
         print_line(outcome)
     } else {
         let names: [String; 4] = std::array::from_fn(|seat| display_name(&names, seat));
         let names = names.each_ref().map(String::as_str);
-        print_line(format_args!("Verified. {}", outcome_by_name(state, names)))
+        print_line(format_args!("Verified. {}", outcome_by_name(state, names)))?;
+        claim.map_or(Ok(()), |claim| print_line(replays::claim_words(claim)))
     }
 }

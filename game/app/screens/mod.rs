@@ -2,16 +2,17 @@
 
 pub mod arena;
 mod assists;
-mod campaign;
+pub mod campaign;
 pub mod duel;
 pub mod editor;
 mod file_picker;
-mod guide;
+pub mod guide;
 mod language;
-mod lesson;
-mod lobby;
+pub mod lesson;
+pub mod lobby;
 mod online;
 pub mod party;
+pub mod practice;
 pub mod preferences;
 pub mod record;
 pub mod replays;

@@ -19,6 +19,7 @@ use super::lesson::LessonScreen;
 use super::lobby::LocalLobby;
 use super::online::{HostScreen, JoinScreen, MyRooms, OnlineScreen};
 use super::party::PartyScreen;
+use super::practice::PracticeScreen;
 use super::preferences::SettingsScreen;
 use super::record::RecordScreen;
 use super::replays::ReplayList;
@@ -91,6 +92,9 @@ fn ways_to_play() -> Vec<(Words, Open)> {
         }),
         (text!("title-local"), |app| {
             Ok(Box::new(LocalLobby::new(app)))
+        }),
+        (text!("practice-title"), |_| {
+            Ok(Box::<PracticeScreen>::default())
         }),
         (text!("title-host"), |_| Ok(Box::new(HostScreen::new()))),
         (text!("title-join"), |_| Ok(Box::new(JoinScreen::new()))),

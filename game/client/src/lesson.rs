@@ -1,12 +1,11 @@
 //! The first lesson: siege's real rules, with one ball that is served and taken back by a script.
 
-use bulwark_sim::geometry::{BRICKS, CENTRE, rail_point};
-use bulwark_sim::{
-    BallStatus, Event, Input, Mode, RAIL_END, SEATS, Seat, Setup, State, TICKS_PER_SECOND, Vector,
-};
+use bulwark_sim::geometry::{BRICKS, CENTRE, UNIT};
+use bulwark_sim::{Event, Input, RAIL_END, SEATS, Seat, State, TICKS_PER_SECOND, Vector};
 
-/// The pupil has the corner of Quick play and the campaign.
-pub const PUPIL: usize = 3;
+use crate::practice::range::{self, NEVER, ParryTimer};
+use crate::practice::{Outcome, PUPIL};
+
 /// The two kings to fell, each with the rail position from which a throw goes straight at him.
 const TARGETS: [(usize, u16); 2] = [(0, 1_500), (2, 8_500)];
 /// Where the pupil is sent, and where the balls come, in turn.
@@ -20,14 +19,20 @@ const READING_TICKS: u32 = TICKS_PER_SECOND * 2;
 /// How long a ball flies on once the pupil is done with it, unless it was thrown.
 const AFTERMATH_TICKS: u32 = TICKS_PER_SECOND / 2;
 const THROW_TICKS: u32 = TICKS_PER_SECOND * 2;
-/// The longest that a timer of the rules may be set to.
-const NEVER: u32 = 3_600 * TICKS_PER_SECOND;
+/// A little longer than in a match.
+const PARRY_TICKS: u8 = 30;
+/// A blaze that was missed comes more slowly the next time, from this long before it lands.
+const APPROACH_TICKS: u32 = TICKS_PER_SECOND / 2;
+const SLOWEST_PACE: f32 = 0.25;
+/// As far off as it can be and stay clear of the words.
+const BLAZE_START: Vector = Vector::new(660 * UNIT, 350 * UNIT);
 
 /// What the pupil is learning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Step {
     Move,
     Block,
+    Parry,
     Catch,
     Aim,
     Done,
@@ -40,6 +45,8 @@ pub enum Slip {
     Missed,
     /// It met the shield with the button up.
     NotHeld,
+    /// It was a blaze, and was not parried.
+    Unparried(Outcome),
     /// It was thrown, and felled nobody.
     Wide,
 }
@@ -53,6 +60,9 @@ pub struct Lesson {
     shots: usize,
     ball: Shot,
     slip: Option<Slip>,
+    timer: ParryTimer,
+    /// Blazes that met the shield and were not parried.
+    mistimed: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -69,27 +79,16 @@ impl Default for Lesson {
     fn default() -> Self {
         let mut seats = [Seat::PERSON; SEATS];
         seats[1] = Seat::Empty;
-        let mut setup = Setup::new(1, seats);
-        (setup.options.mode, setup.options.balls) = (Mode::Siege, 1);
-        let mut setup = setup.settled();
+        let mut setup = range::ageless(seats);
         let tuning = &mut setup.tuning;
         tuning.ball_speed = 360;
         tuning.throw_percent = 150;
         // Gentler than in a match, so that a first, long press of a key does not overshoot.
         tuning.shield_speed = 170;
         // Nothing hurries a pupil.
-        for timer in [
-            &mut tuning.burn_after_ticks,
-            &mut tuning.hold_limit_ticks,
-            &mut tuning.crumble_from_ticks,
-            &mut tuning.haste_from_ticks,
-            &mut tuning.shrink_from_ticks,
-            &mut tuning.collapse_from_ticks,
-        ] {
-            *timer = NEVER;
-        }
+        (tuning.burn_after_ticks, tuning.hold_limit_ticks) = (NEVER, NEVER);
         if let Some(siege) = &mut tuning.siege {
-            (siege.fury_every_ticks, siege.fall_fury, siege.returns) = (NEVER, 0, 0);
+            siege.parry_ticks = PARRY_TICKS;
             siege.walls = [0, 0, 0, BRICKS as u8];
         }
         let mut lesson = Self {
@@ -100,6 +99,8 @@ impl Default for Lesson {
             shots: 0,
             ball: Shot::Waiting(READING_TICKS),
             slip: None,
+            timer: ParryTimer::default(),
+            mistimed: 0,
         };
         lesson.park_ball();
         lesson
@@ -143,6 +144,27 @@ impl Lesson {
             .is_some_and(|mark| mark.abs_diff(shield) <= NEAR_ENOUGH)
     }
 
+    /// How long until the blaze that is to be parried lands.
+    pub fn blaze_ticks(&self) -> Option<u32> {
+        let is_coming = self.step == Step::Parry && matches!(self.ball, Shot::Live);
+        let warning = self.state.warning(0).filter(|_| is_coming)?;
+        (warning.seat == PUPIL && self.state.is_blazing(0)).then_some(warning.ticks)
+    }
+
+    /// Whether a press now would parry it.
+    pub fn is_time_to_parry(&self) -> bool {
+        self.blaze_ticks()
+            .is_some_and(|ticks| ticks <= PARRY_TICKS.into())
+    }
+
+    /// The share of the usual speed at which time should pass, so that anyone can time a parry in the end.
+    pub fn pace(&self) -> f32 {
+        match self.blaze_ticks() {
+            Some(..=APPROACH_TICKS) => (1.0 / (1.0 + self.mistimed as f32)).max(SLOWEST_PACE),
+            _ => 1.0,
+        }
+    }
+
     /// Plays one tick. Returns its events, and whether the pupil did what was asked in it.
     pub fn tick(&mut self, input: Input) -> (Vec<Event>, bool) {
         if self.step != Step::Done && self.state.round_ticks() + 1 >= NEVER {
@@ -152,11 +174,16 @@ impl Lesson {
             std::array::from_fn(|seat| Some(if seat == PUPIL { input } else { dodge(seat) }));
         let mut events = self.state.step(&inputs).to_vec();
         let mut succeeded = self.step == Step::Move && self.reach_mark();
-        for event in &events {
-            succeeded |= self.judge(*event);
+        let timing = self.timer.watch(&self.state, &events);
+        if self.step == Step::Parry {
+            succeeded = timing.is_some_and(|outcome| self.judge_parry(outcome));
+        } else {
+            for event in &events {
+                succeeded |= self.judge(*event);
+            }
         }
         if self.step != Step::Done {
-            events.extend(self.manage_ball());
+            events.extend(self.manage_ball(&events));
         }
         (events, succeeded)
     }
@@ -187,12 +214,30 @@ impl Lesson {
         true
     }
 
-    /// Moving and blocking are each done once for every mark.
+    /// Moving, blocking and parrying are each done once for every mark.
     fn count_toward(&mut self, next: Step) {
         (self.successes, self.slip) = (self.successes + 1, None);
         if self.successes == MARKS.len() {
             (self.step, self.successes) = (next, 0);
         }
+    }
+
+    /// Returns whether a blaze on its way was parried.
+    fn judge_parry(&mut self, outcome: Outcome) -> bool {
+        match outcome {
+            _ if !matches!(self.ball, Shot::Live) => {}
+            Outcome::Parried { .. } => {
+                self.ball = Shot::Spent(AFTERMATH_TICKS / 2);
+                self.count_toward(Step::Catch);
+                return true;
+            }
+            Outcome::Wide { .. } => (self.ball, self.slip) = (Shot::Spent(0), Some(Slip::Missed)),
+            _ => {
+                self.mistimed += 1;
+                (self.ball, self.slip) = (Shot::Spent(0), Some(Slip::Unparried(outcome)));
+            }
+        }
+        false
     }
 
     /// Returns whether the event is what was asked for.
@@ -203,7 +248,7 @@ impl Lesson {
                 if is_live && self.step == Step::Block =>
             {
                 self.ball = Shot::Spent(AFTERMATH_TICKS);
-                self.count_toward(Step::Catch);
+                self.count_toward(Step::Parry);
                 return true;
             }
             Event::Caught { .. } if is_live => {
@@ -230,7 +275,7 @@ impl Lesson {
         (self.ball, self.slip) = (Shot::Spent(AFTERMATH_TICKS), Some(slip));
     }
 
-    fn manage_ball(&mut self) -> Option<Event> {
+    fn manage_ball(&mut self, events: &[Event]) -> Option<Event> {
         let ball = self.state.balls()[0];
         match self.ball {
             Shot::Waiting(0) => {
@@ -242,7 +287,7 @@ impl Lesson {
                 self.park_ball();
             }
             // Past the shield, a ball may also come out again without touching the wall.
-            Shot::Live if ball.status == BallStatus::Flying && is_leaving(ball.velocity) => {
+            Shot::Live if self.step != Step::Parry && range::has_passed(&self.state, events) => {
                 self.fail(Slip::Missed);
             }
             Shot::Live => {}
@@ -254,6 +299,7 @@ impl Lesson {
                 self.ball = Shot::Waiting(if has_news { READING_TICKS } else { SERVE_TICKS });
                 self.shots += usize::from(self.slip.is_none());
                 self.state.set_wall(PUPIL, BRICKS as u8);
+                self.timer.restart();
                 self.park_ball();
             }
             Shot::Spent(ticks) => self.ball = Shot::Spent(ticks - 1),
@@ -261,12 +307,11 @@ impl Lesson {
         None
     }
 
-    /// Puts the ball at the centre, aimed at the next mark.
+    /// Aims the ball at the next mark: from the centre, or a blaze from further off.
     fn park_ball(&mut self) {
-        let heading = rail_point(self.shot_mark()).point_from_own(PUPIL) - CENTRE;
-        self.state
-            .launch_ball(CENTRE, heading)
-            .expect("the centre is in the arena");
+        let (blazes, mark) = (self.step == Step::Parry, self.shot_mark());
+        let from = if blazes { BLAZE_START } else { CENTRE };
+        range::aim_ball(&mut self.state, from, mark, blazes);
     }
 }
 
@@ -278,22 +323,19 @@ fn dodge(seat: usize) -> Input {
     }
 }
 
-fn is_leaving(velocity: Vector) -> bool {
-    let own = velocity.direction_to_own(PUPIL);
-    own.x + own.y > 0
-}
-
 #[cfg(test)]
 mod tests {
     use bulwark_sim::Mulberry32;
 
     use super::*;
+    use crate::tap::TapToCatch;
 
     /// Follows the marks, `error` to one side and `late_ticks` after each change of task.
     fn seconds_to_finish(mut lesson: Lesson, error: i16, late_ticks: u32) -> u32 {
         let (mut input, mut task, mut waited) = (Input::default(), None, 0);
         let mut steps = vec![lesson.step()];
-        for tick in 0..120 * TICKS_PER_SECOND {
+        let (mut cued, mut seconds) = (0.0, 0.0);
+        for _ in 0..120 * TICKS_PER_SECOND {
             let now = Some((lesson.step(), lesson.mark(), lesson.is_holding()));
             waited = if task == now { waited + 1 } else { 0 };
             task = now;
@@ -304,6 +346,16 @@ mod tests {
                 let aimed = lesson.is_holding() && waited > 2 * late_ticks.max(40);
                 input.button = lesson.step() >= Step::Catch && !aimed;
             }
+            // Like a person, this pupil reacts in real time, which the lesson may stretch.
+            cued = if lesson.is_time_to_parry() {
+                cued + 1.0 / lesson.pace()
+            } else {
+                0.0
+            };
+            if lesson.step() == Step::Parry {
+                input.button = cued > late_ticks.min(TICKS_PER_SECOND / 2) as f32;
+            }
+            seconds += 1.0 / (lesson.pace() * TICKS_PER_SECOND as f32);
             lesson.tick(input);
             steps.push(lesson.step());
             if lesson.step() == Step::Done {
@@ -314,7 +366,7 @@ mod tests {
                         .all(|pair| pair[0] as u8 + 1 == pair[1] as u8)
                 );
                 assert_eq!(lesson.state().winner(), Some(PUPIL));
-                return tick / TICKS_PER_SECOND;
+                return seconds as u32;
             }
         }
         panic!("stuck at {:?} with an error of {error}", lesson.step());
@@ -324,19 +376,53 @@ mod tests {
     fn a_slow_and_inexact_pupil_is_done_in_under_a_minute() {
         for error in (-8..=8).map(|tenths| 100 * tenths) {
             let seconds = seconds_to_finish(Lesson::default(), error, 3 * TICKS_PER_SECOND / 2);
-            assert!(seconds < 45, "{seconds} s with an error of {error}");
+            assert!(seconds < 60, "{seconds} s with an error of {error}");
+        }
+    }
+
+    #[test]
+    fn someone_who_can_only_tap_finishes_it() {
+        for late_ticks in [12, 36, 60] {
+            let (mut lesson, mut tap) = (Lesson::default(), TapToCatch::default());
+            let (mut target, mut cued) = (5_000, 0.0);
+            for _ in 0..90 * TICKS_PER_SECOND {
+                target = lesson.mark().unwrap_or(target);
+                let is_cue = match lesson.step() {
+                    Step::Parry => lesson.is_time_to_parry(),
+                    _ if lesson.is_holding() => lesson.is_on_mark(),
+                    step => step >= Step::Catch && matches!(lesson.ball, Shot::Live),
+                };
+                let was_holding = lesson.is_holding();
+                cued = if is_cue {
+                    cued + 1.0 / lesson.pace()
+                } else {
+                    0.0
+                };
+                let is_down = (late_ticks as f32..late_ticks as f32 + 8.0).contains(&cued);
+                let button = tap.button(is_down, lesson.state(), PUPIL);
+                lesson.tick(Input { target, button });
+                cued *= f32::from(was_holding == lesson.is_holding());
+            }
+            assert_eq!(lesson.step(), Step::Done, "{late_ticks} ticks late");
         }
     }
 
     #[test]
     fn no_step_passes_without_its_skill() {
-        for (moves, stuck_at, slip) in [
-            (false, Step::Move, None),
-            (true, Step::Catch, Some(Slip::NotHeld)),
+        for (moves, parries, stuck_at, slip) in [
+            (false, false, Step::Move, None),
+            (
+                true,
+                false,
+                Step::Parry,
+                Some(Slip::Unparried(Outcome::NotPressed)),
+            ),
+            (true, true, Step::Catch, Some(Slip::NotHeld)),
         ] {
             let (mut lesson, mut input) = (Lesson::default(), Input::default());
             for _ in 0..90 * TICKS_PER_SECOND {
                 input.target = lesson.mark().filter(|_| moves).unwrap_or(input.target);
+                input.button = parries && lesson.is_time_to_parry();
                 lesson.tick(input);
             }
             assert_eq!((lesson.step(), lesson.slip()), (stuck_at, slip));

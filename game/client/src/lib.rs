@@ -24,6 +24,7 @@ pub mod online;
 pub mod outcome;
 pub mod phones;
 pub mod picture;
+pub mod practice;
 pub mod problem;
 pub mod profile;
 pub mod record;

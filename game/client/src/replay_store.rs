@@ -3,6 +3,7 @@
 use anyhow::Result;
 use bulwark_platform::clock;
 use bulwark_platform::storage::{self, Entry};
+use bulwark_sim::Replay;
 use jiff::civil::DateTime;
 
 const FOLDER: &str = "replays";
@@ -10,6 +11,7 @@ const EXTENSION: &str = ".replay";
 /// Sorts by time, and differs between two players who share a folder.
 const NAME_FORMAT: &str = "%Y-%m-%d_%H-%M-%S%.6f";
 const KEPT_EXTENSION: &str = ".kept.replay";
+const RECEIVED: &str = "received-";
 const MAX_AUTOMATIC_REPLAYS: usize = 200;
 
 /// Every stored replay, the newest first.
@@ -38,6 +40,17 @@ pub fn is_kept(entry: &Entry) -> bool {
 /// Keeps an automatic replay for good.
 pub fn keep(entry: &Entry) -> Result<()> {
     storage::rename(&entry.name, &kept_name(&entry.name))
+}
+
+/// Stores a replay from elsewhere, for good. The same one is stored only once.
+pub fn receive(replay: &Replay, text: &str) -> Result<()> {
+    let checksum = replay.last_state().checksum();
+    storage::create(&format!("{FOLDER}/{RECEIVED}{checksum}{EXTENSION}"), text)
+}
+
+/// Whether [`receive`] stored it.
+pub fn is_received(entry: &Entry) -> bool {
+    entry.name.starts_with(&format!("{FOLDER}/{RECEIVED}"))
 }
 
 fn kept_name(name: &str) -> String {

@@ -37,7 +37,13 @@ fn a_newcomer_is_led_through_the_lesson_and_wins_the_first_battle() {
     let window = open(&home, "");
     window.widget("Learn to play");
     window.press("Return");
-    follow(&window, "mark at ", &["Catch it"]);
+    // Each blaze that is mistimed comes more slowly, so a busy machine gets there too.
+    while follow(&window, "mark at ", &["Catch it", "Now!"]) == 1 {
+        window.press("space");
+        window.wait_for("the blaze to land", |outline| {
+            (!outline.shows("Now!")).then_some(())
+        });
+    }
     // One king falls to the mouse's button, and one to the key.
     for (hold, release, then) in [
         ("mousedown 1", "mouseup 1", "Catch, aim and throw"),
@@ -52,7 +58,7 @@ fn a_newcomer_is_led_through_the_lesson_and_wins_the_first_battle() {
         });
     }
     window.click("On to the campaign");
-    window.wait_for_text("0 of 12 battles won");
+    window.wait_for_text("0 of 20 battles won");
     assert_eq!(progress(&home)["lesson"], true);
 
     window.click("Fight");
@@ -75,7 +81,7 @@ fn a_newcomer_is_led_through_the_lesson_and_wins_the_first_battle() {
     window.widget("Quick play");
     assert!(!window.wait_for("the title", |outline| Some(outline.shows("Learn to play"))));
     window.click("Campaign");
-    window.wait_for_text("1 of 12 battles won");
+    window.wait_for_text("1 of 20 battles won");
 }
 
 #[test]
@@ -99,7 +105,7 @@ fn damaged_or_newer_progress_is_named_and_left_alone() {
     for (stored, cause) in [
         (r#"{"format":"bulwark-campaign","version":1,"les"#, "EOF"),
         (
-            r#"{"format":"bulwark-campaign","version":2}"#,
+            r#"{"format":"bulwark-campaign","version":3}"#,
             "newer release",
         ),
     ] {

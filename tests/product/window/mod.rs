@@ -13,6 +13,7 @@ mod languages;
 mod lobby;
 mod menus;
 mod newcomer;
+mod practice;
 mod rooms;
 mod sweep;
 mod trouble;

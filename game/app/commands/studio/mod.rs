@@ -1,6 +1,7 @@
 //! `bulwark studio`, for developers: screenshots of staged matches, and the frame benchmark.
 
 mod frames;
+mod menus;
 mod online;
 mod record;
 mod shot;
@@ -64,6 +65,8 @@ enum Job {
     },
     #[command(flatten)]
     Online(online::Job),
+    /// Save a picture of the local lobby, the campaign, the lesson or practice
+    Menu(menus::Args),
     /// Time the frames of the busiest scene
     Frames(frames::Args),
     /// Print the busiest round's end and its slow motion, as 60 PPM pictures a second
@@ -102,6 +105,7 @@ impl Job {
             }
             Job::Settings { file, page } => Box::new(shot::MenuShot::new(page.open(), file)),
             Job::Editor { file, arena } => Box::new(shot::MenuShot::new(editor::edit(arena), file)),
+            Job::Menu(args) => Box::new(args),
             Job::Record(args) => Box::new(record::Recorder::new(args)?),
             Job::Online(job) => job.screen()?,
             Job::Frames(args) => Box::new(frames::Benchmark::new(args)?),

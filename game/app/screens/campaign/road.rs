@@ -2,18 +2,21 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use bulwark_client::campaign::{BATTLES, MOST_STARS, Progress};
-use bulwark_kit::ui::{Ui, cut_right, inset};
+use bulwark_client::campaign::{MOST_STARS, Wins};
+use bulwark_kit::ui::{Named, Ui, cut_right, inset};
+use bulwark_words::text;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::BATTLES;
 use crate::look::palette::{BRONZE, GOLD, IRON, MUTED, NIGHT, PARCHMENT, SLATE};
 use crate::look::{self, Pen, Text};
 
-const COLUMNS: usize = 4;
+const COLUMNS: usize = 5;
 
 /// Lets the player choose an open battle. Returns whether they confirmed the one already chosen.
-pub fn show(ui: &mut Ui, body: &mut Rect, progress: &Progress, chosen: &mut usize) -> bool {
+pub fn show(ui: &mut Ui, body: &mut Rect, wins: &Wins, chosen: &mut usize) -> bool {
+    let open = wins.open_battles(&BATTLES);
     let height = if ui.narrow() || ui.short() {
         264.0
     } else {
@@ -36,7 +39,7 @@ pub fn show(ui: &mut Ui, body: &mut Rect, progress: &Progress, chosen: &mut usiz
     let radius = 0.29 * size.min_element();
     let stop = |battle| cell(battle).center() - vec2(0.0, 0.25 * radius);
     for battle in 1..BATTLES.len() {
-        let colour = if progress.is_open(battle) {
+        let colour = if battle < open {
             BRONZE
         } else {
             look::fade(IRON, 0.6)
@@ -57,8 +60,13 @@ pub fn show(ui: &mut Ui, body: &mut Rect, progress: &Progress, chosen: &mut usiz
     let mut confirmed = false;
     for battle in 0..BATTLES.len() {
         let pen = Pen::SCREEN.at(stop(battle), radius);
-        if progress.is_open(battle) {
-            let response = ui.hotspot(cell(battle), &format!("Battle {}", battle + 1));
+        if battle < open {
+            let number = battle + 1;
+            let label = Named(
+                format!("campaign-battle-{number}"),
+                text!("campaign-battle", number),
+            );
+            let response = ui.hotspot(cell(battle), &label);
             if response.clicked {
                 confirmed = std::mem::replace(chosen, battle) == battle;
             }
@@ -66,19 +74,19 @@ pub fn show(ui: &mut Ui, body: &mut Rect, progress: &Progress, chosen: &mut usiz
                 pen.ring(Vec2::ZERO, 1.2, 0.08, PARCHMENT);
             }
         }
-        draw_stop(pen, battle, progress, battle == *chosen);
+        draw_stop(pen, battle, wins, battle == *chosen);
     }
-    tally(ui, body, progress);
+    tally(ui, body, wins);
     confirmed
 }
 
 /// Draws a battle's medallion, whose radius is the pen's unit.
-fn draw_stop(pen: Pen, battle: usize, progress: &Progress, is_chosen: bool) {
-    let record = progress.record(&BATTLES[battle]);
-    let (rim, face, ink) = match record {
-        _ if is_chosen => (look::shade(GOLD, 0.5), GOLD, NIGHT),
-        _ if progress.is_open(battle) => (BRONZE, IRON, PARCHMENT),
-        _ => (IRON, SLATE, look::mix(MUTED, IRON, 0.5)),
+fn draw_stop(pen: Pen, battle: usize, wins: &Wins, is_chosen: bool) {
+    let is_open = battle < wins.open_battles(&BATTLES);
+    let (rim, face, ink) = match () {
+        () if is_chosen => (look::shade(GOLD, 0.5), GOLD, NIGHT),
+        () if is_open => (BRONZE, IRON, PARCHMENT),
+        () => (IRON, SLATE, look::mix(MUTED, IRON, 0.5)),
     };
     if is_chosen {
         pen.glow(Vec2::ZERO, 2.2, look::fade(GOLD, 0.5));
@@ -92,46 +100,41 @@ fn draw_stop(pen: Pen, battle: usize, progress: &Progress, is_chosen: bool) {
         let style = Text::bold(1.05 * pen.scale()).colour(ink).centred();
         style.draw(&(battle + 1).to_string(), pen.point(Vec2::ZERO));
     }
-    if progress.is_open(battle) {
-        for place in 0..MOST_STARS {
-            let is_earned = record.is_some_and(|record| place < record.stars);
-            let centre = vec2(
-                0.66 * (f32::from(place) - 1.0),
-                if place == 1 { 1.5 } else { 1.38 },
-            );
-            star(pen, centre, 0.33, if is_earned { GOLD } else { IRON });
+    let unassisted = wins
+        .record(&BATTLES[battle], false)
+        .map_or(0, |it| it.stars);
+    for place in (0..MOST_STARS).filter(|_| is_open) {
+        let centre = vec2(
+            0.66 * (f32::from(place) - 1.0),
+            if place == 1 { 1.5 } else { 1.38 },
+        );
+        if place >= wins.stars(&BATTLES[battle]) {
+            pen.disc(centre, 0.12, IRON);
+            continue;
+        }
+        star(pen, centre, 0.35, GOLD);
+        // A star that was won only with assists is hollow.
+        if place >= unassisted {
+            pen.disc(centre, 0.11, NIGHT);
         }
     }
 }
 
-fn tally(ui: &mut Ui, body: &mut Rect, progress: &Progress) {
-    let mut row = ui.take(body, 26.0);
-    let won = progress.next_battle().unwrap_or(BATTLES.len());
-    let stars = format!(
-        "{} of {}",
-        progress.stars(),
-        usize::from(MOST_STARS) * BATTLES.len()
-    );
-    let style = Text::bold(ui.px(18.0));
-    ui.text(
-        cut_right(&mut row, style.width(&stars) + 2.0),
-        &stars,
-        style.colour(GOLD),
-    );
-    star(
-        Pen::SCREEN,
-        cut_right(&mut row, ui.px(28.0)).center(),
-        ui.px(10.0),
-        GOLD,
-    );
-    ui.text(
-        row,
-        &format!("{won} of {} battles won", BATTLES.len()),
-        style.colour(MUTED),
-    );
+fn tally(ui: &mut Ui, body: &mut Rect, wins: &Wins) {
+    let stars = BATTLES.iter().map(|battle| usize::from(wins.stars(battle)));
+    let won = stars.clone().filter(|stars| *stars > 0).count();
+    let all = usize::from(MOST_STARS) * BATTLES.len();
+    let stars = text!("campaign-stars", stars = stars.sum::<usize>(), all);
+    let (mut row, style) = (ui.take(body, 26.0), Text::bold(ui.px(18.0)));
+    let count = cut_right(&mut row, style.width(&stars) + 2.0);
+    ui.text(count, &stars, style.colour(GOLD));
+    let picture = cut_right(&mut row, ui.px(28.0)).center();
+    star(Pen::SCREEN, picture, ui.px(10.0), GOLD);
+    let words = text!("campaign-won", won, all = BATTLES.len());
+    ui.text(row, &words, style.colour(MUTED));
 }
 
-fn star(pen: Pen, centre: Vec2, radius: f32, colour: Color) {
+pub fn star(pen: Pen, centre: Vec2, radius: f32, colour: Color) {
     let points: [Vec2; 10] = std::array::from_fn(|point| {
         Vec2::from_angle(point as f32 * PI / 5.0 - FRAC_PI_2) * [1.0, 0.48][point % 2]
     });

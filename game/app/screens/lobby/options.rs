@@ -1,143 +1,233 @@
-//! The options of a match.
+//! The options of a match, for whoever sets them and for whoever only reads them.
 
+use bulwark_client::arenas::OwnArenas;
+use bulwark_client::names;
 use bulwark_kit::ui::Ui;
-use bulwark_sim::{Arena, BallSpeed, Mode, Options};
+use bulwark_sim::{ArenaOrder, BallSpeed, Change, Mode, Options, Plan, Setup};
+use bulwark_words::{Text as Words, comma_list, text};
 use macroquad::math::Rect;
 
-use super::capitalised;
-use crate::look::Text;
-use crate::look::palette::{GOLD, MUTED};
+use super::arenas::Arenas;
+use super::rules;
+use super::variants::VariantsPage;
+use crate::look;
+use crate::screens::editor;
+use crate::window::Next;
 
 const SPEEDS: [BallSpeed; 3] = [BallSpeed::Slow, BallSpeed::Normal, BallSpeed::Fast];
-const SPEED_NAMES: [&str; 3] = ["Slow", "Normal", "Fast"];
-const CATCHING: &str = "Catching";
-const GHOSTS: &str = "Ghosts";
-const TEAMS: &str = "Two against two";
 const USUAL_MOST_WINS: u8 = 9;
+const ROW: f32 = 38.0;
 
-pub fn edit(ui: &mut Ui, body: &mut Rect, options: &mut Options) {
-    let [mode, arena] = ui.split(ui.take(body, 38.0));
-    pick(ui, mode, "Mode", &mut options.mode, Mode::ALL, |mode| {
-        mode.to_string()
-    });
-    if options.mode == Mode::Siege {
-        pick(
-            ui,
-            arena,
-            "Arena",
-            &mut options.arena,
-            &Arena::ALL,
-            |arena| arena.to_string(),
-        );
-    } else {
-        ui.disabled(arena, &capitalised(ground(options).name()));
-    }
-    describe_ground(ui, body, options);
-    let counts: Vec<_> = (1..=USUAL_MOST_WINS.max(options.wins))
-        .map(|wins| wins.to_string())
-        .collect();
-    options.wins = 1 + choice(
-        ui,
-        body,
-        "Rounds to win",
-        usize::from(options.wins - 1),
-        &counts,
-    ) as u8;
-    options.ball_speed = SPEEDS[choice(
-        ui,
-        body,
-        "Ball speed",
-        options.ball_speed as usize,
-        &SPEED_NAMES,
-    )];
-    options.balls = 1 + choice(
-        ui,
-        body,
-        "Balls",
-        usize::from(options.balls - 1),
-        &["One", "Two"],
-    ) as u8;
-    let [left, right] = ui.split(ui.take(body, 38.0));
-    ui.toggle(left, CATCHING, &mut options.catching);
-    if options.mode == Mode::Siege {
-        ui.disabled(right, "Ghosts always");
-    } else {
-        ui.toggle(right, GHOSTS, &mut options.ghosts);
-    }
-    let row = ui.take(body, 38.0);
-    ui.toggle(row, TEAMS, &mut options.teams);
+/// A page of the panel's own, in place of the lobby.
+#[derive(Clone, Copy)]
+pub enum Page {
+    Arenas,
+    Variants,
 }
 
-/// The options as a guest sees them.
-pub fn show(ui: &mut Ui, body: &mut Rect, options: Options) {
-    let numbers = [
-        ("Mode", capitalised(options.mode.name())),
-        ("Arena", capitalised(ground(&options).name())),
-        ("Rounds to win", options.wins.to_string()),
-        (
-            "Ball speed",
-            SPEED_NAMES[options.ball_speed as usize].to_owned(),
-        ),
-        ("Balls", options.balls.to_string()),
-    ];
-    let switches = [
-        (CATCHING, options.catching),
-        (GHOSTS, options.has_ghosts()),
-        (TEAMS, options.teams),
-    ]
-    .map(|(label, on)| (label, if on { "On" } else { "Off" }.to_owned()));
-    ui.section(body, "The host's rules");
-    for (label, value) in numbers.into_iter().chain(switches) {
-        let row = ui.take(body, 22.0);
-        Text::body(ui.px(18.0)).colour(MUTED).draw_in(label, row);
-        Text::bold(ui.px(18.0))
-            .colour(GOLD)
-            .right()
-            .draw_in(&value, row);
-        ui.note(&format!("{label}: {value}"));
-        if label == "Arena" {
-            describe_ground(ui, body, &options);
+#[derive(Default)]
+pub struct OptionsPanel {
+    pub page: Option<Page>,
+    /// It is read again after a page or the editor.
+    arenas: Option<Arenas>,
+    variants: VariantsPage,
+    /// The set-up in the other mode, whose tuning, arena and variants come back with that mode.
+    other_mode: Option<Setup>,
+    /// The last set-up, and how it differs from the usual.
+    changes: Option<(Setup, Vec<Change>)>,
+    /// Whether the page has changed since the last frame.
+    has_turned: bool,
+}
+
+impl OptionsPanel {
+    /// Call this first in each frame. It returns something if it has drawn a page in the lobby's place.
+    pub fn page(&mut self, ui: &mut Ui, setup: &mut Setup) -> Option<Next> {
+        if std::mem::take(&mut self.has_turned) {
+            ui.reset_view();
+        }
+        let (page, mut options) = (self.page?, setup.options);
+        let arenas = self.arenas.get_or_insert_with(open_arenas);
+        let next = match page {
+            Page::Arenas => arenas.page(ui, &mut options),
+            Page::Variants => self.variants.show(ui, &mut options, &mut arenas.own),
+        };
+        change(setup, options);
+        if matches!(
+            (&next, page),
+            (Next::Push(_), _) | (Next::Back, Page::Variants)
+        ) {
+            self.arenas = None;
+        }
+        if matches!(next, Next::Back) {
+            self.turn_to(None);
+            return Some(Next::Stay);
+        }
+        Some(next)
+    }
+
+    pub fn edit(&mut self, ui: &mut Ui, body: &mut Rect, setup: &mut Setup) {
+        let [mode, gallery] = ui.split(ui.take(body, ROW));
+        self.choose_mode(ui, mode, setup);
+        let mut options = setup.options;
+        if options.mode == Mode::Siege {
+            if ui.button(gallery, &text!("rules-all-arenas")) {
+                self.turn_to(Some(Page::Arenas));
+            }
+            (self.arenas.get_or_insert_with(open_arenas)).picker(ui, body, &mut options);
+        } else {
+            ui.disabled(gallery, &look::arena_title(&options.arena));
+        }
+        choose_numbers(ui, body, &mut options, self.changes(setup));
+        self.switches(ui, body, &mut options);
+        rules::show_tuning(ui, body, self.changes(setup));
+        change(setup, options);
+    }
+
+    /// The options as a guest sees them.
+    pub fn show(&mut self, ui: &mut Ui, body: &mut Rect, setup: &Setup) {
+        let options = &setup.options;
+        ui.section(body, &text!("rules-hosts"));
+        rules::show(ui, body, options, self.changes(setup));
+        let is_plain = options.arena.is_built_in() && options.variants.is_empty();
+        if is_plain || options.arena_order != ArenaOrder::Fixed || options.mode != Mode::Siege {
+            return;
+        }
+        let (own, plan) = (
+            &mut self.arenas.get_or_insert_with(open_arenas).own,
+            Plan::of(options),
+        );
+        if !own.contains(&plan) {
+            let row = ui.take(body, ROW);
+            if ui.button(row, &text!("rules-keep-arena")) {
+                editor::keep(ui, own, &plan);
+            }
+        }
+    }
+
+    fn turn_to(&mut self, page: Option<Page>) {
+        (self.page, self.has_turned) = (page, true);
+    }
+
+    fn changes(&mut self, setup: &Setup) -> &[Change] {
+        let mut rules = *setup;
+        rules.seed = 0;
+        self.changes.take_if(|(known, _)| *known != rules);
+        &self
+            .changes
+            .get_or_insert_with(|| (rules, rules.changes()))
+            .1
+    }
+
+    fn choose_mode(&mut self, ui: &mut Ui, rect: Rect, setup: &mut Setup) {
+        let names: Vec<_> = Mode::ALL.iter().copied().map(names::mode).collect();
+        let mut index = Mode::ALL
+            .iter()
+            .position(|it| *it == setup.options.mode)
+            .unwrap_or(0);
+        if ui.picker(rect, &text!("rules-mode"), &mut index, &names) {
+            self.set_mode(Mode::ALL[index], setup);
+        }
+    }
+
+    fn set_mode(&mut self, mode: Mode, setup: &mut Setup) {
+        let mut options = setup.options;
+        if let Some(old) = self
+            .other_mode
+            .replace(*setup)
+            .filter(|old| old.options.mode == mode)
+        {
+            (setup.options, setup.tuning) = (old.options, old.tuning);
+            (options.arena, options.arena_order) = (old.options.arena, old.options.arena_order);
+            (options.variants, options.runes) = (old.options.variants, old.options.runes);
+        }
+        options.mode = mode;
+        setup.set_options(options);
+    }
+
+    fn switches(&mut self, ui: &mut Ui, body: &mut Rect, options: &mut Options) {
+        let ([left, right], mut has_two) = (ui.split(ui.take(body, ROW)), options.balls > 1);
+        ui.toggle(left, &text!("rules-two-balls"), &mut has_two);
+        options.balls = 1 + u8::from(has_two);
+        ui.toggle(right, &text!("rules-catching"), &mut options.catching);
+        let row = ui.take(body, ROW);
+        ui.toggle(row, &text!("rules-teams"), &mut options.teams);
+        let row = ui.take(body, ROW);
+        if options.mode != Mode::Siege {
+            ui.toggle(row, &text!("rules-ghosts"), &mut options.ghosts);
+            return;
+        }
+        let [left, right] = ui.split(row);
+        ui.toggle(left, &text!("rules-runes"), &mut options.runes);
+        if ui.button(right, &text!("rules-variants")) {
+            self.turn_to(Some(Page::Variants));
+        }
+        if !options.variants.is_empty() {
+            let rules = comma_list(options.variants.iter().map(look::variant_title));
+            let style = look::Text::bold(ui.px(16.0)).colour(look::palette::GOLD);
+            ui.wrapped(body, &text!("rules-with", rules), style);
         }
     }
 }
 
-/// Classic has the courtyard alone, but the choice is kept for a return to siege.
-fn ground(options: &Options) -> Arena {
-    if options.mode == Mode::Siege {
-        options.arena
-    } else {
-        Arena::COURTYARD
+fn open_arenas() -> Arenas {
+    Arenas::new(OwnArenas::open())
+}
+
+/// Leaves a set-up that nobody has touched exactly as it is, since online any change makes guests unready.
+fn change(setup: &mut Setup, options: Options) {
+    if options != setup.options {
+        setup.set_options(options);
     }
 }
 
-fn describe_ground(ui: &mut Ui, body: &mut Rect, options: &Options) {
-    let (row, words) = (ui.take(body, 16.0), ground(options).description());
-    let style = Text::body(ui.px(16.0)).colour(MUTED).centred();
-    ui.text(row, words, style.within(row.w).shrunk_for(words));
+fn choose_numbers(ui: &mut Ui, body: &mut Rect, options: &mut Options, changes: &[Change]) {
+    let counts: Vec<_> = (1..=USUAL_MOST_WINS.max(options.wins))
+        .map(|wins| wins.to_string())
+        .collect();
+    let (row, mut index) = (ui.take(body, ROW), usize::from(options.wins - 1));
+    ui.choice(row, &text!("rules-wins"), &mut index, &counts);
+    options.wins = 1 + index as u8;
+
+    let is_tuned = changes
+        .iter()
+        .any(|it| matches!(it, Change::Tuning { key, .. } if key == "ball_speed"));
+    let name = |speed| -> Words {
+        let speed = rules::speed_name(speed);
+        if is_tuned {
+            text!("rules-speed-tuned", speed)
+        } else {
+            speed
+        }
+    };
+    let (row, mut index) = (ui.take(body, ROW), options.ball_speed as usize);
+    ui.choice(row, &text!("rules-speed"), &mut index, &SPEEDS.map(name));
+    options.ball_speed = SPEEDS[index];
 }
 
-fn pick<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    rect: Rect,
-    label: &str,
-    value: &mut T,
-    all: &[T],
-    name: fn(T) -> String,
-) {
-    let names: Vec<_> = all.iter().map(|item| capitalised(&name(*item))).collect();
-    let mut index = all.iter().position(|item| item == value).unwrap_or(0);
-    ui.picker(rect, label, &mut index, &names);
-    *value = all[index];
-}
+#[cfg(test)]
+mod tests {
+    use bulwark_sim::{SEATS, Seat, Variant};
 
-fn choice(
-    ui: &mut Ui,
-    body: &mut Rect,
-    label: &str,
-    mut index: usize,
-    names: &[impl AsRef<str>],
-) -> usize {
-    let row = ui.take(body, 38.0);
-    ui.choice(row, label, &mut index, names);
-    index
+    use super::*;
+
+    #[test]
+    fn a_look_at_classic_costs_a_siege_neither_its_tuning_nor_its_variants() {
+        let (mut panel, mut setup) = (
+            OptionsPanel::default(),
+            Setup::new(1, [Seat::PERSON; SEATS]),
+        );
+        let mut options = setup.options;
+        (options.mode, options.arena, options.runes) = (Mode::Siege, "mill".parse().unwrap(), true);
+        options.variants.set(Variant::Heavy, true);
+        setup.set_options(options);
+        setup.tuning.ball_speed = 900;
+        let before = setup;
+        panel.set_mode(Mode::Classic, &mut setup);
+        assert_eq!(panel.changes(&setup), []);
+        panel.set_mode(Mode::Siege, &mut setup);
+        assert_eq!(setup, before);
+        let is_speed =
+            |it: &Change| matches!(it, Change::Tuning { key, .. } if key == "ball_speed");
+        assert!(panel.changes(&setup).iter().any(is_speed));
+    }
 }

@@ -15,11 +15,11 @@ use super::invite::{self, InviteBox};
 use super::seating::{Seating, role};
 use super::{Choice, Page, cup, people, policy, report, seat};
 use crate::screens::assists::{self, AssistsScreen};
-use crate::screens::lobby::options;
-use crate::screens::lobby::{CORNERS_SHARE, PAGE_WIDTH};
+use crate::screens::lobby::options::OptionsPanel;
+use crate::screens::lobby::{CORNERS_SHARE, PAGE_WIDTH, corners};
 use crate::screens::preferences::NAME_FIELD;
 use crate::settings::Settings;
-use crate::window::App;
+use crate::window::{App, Next};
 
 /// What fits into a desktop's window, between the heading and the footer.
 const COLUMN_HEIGHT: f32 = 568.0;
@@ -34,6 +34,7 @@ struct Edits {
 pub struct LobbyPage {
     invite: InviteBox,
     seating: Seating,
+    panel: OptionsPanel,
     listed: bool,
 }
 
@@ -47,7 +48,11 @@ impl LobbyPage {
             roles,
             setup: lobby.setup,
         };
-        let choice = self.page(app, &lobby, &mut edits, online, chat);
+        let choice = match self.panel.page(&mut app.ui, &mut edits.setup) {
+            Some(Next::Push(screen)) => Choice::Above(screen),
+            Some(_) => Choice::Stay,
+            None => self.page(app, &lobby, &mut edits, online, chat),
+        };
         if (edits.roles, edits.setup) != (roles, lobby.setup) {
             report(&mut app.ui, configure(edits, &lobby, &app.settings, online));
         }
@@ -145,8 +150,8 @@ impl LobbyPage {
             self.listing(ui, body, online, &mut settings.list_on_lan);
         }
         match online.has_controls() {
-            true => options::edit(ui, body, &mut edits.setup.options),
-            false => options::show(ui, body, edits.setup.options),
+            true => self.panel.edit(ui, body, &mut edits.setup),
+            false => self.panel.show(ui, body, &edits.setup),
         }
     }
 
@@ -167,7 +172,7 @@ fn extras(
     ui: &mut Ui,
     body: &mut Rect,
     lobby: &Lobby<Setup>,
-    _edits: &mut Edits,
+    edits: &mut Edits,
     settings: &Settings,
     online: &Online,
 ) -> Option<Choice> {
@@ -177,11 +182,15 @@ fn extras(
         online.allows_assists() && lobby.setup.options.mode == Mode::Siege,
         online.room_name().is_some(),
         online.cup().is_some() || (online.has_controls() && is_crowd),
+        online.has_controls(),
     ];
     let count = offers.iter().filter(|is_offered| **is_offered).count();
     let row = (count > 0).then(|| ui.take(body, 38.0))?;
     let mut places = (0..count).map(|index| ui.part(row, index, count));
-    let [own, table, cup] = offers.map(|it| it.then(|| places.next()).flatten());
+    let [own, table, cup, line_up] = offers.map(|it| it.then(|| places.next()).flatten());
+    if let Some(place) = line_up {
+        corners::line_up_button(ui, place, &mut edits.roles, &mut edits.setup);
+    }
     let shows_own = own.is_some_and(|place| assists::button(ui, place, settings, 0));
     let mut opens = |place: Option<Rect>, label: Text, page| {
         ui.button(place?, &label).then_some(Choice::Page(page))

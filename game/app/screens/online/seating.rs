@@ -73,7 +73,14 @@ impl Seating {
             true => Offer::Online,
             false => Offer::Nothing,
         };
-        let pressed = corners::show(ui, body, roles, &cards, offer, lobby.setup.options.teams);
+        let pressed = corners::show(
+            ui,
+            body,
+            roles,
+            &cards,
+            offer,
+            &online.setup_as_seated(lobby),
+        );
         // A machine with two corners is still sent away only once.
         for member in &lobby.members {
             let removes = |seat: &usize| matches!(actions[*seat], Some(Action::Remove));

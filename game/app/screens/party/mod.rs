@@ -18,7 +18,7 @@ pub use self::code::{WithCode, open_phones};
 use self::corners::Holder;
 use super::arena::LocalMatch;
 use super::assists::AssistsScreen;
-use super::lobby::options;
+use super::lobby::options::OptionsPanel;
 use crate::look::Text;
 use crate::look::palette::{BAD, MUTED};
 use crate::window::{App, Next, Notice, Screen};
@@ -27,6 +27,7 @@ pub struct PartyScreen {
     code: Code,
     holders: [Holder; SEATS],
     setup: Setup,
+    options: OptionsPanel,
     shows_rules: bool,
 }
 
@@ -39,6 +40,7 @@ impl PartyScreen {
             code: Code::new(open_phones()?),
             holders,
             setup,
+            options: OptionsPanel::default(),
             shows_rules: false,
         })
     }
@@ -74,9 +76,7 @@ impl PartyScreen {
     fn rules(&mut self, app: &mut App) {
         let ui = &mut app.ui;
         let mut body = ui.page(&text!("party-rules"), 460.0);
-        let mut chosen = self.setup.options;
-        options::edit(ui, &mut body, &mut chosen);
-        self.setup.set_options(chosen);
+        self.options.edit(ui, &mut body, &mut self.setup);
         let row = ui.footer(&mut body);
         let is_done = ui.primary(row, &text!("common-done")) || ui.back();
         ui.end_page(body);
@@ -99,6 +99,9 @@ impl Screen for PartyScreen {
         let players = self.plan().players;
         self.code.share_colours();
         app.backdrop();
+        if let Some(next) = self.options.page(&mut app.ui, &mut self.setup) {
+            return next;
+        }
         if self.shows_rules {
             self.rules(app);
             return Next::Stay;

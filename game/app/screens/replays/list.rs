@@ -1,15 +1,18 @@
 //! The stored replays, newest first, a page at a time.
 
-use anyhow::{Context, Result};
-use bulwark_client::{clean_text, replay_store};
+use anyhow::Result;
+use bulwark_client::clean_text::{self, sentence};
+use bulwark_client::practice::{Claim, Daily};
+use bulwark_client::replay_store;
 use bulwark_kit::ui::{Ui, cut_left, cut_right, inset};
-use bulwark_platform::storage::{self, Entry};
+use bulwark_platform::storage::Entry;
 use bulwark_platform::{ABILITIES, page};
-use bulwark_sim::{MAX_REPLAY_BYTES, Replay, SEATS, Seat};
+use bulwark_sim::{SEATS, Seat};
+use bulwark_words::{Text as Words, comma_list, text};
 use macroquad::math::Rect;
 
-use super::Viewer;
 use super::manage::ManagePage;
+use super::{OpenScreen, Viewer, date_words, read};
 use crate::look::palette::{BAD, GOLD, MUTED};
 use crate::look::{self, Pen, Plate, Text};
 use crate::scene;
@@ -24,21 +27,23 @@ pub struct ReplayList {
     rows: Result<Vec<Row>>,
     page: usize,
     managing: Option<ManagePage>,
+    /// Another screen may have stored a replay.
+    is_stale: bool,
 }
 
 struct Row {
     entry: Entry,
-    title: String,
+    title: Words,
     /// Filled in once the row has been in sight.
     preview: Option<Preview>,
 }
 
 #[derive(Default)]
 struct Preview {
-    subject: String,
-    detail: String,
+    subject: Words,
+    detail: Words,
     /// Added to the detail where there is room.
-    players: String,
+    players: Words,
     length: String,
     winner: Option<usize>,
     damaged: bool,
@@ -52,7 +57,65 @@ impl ReplayList {
             rows,
             page: 0,
             managing: None,
+            is_stale: false,
         }
+    }
+
+    fn show_rows(&mut self, ui: &mut Ui, body: &mut Rect) -> Next {
+        let mut next = Next::Stay;
+        let rows = match &mut self.rows {
+            Ok(rows) if !rows.is_empty() => rows,
+            Ok(_) => {
+                ui.paragraph(body, &text!("replays-none"));
+                return next;
+            }
+            Err(error) => {
+                ui.paragraph(body, &sentence(&*error));
+                return next;
+            }
+        };
+        let pages = rows.len().div_ceil(PAGE_ROWS);
+        self.page = self.page.min(pages - 1);
+        let shown = rows
+            .chunks_mut(PAGE_ROWS)
+            .nth(self.page)
+            .unwrap_or_default();
+        // One a frame keeps the menu moving.
+        if let Some(row) = shown.iter_mut().find(|row| row.preview.is_none()) {
+            row.preview = Some(Preview::of(&row.entry));
+        }
+        for row in &*shown {
+            let (rect, download, more) = places(ui, body);
+            if download.is_some_and(|button| ui.button(button, &text!("replays-download")))
+                && let Err(error) = page::download(&row.entry.name)
+            {
+                ui.toast(sentence(error));
+            }
+            match row.draw(ui, rect).then(|| read(&row.entry)) {
+                Some(Ok(replay)) => next = Next::Push(Box::new(Viewer::new(replay))),
+                Some(Err(error)) => ui.toast(sentence(error)),
+                None => {}
+            }
+            let label = match replay_store::is_kept(&row.entry) {
+                true => text!("replays-kept"),
+                false => text!("replays-more"),
+            };
+            if ui.button(more, &label) {
+                self.managing = Some(ManagePage::new(row.entry.clone(), row.title.clone()));
+            }
+        }
+        if pages > 1 {
+            // A short last page keeps the others' height, so that the picker stays put.
+            for _ in shown.len()..PAGE_ROWS {
+                places(ui, body);
+            }
+            let names: Vec<_> = (1..=pages)
+                .map(|page| text!("replays-page-of", page, pages))
+                .collect();
+            let rect = ui.row(body);
+            ui.picker(rect, &text!("replays-page"), &mut self.page, &names);
+        }
+        next
     }
 }
 
@@ -62,81 +125,31 @@ impl Screen for ReplayList {
         let ui = &mut app.ui;
         if let Some(managing) = &mut self.managing {
             if managing.show(ui) {
-                *self = Self {
-                    page: self.page,
-                    ..Self::new()
-                };
+                (self.managing, self.is_stale) = (None, true);
                 ui.reset_view();
             }
             return Next::Stay;
         }
-        let mut body = ui.page("Replays", 820.0);
-        let mut next = Next::Stay;
-        match &mut self.rows {
-            Err(error) => ui.paragraph(&mut body, &format!("{error:#}")),
-            Ok(rows) if rows.is_empty() => ui.paragraph(
-                &mut body,
-                "Every match that you play is saved here. There are none yet.",
-            ),
-            Ok(rows) => {
-                let pages = rows.len().div_ceil(PAGE_ROWS);
-                self.page = self.page.min(pages - 1);
-                let shown = rows
-                    .chunks_mut(PAGE_ROWS)
-                    .nth(self.page)
-                    .unwrap_or_default();
-                // One a frame keeps the menu moving.
-                if let Some(row) = shown.iter_mut().find(|row| row.preview.is_none()) {
-                    row.preview = Some(Preview::of(&row.entry));
-                }
-                for row in &*shown {
-                    let (rect, download, more) = places(ui, &mut body);
-                    if download.is_some_and(|button| ui.button(button, "Download"))
-                        && let Err(error) = page::download(&row.entry.name)
-                    {
-                        ui.toast(format!("{error:#}"));
-                    }
-                    if row.draw(ui, rect) {
-                        next = read(&row.entry).map_or_else(
-                            |error| {
-                                ui.toast(format!("{error:#}"));
-                                Next::Stay
-                            },
-                            |replay| Next::Push(Box::new(Viewer::new(replay))),
-                        );
-                    }
-                    if ui.button(
-                        more,
-                        if replay_store::is_kept(&row.entry) {
-                            "Kept"
-                        } else {
-                            "More"
-                        },
-                    ) {
-                        self.managing = Some(ManagePage::new(row.entry.clone(), row.title.clone()));
-                    }
-                }
-                if pages > 1 {
-                    // A short last page keeps the others' height, so that the picker stays put.
-                    for _ in shown.len()..PAGE_ROWS {
-                        places(ui, &mut body);
-                    }
-                    let names: Vec<String> = (1..=pages)
-                        .map(|page| format!("Page {page} of {pages}"))
-                        .collect();
-                    let rect = ui.row(&mut body);
-                    ui.picker(rect, "Page", &mut self.page, &names);
-                }
-            }
+        if self.is_stale {
+            *self = Self {
+                page: self.page,
+                ..Self::new()
+            };
         }
-        let rect = ui.row(&mut body);
-        if ui.button(rect, "Back") || ui.back() {
+        let mut body = ui.page(&text!("replays-title"), 820.0);
+        let mut next = self.show_rows(ui, &mut body);
+        let [back, open] = ui.split(ui.row(&mut body));
+        if ui.button(back, &text!("common-back")) || ui.back() {
             next = Next::Back;
+        }
+        if ui.button(open, &text!("replays-open")) {
+            next = Next::Push(Box::new(OpenScreen::new()));
         }
         ui.end_page(body);
         if self.managing.is_some() {
             ui.reset_view();
         }
+        self.is_stale = matches!(next, Next::Push(_));
         next
     }
 }
@@ -153,15 +166,22 @@ fn places(ui: &Ui, body: &mut Rect) -> (Rect, Option<Rect>, Rect) {
         cut_right(&mut rect, ui.px(8.0));
         button
     };
-    let (more, download) = (beside(64.0), ABILITIES.download.then(|| beside(104.0)));
+    let (more, download) = (beside(80.0), ABILITIES.download.then(|| beside(120.0)));
     (rect, download, more)
 }
 
 impl Row {
     fn new(entry: Entry) -> Self {
         let title = match replay_store::started_at(&entry) {
-            Some(time) => time.strftime("%-d %B %Y, %H:%M").to_string(),
-            None => clean_text::line(entry.name.rsplit('/').next().unwrap_or_default(), 80),
+            Some(time) => {
+                let (date, clock) = (date_words(Daily(time.date())), time.strftime("%H:%M"));
+                text!("replays-time", date, clock = clock.to_string())
+            }
+            None if replay_store::is_received(&entry) => text!("replays-received"),
+            None => Words::plain(clean_text::line(
+                entry.name.rsplit('/').next().unwrap_or_default(),
+                80,
+            )),
         };
         Self {
             entry,
@@ -207,7 +227,8 @@ impl Row {
                 if ui.narrow() {
                     style.draw_in(&self.title, line(1.0));
                 } else {
-                    let date = cut_right(&mut upper, ui.px(220.0));
+                    let width = (style.width(&self.title) + 2.0).min(upper.w / 2.0);
+                    let date = cut_right(&mut upper, width);
                     style.right().draw_in(&self.title, date);
                 }
                 ui.text(upper, &preview.subject, bold);
@@ -220,8 +241,12 @@ impl Row {
                 None => look::crown(Pen::SCREEN, badge, ui.px(13.0), look::shade(MUTED, -0.3)),
             }
             let style = Text::body(ui.px(16.0)).colour(if preview.damaged { BAD } else { quiet });
-            let whole = format!("{}{}", preview.detail, preview.players);
-            let has_room = style.width(&whole) <= lower.w;
+            let whole = text!(
+                "replays-pair",
+                first = preview.detail,
+                second = preview.players
+            );
+            let has_room = !preview.players.is_empty() && style.width(&whole) <= lower.w;
             ui.text(
                 lower,
                 if has_room { &whole } else { &preview.detail },
@@ -241,43 +266,37 @@ impl Preview {
     fn of(entry: &Entry) -> Self {
         if entry.bytes > MAX_PREVIEW_BYTES {
             return Self {
-                detail: format!("A long match: {} MB", entry.bytes >> 20),
+                detail: text!("replays-long", megabytes = entry.bytes >> 20),
                 ..Self::default()
             };
         }
         let Ok(replay) = read(entry) else {
             return Self {
-                detail: "Cannot be played. Open it to see why".into(),
+                detail: text!("replays-damaged"),
                 damaged: true,
                 ..Self::default()
             };
         };
         let (last, names) = (replay.last_state(), super::names(&replay));
         let name = |seat: usize| scene::display_name(&names, seat);
-        let players: Vec<String> = (0..SEATS)
+        let players = (0..SEATS)
             .filter(|&seat| last.setup().seats[seat] != Seat::Empty)
-            .map(name)
-            .collect();
+            .map(name);
         let detail = match last.winner() {
-            Some(winner) if last.setup().options.teams => format!("{}'s team won", name(winner)),
-            Some(winner) => format!("{} won", name(winner)),
-            None if replay.is_complete() => "Unfinished".into(),
-            None => "Cut off".into(),
+            Some(winner) if last.setup().options.teams => {
+                text!("replays-team-won", name = name(winner))
+            }
+            Some(winner) => text!("replays-won", name = name(winner)),
+            None if replay.is_complete() => text!("replays-unfinished"),
+            None => text!("replays-cut-off"),
         };
         Self {
-            subject: super::subject(&replay),
+            subject: super::subject(&replay, Claim::of(&replay)),
             detail,
-            players: format!(" · {}", players.join(", ")),
+            players: comma_list(players),
             length: scene::clock(replay.frames()),
             winner: last.winner(),
             damaged: false,
         }
     }
-}
-
-fn read(entry: &Entry) -> Result<Replay> {
-    let place = storage::describe(&entry.name);
-    let text = storage::read(&entry.name, MAX_REPLAY_BYTES)?
-        .with_context(|| format!("{place} has been removed"))?;
-    Replay::parse(&text).with_context(|| format!("cannot play {place}"))
 }

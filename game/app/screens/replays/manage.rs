@@ -4,21 +4,15 @@ use bulwark_client::clean_text::sentence;
 use bulwark_client::replay_store;
 use bulwark_kit::ui::{Question, Ui};
 use bulwark_platform::storage::{self, Entry};
-
-const DELETE: Question = Question {
-    title: "Delete this replay?",
-    text: "It cannot be brought back.",
-    safe: "Cancel",
-    risky: "Yes, delete",
-};
+use bulwark_words::{Text as Words, text};
 
 pub struct ManagePage {
     entry: Entry,
-    title: String,
+    title: Words,
 }
 
 impl ManagePage {
-    pub fn new(entry: Entry, title: String) -> Self {
+    pub fn new(entry: Entry, title: Words) -> Self {
         Self { entry, title }
     }
 
@@ -28,21 +22,27 @@ impl ManagePage {
         let mut body = ui.page(&self.title, 520.0);
         ui.paragraph(
             &mut body,
-            if is_kept {
-                "This replay is kept until you delete it."
+            &if is_kept {
+                text!("replays-is-kept")
             } else {
-                "Old replays make room for new ones, unless you keep them."
+                text!("replays-not-kept")
             },
         );
         let [back, keep, delete] = ui.split(ui.row(&mut body));
-        let leaves = ui.primary(back, "Back") || ui.back();
+        let leaves = ui.primary(back, &text!("common-back")) || ui.back();
         let mut outcome = None;
         if is_kept {
-            ui.disabled(keep, "Kept");
-        } else if ui.button(keep, "Keep") {
+            ui.disabled(keep, &text!("replays-kept"));
+        } else if ui.button(keep, &text!("replays-keep")) {
             outcome = Some(replay_store::keep(&self.entry));
         }
-        if ui.risky_button(delete, "Delete", &DELETE) {
+        let question = Question {
+            title: &text!("replays-delete-title"),
+            text: &text!("replays-delete-text"),
+            safe: &text!("common-cancel"),
+            risky: &text!("replays-delete-yes"),
+        };
+        if ui.risky_button(delete, &text!("common-delete"), &question) {
             outcome = Some(storage::remove(&self.entry.name));
         }
         ui.end_page(body);

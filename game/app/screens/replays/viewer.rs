@@ -1,26 +1,21 @@
 //! Watches one replay, with pause, speed, single steps and a seek bar.
 
+use bulwark_client::practice::Claim;
 use bulwark_kit::input::PadButton;
 use bulwark_kit::ui::{Ui, cut_left, cut_right, inset};
 use bulwark_sim::{Replay, TICKS_PER_SECOND};
+use bulwark_words::{Text as Words, text};
 use macroquad::input::KeyCode;
 use macroquad::math::{Rect, vec2};
 
+use super::TakeoverScreen;
 use super::player::ReplayPlayer;
-use crate::look::palette::{BRONZE, GOLD, MUTED, NIGHT, PARCHMENT, SLATE};
+use crate::look::palette::{BAD, BRONZE, GOLD, GOOD, MUTED, NIGHT, PARCHMENT, SLATE};
 use crate::look::{self, Pen, Text};
 use crate::scene;
 use crate::window::{App, Next, Screen};
 
-const SPEEDS: [(f32, &str); 7] = [
-    (0.1, "0.1×"),
-    (0.25, "0.25×"),
-    (0.5, "0.5×"),
-    (1.0, "1×"),
-    (2.0, "2×"),
-    (4.0, "4×"),
-    (8.0, "8×"),
-];
+const SPEEDS: [f32; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const USUAL_SPEED: usize = 3;
 /// Any faster, and the sounds run together.
 const FASTEST_HEARD: f32 = 2.0;
@@ -32,7 +27,9 @@ const BUTTON_HEIGHT: f32 = 36.0;
 
 /// The screen that plays a replay.
 pub struct Viewer {
-    subject: String,
+    subject: Words,
+    /// There if it has the seed of a daily challenge.
+    claim: Option<Claim>,
     player: ReplayPlayer,
     paused: bool,
     speed: usize,
@@ -40,8 +37,10 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn new(replay: Replay) -> Self {
+        let claim = Claim::of(&replay);
         Self {
-            subject: super::subject(&replay),
+            subject: super::subject(&replay, claim),
+            claim,
             player: ReplayPlayer::new(replay),
             paused: false,
             speed: USUAL_SPEED,
@@ -83,7 +82,7 @@ impl Viewer {
             cut_right(&mut rect, ui.px(54.0)),
         );
         let track = inset(rect, ui.px(8.0), rect.h / 2.0 - ui.px(4.0));
-        let response = ui.adjustable(rect, "Seek");
+        let response = ui.adjustable(rect, &text!("viewer-seek"));
         // A quick click begins and ends within one frame, and so is never a drag.
         let pointer = response.dragged.or(ui
             .tapped(rect)
@@ -138,65 +137,74 @@ impl Viewer {
         );
     }
 
-    /// Says whether the player wants to leave.
-    fn buttons(
-        &mut self,
-        ui: &mut Ui,
-        [play, earlier, later, speed, thinking, leave]: [Rect; 6],
-    ) -> bool {
-        if ui.primary(
-            play,
-            if self.paused || self.player.has_ended() {
-                "Play"
-            } else {
-                "Pause"
-            },
-        ) {
+    fn buttons(&mut self, ui: &mut Ui, places: [Rect; 7]) -> Next {
+        let [play, earlier, later, speed, thinking, take_over, leave] = places;
+        let label = match self.paused || self.player.has_ended() {
+            true => text!("viewer-play"),
+            false => text!("viewer-pause"),
+        };
+        if ui.primary(play, &label) {
             self.toggle_pause();
         }
-        for (rect, label, forward) in [(earlier, "Step back", false), (later, "Step", true)] {
-            if ui.button(rect, label) {
-                self.step(forward);
-            }
+        if ui.button(earlier, &text!("viewer-step-back")) {
+            self.step(false);
         }
-        ui.picker(
-            speed,
-            "Speed",
-            &mut self.speed,
-            &SPEEDS.map(|(_, name)| name),
-        );
-        ui.toggle(thinking, "Thinking", &mut self.player.scene.show.thinking);
-        ui.button(leave, "Back") || ui.back()
+        if ui.button(later, &text!("viewer-step")) {
+            self.step(true);
+        }
+        let speeds = SPEEDS.map(|times| text!("viewer-times", times));
+        ui.picker(speed, &text!("viewer-speed"), &mut self.speed, &speeds);
+        let shows_thinking = &mut self.player.scene.show.thinking;
+        ui.toggle(thinking, &text!("viewer-thinking"), shows_thinking);
+        let (state, label) = (*self.player.view().current, text!("viewer-take-over"));
+        let mut next = Next::Stay;
+        if state.winner().is_some() {
+            ui.disabled(take_over, &label);
+        } else if ui.button(take_over, &label) {
+            self.paused = true;
+            let names = self.player.scene.names.clone();
+            next = Next::Push(Box::new(TakeoverScreen::new(state, names)));
+        }
+        let leaves = ui.button(leave, &text!("common-back")) || ui.back();
+        if leaves { Next::Back } else { next }
     }
 
     /// Draws the slow motion or the result, once the replay has come to them. Where they have the
     /// whole window, says whether the player wants to leave.
     fn draw_finish(&mut self, app: &mut App, stage: Rect) -> bool {
         let last = *self.player.view().current;
-        let note = format!("{} · tick {}", self.subject, last.tick());
+        let note = match self.claim {
+            Some(claim) => super::claim_words(claim),
+            None => text!("viewer-result", subject = self.subject, tick = last.tick()),
+        };
         let ReplayPlayer { scene, finish, .. } = &mut self.player;
         let Some(footer) = finish.show(app, scene, &last, stage, &note) else {
             return false;
         };
         let ui = &mut app.ui;
         let (is_alone, [again, back]) = (stage == ui.area(), ui.split(footer));
-        if ui.button(if is_alone { again } else { footer }, "Watch again") {
+        if ui.button(
+            if is_alone { again } else { footer },
+            &text!("viewer-again"),
+        ) {
             self.toggle_pause();
         }
-        is_alone && (ui.button(back, "Back") || ui.back())
+        is_alone && (ui.button(back, &text!("common-back")) || ui.back())
     }
 
     fn draw_subject(&self, ui: &mut Ui, stage: Rect) {
-        let style = Text::bold(ui.px(19.0)).colour(GOLD).centred();
-        let width = style.width(&self.subject) + ui.px(24.0);
-        let plate = Rect::new(
-            stage.center().x - width / 2.0,
-            ui.px(8.0),
-            width,
-            ui.px(32.0),
-        );
+        let (words, colour) = match self.claim {
+            Some(claim) if claim.attempt.is_ok() => (super::claim_words(claim), GOOD),
+            Some(claim) => (super::claim_words(claim), BAD),
+            None => (self.subject.clone(), GOLD),
+        };
+        let style = Text::bold(ui.px(19.0)).colour(colour).centred();
+        let width = (style.width(&words) + 1.0).min(ui.px(560.0).min(stage.w - ui.px(40.0)));
+        let height = style.wrap(&words, width).len() as f32 * style.line_height();
+        let mut place = Rect::new(stage.center().x - width / 2.0, ui.px(13.0), width, height);
+        let plate = inset(place, ui.px(-12.0), ui.px(-5.0));
         Pen::SCREEN.rounded(plate, ui.px(7.0), look::fade(NIGHT, 0.85));
-        ui.text(plate, &self.subject, style);
+        ui.wrapped(&mut place, &words, style);
     }
 
     /// Draws what lies over the arena when the replay stands still.
@@ -205,12 +213,12 @@ impl Viewer {
         let tick = view.current.tick();
         if self.player.has_ended() && view.current.winner().is_none() {
             let cause = if self.player.replay().is_complete() {
-                "The match was left here"
+                text!("viewer-left")
             } else {
-                "The recording was cut off here"
+                text!("viewer-cut-off")
             };
-            scene::banner(stage, "The end", cause);
-            ui.note(cause);
+            scene::banner(stage, &text!("viewer-end"), &cause);
+            ui.note(&cause);
         }
         if self.paused || self.player.has_ended() {
             let strip = Rect {
@@ -220,7 +228,7 @@ impl Viewer {
             };
             ui.text(
                 strip,
-                &format!("Tick {tick}"),
+                &text!("viewer-tick", tick),
                 Text::bold(ui.px(17.0)).centred().shadowed(),
             );
         }
@@ -234,7 +242,7 @@ impl Screen for Viewer {
         if !self.player.finish.is_playing() {
             self.take_shortcuts(ui);
         }
-        let speed = SPEEDS[self.speed].0;
+        let speed = SPEEDS[self.speed];
         match (self.player.has_ended(), self.paused) {
             (true, _) => self.player.play(app.seconds),
             (false, false) => self.player.play(app.seconds * speed),
@@ -245,20 +253,10 @@ impl Screen for Viewer {
         }
 
         let window = ui.area();
-        let margin = ((window.w - ui.px(940.0)) / 2.0).max(ui.px(12.0));
+        let margin = ((window.w - ui.px(1060.0)) / 2.0).max(ui.px(12.0));
         let mut body = inset(window, margin, ui.px(8.0));
         let seek = ui.take(&mut body, if ui.phone() { BUTTON_HEIGHT } else { 26.0 });
-        let upper = ui.take(&mut body, BUTTON_HEIGHT);
-        let places: [Rect; 6] = if ui.narrow() {
-            let lower = ui.take(&mut body, BUTTON_HEIGHT);
-            std::array::from_fn(|index| ui.part([upper, lower][index / 3], index % 3, 3))
-        } else {
-            // The switch needs more room than the last button.
-            let (mut places, more) = (ui.split::<6>(upper), ui.px(40.0));
-            places[4].w += more;
-            cut_left(&mut places[5], more);
-            places
-        };
+        let places = button_places(ui, &mut body);
         let is_finished =
             self.player.has_ended() && self.player.scene.result_is_due(&self.player.view());
         // A phone on its side has no room for both the result and the bar.
@@ -302,11 +300,29 @@ impl Screen for Viewer {
             },
             BRONZE,
         );
-        let leaves = self.buttons(ui, places.map(|place| place.offset(bar.point())));
+        let next = self.buttons(ui, places.map(|place| place.offset(bar.point())));
         self.seek_bar(ui, seek.offset(bar.point()));
         if !is_finished {
             self.draw_standstill(ui, stage);
         }
-        if leaves { Next::Back } else { Next::Stay }
+        next
     }
+}
+
+/// The bar's seven controls: in one row, or on an upright phone in three.
+fn button_places(ui: &Ui, body: &mut Rect) -> [Rect; 7] {
+    let rows: &[&[f32]] = match ui.narrow() {
+        true => &[&[1.0, 1.0, 1.0], &[1.0, 1.0], &[1.0, 1.0]],
+        false => &[&[1.0, 1.1, 0.9, 1.25, 1.55, 1.2, 0.85]],
+    };
+    let (gap, mut places) = (ui.px(8.0), Vec::new());
+    for shares in rows {
+        let mut row = ui.take(body, BUTTON_HEIGHT);
+        let unit = (row.w + gap) / shares.iter().sum::<f32>();
+        for share in *shares {
+            places.push(cut_left(&mut row, share * unit - gap));
+            cut_left(&mut row, gap);
+        }
+    }
+    places.try_into().expect("each control has a share")
 }

@@ -1,181 +1,159 @@
-//! The battles, in their order. `tests/product/campaign.rs` checks that they grow harder.
+//! A battle, as `assets/campaign/battles.toml` gives it.
 
-use bulwark_sim::BallSpeed;
-use bulwark_sim::Warlord::{self, Champion, Easy, Hard, Medium, Tron};
+use std::collections::BTreeSet;
 
-use super::{Battle, Rival};
+use anyhow::{Context, Result, ensure};
+use bulwark_sim::geometry::BRICKS;
+use bulwark_sim::{Arena, BallSpeed, Mode, SEATS, Seat, Setup, Variants, Warlord};
+use bulwark_words::{Text, text_of};
+use serde::{Deserialize, Deserializer, de::Error};
 
-const fn rival(name: &'static str, warlord: Warlord, bricks: u8) -> Option<Rival> {
-    Some(Rival {
-        name,
-        warlord,
-        bricks,
-    })
+use super::{PARTNER, PLAYER};
+use crate::LocalPlan;
+use crate::format::check_version;
+
+const VERSION: i64 = 1;
+
+/// How many people fight a battle. Two are a team, in opposite corners.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Company {
+    #[default]
+    Alone,
+    Together,
 }
 
-pub static BATTLES: [Battle; 12] = [
-    Battle {
-        id: "gate",
-        title: "The Toll Gate",
-        story: "Baron Odo has put a gate across the road to the crown, and he charges by the foot.",
-        advice: "Meet the ball with the end of your shield to send it off at an angle.",
-        arena: "courtyard",
-        rivals: [None, rival("Odo", Easy, 6), None],
-        teams: false,
-        balls: 1,
-        ball_speed: BallSpeed::Normal,
-    },
-    Battle {
-        id: "twins",
-        title: "Two of a Kind",
-        story: "The twins agree on nothing, except that your castle would suit them.",
-        advice: "Every touch heats the ball. A hot ball flies faster and breaks more bricks.",
-        arena: "courtyard",
-        rivals: [rival("Wat", Easy, 9), None, rival("Wilmot", Easy, 9)],
-        teams: false,
-        balls: 2,
-        ball_speed: BallSpeed::Slow,
-    },
-    Battle {
-        id: "ruin",
-        title: "The Old Temple",
-        story: "Abbess Maud keeps the temple, and has never once returned a borrowed thing.",
-        advice: "Hold a caught ball until it blazes. A blaze hurts even when it is blocked.",
-        arena: "pillars",
-        rivals: [None, rival("Maud", Medium, 6), None],
-        teams: false,
-        balls: 2,
-        ball_speed: BallSpeed::Slow,
-    },
-    Battle {
-        id: "forge",
-        title: "Hammer and Tongs",
-        story: "Brenna arms half the realm, and tries her wares on the other half.",
-        advice: "A blaze cannot be caught. Tap catch just as it lands, and you parry it.",
-        arena: "forge",
-        rivals: [
-            rival("Odo", Easy, 9),
-            rival("Brenna", Medium, 9),
-            rival("Wilmot", Easy, 9),
-        ],
-        teams: false,
-        balls: 2,
-        ball_speed: BallSpeed::Slow,
-    },
-    Battle {
-        id: "mill",
-        title: "A Friend in Need",
-        story: "The millers have dammed Brenna's river. She will stand with you, this once.",
-        advice: "Your ally has the far corner. If either of you is left standing, you both win.",
-        arena: "mill",
-        rivals: [
-            rival("Hob", Medium, 18),
-            rival("Brenna", Medium, 18),
-            rival("Gudrun", Medium, 18),
-        ],
-        teams: true,
-        balls: 2,
-        ball_speed: BallSpeed::Normal,
-    },
-    Battle {
-        id: "strait",
-        title: "The Drowned Court",
-        story: "Captain Isolde rules whatever the whirlpool brings her. Today it brings you.",
-        advice: "The current bends a shot clockwise. Watch the line, not the ball.",
-        arena: "whirlpool",
-        rivals: [
-            rival("Hob", Medium, 12),
-            rival("Isolde", Medium, 18),
-            rival("Odo", Easy, 12),
-        ],
-        teams: false,
-        balls: 2,
-        ball_speed: BallSpeed::Normal,
-    },
-    Battle {
-        id: "cloister",
-        title: "A Vow of Silence",
-        story: "Prior Anselm has not spoken in thirty years. He has spent them practising.",
-        advice: "The walls beside you send a wide shot straight back. Stay ready after each touch.",
-        arena: "cloister",
-        rivals: [None, rival("Anselm", Hard, 6), None],
-        teams: false,
-        balls: 2,
-        ball_speed: BallSpeed::Normal,
-    },
-    Battle {
-        id: "feud",
-        title: "The Old Feud",
-        story: "Ragna and Corvin have fought for so long that a new enemy is a treat.",
-        advice: "If you fall, play on: fell a king with your ghost's shield, and you rise again.",
-        arena: "pillars",
-        rivals: [
-            rival("Ragna", Hard, 6),
-            rival("Gudrun", Medium, 12),
-            rival("Corvin", Hard, 6),
-        ],
-        teams: false,
-        balls: 2,
-        ball_speed: BallSpeed::Normal,
-    },
-    Battle {
-        id: "furnace",
-        title: "Three Crowns",
-        story: "Three rulers have signed a peace. Its only clause is you.",
-        advice: "They aim at the weakest wall. See that it is not yours.",
-        arena: "forge",
-        rivals: [
-            rival("Ragna", Hard, 15),
-            rival("Isolde", Hard, 18),
-            rival("Corvin", Hard, 15),
-        ],
-        teams: false,
-        balls: 2,
-        ball_speed: BallSpeed::Normal,
-    },
-    Battle {
-        id: "machine",
-        title: "The Thing in the Mill",
-        story: "Tron has no temper and no pride, and it remembers every ball that got past.",
-        advice: "Tron learns from each miss, and keeps it for next time. Vary your shots.",
-        arena: "mill",
-        rivals: [
-            rival("Anselm", Hard, 12),
-            rival("Tron", Tron, 21),
-            rival("Ragna", Hard, 12),
-        ],
-        teams: false,
-        balls: 2,
-        ball_speed: BallSpeed::Normal,
-    },
-    Battle {
-        id: "champion",
-        title: "The Queen's Champion",
-        story: "Sir Aldric has never lost a brick that he meant to keep.",
-        advice: "He parries most blazes. Throw yours while he is busy with the other ball.",
-        arena: "whirlpool",
-        rivals: [
-            rival("Isolde", Hard, 12),
-            rival("Aldric", Champion, 12),
-            rival("Corvin", Hard, 12),
-        ],
-        teams: false,
-        balls: 2,
-        ball_speed: BallSpeed::Normal,
-    },
-    Battle {
-        id: "crown",
-        title: "One Crown",
-        story: "Queen Morwen waits on open ground, with her champion and her machine.",
-        advice: "They are rivals too. Let them wear each other down, and pick your moment.",
-        arena: "courtyard",
-        rivals: [
-            rival("Aldric", Champion, 12),
-            rival("Morwen", Champion, 18),
-            rival("Tron", Tron, 21),
-        ],
-        teams: false,
-        balls: 2,
-        ball_speed: BallSpeed::Normal,
-    },
-];
+impl Company {
+    pub const ALL: [Self; 2] = [Self::Alone, Self::Together];
+
+    /// Their corners, player 1 first.
+    pub fn seats(self) -> &'static [usize] {
+        match self {
+            Self::Alone => &[PLAYER],
+            Self::Together => &[PLAYER, PARTNER],
+        }
+    }
+}
+
+/// A named warlord.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rival {
+    pub corner: usize,
+    name: String,
+    pub warlord: Warlord,
+    /// Of a whole wall's 21.
+    pub bricks: u8,
+}
+
+impl Rival {
+    pub fn name(&self) -> Text {
+        text_of("rival-name", &self.name)
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Battle {
+    /// Its name in the stored progress and in the language files, which never changes.
+    pub id: String,
+    #[serde(deserialize_with = "arena_by_name")]
+    pub arena: Arena,
+    #[serde(default)]
+    variants: Variants,
+    #[serde(default)]
+    runes: bool,
+    /// Whether someone who fights alone has the warlord in the far corner for an ally.
+    #[serde(default)]
+    teams: bool,
+    balls: Option<u8>,
+    #[serde(default)]
+    ball_speed: BallSpeed,
+    alone: Vec<Rival>,
+    together: Vec<Rival>,
+}
+
+fn arena_by_name<'de, D: Deserializer<'de>>(from: D) -> Result<Arena, D::Error> {
+    String::deserialize(from)?.parse().map_err(D::Error::custom)
+}
+
+/// Reads a campaign, and checks that each of its battles can be fought.
+pub fn parse(text: &str) -> Result<Vec<Battle>> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct File {
+        version: i64,
+        battle: Vec<Battle>,
+    }
+    let file: File = toml::from_str(text)?;
+    check_version(file.version, VERSION)?;
+    let mut ids = BTreeSet::new();
+    for battle in &file.battle {
+        ensure!(ids.insert(&battle.id), "`{}` comes twice", battle.id);
+        let checked = (Company::ALL.into_iter()).try_for_each(|company| battle.check(company));
+        checked.with_context(|| format!("`{}` cannot be fought", battle.id))?;
+    }
+    Ok(file.battle)
+}
+
+impl Battle {
+    pub fn title(&self) -> Text {
+        text_of("battle-title", &self.id)
+    }
+
+    pub fn story(&self) -> Text {
+        text_of("battle-story", &self.id)
+    }
+
+    /// One thing to try in it.
+    pub fn advice(&self) -> Text {
+        text_of("battle-advice", &self.id)
+    }
+
+    pub fn rivals(&self, company: Company) -> &[Rival] {
+        match company {
+            Company::Alone => &self.alone,
+            Company::Together => &self.together,
+        }
+    }
+
+    pub fn setup(&self, company: Company, seed: u32) -> Setup {
+        let (mut seats, mut walls) = ([Seat::Empty; SEATS], [BRICKS as u8; SEATS]);
+        for &seat in company.seats() {
+            seats[seat] = Seat::PERSON;
+        }
+        for rival in self.rivals(company) {
+            (seats[rival.corner], walls[rival.corner]) =
+                (Seat::Warlord(rival.warlord), rival.bricks);
+        }
+        let mut setup = Setup::new(seed, seats);
+        let mut options = setup.options;
+        (options.mode, options.arena) = (Mode::Siege, self.arena);
+        (options.variants, options.runes) = (self.variants, self.runes);
+        options.teams = self.teams || company == Company::Together;
+        options.balls = self.balls.unwrap_or(options.balls);
+        options.ball_speed = self.ball_speed;
+        setup.set_options(options);
+        if let Some(siege) = &mut setup.tuning.siege {
+            siege.walls = walls;
+        }
+        setup
+    }
+
+    pub fn plan(&self, company: Company, seed: u32) -> LocalPlan {
+        let mut plan = LocalPlan::new(self.setup(company, seed), company.seats().to_vec());
+        for rival in self.rivals(company) {
+            plan.names[rival.corner] = rival.name().into();
+        }
+        plan
+    }
+
+    fn check(&self, company: Company) -> Result<()> {
+        let mut taken = company.seats().to_vec();
+        for Rival { corner, name, .. } in self.rivals(company) {
+            let is_free = *corner < SEATS && !taken.contains(corner);
+            ensure!(is_free, "`{name}` has corner {corner}, which is not free");
+            taken.push(*corner);
+        }
+        Ok(self.setup(company, 0).validate()?)
+    }
+}

@@ -1,20 +1,17 @@
-//! Keeps `campaign.json`, and never replaces one that it cannot read.
+//! How far the player has come, as `campaign.json` keeps it.
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, ensure};
-use bulwark_platform::storage;
+use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::{BATTLES, Battle, MOST_STARS};
-use crate::clean_text;
-use crate::format::Header;
+use super::{Battle, MOST_STARS};
+use crate::stored::{Mergeable, Stored};
 
-const NAME: &str = "campaign.json";
-const DAMAGED_NAME: &str = "campaign.damaged.json";
-const FORMAT: &str = "bulwark-campaign";
-const VERSION: u32 = 1;
-const MAX_BYTES: usize = 64 * 1024;
+pub const NAME: &str = "campaign.json";
+pub const MAX_BYTES: usize = 64 * 1024;
+
+pub type Progress = Stored<Wins>;
 
 /// The best that has been done in a battle. The two may come from different wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,179 +24,142 @@ pub struct Record {
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
-    format: String,
-    version: u32,
+pub struct Wins {
     /// Whether the lesson was finished or skipped.
     lesson: bool,
     /// By the battles' ids. One that this release does not have is kept all the same.
     won: BTreeMap<String, Record>,
+    /// The same for wins with an assist, or in a slowed game. It came with version 2.
+    #[serde(default)]
+    assisted: BTreeMap<String, Record>,
 }
 
-impl File {
-    fn parse(text: &str) -> Result<Self> {
-        let text = text.trim_start_matches('\u{feff}');
-        Header::new(FORMAT, VERSION).check(text)?;
-        let file: Self = serde_json::from_str(text)?;
-        for (id, Record { stars, .. }) in &file.won {
+impl Mergeable for Wins {
+    const NAME: &str = NAME;
+    const FORMAT: &str = "bulwark-campaign";
+    const VERSION: u32 = 2;
+    const MAX_BYTES: usize = MAX_BYTES;
+
+    fn check(&self) -> Result<()> {
+        for (id, Record { stars, .. }) in self.won.iter().chain(&self.assisted) {
             ensure!(
                 (1..=MOST_STARS).contains(stars),
                 "`{id}` has {stars} stars, which is not from 1 to {MOST_STARS}"
             );
         }
-        Ok(file)
-    }
-
-    fn read() -> Result<Self> {
-        storage::read(NAME, MAX_BYTES)?.map_or(Ok(Self::default()), |text| {
-            Self::parse(&text).with_context(|| format!("cannot use {}", storage::describe(NAME)))
-        })
+        Ok(())
     }
 
     fn add_all(&mut self, other: &Self) {
         self.lesson |= other.lesson;
-        (other.won.iter()).for_each(|(id, record)| self.add(id, *record));
-    }
-
-    fn add(&mut self, id: &str, record: Record) {
-        let best = self.won.entry(id.to_owned()).or_insert(record);
-        (best.stars, best.ticks) = (best.stars.max(record.stars), best.ticks.min(record.ticks));
-    }
-}
-
-/// How far the player has come. If it cannot be stored, it still lasts until the game closes.
-#[derive(Default)]
-pub struct Progress {
-    file: File,
-    problem: Option<String>,
-    is_unreadable: bool,
-}
-
-impl Progress {
-    pub fn open() -> Self {
-        let mut progress = Self::default();
-        progress.take_in_stored();
-        progress
-    }
-
-    /// Takes in what another window has won.
-    pub fn reload(&mut self) {
-        if let Ok(stored) = File::read() {
-            self.file.add_all(&stored);
+        for (is_assisted, records) in [(false, &other.won), (true, &other.assisted)] {
+            (records.iter()).for_each(|(id, record)| self.add(id, *record, is_assisted));
         }
     }
+}
 
-    /// Why it is not being saved, if so.
-    pub fn problem(&self) -> Option<&str> {
-        self.problem.as_deref()
-    }
+/// The text of a `campaign.json` with all that two others hold.
+pub fn merge(ours: &str, theirs: &str) -> Result<String> {
+    Wins::merge(ours, theirs)
+}
 
-    /// Whether that is because the stored file is damaged, or from a newer release.
-    pub fn is_unreadable(&self) -> bool {
-        self.is_unreadable
-    }
-
-    /// Puts the stored file aside, and saves this progress in its place. Says where it is now.
-    pub fn start_afresh(&mut self) -> Result<String> {
-        storage::rename(NAME, DAMAGED_NAME)?;
-        self.save();
-        Ok(storage::describe(DAMAGED_NAME))
-    }
-
+impl Wins {
     /// Whether to lead the player to the lesson.
     pub fn is_newcomer(&self) -> bool {
-        !self.file.lesson && self.file.won.is_empty()
+        !self.lesson && self.won.is_empty() && self.assisted.is_empty()
     }
 
-    pub fn record(&self, battle: &Battle) -> Option<Record> {
-        self.file.won.get(battle.id).copied()
+    pub fn record(&self, battle: &Battle, is_assisted: bool) -> Option<Record> {
+        let records = if is_assisted {
+            &self.assisted
+        } else {
+            &self.won
+        };
+        records.get(&battle.id).copied()
     }
 
-    /// The index of the first battle that is not won. Those after it are closed.
-    pub fn next_battle(&self) -> Option<usize> {
-        BATTLES
-            .iter()
-            .position(|battle| self.record(battle).is_none())
+    /// The most stars that a battle has earned, with assists or without.
+    pub fn stars(&self, battle: &Battle) -> u8 {
+        let stars = |is_assisted| self.record(battle, is_assisted).map_or(0, |it| it.stars);
+        stars(false).max(stars(true))
     }
 
-    pub fn is_open(&self, battle: usize) -> bool {
-        self.next_battle().is_none_or(|next| battle <= next)
+    /// The index of the first battle that is not won.
+    pub fn next_battle(&self, battles: &[Battle]) -> Option<usize> {
+        battles.iter().position(|battle| self.stars(battle) == 0)
     }
 
-    pub fn stars(&self) -> u8 {
-        let records = BATTLES.iter().filter_map(|battle| self.record(battle));
-        records.map(|record| record.stars).sum()
+    /// How many battles are open: all up to the one after the furthest win. So a battle that a
+    /// later release puts in the middle of the road closes none.
+    pub fn open_battles(&self, battles: &[Battle]) -> usize {
+        let furthest = battles.iter().rposition(|battle| self.stars(battle) > 0);
+        furthest.map_or(1, |won| won + 2).min(battles.len())
     }
 
     pub fn pass_lesson(&mut self) {
-        self.file.lesson = true;
-        self.save();
+        self.lesson = true;
     }
 
-    pub fn win(&mut self, battle: &Battle, record: Record) {
-        self.file.add(battle.id, record);
-        self.save();
-    }
-
-    /// Adds what the file holds, which another window may have changed.
-    fn take_in_stored(&mut self) {
-        self.problem = match File::read() {
-            Ok(stored) => {
-                self.file.add_all(&stored);
-                None
-            }
-            // The message quotes the file, which may hold anything.
-            Err(error) => Some(format!(
-                "Progress is not saved: {}. The file is left as it is.",
-                clean_text::line(&format!("{error:#}"), 500)
-            )),
+    pub fn add(&mut self, id: &str, record: Record, is_assisted: bool) {
+        let records = if is_assisted {
+            &mut self.assisted
+        } else {
+            &mut self.won
         };
-        self.is_unreadable = self.problem.is_some();
-    }
-
-    fn save(&mut self) {
-        let saved = storage::exclusively(NAME, || {
-            self.take_in_stored();
-            if self.problem.is_some() {
-                return Ok(());
-            }
-            (self.file.format, self.file.version) = (FORMAT.into(), VERSION);
-            storage::write(NAME, &(serde_json::to_string_pretty(&self.file)? + "\n"))
-        });
-        if let Err(error) = saved {
-            self.problem = Some(format!("Progress is not saved: {error:#}."));
-        }
+        let best = records.entry(id.to_owned()).or_insert(record);
+        (best.stars, best.ticks) = (best.stars.max(record.stars), best.ticks.min(record.ticks));
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::tests::battles;
     use super::*;
 
     const VERSION_1: &str = include_str!("../../../../tests/fixtures/campaign-v1.json");
+    const VERSION_2: &str = include_str!("../../../../tests/fixtures/campaign-v2.json");
+
+    fn stars(text: &str) -> Vec<u8> {
+        let wins = Wins::parse(text).unwrap();
+        battles()[..5].iter().map(|it| wins.stars(it)).collect()
+    }
 
     #[test]
-    fn version_1_is_read_also_as_notepad_saves_it() {
+    fn version_1_keeps_its_stars_also_as_notepad_saves_it() {
         let notepad = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
-        for text in [VERSION_1, &notepad] {
-            let file = File::parse(text).unwrap();
-            let progress = Progress {
-                file,
-                ..Progress::default()
-            };
-            assert_eq!((progress.next_battle(), progress.stars()), (Some(3), 6));
-            assert!(progress.is_open(3) && !progress.is_open(4) && !progress.is_newcomer());
-            assert_eq!(progress.record(&BATTLES[0]).unwrap().ticks, 2210);
+        for text in [VERSION_1, &notepad, &merge(VERSION_1, VERSION_1).unwrap()] {
+            let (wins, battles) = (Wins::parse(text).unwrap(), battles());
+            assert_eq!(stars(text), [3, 2, 1, 0, 0]);
+            assert_eq!(wins.next_battle(&battles), Some(3));
+            assert_eq!(wins.open_battles(&battles), 4);
+            assert_eq!(wins.record(&battles[0], false).unwrap().ticks, 2210);
+            assert!(!wins.is_newcomer());
         }
     }
 
     #[test]
-    fn a_worse_win_takes_nothing_away() {
-        let mut file = File::default();
-        for (stars, ticks) in [(1, 500), (3, 900), (2, 700)] {
-            file.add("gate", Record { stars, ticks });
+    fn whoever_won_the_first_twelve_battles_keeps_them_all_open() {
+        let (mut wins, battles) = (Wins::default(), battles());
+        let ids = "gate twins ruin forge mill strait cloister feud furnace machine champion crown";
+        for id in ids.split(' ') {
+            wins.add(id, Record { stars: 3, ticks: 1 }, false);
         }
-        assert_eq!((file.won["gate"].stars, file.won["gate"].ticks), (3, 500));
+        assert_eq!(battles.iter().map(|it| wins.stars(it)).sum::<u8>(), 36);
+        assert_eq!(wins.open_battles(&battles), battles.len());
+    }
+
+    #[test]
+    fn a_merge_keeps_the_best_of_each_and_assisted_wins_apart() {
+        assert_eq!(stars(VERSION_2), [1, 3, 0, 2, 0]);
+        let both = merge(VERSION_1, VERSION_2).unwrap();
+        assert_eq!(both, merge(VERSION_2, VERSION_1).unwrap());
+        assert_eq!(both, merge(&both, VERSION_2).unwrap());
+        assert_eq!(stars(&both), [3, 3, 1, 2, 0]);
+        let wins = Wins::parse(&both).unwrap();
+        let of = |record: Record| (record.stars, record.ticks);
+        assert_eq!(of(wins.won["gate"]), (3, 1900));
+        assert_eq!(of(wins.won["twins"]), (2, 4305));
+        assert_eq!(of(wins.assisted["twins"]), (3, 3800));
     }
 
     #[test]
@@ -207,7 +167,7 @@ mod tests {
         for (right, wrong, cause) in [
             (
                 "\"version\": 1",
-                "\"novel\": 0, \"version\": 2",
+                "\"novel\": 0, \"version\": 3",
                 "newer release",
             ),
             ("bulwark-campaign", "bulwark-state", "another kind"),
@@ -216,7 +176,7 @@ mod tests {
             (VERSION_1, &VERSION_1[..90], "EOF"),
             (VERSION_1, &"[".repeat(MAX_BYTES), "line 1"),
         ] {
-            let error = File::parse(&VERSION_1.replace(right, wrong)).unwrap_err();
+            let error = Wins::parse(&VERSION_1.replace(right, wrong)).unwrap_err();
             assert!(error.to_string().contains(cause), "{error}");
         }
     }

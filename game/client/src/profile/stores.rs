@@ -6,8 +6,7 @@ use bulwark_platform::storage;
 use super::KeySettings;
 use crate::online::{lasting, recent, standings, token};
 use crate::tron::store as tron;
-use crate::{arenas, languages};
-use crate::{record, replay_store, settings};
+use crate::{arenas, campaign, languages, practice, record, replay_store, settings};
 
 #[derive(Clone, Copy)]
 pub enum Place {
@@ -35,6 +34,8 @@ pub fn all<Keys: KeySettings>() -> Vec<Store> {
     let store = |place, max_bytes, merge: Merge| Store { place, max_bytes, merge };
     vec![
         store(File(settings::NAME), settings::MAX_BYTES, merge_settings::<Keys>),
+        store(File(campaign::NAME), campaign::MAX_BYTES, campaign::merge),
+        store(File(practice::NAME), practice::MAX_BYTES, practice::merge),
         store(File(tron::STORED_NAME), tron::MAX_BYTES, tron::merge),
         store(Folder(record::FOLDER, ".json"), record::MAX_BYTES, record::merge),
         store(File(token::NAME), token::MAX_BYTES, token::merge),

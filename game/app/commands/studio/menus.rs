@@ -1,0 +1,65 @@
+//! The screens of play at one machine, opened as a picture needs them.
+
+use std::path::PathBuf;
+
+use bulwark_client::practice::{Daily, PUPIL, Skill};
+use bulwark_lab::Person;
+
+use super::shot::MenuShot;
+use crate::screens::campaign::CampaignScreen;
+use crate::screens::guide::Guide;
+use crate::screens::lesson::LessonScreen;
+use crate::screens::lobby::{LocalLobby, options};
+use crate::screens::practice::{DailyScreen, DrillScreen, PracticeScreen};
+use crate::window::{App, Next, Screen};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Where to save the picture, as a PPM file
+    file: PathBuf,
+    #[arg(long, value_enum, default_value = "drill-result")]
+    page: Page,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Page {
+    Lobby,
+    Arenas,
+    Variants,
+    Campaign,
+    Guide,
+    Lesson,
+    Practice,
+    Daily,
+    Drill,
+    /// The parry drill, after a modelled person has played it
+    DrillResult,
+}
+
+/// Opens the page in its first frame, since that takes the window's settings.
+impl Screen for Args {
+    fn frame(&mut self, app: &mut App) -> Next {
+        let lobby = |page| {
+            let mut lobby = LocalLobby::new(app);
+            lobby.panel.page = page;
+            Box::new(lobby)
+        };
+        let screen: Box<dyn Screen> = match self.page {
+            Page::Lobby => lobby(None),
+            Page::Arenas => lobby(Some(options::Page::Arenas)),
+            Page::Variants => lobby(Some(options::Page::Variants)),
+            Page::Campaign => Box::<CampaignScreen>::default(),
+            Page::Guide => Box::<Guide>::default(),
+            Page::Lesson => Box::new(LessonScreen::new(app)),
+            Page::Practice => Box::<PracticeScreen>::default(),
+            Page::Daily => Box::new(DailyScreen::new(Daily::today())),
+            Page::Drill => Box::new(DrillScreen::new(app, Skill::Bank)),
+            Page::DrillResult => {
+                let mut person = Person::new(PUPIL, bulwark_lab::Skill::Casual, true, 1);
+                let drill = DrillScreen::new(app, Skill::Parry);
+                Box::new(drill.played_by(|state| person.input(state)))
+            }
+        };
+        Next::Replace(Box::new(MenuShot::new(screen, self.file.clone())))
+    }
+}
