@@ -1,0 +1,45 @@
+lobby-local = Partida local
+lobby-start = Empezar
+lobby-no-rivals = Una partida necesita al menos dos rivales.
+lobby-team = Bando { $number }
+lobby-one-against-one = Uno contra uno
+lobby-all-four = Cuatro esquinas
+
+rules-hosts = Reglas del anfitrión
+rules-otherwise-usual = Las demás reglas son las de siempre.
+rules-mode = Modo
+rules-wins = Rondas a ganar
+rules-speed = Velocidad
+rules-speed-slow = Lenta
+rules-speed-normal = Normal
+rules-speed-fast = Rápida
+rules-speed-tuned = { $speed }, ajustada
+rules-two-balls = Dos bolas
+rules-catching = Atrapar
+rules-teams = Dos contra dos
+rules-ghosts = Fantasmas
+rules-tuned = Ajustado: { $key } es { $value }, no { $usual }
+rules-with = Con: { $rules }
+
+rules-arena = Arena
+rules-arenas = Elige una arena
+rules-all-arenas = Más arenas…
+rules-random = Al azar
+rules-random-about = En cada partida se sortea una arena del juego.
+rules-in-turn = En orden
+rules-in-turn-about = Primero { $arena }, y tras cada partida, la siguiente arena del juego.
+rules-own-arena = Una arena creada por un jugador.
+rules-edit-arena = Editar esta
+rules-own-arenas = Crear o abrir…
+rules-keep-arena = Conservar arena
+rules-no-code = Lo que pegaste no contiene ningún código de arena.
+
+rules-runes = Runas
+rules-runes-about = Haz pasar una bola por una runa, y su poder es tuyo.
+rules-variants = Variantes…
+rules-variants-title = Variantes y runas
+rules-save-title = Guardar y enviar
+rules-save-about = Guarda esta mezcla entre tus arenas, o envía su código a un amigo. Incluye su arena: { $arena }.
+rules-save-name = Nombre
+rules-copy-code = Copiar código
+rules-code-copied = Código copiado. Se pega en «Más arenas».

@@ -1,0 +1,151 @@
+settings-not-saved = Los ajustes no se guardaron: { $cause }
+settings-unusable = { $problem }. El archivo queda como está, y no se guardará ningún cambio hasta que lo corrijas o empieces otro en «Ajustes».
+settings-mistake = { $file }, { $mistake }
+settings-line = línea { $line }: { $message }
+settings-out-of-range = { $number } no está entre { $min } y { $max }
+settings-no-language = «{ $typed }» no es una etiqueta de idioma; escribe una como "en" o "pt-BR"
+settings-no-key = «{ $typed }» no es una tecla; escribe una letra o un nombre como "Left", "Space" o "Num 4"
+settings-too-many-players = hay { $count } jugadores, y el máximo es 4
+settings-too-long = los ajustes superan los { $limit } bytes
+settings-start-afresh = Nuevo archivo de ajustes
+
+settings-sight-and-sound = Imagen y sonido
+settings-volume = Volumen
+settings-music = Música
+settings-full-screen = Pantalla completa
+settings-shake = Sacudidas
+settings-flashes = Destellos
+settings-name-heading = Tu nombre en línea
+settings-name = Tu nombre
+settings-accessibility = Accesibilidad
+settings-sight = Texto, color y movimiento
+settings-controls = Controles
+settings-keys = Cambiar teclas
+settings-pads = Mandos
+settings-key-speed = Vel. de teclas
+settings-mouse = Ratón para
+settings-mouse-nobody = Nadie
+settings-mouse-last = Último jugador
+settings-alone-hint = Si solo juegas tú en este equipo, puedes usar todos los grupos de teclas, el ratón y cualquier mando.
+settings-log-path = El registro para informar de un fallo es { $path }
+settings-log-download = Descargar el registro de fallos
+settings-player = Jugador { $number }
+settings-whose = Ajustes de
+
+sight-text-size = Tamaño de texto
+sight-palette = Colores
+sight-palette-usual = Habituales
+sight-palette-protanopia = Protanopía (rojo)
+sight-palette-deuteranopia = Deuteranopía (verde)
+sight-palette-tritanopia = Tritanopía (azul)
+sight-contrast = Alto contraste
+sight-contrast-hint = Un suelo liso y oscuro, y contornos claros en todo lo que importa.
+sight-motion = Movimiento
+sight-motion-system = Del sistema
+sight-motion-reduced = Reducido
+sight-motion-full = Completo
+sight-motion-is-reduced = Movimiento reducido: nada se sacude, destella, se amplía ni flota.
+sight-motion-is-full = Movimiento completo. Reducirlo quita las sacudidas, los destellos, los zums y las chispas flotantes.
+
+assists-button = { $count ->
+        [0] Ayudas y toques
+        [one] Ayudas: { $count } activa
+       *[other] Ayudas: { $count } activas
+    }
+assists-title = Ayudas
+assists-tap = Atrapar y lanzar a toques
+assists-tap-hint = Sin mantener. Pulsa cuando se acerque la bola para atraparla, y otra vez para lanzar. Pulsar cuando llega una llamarada sigue parándola.
+assists-shield = Escudo más largo
+assists-shield-hint = Cubre una parte mayor de tu riel.
+assists-wall = Muralla gruesa
+assists-wall-hint = Cada golpe rompe menos ladrillos.
+assists-parry = Parada amplia
+assists-parry-hint = Tienes más tiempo para pulsar.
+assists-mark = Marca de llegada
+assists-mark-hint = Tu riel muestra adónde llegará la bola.
+assists-slowed = Juego más lento
+assists-everyone = Para todos
+assists-speed = Ritmo del juego
+assists-speed-hint = Para las partidas en este equipo, campaña incluida. Las partidas en línea mantienen su ritmo normal.
+assists-allow = Permitir ayudas en tus salas
+assists-allow-hint = Así cada invitado trae las suyas.
+assists-about = Las ayudas permiten que amigos con distintas manos, vista y práctica compartan una buena partida. Funcionan en Asedio, y todos en la mesa pueden verlas.
+
+keys-title = Teclas
+keys-left = Izquierda
+keys-right = Derecha
+keys-up = Arriba
+keys-down = Abajo
+keys-catch = Atrapar
+keys-cell = Jugador { $number }, { $action }
+keys-press = Pulsa tecla
+keys-press-short = Pulsa
+keys-hint = Elige una tecla y pulsa la que la sustituye. El escudo va hacia donde empujas, así que bastan dos direcciones para jugar.
+keys-reset = Restaurar
+keys-reset-title = ¿Restaurar todas las teclas?
+keys-reset-text = Los cuatro jugadores recuperan las teclas de siempre.
+keys-reset-yes = Sí, restaurar
+keys-refused = Esa tecla no puede mover un escudo. Prueba otra.
+keys-refused-ctrl = En un navegador, Ctrl no puede mover un escudo: con W, cierra la pestaña. Prueba otra tecla.
+
+keycap-left = Izq.
+keycap-right = Der.
+keycap-up = Arriba
+keycap-down = Abajo
+keycap-space = Espacio
+keycap-enter = Enter
+keycap-tab = Tab
+keycap-backspace = Retroceso
+keycap-insert = Insert
+keycap-delete = Supr
+keycap-home = Inicio
+keycap-end = Fin
+keycap-page-up = Re Pág
+keycap-page-down = Av Pág
+keycap-caps-lock = Bloq Mayús
+keycap-menu = Menú
+keycap-left-shift = Mayús izq.
+keycap-right-shift = Mayús der.
+keycap-left-ctrl = Ctrl izq.
+keycap-right-ctrl = Ctrl der.
+keycap-left-alt = Alt izq.
+keycap-right-alt = Alt der.
+keys-numpad = Num { $key }
+
+pads-unsupported = Esta compilación no admite mandos. La versión oficial para descargar sí.
+pads-none = No hay ningún mando conectado. Conecta uno cuando quieras.
+pads-connected = { $count ->
+        [one] El jugador { $numbers } tiene mando.
+       *[other] Los jugadores { $numbers } tienen mando.
+    }
+pads-stick = Mover con
+pads-stick-either = Ambas palancas
+pads-stick-left = Palanca izq.
+pads-stick-right = Palanca der.
+pads-stick-neither = Solo botones
+pads-spares = Usar botones libres
+pads-spares-hint = Los botones de hombro y los gatillos también atrapan. En los menús, pulsar una palanca elige y Select vuelve atrás. Así basta una mano.
+pads-catch = Atrapar, elegir
+pads-back = Atrás
+pads-menu = Pausa, menú
+pads-press = Pulsa un botón
+pads-reset = Restaurar
+pads-reset-title = ¿Restaurar este mando?
+pads-reset-text = El jugador { $number } recupera los botones de siempre.
+
+pad-left = Cruceta izq.
+pad-right = Cruceta der.
+pad-up = Cruceta arriba
+pad-down = Cruceta abajo
+pad-south = Botón inferior
+pad-east = Botón derecho
+pad-west = Botón izquierdo
+pad-north = Botón superior
+pad-left-shoulder = Hombro izq.
+pad-right-shoulder = Hombro der.
+pad-left-trigger = Gatillo izq.
+pad-right-trigger = Gatillo der.
+pad-left-stick = Clic palanca izq.
+pad-right-stick = Clic palanca der.
+pad-select = Select
+pad-start = Start

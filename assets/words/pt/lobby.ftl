@@ -1,0 +1,45 @@
+lobby-local = Partida local
+lobby-start = Começar
+lobby-no-rivals = Uma partida precisa de pelo menos dois rivais.
+lobby-team = Time { $number }
+lobby-one-against-one = Um contra um
+lobby-all-four = Os quatro cantos
+
+rules-hosts = Regras do anfitrião
+rules-otherwise-usual = As outras regras são as de sempre.
+rules-mode = Modo
+rules-wins = Rodadas a vencer
+rules-speed = Velocidade
+rules-speed-slow = Lenta
+rules-speed-normal = Normal
+rules-speed-fast = Rápida
+rules-speed-tuned = { $speed }, ajustada
+rules-two-balls = Duas bolas
+rules-catching = Pegar a bola
+rules-teams = Dois contra dois
+rules-ghosts = Fantasmas
+rules-tuned = Ajustado: { $key } é { $value }, não { $usual }
+rules-with = Com: { $rules }
+
+rules-arena = Arena
+rules-arenas = Escolha uma arena
+rules-all-arenas = Mais arenas…
+rules-random = Aleatória
+rules-random-about = A cada partida, uma arena do jogo é sorteada.
+rules-in-turn = Em ordem
+rules-in-turn-about = Primeiro { $arena } e, após cada partida, a próxima arena do jogo.
+rules-own-arena = Uma arena criada por um jogador.
+rules-edit-arena = Editar esta
+rules-own-arenas = Criar ou abrir…
+rules-keep-arena = Guardar arena
+rules-no-code = O que você colou não contém um código de arena.
+
+rules-runes = Runas
+rules-runes-about = Faça uma bola passar por uma runa, e o poder dela é seu.
+rules-variants = Variantes…
+rules-variants-title = Variantes e runas
+rules-save-title = Salvar e enviar
+rules-save-about = Salve esta combinação entre as suas arenas, ou envie o código a um amigo. A arena vai junto: { $arena }.
+rules-save-name = Nome
+rules-copy-code = Copiar código
+rules-code-copied = Código copiado. Cole-o em “Mais arenas”.

@@ -1,0 +1,151 @@
+settings-not-saved = As opções não foram salvas: { $cause }
+settings-unusable = { $problem }. O arquivo fica como está, e nenhuma mudança será salva até você corrigi-lo ou começar outro em “Opções”.
+settings-mistake = { $file }, { $mistake }
+settings-line = linha { $line }: { $message }
+settings-out-of-range = { $number } não está entre { $min } e { $max }
+settings-no-language = “{ $typed }” não é um código de idioma; escreva um como "en" ou "pt-BR"
+settings-no-key = “{ $typed }” não é uma tecla; escreva uma letra ou um nome como "Left", "Space" ou "Num 4"
+settings-too-many-players = há { $count } jogadores, e o máximo é 4
+settings-too-long = as opções passam de { $limit } bytes
+settings-start-afresh = Novo arquivo de opções
+
+settings-sight-and-sound = Imagem e som
+settings-volume = Volume
+settings-music = Música
+settings-full-screen = Tela cheia
+settings-shake = Tremor da tela
+settings-flashes = Clarões
+settings-name-heading = Seu nome online
+settings-name = Seu nome
+settings-accessibility = Acessibilidade
+settings-sight = Texto, cores e movimento
+settings-controls = Comandos
+settings-keys = Mudar teclas
+settings-pads = Controles
+settings-key-speed = Vel. das teclas
+settings-mouse = Mouse para
+settings-mouse-nobody = Ninguém
+settings-mouse-last = Último jogador
+settings-alone-hint = Se só você joga nesta máquina, pode usar todos os grupos de teclas, o mouse e qualquer controle.
+settings-log-path = O log para relatar um erro é { $path }
+settings-log-download = Baixar o log para relatar um erro
+settings-player = Jogador { $number }
+settings-whose = Opções de
+
+sight-text-size = Tamanho do texto
+sight-palette = Cores
+sight-palette-usual = Padrão
+sight-palette-protanopia = Protanopia (vermelho)
+sight-palette-deuteranopia = Deuteranopia (verde)
+sight-palette-tritanopia = Tritanopia (azul)
+sight-contrast = Alto contraste
+sight-contrast-hint = Um piso liso e escuro, e contornos claros em tudo o que importa.
+sight-motion = Movimento
+sight-motion-system = Do sistema
+sight-motion-reduced = Reduzido
+sight-motion-full = Completo
+sight-motion-is-reduced = Movimento reduzido: nada treme, pisca, amplia nem flutua.
+sight-motion-is-full = Movimento completo. Reduzi-lo tira os tremores, os clarões, os zooms e as faíscas flutuantes.
+
+assists-button = { $count ->
+        [0] Auxílios e toques
+        [one] Auxílios: { $count } ativo
+       *[other] Auxílios: { $count } ativos
+    }
+assists-title = Auxílios
+assists-tap = Pegar e lançar com toques
+assists-tap-hint = Sem segurar. Aperte quando a bola se aproximar para pegá-la, e de novo para lançar. Apertar quando uma labareda chega ainda a apara.
+assists-shield = Escudo maior
+assists-shield-hint = Cobre uma parte maior do seu trilho.
+assists-wall = Muralha grossa
+assists-wall-hint = Cada golpe quebra menos tijolos.
+assists-parry = Aparada ampla
+assists-parry-hint = Você tem mais tempo para apertar.
+assists-mark = Marca de chegada
+assists-mark-hint = Seu trilho mostra onde a bola vai chegar.
+assists-slowed = Jogo mais lento
+assists-everyone = Para todos
+assists-speed = Ritmo do jogo
+assists-speed-hint = Para partidas nesta máquina, inclusive a campanha. Partidas online mantêm o ritmo normal.
+assists-allow = Permitir auxílios nas suas salas
+assists-allow-hint = Assim cada convidado traz os seus.
+assists-about = Os auxílios deixam amigos com mãos, olhos e prática diferentes curtirem juntos uma boa partida. Funcionam no Cerco, e todos à mesa podem vê-los.
+
+keys-title = Teclas
+keys-left = Esquerda
+keys-right = Direita
+keys-up = Cima
+keys-down = Baixo
+keys-catch = Pegar
+keys-cell = Jogador { $number }, { $action }
+keys-press = Aperte tecla
+keys-press-short = Aperte
+keys-hint = Escolha uma tecla e aperte a que vai substituí-la. O escudo vai para onde você empurra, então duas direções bastam para jogar.
+keys-reset = Restaurar
+keys-reset-title = Restaurar todas as teclas?
+keys-reset-text = Os quatro jogadores voltam às teclas de sempre.
+keys-reset-yes = Sim, restaurar
+keys-refused = Essa tecla não pode mover um escudo. Tente outra.
+keys-refused-ctrl = No navegador, Ctrl não pode mover um escudo: com W, ele fecha a aba. Tente outra tecla.
+
+keycap-left = Esq.
+keycap-right = Dir.
+keycap-up = Cima
+keycap-down = Baixo
+keycap-space = Espaço
+keycap-enter = Enter
+keycap-tab = Tab
+keycap-backspace = Backspace
+keycap-insert = Insert
+keycap-delete = Delete
+keycap-home = Home
+keycap-end = End
+keycap-page-up = Page Up
+keycap-page-down = Page Down
+keycap-caps-lock = Caps Lock
+keycap-menu = Menu
+keycap-left-shift = Shift esq.
+keycap-right-shift = Shift dir.
+keycap-left-ctrl = Ctrl esq.
+keycap-right-ctrl = Ctrl dir.
+keycap-left-alt = Alt esq.
+keycap-right-alt = Alt dir.
+keys-numpad = Num { $key }
+
+pads-unsupported = Esta compilação não aceita controles. A versão oficial para baixar aceita.
+pads-none = Nenhum controle conectado. Conecte um quando quiser.
+pads-connected = { $count ->
+        [one] O jogador { $numbers } tem controle.
+       *[other] Os jogadores { $numbers } têm controle.
+    }
+pads-stick = Mover com
+pads-stick-either = Dois analógicos
+pads-stick-left = Analógico esq.
+pads-stick-right = Analógico dir.
+pads-stick-neither = Só botões
+pads-spares = Usar botões livres
+pads-spares-hint = Botões de ombro e gatilhos também pegam. Nos menus, apertar um analógico escolhe e Select volta. Assim, uma mão basta.
+pads-catch = Pegar, escolher
+pads-back = Voltar
+pads-menu = Pausa, menu
+pads-press = Aperte um botão
+pads-reset = Restaurar
+pads-reset-title = Restaurar este controle?
+pads-reset-text = O jogador { $number } volta aos botões de sempre.
+
+pad-left = Direcional esq.
+pad-right = Direcional dir.
+pad-up = Direcional cima
+pad-down = Direcional baixo
+pad-south = Botão de baixo
+pad-east = Botão direito
+pad-west = Botão esquerdo
+pad-north = Botão de cima
+pad-left-shoulder = Ombro esq.
+pad-right-shoulder = Ombro dir.
+pad-left-trigger = Gatilho esq.
+pad-right-trigger = Gatilho dir.
+pad-left-stick = Clique analóg. esq.
+pad-right-stick = Clique analóg. dir.
+pad-select = Select
+pad-start = Start
