@@ -1,0 +1,125 @@
+title-editor = Arena-Editor
+shelf-title = Arena-Editor
+shelf-new = Neue Arena
+shelf-new-name = Meine Arena
+shelf-code = Code oder Link von Freunden
+shelf-paste = Einfügen, öffnen
+shelf-open = Öffnen
+shelf-bad-code = Das ist kein vollständiger Arena-Code. Ein Code beginnt mit „bwa“: Kopiere ihn ganz.
+shelf-newer-code = Dieser Code stammt aus einer neueren Version. Aktualisiere Bulwark, um ihn zu öffnen.
+shelf-own = Deine Arenen
+shelf-none = Noch keine. Was du im Editor speicherst oder von einem Host behältst, erscheint hier und in jeder Lobby.
+shelf-built-in = Mit einer Arena des Spiels beginnen
+shelf-delete-title = Diese Arena löschen?
+shelf-delete-text = „{ $name }“ ist dann für immer weg, außer jemand hat den Code.
+shelf-delete-yes = Ja, löschen
+shelf-not-deleted = Die Arena wurde nicht gelöscht. { $cause }
+shelf-full = Es ist Platz für { $most } Arenen. Lösche zuerst eine
+shelf-damaged = { $file } ist nicht lesbar und bleibt daher unverändert
+shelf-too-many = In { $folder } sind zu viele Dateien, um alle zu zeigen.
+
+editor-title = Arena-Editor
+editor-canvas = Die Arena. Drücke, um das gewählte Teil aufzunehmen
+editor-empty = Wähle oben ein Teil. Es erscheint viermal, damit alle Ecken gleich dran sind.
+editor-carrying = Klicke oder tippe, wohin es soll. Oder lenke es mit Pfeiltasten oder Gamepad und bestätige.
+editor-name = Name
+editor-look = Aussehen
+editor-piece = Teil
+editor-move = Bewegen
+editor-remove = Entfernen
+editor-move-far-end = Ende versetzen
+editor-radius = Radius
+editor-radius-of = Radius { $units }
+editor-width = Breite
+editor-width-of = Breite { $units }
+editor-height = Höhe
+editor-height-of = Höhe { $units }
+editor-strength = Stärke
+editor-hits = Hält { $hits } Treffer
+editor-way = Richtung
+editor-motion = Bewegung
+editor-still = Steht still
+editor-slides = Gleitet
+editor-clockwise = Rechtsherum
+editor-anticlockwise = Linksherum
+editor-lap = Umlaufzeit
+editor-seconds = { $seconds } s je Umlauf
+editor-undo = Rückgängig
+editor-redo = Wiederholen
+editor-rules = Regeln…
+editor-share = Teilen…
+editor-try = Testen
+editor-saved = „{ $name }“ ist jetzt bei deinen Arenen.
+editor-not-saved = Die Arena wurde nicht gespeichert. { $cause }
+editor-leave-title = Ohne Speichern verlassen?
+editor-leave-text = Deine letzten Änderungen an dieser Arena gehen verloren.
+editor-leave-yes = Ja, verlassen
+
+editor-add-stone = Neuer Fels
+editor-numbered-stone = Fels { $number }
+editor-about-stone = Fels: Bälle prallen an ihm ab. Er kann gleiten oder um die Mitte kreisen.
+editor-add-wall = Neue Wand
+editor-numbered-wall = Wand { $number }
+editor-about-wall = Wand: Bälle prallen an ihren flachen Seiten ab.
+editor-add-bumper = Neuer Bumper
+editor-numbered-bumper = Bumper { $number }
+editor-about-bumper = Bumper: Er erhitzt den Ball und lenkt ihn auf einen Rivalen. Er kann sich auch bewegen.
+editor-add-crate = Neue Kiste
+editor-numbered-crate = Kiste { $number }
+editor-about-crate = Kiste: Sie zerbricht nach einigen Treffern. Eine Lohe schlägt glatt durch.
+editor-add-portal = Neues Portal
+editor-numbered-portal = Portal { $number }
+editor-about-portal = Portal: Fliegt ein Ball hinein, kommt er gegenüber heraus.
+editor-add-fire = Neues Feuer
+editor-numbered-fire = Feuer { $number }
+editor-about-fire = Feuer: Es erhitzt jeden Ball, der hineinfliegt.
+editor-add-current = Neue Strömung
+editor-numbered-current = Strömung { $number }
+editor-about-current = Strömung: Sie krümmt die Bahn eines Balls.
+
+editor-floor-courtyard = Steinplatten
+editor-floor-pillars = Marmor
+editor-floor-forge = Basalt
+editor-floor-mill = Eichendielen
+editor-floor-whirlpool = Nasses Pflaster
+editor-floor-cloister = Garten
+editor-floor-crypt = Gruft
+editor-floor-fair = Festplatz
+editor-floor-granary = Scheune
+editor-floor-meadow = Wiese
+
+editor-checking = Zur Probe laufen hier ein paar Runden…
+editor-plays-well = Sie spielt sich gut. Eine Runde dauert etwa { $seconds ->
+        [one] { $seconds } Sekunde
+       *[other] { $seconds } Sekunden
+    }.
+editor-piece-traps = { $piece } sperrt den Ball ein. Lass einen breiteren Ausweg.
+editor-traps = Hier bleiben Bälle hängen. Lass breitere Auswege.
+editor-piece-blocks = { $piece } blockiert die Würfe von einer Schiene. Versetze oder verkleinere das Teil.
+editor-blocks = Zu wenige Würfe kommen von einer Schiene zu einem Rivalen. Schaffe Platz.
+editor-drags = Die Runden ziehen sich etwa { $seconds ->
+        [one] { $seconds } Sekunde
+       *[other] { $seconds } Sekunden
+    } hin. Öffne mehr Wege zu den Burgen.
+editor-needs-name = Die Arena braucht einen Namen von höchstens { $most } Bytes.
+editor-needs-players = Eine Arena ist für zwei oder für vier Spieler.
+editor-too-many = Eine Arena hat Platz für { $most } Teile.
+editor-fault-outside = { $piece } ragt aus der Arena.
+editor-fault-values = { $piece } hat eine Größe, Stärke oder Bewegung, die bei dieser Art nicht geht.
+editor-fault-fast = { $piece } bewegt sich zu schnell.
+editor-fault-castle = { $piece } kommt einer Burg zu nahe.
+editor-fault-serve = { $piece } verdeckt die Mitte, wo die Bälle starten.
+editor-fault-portal = { $piece } braucht ringsum freien Platz.
+
+editor-rules-title = Regeln dieser Arena
+editor-players = Spieler
+editor-for-four = Für vier Spieler
+editor-for-two = Für zwei Spieler
+editor-runes = Runen
+editor-share-title = Diese Arena teilen
+editor-share-text = Der Code enthält die ganze Arena samt Regeln. Freunde fügen ihn im Arena-Editor ein.
+editor-copy-code = Code kopieren
+editor-code-copied = Der Code ist in der Zwischenablage.
+editor-copy-link = Link kopieren
+editor-link-copied = Der Link ist in der Zwischenablage.
+editor-no-link = Für einen Link gib unter „Raum öffnen“ die Webseite des Spiels an.

@@ -1,0 +1,45 @@
+lobby-local = Lokale Partie
+lobby-start = Start
+lobby-no-rivals = Eine Partie braucht mindestens zwei Rivalen.
+lobby-team = Team { $number }
+lobby-one-against-one = Eins gegen eins
+lobby-all-four = Alle vier Ecken
+
+rules-hosts = Die Regeln des Hosts
+rules-otherwise-usual = Alle anderen Regeln sind wie üblich.
+rules-mode = Modus
+rules-wins = Runden zum Sieg
+rules-speed = Balltempo
+rules-speed-slow = Langsam
+rules-speed-normal = Normal
+rules-speed-fast = Schnell
+rules-speed-tuned = { $speed }, angepasst
+rules-two-balls = Zwei Bälle
+rules-catching = Fangen
+rules-teams = Zwei gegen zwei
+rules-ghosts = Geister
+rules-tuned = Angepasst: { $key } ist { $value } statt { $usual }
+rules-with = Mit: { $rules }
+
+rules-arena = Arena
+rules-arenas = Arena wählen
+rules-all-arenas = Alle Arenen…
+rules-random = Zufall
+rules-random-about = Für jede Partie wird eine Arena des Spiels ausgelost.
+rules-in-turn = Reihum
+rules-in-turn-about = Zuerst { $arena }, dann nach jeder Partie die nächste Arena des Spiels.
+rules-own-arena = Eine selbst gebaute Arena.
+rules-edit-arena = Bearbeiten
+rules-own-arenas = Bauen, öffnen…
+rules-keep-arena = Arena behalten
+rules-no-code = Der eingefügte Text enthält keinen Arena-Code.
+
+rules-runes = Runen
+rules-runes-about = Schick einen Ball durch eine Rune, und ihre Kraft ist dein.
+rules-variants = Varianten…
+rules-variants-title = Varianten und Runen
+rules-save-title = Speichern und teilen
+rules-save-about = Speichere diese Mischung bei deinen Arenen oder schick Freunden den Code. Die Arena gehört dazu: { $arena }.
+rules-save-name = Name
+rules-copy-code = Code kopieren
+rules-code-copied = Der Code ist kopiert. Füge ihn unter „Alle Arenen“ ein.

@@ -1,0 +1,45 @@
+lobby-local = Partie locale
+lobby-start = Jouer
+lobby-no-rivals = Une partie demande au moins deux rivaux.
+lobby-team = Équipe { $number }
+lobby-one-against-one = Un contre un
+lobby-all-four = Les quatre coins
+
+rules-hosts = Les règles de l’hôte
+rules-otherwise-usual = Les autres règles ne changent pas.
+rules-mode = Mode
+rules-wins = Manches à gagner
+rules-speed = Vitesse
+rules-speed-slow = Lente
+rules-speed-normal = Normale
+rules-speed-fast = Rapide
+rules-speed-tuned = { $speed }, ajustée
+rules-two-balls = Deux boules
+rules-catching = Attraper
+rules-teams = Deux contre deux
+rules-ghosts = Fantômes
+rules-tuned = Ajusté : { $key } vaut { $value } au lieu de { $usual }
+rules-with = Avec : { $rules }
+
+rules-arena = Arène
+rules-arenas = Choisir une arène
+rules-all-arenas = Les arènes…
+rules-random = Au hasard
+rules-random-about = Une arène du jeu est tirée au sort à chaque partie.
+rules-in-turn = Tour à tour
+rules-in-turn-about = D’abord { $arena }, puis l’arène suivante du jeu après chaque partie.
+rules-own-arena = Une arène créée par un joueur.
+rules-edit-arena = La modifier
+rules-own-arenas = Créer, ouvrir…
+rules-keep-arena = Garder l’arène
+rules-no-code = Le texte collé ne contient aucun code d’arène.
+
+rules-runes = Runes
+rules-runes-about = Envoyez une boule à travers une rune, et son pouvoir est à vous.
+rules-variants = Variantes…
+rules-variants-title = Variantes et runes
+rules-save-title = Garder et partager
+rules-save-about = Enregistrez ce mélange parmi vos arènes, ou envoyez son code à un ami. Son arène l’accompagne : { $arena }.
+rules-save-name = Son nom
+rules-copy-code = Copier le code
+rules-code-copied = Le code est copié. Collez-le dans « Les arènes ».

@@ -1,0 +1,151 @@
+settings-not-saved = Les réglages n’ont pas été enregistrés : { $cause }
+settings-unusable = { $problem }. Le fichier reste tel quel, et rien n’est enregistré tant que vous ne l’avez pas corrigé, ou remplacé dans « Réglages ».
+settings-mistake = { $file }, { $mistake }
+settings-line = ligne { $line } : { $message }
+settings-out-of-range = { $number } n’est pas entre { $min } et { $max }
+settings-no-language = « { $typed } » n’est pas un code de langue ; écrivez par exemple "en" ou "pt-BR"
+settings-no-key = « { $typed } » n’est pas une touche ; écrivez une lettre ou un nom comme "Left", "Space" ou "Num 4"
+settings-too-many-players = il y a { $count } joueurs, pour 4 au plus
+settings-too-long = les réglages dépassent { $limit } octets
+settings-start-afresh = Nouveau fichier de réglages
+
+settings-sight-and-sound = Image et son
+settings-volume = Volume
+settings-music = Musique
+settings-full-screen = Plein écran
+settings-shake = Secousses
+settings-flashes = Flashs
+settings-name-heading = Votre nom en ligne
+settings-name = Votre nom
+settings-accessibility = Accessibilité
+settings-sight = Texte, couleurs, mouvement
+settings-controls = Commandes
+settings-keys = Touches
+settings-pads = Manettes
+settings-key-speed = Sensibilité
+settings-mouse = Souris pour
+settings-mouse-nobody = Personne
+settings-mouse-last = Dernier joueur
+settings-alone-hint = En solo sur cette machine, vous pouvez utiliser tous les jeux de touches, la souris et toute manette.
+settings-log-path = Le journal pour signaler un bug est { $path }
+settings-log-download = Télécharger le journal pour signaler un bug
+settings-player = Joueur { $number }
+settings-whose = Réglages pour
+
+sight-text-size = Taille du texte
+sight-palette = Couleurs
+sight-palette-usual = Standard
+sight-palette-protanopia = Protanopie (rouge)
+sight-palette-deuteranopia = Deutéranopie (vert)
+sight-palette-tritanopia = Tritanopie (bleu)
+sight-contrast = Contraste élevé
+sight-contrast-hint = Un sol sombre et uni, et des contours clairs sur tout ce qui compte.
+sight-motion = Mouvement
+sight-motion-system = Selon le système
+sight-motion-reduced = Réduit
+sight-motion-full = Complet
+sight-motion-is-reduced = Le mouvement est réduit : rien ne tremble, ne clignote, ne zoome ni ne flotte.
+sight-motion-is-full = Le mouvement est complet. Le réduire supprime secousses, flashs, zooms et étincelles flottantes.
+
+assists-button = { $count ->
+        [0] Aides et appuis
+        [one] Aides : { $count } active
+       *[other] Aides : { $count } actives
+    }
+assists-title = Aides
+assists-tap = Attraper sans maintenir
+assists-tap-hint = Rien à maintenir. Appuyez quand une boule approche pour l’attraper, et encore pour la lancer. Un appui à l’impact d’un brasier pare toujours.
+assists-shield = Bouclier allongé
+assists-shield-hint = Il couvre une plus grande part du rail.
+assists-wall = Rempart épais
+assists-wall-hint = Chaque coup casse moins de briques.
+assists-parry = Parade élargie
+assists-parry-hint = Vous avez plus de temps pour appuyer.
+assists-mark = Repère d’arrivée
+assists-mark-hint = Votre rail montre où la boule va arriver.
+assists-slowed = Jeu ralenti
+assists-everyone = Pour tous
+assists-speed = Vitesse du jeu
+assists-speed-hint = Pour les parties sur cette machine, campagne comprise. En ligne, le jeu garde sa pleine vitesse.
+assists-allow = Aides permises dans vos salons
+assists-allow-hint = Chaque invité apporte alors les siennes.
+assists-about = Grâce aux aides, des amis qui n’ont pas les mêmes mains, les mêmes yeux ou la même pratique partagent une belle partie. Elles agissent en mode Siège, et toute la table les voit.
+
+keys-title = Touches
+keys-left = Gauche
+keys-right = Droite
+keys-up = Haut
+keys-down = Bas
+keys-catch = Attraper
+keys-cell = Joueur { $number }, { $action }
+keys-press = Une touche ?
+keys-press-short = Appuyez
+keys-hint = Choisissez une touche, puis appuyez sur sa remplaçante. Le bouclier glisse dans le sens où vous poussez : deux directions suffisent pour jouer.
+keys-reset = Tout rétablir
+keys-reset-title = Rétablir toutes les touches ?
+keys-reset-text = Les quatre joueurs retrouvent les touches d’origine.
+keys-reset-yes = Oui, rétablir
+keys-refused = Cette touche ne peut pas diriger un bouclier. Essayez-en une autre.
+keys-refused-ctrl = Dans un navigateur, Ctrl ne peut pas diriger un bouclier : avec W, elle ferme l’onglet. Essayez une autre touche.
+
+keycap-left = Gauche
+keycap-right = Droite
+keycap-up = Haut
+keycap-down = Bas
+keycap-space = Espace
+keycap-enter = Entrée
+keycap-tab = Tab
+keycap-backspace = Ret. arr.
+keycap-insert = Inser
+keycap-delete = Suppr
+keycap-home = Début
+keycap-end = Fin
+keycap-page-up = Pg préc.
+keycap-page-down = Pg suiv.
+keycap-caps-lock = Verr. Maj
+keycap-menu = Menu
+keycap-left-shift = Maj gauche
+keycap-right-shift = Maj droite
+keycap-left-ctrl = Ctrl gauche
+keycap-right-ctrl = Ctrl droite
+keycap-left-alt = Alt gauche
+keycap-right-alt = Alt droite
+keys-numpad = Num { $key }
+
+pads-unsupported = Cette compilation ne gère pas les manettes. La version à télécharger les gère.
+pads-none = Aucune manette n’est connectée. Branchez-en une quand vous voulez.
+pads-connected = { $count ->
+        [one] Le joueur { $numbers } a
+       *[other] Les joueurs { $numbers } ont
+    } une manette.
+pads-stick = Diriger avec
+pads-stick-either = Les deux sticks
+pads-stick-left = Stick gauche
+pads-stick-right = Stick droit
+pads-stick-neither = Boutons seuls
+pads-spares = Boutons en renfort
+pads-spares-hint = Tranches et gâchettes attrapent aussi. Dans les menus, un clic de stick valide et Select revient en arrière. Une main suffit donc.
+pads-catch = Attraper, valider
+pads-back = Retour
+pads-menu = Pause, menu
+pads-press = Un bouton ?
+pads-reset = Rétablir
+pads-reset-title = Rétablir cette manette ?
+pads-reset-text = Le joueur { $number } retrouve les boutons d’origine.
+
+pad-left = Croix gauche
+pad-right = Croix droite
+pad-up = Croix haut
+pad-down = Croix bas
+pad-south = Bouton du bas
+pad-east = Bouton droit
+pad-west = Bouton gauche
+pad-north = Bouton du haut
+pad-left-shoulder = Tranche gauche
+pad-right-shoulder = Tranche droite
+pad-left-trigger = Gâchette gauche
+pad-right-trigger = Gâchette droite
+pad-left-stick = Clic stick gauche
+pad-right-stick = Clic stick droit
+pad-select = Select
+pad-start = Start
