@@ -1,0 +1,45 @@
+lobby-local = ローカル対戦
+lobby-start = 開始
+lobby-no-rivals = 試合には2人以上の対戦者が必要です。
+lobby-team = チーム{ $number }
+lobby-one-against-one = 1対1
+lobby-all-four = 4人で対戦
+
+rules-hosts = ホストのルール
+rules-otherwise-usual = その他のルールは通常どおりです。
+rules-mode = モード
+rules-wins = 先取ラウンド
+rules-speed = 球速
+rules-speed-slow = 遅い
+rules-speed-normal = 普通
+rules-speed-fast = 速い
+rules-speed-tuned = { $speed }（調整）
+rules-two-balls = ボール2個
+rules-catching = キャッチ
+rules-teams = 2対2
+rules-ghosts = ゴースト
+rules-tuned = 調整：{ $key }は{ $value }（通常は{ $usual }）
+rules-with = 特別ルール：{ $rules }
+
+rules-arena = アリーナ
+rules-arenas = アリーナを選ぶ
+rules-all-arenas = 全アリーナ…
+rules-random = 抽選
+rules-random-about = 試合ごとに標準アリーナから抽選します。
+rules-in-turn = 順番
+rules-in-turn-about = 最初は{ $arena }。以後は試合ごとに次の標準アリーナへ進みます。
+rules-own-arena = プレイヤーが作ったアリーナです。
+rules-edit-arena = これを編集
+rules-own-arenas = 作る・開く…
+rules-keep-arena = アリーナを保存
+rules-no-code = 貼り付けた内容にアリーナのコードがありません。
+
+rules-runes = ルーン
+rules-runes-about = ボールをルーンに通すと、その力が手に入ります。
+rules-variants = 特別ルール…
+rules-variants-title = 特別ルールとルーン
+rules-save-title = 保存と共有
+rules-save-about = この組み合わせを自分のアリーナとして保存したり、コードを友達に送ったりできます。アリーナ「{ $arena }」も含まれます。
+rules-save-name = 名前
+rules-copy-code = コピー
+rules-code-copied = コードをコピーしました。「全アリーナ」で貼り付けて使えます。

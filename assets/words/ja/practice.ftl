@@ -1,0 +1,69 @@
+practice-title = 練習
+practice-name-parry = パリィ
+practice-name-throw = 狙い投げ
+practice-name-bank = バンクショット
+practice-about-parry = ブレイズ10球。ぎりぎりまで待って押すほど高得点です。
+practice-about-throw = 輪を狙って10球。輪は小さくなり、最後は動きます。
+practice-about-bank = 外壁ではね返して狙う10球です。
+
+practice-how-parry = ブレイズを盾で迎え、当たる瞬間に{ $button }を押します。
+practice-how-throw = { $button }を押し続けてキャッチ。動いて狙い、離して輪に当てます。
+practice-how-throw-tap = { $button }を押してキャッチ。動いて狙い、また押して輪に当てます。
+practice-how-bank = ボールをキャッチし、外壁ではね返して輪に入れます。
+
+outcome-parried = パリィ成功、当たる{ $millis }ミリ秒前：+{ $points }
+outcome-early = { $millis }ミリ秒早すぎました
+outcome-late = { $millis }ミリ秒遅すぎました
+outcome-hasty = 押す間隔が短すぎます。1回だけ押しましょう
+outcome-not-pressed = 防げましたがパリィならず。当たる瞬間に押しましょう
+outcome-wide = ボール{ $widths }個分それました
+outcome-hit = 輪に命中：+{ $points }
+outcome-straight = まっすぐでした。外壁ではね返しましょう
+outcome-not-caught = まずキャッチを。もう一度いきます
+
+practice-no-medal = メダルなし
+practice-bronze = 銅メダル
+practice-silver = 銀メダル
+practice-gold = 金メダル
+practice-points = { $points }点
+practice-best = ベスト：{ $points }点 · { $medal }
+practice-best-assisted = ベスト（アシストあり）：{ $points }点 · { $medal }
+practice-untried = 未挑戦
+practice-new-best = 自己ベスト
+practice-new-best-assisted = 自己ベスト（アシストあり）
+practice-next-medal = { $medal }は{ $points }点から
+practice-again = 再挑戦
+practice-restart = やり直す
+practice-restart-title = 特訓をやり直しますか？
+practice-restart-yes = やり直す
+practice-leave-title = 特訓を終了しますか？
+practice-stop-text = ここまでの得点は記録されません。
+
+daily-title = 今日の挑戦
+daily-of = { $date }の挑戦
+daily-about = 1日1試合、条件は全員同じ。リプレイを証拠として友達に送れます。
+daily-goal = 3人の武将をできるだけ早く倒しましょう。何度でも挑めます。UTCの0時（日本時間9時）に新しい挑戦が始まります。
+daily-play = 挑む
+daily-results = 今日の結果
+daily-sharing = リプレイがそのまま結果になります。ゲームが最後まで再生し、この日の正しい試合ならここに載せます。
+daily-save = ベストリプレイ保存
+daily-saved = 保存先：{ $place }
+daily-open = 友達のリプレイを開く
+daily-streak = { $days }日連続で勝利
+
+daily-won = { $seconds }秒で勝利
+daily-lost = レンガを{ $bricks }個壊して敗北
+daily-best = 今日のベスト：{ $score }
+daily-best-assisted = 今日のベスト（アシストあり）：{ $score }
+daily-standing = { $name }：{ $score }
+daily-standing-assisted = { $name }（アシストあり）：{ $score }
+daily-verdict = 今回の結果：{ $score }。今日のベスト：{ $best }。
+daily-verdict-best = 今日のベスト：{ $score }。
+daily-verified = { $date }の挑戦の正式な結果です：{ $score }。アシストなし。
+daily-verified-assisted = { $date }の挑戦の正式な結果です：{ $score }。アシスト：{ $assists }。
+
+daily-refused = { $date }の挑戦の結果とは認められません。{ $reason }
+daily-flaw-other-start = 始まり方が、このバージョンでのその日の試合と違います。
+daily-flaw-restored = プレイとつながらない局面に飛んでいます。
+daily-flaw-stand-in = 一部を武将がプレイしています。
+daily-flaw-unfinished = 最後までプレイされていません。

@@ -1,0 +1,50 @@
+replays-title = リプレイ
+replays-none = 遊んだ試合はすべてここに保存されます。今はまだありません。
+replays-download = 書き出す
+replays-more = 詳細
+replays-kept = 保管
+replays-page = ページ
+replays-page-of = { $page }/{ $pages }ページ
+replays-pair = { $first } · { $second }
+replays-date = { $year }年{ $month }月{ $day }日
+replays-time = { $date } { $clock }
+replays-received = ファイルから
+replays-won = { $name }の勝利
+replays-team-won = { $name }のチームの勝利
+replays-unfinished = 未決着
+replays-cut-off = 記録中断
+replays-long = 長い試合：{ $megabytes } MB
+replays-damaged = 再生できません。開くと理由がわかります
+replays-open = ファイル選択
+replays-open-about = 受け取ったリプレイを選んでください。確認の上、自分のリプレイと一緒に保管します。
+
+replays-removed = { $place }は削除されています
+replays-cannot-play = { $place }を再生できません
+replays-not-playable = そのファイルは再生できません
+
+replays-is-kept = このリプレイは、削除するまで保管されます。
+replays-not-kept = 保管していないリプレイは、古いものから消えていきます。
+replays-keep = 保管
+replays-delete-title = このリプレイを削除しますか？
+replays-delete-text = 元には戻せません。
+replays-delete-yes = はい、削除
+
+viewer-play = 再生
+viewer-pause = 停止
+viewer-step-back = 戻し
+viewer-step = 送り
+viewer-speed = 速度
+viewer-times = { $times }×
+viewer-thinking = 思考
+viewer-take-over = 引き継ぐ
+viewer-seek = 位置
+viewer-again = もう一度
+viewer-tick = ティック{ $tick }
+viewer-result = { $subject } · ティック{ $tick }
+viewer-end = 終了
+viewer-left = 試合はここで中断されました
+viewer-cut-off = 記録はここで途切れています
+
+takeover-about = コーナーを選んで、この場面から続きを遊べます。他は武将が担当します。リプレイは変わりません。
+takeover-standing = { $name }、レンガ{ $bricks }個
+takeover-fallen = { $name }、敗退

@@ -1,0 +1,90 @@
+seat-crimson = 紅
+seat-azure = 蒼
+seat-violet = 紫
+seat-emerald = 翠
+
+scene-round = ラウンド{ $round }
+scene-you = あなた
+scene-ally = 味方
+scene-your-ally = あなたの味方
+scene-with-partner = { $partner }の味方
+scene-poor-connection = 接続不安定
+scene-ghost = ゴースト
+scene-ghost-may-rise = ゴースト・復活可
+scene-fallen = 敗退
+scene-stand-in = 代役がプレイ中
+scene-wins-of = { $won }/{ $needed }
+scene-fury = 激昂{ $level }
+scene-ping = { $ms } ms
+scene-ping-unknown = – ms
+scene-in-sync = 同期OK
+scene-diverged = 同期ずれ
+scene-diverged-tick = ティック{ $tick }
+
+scene-parry-now = パリィ！
+scene-parried = パリィ成功！
+scene-stunned = スタン
+scene-fumbled = 落球
+scene-bricks-lost = –{ $bricks }
+scene-bricks-gained = +{ $bricks }
+scene-chilled = 氷結
+scene-strained = 連打注意！
+
+scene-defend = 王を守れ
+scene-match-point = マッチポイント
+scene-assisted = { $name }はアシストありでプレイ
+scene-takes-rune = { $name }が{ $rune }を獲得
+scene-crumble = 城壁が崩れ始めた
+scene-haste = 火の玉が加速する
+scene-shrink = 盾がすり減っていく
+scene-collapse = 城が崩れ落ちていく
+scene-fells = { $victor }が{ $fallen }を倒した
+scene-has-fallen = { $fallen }が倒れた
+scene-rises = { $name }が復活
+scene-wins = { $name }の勝利
+scene-team-wins = { $name }と{ $partner }の勝利
+scene-round-of = ラウンド{ $round } · { $wins }本先取
+
+finish-blow-ghost = { $victor }があの世から{ $fallen }を倒した
+finish-blow-parry = { $victor }がパリィで{ $fallen }を倒した
+finish-blow-blaze = { $victor }がブレイズで{ $fallen }を倒した
+finish-blow-bare = 城壁を失った{ $victor }が{ $fallen }を倒した
+finish-blow-throw = { $victor }が一投で{ $fallen }を倒した
+finish-gif-saved = GIFの保存先：{ $place }
+finish-gif-not-saved = GIFを保存できませんでした：{ $cause }
+
+result-column-rounds = ラウンド
+result-column-kings = 撃破
+result-column-bricks = レンガ
+result-column-saves = セーブ
+result-column-catches = キャッチ
+result-column-parries = パリィ
+result-one-round = ラウンド時間 { $length }
+result-rounds = { $rounds }ラウンド · 最終ラウンド { $length }
+result-row = { $place }位：{ $name } { $award }
+
+award-revenant = 不死身 · { $count }回復活
+award-duellist = 剣豪 · パリィ{ $count }回
+award-kingslayer = 王殺し · 王を{ $count }人撃破
+award-firestarter = 火付け役 · ブレイズ{ $count }回
+award-wrecker = 壊し屋 · レンガ{ $count }個破壊
+award-iron-wall = 鉄壁 · { $count }セーブ
+award-battering-ram = 破城槌 · 一撃でレンガ{ $count }個
+award-safe-hands = 名捕手 · キャッチ{ $count }回
+
+thinking-tracking = { $warlord }：追跡中
+thinking-no-threat = { $warlord }：脅威なし
+thinking-no-plan = { $warlord }：作戦なし
+thinking-aims = { $warlord }：{ $victim }を狙う
+
+network-ping = Ping
+network-delay = 入力遅延
+network-confirmed = 確定ティック
+network-checksum = チェックサム
+network-predicting = 予測
+network-depth = 巻き戻し量
+network-lags = ボール描画遅れ
+network-corrections = 補正
+network-false-hits = 誤ヒット
+network-ticks = { $count }ティック
+network-lag-ticks = { $first }、{ $second }ティック

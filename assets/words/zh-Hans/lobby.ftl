@@ -1,0 +1,45 @@
+lobby-local = 本地对局
+lobby-start = 开始
+lobby-no-rivals = 对局至少需要两名对手。
+lobby-team = { $number }队
+lobby-one-against-one = 一对一
+lobby-all-four = 四角混战
+
+rules-hosts = 房主的规则
+rules-otherwise-usual = 其余规则照常。
+rules-mode = 模式
+rules-wins = 获胜回合数
+rules-speed = 球速
+rules-speed-slow = 慢
+rules-speed-normal = 正常
+rules-speed-fast = 快
+rules-speed-tuned = { $speed }（已调整）
+rules-two-balls = 双球
+rules-catching = 接球
+rules-teams = 二对二
+rules-ghosts = 幽灵
+rules-tuned = 已调整：{ $key } 为{ $value }，而非{ $usual }
+rules-with = 变体：{ $rules }
+
+rules-arena = 竞技场
+rules-arenas = 选择竞技场
+rules-all-arenas = 全部竞技场…
+rules-random = 随机
+rules-random-about = 每局随机抽取一个内置竞技场。
+rules-in-turn = 轮换
+rules-in-turn-about = 从{ $arena }开始，每局结束后换到下一个内置竞技场。
+rules-own-arena = 玩家自制的竞技场。
+rules-edit-arena = 编辑此场地
+rules-own-arenas = 新建或打开…
+rules-keep-arena = 保留此竞技场
+rules-no-code = 粘贴的内容里没有竞技场代码。
+
+rules-runes = 符文
+rules-runes-about = 让球穿过符文，它的力量就归你。
+rules-variants = 变体…
+rules-variants-title = 变体与符文
+rules-save-title = 保存与分享
+rules-save-about = 把这套搭配存入你的竞技场，或把代码发给朋友。其中也包含竞技场：{ $arena }。
+rules-save-name = 名称
+rules-copy-code = 复制代码
+rules-code-copied = 代码已复制。请在“全部竞技场”中粘贴。

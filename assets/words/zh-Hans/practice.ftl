@@ -1,0 +1,69 @@
+practice-title = 练习
+practice-name-parry = 弹反
+practice-name-throw = 瞄准投球
+practice-name-bank = 反弹球
+practice-about-parry = 十个烈焰。越敢晚按，得分越高。
+practice-about-throw = 向圆圈投十球。圆圈会变小，最后还会移动。
+practice-about-bank = 投十球，途中必须经场边反弹。
+
+practice-how-parry = 迎上每个烈焰，在它击中的瞬间按一下{ $button }。
+practice-how-throw = 按住{ $button }接球。滑动瞄准，松开投中圆圈。
+practice-how-throw-tap = 按一下{ $button }接球。滑动瞄准，再按一下投中圆圈。
+practice-how-bank = 接住球，借场边反弹投进圆圈。
+
+outcome-parried = 弹反成功，击中前{ $millis }毫秒：+{ $points }
+outcome-early = 早了{ $millis }毫秒
+outcome-late = 晚了{ $millis }毫秒
+outcome-hasty = 离上次按下太近了。只按一次就好
+outcome-not-pressed = 挡住了，但没弹反。在击中瞬间按下
+outcome-wide = 偏了{ $widths }个球宽
+outcome-hit = 投中圆圈：+{ $points }
+outcome-straight = 这是直球。要借场边反弹
+outcome-not-caught = 先接住球。它又来了
+
+practice-no-medal = 暂无奖牌
+practice-bronze = 铜牌
+practice-silver = 银牌
+practice-gold = 金牌
+practice-points = { $points }分
+practice-best = 最佳：{ $points }分 · { $medal }
+practice-best-assisted = 最佳（有辅助）：{ $points }分 · { $medal }
+practice-untried = 尚未尝试
+practice-new-best = 个人最佳
+practice-new-best-assisted = 个人最佳（有辅助）
+practice-next-medal = { $medal }需要{ $points }分
+practice-again = 再试一次
+practice-restart = 重来
+practice-restart-title = 重新开始训练？
+practice-restart-yes = 是，重来
+practice-leave-title = 离开训练？
+practice-stop-text = 目前的得分将不作数。
+
+daily-title = 每日挑战
+daily-of = { $date }的每日挑战
+daily-about = 每天一局，人人相同。把回放发给朋友作为证明。
+daily-goal = 尽快击败三位领主。次数不限。新的挑战在 UTC 零点开始。
+daily-play = 开始
+daily-results = 今日成绩
+daily-sharing = 回放就是成绩。游戏会完整重演一遍，确认是当天的有效对局后列在这里。
+daily-save = 保存我的最佳回放
+daily-saved = 已保存到 { $place }
+daily-open = 打开朋友的回放
+daily-streak = 连续{ $days }天获胜
+
+daily-won = { $seconds }秒获胜
+daily-lost = 落败，击碎{ $bricks }块砖
+daily-best = 今日最佳：{ $score }
+daily-best-assisted = 今日最佳（有辅助）：{ $score }
+daily-standing = { $name }：{ $score }
+daily-standing-assisted = { $name }（有辅助）：{ $score }
+daily-verdict = 本次成绩：{ $score }。今日最佳：{ $best }。
+daily-verdict-best = 今日最佳：{ $score }。
+daily-verified = 这是{ $date }每日挑战的真实成绩：{ $score }，未用辅助。
+daily-verified-assisted = 这是{ $date }每日挑战的真实成绩：{ $score }。辅助：{ $assists }。
+
+daily-refused = 这不是{ $date }每日挑战的成绩。{ $reason }
+daily-flaw-other-start = 它的开局与此版本中当天的对局不同。
+daily-flaw-restored = 它跳到了一个并非打出来的局面。
+daily-flaw-stand-in = 其中一部分是领主打的。
+daily-flaw-unfinished = 它没有打到最后。

@@ -1,0 +1,50 @@
+replays-title = 回放
+replays-none = 你玩的每一局都会保存在这里。目前还没有。
+replays-download = 下载
+replays-more = 更多
+replays-kept = 保留
+replays-page = 页码
+replays-page-of = 第{ $page }/{ $pages }页
+replays-pair = { $first } · { $second }
+replays-date = { $year }年{ $month }月{ $day }日
+replays-time = { $date } { $clock }
+replays-received = 来自文件
+replays-won = { $name }获胜
+replays-team-won = { $name }的队伍获胜
+replays-unfinished = 未打完
+replays-cut-off = 录制中断
+replays-long = 较长的对局：{ $megabytes } MB
+replays-damaged = 无法播放。打开可查看原因
+replays-open = 打开文件
+replays-open-about = 选择别人发给你的回放。它经过检查后，会和你自己的回放一起保留。
+
+replays-removed = { $place } 已被删除
+replays-cannot-play = 无法播放 { $place }
+replays-not-playable = 该文件无法播放
+
+replays-is-kept = 这个回放会一直保留，直到你删除它。
+replays-not-kept = 旧回放会被新的取代，除非你保留它们。
+replays-keep = 保留
+replays-delete-title = 删除这个回放？
+replays-delete-text = 删除后无法恢复。
+replays-delete-yes = 是，删除
+
+viewer-play = 播放
+viewer-pause = 暂停
+viewer-step-back = 后退
+viewer-step = 前进
+viewer-speed = 速度
+viewer-times = { $times }×
+viewer-thinking = 思路
+viewer-take-over = 接手
+viewer-seek = 进度
+viewer-again = 再看一遍
+viewer-tick = 第{ $tick }帧
+viewer-result = { $subject } · 第{ $tick }帧
+viewer-end = 结束
+viewer-left = 对局在这里中止
+viewer-cut-off = 录制在这里中断
+
+takeover-about = 选一个角落，从这一刻接着玩。其余角落由领主操控。回放保持不变。
+takeover-standing = { $name }，剩{ $bricks }块砖
+takeover-fallen = { $name }，已倒下

@@ -1,0 +1,90 @@
+seat-crimson = 绯红
+seat-azure = 蔚蓝
+seat-violet = 堇紫
+seat-emerald = 翠绿
+
+scene-round = 第{ $round }回合
+scene-you = 你
+scene-ally = 盟友
+scene-your-ally = 你的盟友
+scene-with-partner = 与{ $partner }结盟
+scene-poor-connection = 网络不稳定
+scene-ghost = 幽灵
+scene-ghost-may-rise = 幽灵，可复活
+scene-fallen = 已倒下
+scene-stand-in = 替补上场
+scene-wins-of = { $won }/{ $needed }
+scene-fury = 狂怒{ $level }
+scene-ping = { $ms } ms
+scene-ping-unknown = – ms
+scene-in-sync = 已同步
+scene-diverged = 不同步
+scene-diverged-tick = 第{ $tick }帧
+
+scene-parry-now = 弹反！
+scene-parried = 弹反成功！
+scene-stunned = 眩晕
+scene-fumbled = 脱手
+scene-bricks-lost = –{ $bricks }
+scene-bricks-gained = +{ $bricks }
+scene-chilled = 冻僵
+scene-strained = 别连按！
+
+scene-defend = 守护你的国王
+scene-match-point = 赛点
+scene-assisted = { $name }开启了辅助
+scene-takes-rune = { $name }获得{ $rune }
+scene-crumble = 城墙开始崩塌
+scene-haste = 火球越来越快
+scene-shrink = 盾牌渐渐磨损
+scene-collapse = 城堡正在倒塌
+scene-fells = { $victor }击倒了{ $fallen }
+scene-has-fallen = { $fallen }倒下了
+scene-rises = { $name }复活了
+scene-wins = { $name }获胜
+scene-team-wins = { $name }和{ $partner }获胜
+scene-round-of = 第{ $round }回合 · 先取{ $wins }胜
+
+finish-blow-ghost = { $victor }化作幽灵击倒了{ $fallen }
+finish-blow-parry = { $victor }用弹反击倒了{ $fallen }
+finish-blow-blaze = { $victor }用烈焰击倒了{ $fallen }
+finish-blow-bare = 城墙尽失的{ $victor }击倒了{ $fallen }
+finish-blow-throw = { $victor }一记投球击倒了{ $fallen }
+finish-gif-saved = GIF 已保存到 { $place }
+finish-gif-not-saved = GIF 未保存：{ $cause }
+
+result-column-rounds = 回合
+result-column-kings = 击倒
+result-column-bricks = 砖块
+result-column-saves = 救球
+result-column-catches = 接球
+result-column-parries = 弹反
+result-one-round = 本回合用时{ $length }
+result-rounds = { $rounds }个回合 · 最后一回合用时{ $length }
+result-row = 第{ $place }名：{ $name } { $award }
+
+award-revenant = 不死之身 · 复活{ $count }次
+award-duellist = 决斗家 · 弹反{ $count }次烈焰
+award-kingslayer = 弑君者 · 击倒{ $count }位国王
+award-firestarter = 点火高手 · 燃起{ $count }次烈焰
+award-wrecker = 破坏王 · 击碎{ $count }块砖
+award-iron-wall = 铜墙铁壁 · 救球{ $count }次
+award-battering-ram = 攻城槌 · 一击打碎{ $count }块砖
+award-safe-hands = 神接手 · 接球{ $count }次
+
+thinking-tracking = { $warlord }：追踪中
+thinking-no-threat = { $warlord }：没有威胁
+thinking-no-plan = { $warlord }：没有计划
+thinking-aims = { $warlord }：瞄准{ $victim }
+
+network-ping = Ping
+network-delay = 输入延迟
+network-confirmed = 已确认帧
+network-checksum = 校验和
+network-predicting = 预测
+network-depth = 回滚深度
+network-lags = 球的显示滞后
+network-corrections = 修正次数
+network-false-hits = 误判命中
+network-ticks = { $count }帧
+network-lag-ticks = { $first }帧和{ $second }帧

@@ -1,0 +1,45 @@
+lobby-local = 本機對局
+lobby-start = 開始
+lobby-no-rivals = 對局至少需要兩名對手。
+lobby-team = 第{ $number }隊
+lobby-one-against-one = 一對一
+lobby-all-four = 四角混戰
+
+rules-hosts = 房主的規則
+rules-otherwise-usual = 其餘規則照常。
+rules-mode = 模式
+rules-wins = 獲勝回合數
+rules-speed = 球速
+rules-speed-slow = 慢
+rules-speed-normal = 正常
+rules-speed-fast = 快
+rules-speed-tuned = { $speed }（已調整）
+rules-two-balls = 雙球
+rules-catching = 接球
+rules-teams = 二對二
+rules-ghosts = 幽靈
+rules-tuned = 已調整：{ $key } 為{ $value }，而非{ $usual }
+rules-with = 變體：{ $rules }
+
+rules-arena = 競技場
+rules-arenas = 選擇競技場
+rules-all-arenas = 全部競技場…
+rules-random = 隨機
+rules-random-about = 每局隨機抽出一個內建競技場。
+rules-in-turn = 輪換
+rules-in-turn-about = 從{ $arena }開始，每局結束後換到下一個內建競技場。
+rules-own-arena = 玩家自製的競技場。
+rules-edit-arena = 編輯此場地
+rules-own-arenas = 建立或開啟…
+rules-keep-arena = 保留此競技場
+rules-no-code = 貼上的內容裡沒有競技場代碼。
+
+rules-runes = 符文
+rules-runes-about = 讓球穿過符文，它的力量就歸你。
+rules-variants = 變體…
+rules-variants-title = 變體與符文
+rules-save-title = 儲存與分享
+rules-save-about = 把這套搭配存入你的競技場，或把代碼傳給朋友。其中也包含競技場：{ $arena }。
+rules-save-name = 名稱
+rules-copy-code = 複製代碼
+rules-code-copied = 代碼已複製。請在「全部競技場」中貼上。

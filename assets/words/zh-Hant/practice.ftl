@@ -1,0 +1,69 @@
+practice-title = 練習
+practice-name-parry = 彈反
+practice-name-throw = 瞄準投球
+practice-name-bank = 反彈球
+practice-about-parry = 十顆烈焰。越敢晚按，得分越高。
+practice-about-throw = 向圓圈投十球。圓圈會變小，最後還會移動。
+practice-about-bank = 投十球，途中必須經場邊反彈。
+
+practice-how-parry = 迎上每顆烈焰，在它擊中的瞬間按一下{ $button }。
+practice-how-throw = 按住{ $button }接球。滑動瞄準，放開投中圓圈。
+practice-how-throw-tap = 按一下{ $button }接球。滑動瞄準，再按一下投中圓圈。
+practice-how-bank = 接住球，借場邊反彈投進圓圈。
+
+outcome-parried = 彈反成功，擊中前{ $millis }毫秒：+{ $points }
+outcome-early = 早了{ $millis }毫秒
+outcome-late = 晚了{ $millis }毫秒
+outcome-hasty = 離上次按下太近了。只按一次就好
+outcome-not-pressed = 擋住了，但沒彈反。在擊中瞬間按下
+outcome-wide = 偏了{ $widths }顆球寬
+outcome-hit = 投中圓圈：+{ $points }
+outcome-straight = 這是直球。要借場邊反彈
+outcome-not-caught = 先接住球。它又來了
+
+practice-no-medal = 尚無獎牌
+practice-bronze = 銅牌
+practice-silver = 銀牌
+practice-gold = 金牌
+practice-points = { $points }分
+practice-best = 最佳：{ $points }分 · { $medal }
+practice-best-assisted = 最佳（有輔助）：{ $points }分 · { $medal }
+practice-untried = 尚未嘗試
+practice-new-best = 個人最佳
+practice-new-best-assisted = 個人最佳（有輔助）
+practice-next-medal = { $medal }需要{ $points }分
+practice-again = 再試一次
+practice-restart = 重來
+practice-restart-title = 重新開始訓練？
+practice-restart-yes = 是，重來
+practice-leave-title = 離開訓練？
+practice-stop-text = 目前的得分將不予計算。
+
+daily-title = 每日挑戰
+daily-of = { $date }的每日挑戰
+daily-about = 每天一局，人人相同。把重播傳給朋友作為證明。
+daily-goal = 盡快擊敗三位領主。次數不限。新的挑戰在 UTC 零時開始。
+daily-play = 開始
+daily-results = 今日成績
+daily-sharing = 重播就是成績。遊戲會完整重演一遍，確認是當天的有效對局後列在這裡。
+daily-save = 儲存我的最佳重播
+daily-saved = 已儲存到 { $place }
+daily-open = 開啟朋友的重播
+daily-streak = 連續{ $days }天獲勝
+
+daily-won = { $seconds }秒獲勝
+daily-lost = 落敗，擊碎{ $bricks }塊磚
+daily-best = 今日最佳：{ $score }
+daily-best-assisted = 今日最佳（有輔助）：{ $score }
+daily-standing = { $name }：{ $score }
+daily-standing-assisted = { $name }（有輔助）：{ $score }
+daily-verdict = 本次成績：{ $score }。今日最佳：{ $best }。
+daily-verdict-best = 今日最佳：{ $score }。
+daily-verified = 這是{ $date }每日挑戰的真實成績：{ $score }，未用輔助。
+daily-verified-assisted = 這是{ $date }每日挑戰的真實成績：{ $score }。輔助：{ $assists }。
+
+daily-refused = 這不是{ $date }每日挑戰的成績。{ $reason }
+daily-flaw-other-start = 它的開局與此版本中當天的對局不同。
+daily-flaw-restored = 它跳到了一個並非打出來的局面。
+daily-flaw-stand-in = 其中一部分是領主打的。
+daily-flaw-unfinished = 它沒有打到最後。

@@ -1,0 +1,50 @@
+replays-title = 重播
+replays-none = 你玩的每一局都會儲存在這裡。目前還沒有。
+replays-download = 下載
+replays-more = 更多
+replays-kept = 保留
+replays-page = 頁碼
+replays-page-of = 第{ $page }/{ $pages }頁
+replays-pair = { $first } · { $second }
+replays-date = { $year }年{ $month }月{ $day }日
+replays-time = { $date } { $clock }
+replays-received = 來自檔案
+replays-won = { $name }獲勝
+replays-team-won = { $name }的隊伍獲勝
+replays-unfinished = 未打完
+replays-cut-off = 錄製中斷
+replays-long = 較長的對局：{ $megabytes } MB
+replays-damaged = 無法播放。開啟可查看原因
+replays-open = 開啟檔案
+replays-open-about = 選擇別人傳給你的重播。它經過檢查後，會和你自己的重播一起保留。
+
+replays-removed = { $place } 已被刪除
+replays-cannot-play = 無法播放 { $place }
+replays-not-playable = 該檔案無法播放
+
+replays-is-kept = 這段重播會一直保留，直到你刪除它。
+replays-not-kept = 舊重播會被新的取代，除非你保留它們。
+replays-keep = 保留
+replays-delete-title = 刪除這段重播？
+replays-delete-text = 刪除後無法復原。
+replays-delete-yes = 是，刪除
+
+viewer-play = 播放
+viewer-pause = 暫停
+viewer-step-back = 後退
+viewer-step = 前進
+viewer-speed = 速度
+viewer-times = { $times }×
+viewer-thinking = 思路
+viewer-take-over = 接手
+viewer-seek = 進度
+viewer-again = 再看一遍
+viewer-tick = 第{ $tick }影格
+viewer-result = { $subject } · 第{ $tick }影格
+viewer-end = 結束
+viewer-left = 對局在這裡中止
+viewer-cut-off = 錄製在這裡中斷
+
+takeover-about = 選一個角落，從這一刻接著玩。其餘角落由領主操控。重播保持不變。
+takeover-standing = { $name }，剩{ $bricks }塊磚
+takeover-fallen = { $name }，已倒下

@@ -1,0 +1,90 @@
+seat-crimson = 緋紅
+seat-azure = 蔚藍
+seat-violet = 堇紫
+seat-emerald = 翠綠
+
+scene-round = 第{ $round }回合
+scene-you = 你
+scene-ally = 盟友
+scene-your-ally = 你的盟友
+scene-with-partner = 與{ $partner }結盟
+scene-poor-connection = 連線不穩定
+scene-ghost = 幽靈
+scene-ghost-may-rise = 幽靈，可復活
+scene-fallen = 已倒下
+scene-stand-in = 替補上場
+scene-wins-of = { $won }/{ $needed }
+scene-fury = 狂怒{ $level }
+scene-ping = { $ms } ms
+scene-ping-unknown = – ms
+scene-in-sync = 已同步
+scene-diverged = 不同步
+scene-diverged-tick = 第{ $tick }影格
+
+scene-parry-now = 彈反！
+scene-parried = 彈反成功！
+scene-stunned = 暈眩
+scene-fumbled = 脫手
+scene-bricks-lost = –{ $bricks }
+scene-bricks-gained = +{ $bricks }
+scene-chilled = 凍僵
+scene-strained = 別連按！
+
+scene-defend = 守護你的國王
+scene-match-point = 賽末點
+scene-assisted = { $name }開啟了輔助
+scene-takes-rune = { $name }獲得{ $rune }
+scene-crumble = 城牆開始崩塌
+scene-haste = 火球越來越快
+scene-shrink = 盾牌漸漸磨損
+scene-collapse = 城堡正在倒塌
+scene-fells = { $victor }擊倒了{ $fallen }
+scene-has-fallen = { $fallen }倒下了
+scene-rises = { $name }復活了
+scene-wins = { $name }獲勝
+scene-team-wins = { $name }和{ $partner }獲勝
+scene-round-of = 第{ $round }回合 · 先取{ $wins }勝
+
+finish-blow-ghost = { $victor }化作幽靈擊倒了{ $fallen }
+finish-blow-parry = { $victor }用彈反擊倒了{ $fallen }
+finish-blow-blaze = { $victor }用烈焰擊倒了{ $fallen }
+finish-blow-bare = 城牆盡失的{ $victor }擊倒了{ $fallen }
+finish-blow-throw = { $victor }一記投球擊倒了{ $fallen }
+finish-gif-saved = GIF 已儲存到 { $place }
+finish-gif-not-saved = GIF 未儲存：{ $cause }
+
+result-column-rounds = 回合
+result-column-kings = 擊倒
+result-column-bricks = 磚塊
+result-column-saves = 救球
+result-column-catches = 接球
+result-column-parries = 彈反
+result-one-round = 本回合耗時{ $length }
+result-rounds = { $rounds }個回合 · 最後一回合耗時{ $length }
+result-row = 第{ $place }名：{ $name } { $award }
+
+award-revenant = 不死之身 · 復活{ $count }次
+award-duellist = 決鬥家 · 彈反{ $count }次烈焰
+award-kingslayer = 弒君者 · 擊倒{ $count }位國王
+award-firestarter = 點火高手 · 燃起{ $count }次烈焰
+award-wrecker = 破壞王 · 擊碎{ $count }塊磚
+award-iron-wall = 銅牆鐵壁 · 救球{ $count }次
+award-battering-ram = 攻城槌 · 一擊打碎{ $count }塊磚
+award-safe-hands = 神捕手 · 接球{ $count }次
+
+thinking-tracking = { $warlord }：追蹤中
+thinking-no-threat = { $warlord }：沒有威脅
+thinking-no-plan = { $warlord }：沒有計畫
+thinking-aims = { $warlord }：瞄準{ $victim }
+
+network-ping = Ping
+network-delay = 輸入延遲
+network-confirmed = 已確認影格
+network-checksum = 檢查碼
+network-predicting = 預測
+network-depth = 回溯深度
+network-lags = 球的顯示延後
+network-corrections = 修正次數
+network-false-hits = 誤判命中
+network-ticks = { $count }影格
+network-lag-ticks = { $first }和{ $second }影格
