@@ -1,0 +1,45 @@
+lobby-local = लोकल मैच
+lobby-start = शुरू
+lobby-no-rivals = मैच के लिए कम से कम दो प्रतिद्वंद्वी चाहिए।
+lobby-team = टीम { $number }
+lobby-one-against-one = एक बनाम एक
+lobby-all-four = चारों कोने
+
+rules-hosts = मेज़बान के नियम
+rules-otherwise-usual = बाक़ी सब नियम सामान्य हैं।
+rules-mode = मोड
+rules-wins = जीत के राउंड
+rules-speed = गोले की गति
+rules-speed-slow = धीमी
+rules-speed-normal = सामान्य
+rules-speed-fast = तेज़
+rules-speed-tuned = { $speed }, बदली हुई
+rules-two-balls = दो गोले
+rules-catching = पकड़ना
+rules-teams = दो बनाम दो
+rules-ghosts = भूत
+rules-tuned = बदलाव: { $key } { $usual } की जगह { $value } है
+rules-with = साथ में: { $rules }
+
+rules-arena = अखाड़ा
+rules-arenas = अखाड़ा चुनें
+rules-all-arenas = सभी अखाड़े…
+rules-random = कोई भी
+rules-random-about = हर मैच के लिए खेल का कोई अखाड़ा पर्ची से निकलता है।
+rules-in-turn = बारी-बारी
+rules-in-turn-about = पहले { $arena }, फिर हर मैच के बाद खेल का अगला अखाड़ा।
+rules-own-arena = किसी खिलाड़ी का बनाया अखाड़ा।
+rules-edit-arena = इसे बदलें
+rules-own-arenas = बनाएँ या खोलें…
+rules-keep-arena = यह अखाड़ा रखें
+rules-no-code = आपने जो पेस्ट किया, उसमें अखाड़े का कोड नहीं है।
+
+rules-runes = रून
+rules-runes-about = गोले को रून के पार भेजें, और उसकी शक्ति आपकी।
+rules-variants = रूपांतर…
+rules-variants-title = रूपांतर और रून
+rules-save-title = सहेजें और शेयर करें
+rules-save-about = यह मेल अपने अखाड़ों में सहेजें, या इसका कोड दोस्त को भेजें। इसका अखाड़ा साथ जाता है: { $arena }।
+rules-save-name = इसका नाम
+rules-copy-code = कोड कॉपी करें
+rules-code-copied = कोड कॉपी हो गया। इसे "सभी अखाड़े" में पेस्ट करें।

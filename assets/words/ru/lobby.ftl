@@ -1,0 +1,45 @@
+lobby-local = Локальный матч
+lobby-start = Начать
+lobby-no-rivals = Для матча нужны хотя бы два соперника.
+lobby-team = Команда { $number }
+lobby-one-against-one = Один на один
+lobby-all-four = Все четыре угла
+
+rules-hosts = Правила хозяина
+rules-otherwise-usual = Остальные правила обычные.
+rules-mode = Режим
+rules-wins = Нужно побед
+rules-speed = Скорость шара
+rules-speed-slow = Низкая
+rules-speed-normal = Обычная
+rules-speed-fast = Высокая
+rules-speed-tuned = { $speed }, изменена
+rules-two-balls = Два шара
+rules-catching = Ловля
+rules-teams = Двое на двое
+rules-ghosts = Призраки
+rules-tuned = Изменено: { $key } — { $value } вместо { $usual }
+rules-with = Включено: { $rules }
+
+rules-arena = Арена
+rules-arenas = Выберите арену
+rules-all-arenas = Все арены…
+rules-random = Случайная
+rules-random-about = На каждый матч выпадает одна из встроенных арен.
+rules-in-turn = По очереди
+rules-in-turn-about = Сначала { $arena }, а после каждого матча — следующая встроенная арена.
+rules-own-arena = Арена, созданная игроком.
+rules-edit-arena = Изменить эту
+rules-own-arenas = Свои арены…
+rules-keep-arena = Взять себе
+rules-no-code = Во вставленном тексте нет кода арены.
+
+rules-runes = Руны
+rules-runes-about = Пошлите шар сквозь руну, и её сила ваша.
+rules-variants = Варианты…
+rules-variants-title = Варианты и руны
+rules-save-title = Сохранить и поделиться
+rules-save-about = Сохраните этот набор среди своих арен или отправьте код другу. В набор входит и арена: { $arena }.
+rules-save-name = Название
+rules-copy-code = Копир. код
+rules-code-copied = Код скопирован. Вставьте его в разделе «Все арены».

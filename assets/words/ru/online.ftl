@@ -1,0 +1,270 @@
+online-name-host = Хозяин
+online-name-guest = Гость
+online-name-spectator = Зритель
+online-give-a-name = Вы — { $name }. Укажите имя в меню.
+online-two-facts = { $first } · { $next }
+
+host-title = Создать игру
+host-where = Откуда придут гости? От этого зависит ссылка на комнату.
+host-opening = Открываем комнату…
+host-lan = В этой сети
+host-lan-about = Для друзей в той же сети Wi-Fi или LAN. Игра больше ни с кем не связывается.
+host-internet = Через интернет
+host-internet-about = Для друзей где угодно. Использует общие ретрансляторы Nostr и STUN и просит у роутера порт.
+host-internet-about-browser = Для друзей где угодно, без сервера. Использует общие ретрансляторы Nostr и STUN.
+host-server = Через сервер
+host-server-field = Адрес сервера
+host-go = Создать
+host-far = Вне этой сети (Nostr, STUN)
+host-extras = Ретрансляторы и сайт…
+host-relays-field = Свои ретрансляторы Nostr
+host-relays-about = Через пробел. Они заменят общие.
+host-page-field = Веб-страница для ссылок
+host-page-about = Адрес веб-версии игры — для друзей, у которых ничего не установлено.
+host-bad-relay = { $word } — не адрес ретранслятора Nostr. Укажите wss://ХОСТ или ws://ХОСТ:ПОРТ
+host-many-relays = допускается не больше { $most ->
+        [one] { $most } ретранслятора
+        [few] { $most } ретрансляторов
+       *[other] { $most } ретрансляторов
+    } Nostr
+host-bad-page = это не адрес веб-страницы. Укажите https://ХОСТ/ПАПКА/
+
+join-title = Войти в игру
+join-field = Приглашение или ссылка
+join-paste = Вставить и войти
+join-go = Войти
+join-no-invite = попросите у хозяина приглашение и вставьте его сюда
+join-lan = Игры в этой сети
+join-lan-empty = Пока нет. Игра появится здесь, если хозяин покажет её в сети.
+join-game-of = Игра: { $name }
+join-who = Кто входит
+join-party = На этом устройстве
+join-watch-only = Только смотреть
+join-one = Один игрок
+join-two = Два игрока
+join-three = Три игрока
+online-joining = Входим
+online-joining-about = Стучим в ворота…
+online-leaving = Выходим
+online-leaving-about = Прощаемся…
+online-sent-away = Хозяин удалил вас, но может передумать ещё { $seconds } с.
+
+failure-title = Дурные вести
+failure-try-again = Ещё раз
+online-busy-host = хозяин на месте, но его соединение слишком медленное, чтобы впустить вас. Попробуйте снова
+online-no-host = в комнате есть люди, но хозяин не отвечает: он вышел, или к нему нет пути. Попросите новое приглашение, а если хозяин на месте — через сервер
+online-reload-for-version = { $refusal }. Обновите страницу или откройте ссылку хозяина, чтобы получить его версию
+online-address-mistake = в адресе страницы ошибка в «{ $name }»
+online-browser-no-server = браузер не может запустить сервер
+online-browser-no-lan = браузер не может ни показывать, ни видеть игры в этой сети
+online-delete-file = удалите { $file }, чтобы получить новый
+online-no-token = без жетона вы не вернёте своё место после перезапуска: { $cause }
+online-no-way-back = после сбоя главное меню не вернёт вас сюда: { $cause }
+online-no-way-back-to-match = после сбоя вы не сможете вернуться в этот матч: { $cause }
+online-match-ended = Здесь матч закончился без результата.
+
+invite-title = Пригласить друзей
+invite-making = Готовим приглашение…
+invite-copy = Копир. приглашение
+invite-copied = Приглашение скопировано. Друг вставит его в разделе «Войти в игру».
+invite-copy-link = Копировать ссылку
+invite-link-copied = Ссылка скопирована. Она откроет игру в браузере.
+invite-copy-lan-link = Копир. ссылку для Wi-Fi
+invite-lan-link-copied = Ссылка скопирована. Она откроет игру в этой сети.
+invite-link-is-local = Ссылка: только эта сеть
+invite-scan = Или наведите телефон
+invite-scan-on-lan = Или сканируйте в этой сети
+invite-no-link = ссылки для браузеров нет: странице на https доступны только серверы wss:// и ретрансляторы Nostr
+invite-new-relays = Комната на других ретрансляторах Nostr. Новое приглашение: { $invite }
+invite-new-address = У устройства новый адрес. Новое приглашение: { $invite }
+invite-signalling-lost = Сигнальный сервер пропал, возможно, вместе с хозяином. Игра идёт, но пока его нет, войти или вернуться нельзя.
+invite-relays-lost = Ни один путь в комнату не отвечает, даже ретрансляторы Nostr. Игра идёт, но пока их нет, войти или вернуться нельзя.
+invite-works-again = Сигнальный сервер вернулся, и приглашение снова действует.
+invite-port-only = { $problem }. Приглашение по-прежнему действует через порт, открытый роутером.
+invite-lan-only = { $problem }. Нынешнее приглашение действует в этой сети.
+invite-lan-only-no-nostr = { $problem }. Ретрансляторы Nostr тоже не работают. Нынешнее приглашение действует в этой сети.
+invite-nostr-only = Роутер не открыл порт, поэтому далёкие друзья придут через Nostr, и им нужно прямое соединение. Если кто-то не сможет войти, создайте игру через сервер.
+
+online-lobby = Лобби
+online-start = Начать
+online-ready = Готов(а)
+online-not-ready = Не готов(а)
+online-needs-rivals = Нужны соперники
+online-awaits-ready = Ждём, пока все будут готовы
+online-list-on-lan = Показать в этой сети
+
+seating-waiting = Ждём игроков
+seating-all-seated = Все на местах
+seating-watching = { $count ->
+        [one] { $count } зритель
+        [few] { $count } зрителя
+       *[other] { $count } зрителей
+    }
+seating-next = На очереди: { $name }
+seating-asked = Вы просите угол: { $corner }
+seating-which = Какой угол пересадить?
+seating-where = Куда пересядет { $corner }?
+
+seating-swap = Обмен углами
+seating-sit = Сесть сюда
+seating-pick = Пересадить
+seating-move = Сюда
+seating-ask = Просить обмен
+seating-accept = Принять обмен
+seat-take = Занять место
+seat-queue = В очередь
+seat-unqueue = Из очереди
+seat-stand = Встать
+seat-cup-decides = Идёт кубок
+
+seat-unqueue-title = Выйти из очереди?
+seat-unqueue-text = Те, кто за вами, продвинутся вперёд.
+seat-stand-title = Встать с места?
+seat-stand-for-queue = Ваш угол получит следующий в очереди.
+seat-stand-for-warlord = В вашем углу продолжит воевода.
+seat-keep = Остаться
+seat-give-up = Уступить
+seat-you-watch = Вы смотрите
+seat-you-are-next = Вы смотрите, в очереди № 1
+seat-you-are-queued = Вы смотрите, в очереди № { $place }
+leave-title = Покинуть комнату?
+leave-as-owner = Комната закроется, пока вы не откроете её в разделе «Мои комнаты». Ссылка, правила и таблица сохранятся.
+leave-as-host = Вы перестанете быть хозяином, и приглашение может перестать действовать.
+leave-as-player = Матч продолжится без вас.
+leave-as-guest = Чтобы вернуться, понадобится приглашение.
+leave-no = Остаться
+leave-yes = Да, выйти
+
+policy-drop-in = Вход на ходу
+policy-drop-in-on = Вход на ходу: вкл.
+policy-drop-in-off = Вход на ходу: выкл.
+policy-drop-in-about = Теперь опоздавший займёт угол воеводы прямо во время матча.
+policy-end-drop-in-title = Выключить вход на ходу?
+policy-end-drop-in-text = Кто занял угол воеводы, вернёт его.
+policy-end-drop-in-no = Оставить
+policy-end-drop-in-yes = Да, выключить
+policy-rotation = Смена игроков
+policy-keep-seats = Без смены
+policy-winner-stays = На вылет
+policy-take-turns = По очереди
+policy-assists = С помощью
+policy-no-assists = Без помощи
+policy-delay = Задержка ввода
+policy-delay-by-ping = По пингу
+policy-delay-fixed = { $delay } мс
+policy-abandon = Прервать матч
+policy-abandon-title = Прервать матч?
+policy-abandon-text = Он закончится для всех и никому не зачтётся.
+policy-abandon-yes = Да, прервать
+
+people-title = Люди
+people-in-room = В комнате
+people-remove = Удалить
+people-remove-title = { $name }: удалить?
+people-remove-text = Гость покинет комнату, но сможет вернуться по приглашению. Отменить это можно в разделе «Люди».
+people-remove-yes = Да, удалить
+people-bar = Не пускать
+people-bar-title = { $name }: не пускать?
+people-bar-text = Гость покинет комнату, и вход по приглашению будет ему закрыт. Отменить это можно в разделе «Люди».
+people-bar-yes = Не пускать
+people-let-stay = Оставить
+people-mute = Заглушить
+people-mute-for-all = Заглушить всем
+people-unmute = Вкл. чат
+people-sent-away = Удалённые
+people-undo = Отменить
+
+people-host = Хозяин
+people-admin = Админ
+people-guest = Гость
+people-you = Вы
+people-away = Нет на месте
+people-ready = Наготове
+people-not-ready = Готовится
+people-muted = Чат заглушён
+people-muted-for-all = Заглушено всем
+people-only-hosts = Держит комнату
+people-barred = Вход закрыт
+people-removed = Удалили
+people-barred-undo = Вход закрыт · { $seconds } с на отмену
+people-removed-undo = Удалили · { $seconds } с на отмену
+seat-watches = смотрит
+seat-is-next = на очереди
+seat-is-queued = № { $place } в очереди
+
+people-route-you = вы
+people-route-kept = место ждёт
+people-route-connecting = подключается
+people-route-direct = { $ping } мс напрямую
+people-route-turn = { $ping } мс через TURN
+people-route-server = { $ping } мс через сервер
+people-route-player = { $ping } мс через игрока
+
+people-score = Счёт вечера
+people-score-empty = Он начнётся с первого результата.
+people-score-heading = побед / матчей
+people-score-figures = { $wins } / { $played }
+people-wins-tonight = Победы за вечер: { $list }
+people-wins-of = { $name } { $wins }
+
+chat-field = Напишите что-то
+chat-empty = Здесь будут чат и новости
+chat-lines = Чат
+chat-phrases = Фразы
+chat-line = { $name }: { $text }
+chat-phrase-good-luck = Удачи!
+chat-phrase-well-played = Хорошая игра!
+chat-phrase-one-more = Ещё разок?
+chat-phrase-right-back = Скоро вернусь
+chat-phrase-oops = Ой!
+chat-phrase-good-night = Доброй ночи!
+
+news-joined = { $name } теперь с нами.
+news-watching = { $name } среди зрителей.
+news-left = Из комнаты уходит: { $name }.
+news-back = { $name } снова с нами.
+news-takes-over = { $name } теперь в игре.
+news-stand-in = { $name }: на замену выходит воевода.
+news-sat-down = { $name } среди игроков.
+news-you-sat-down = У вас есть место.
+news-queued = { $name } теперь в очереди.
+news-queue-next = Следующее свободное место ваше.
+news-queue-place = Ваш номер в очереди на место — { $place }.
+news-new-host = Новый хозяин — { $name }.
+news-you-host = Теперь хозяин — вы.
+news-turned-away = Кого-то не впустили, ответив: { $refusal }.
+news-benched = { $name }: плохая связь.
+news-you-are-benched = Ваша связь задерживала остальных. Вы смотрите, пока она не наладится.
+news-feed-paused = Соединения игроков загружены, поэтому картинка ждёт своей очереди.
+news-offline = Связь потеряна. Пробуем снова.
+news-back-online = Связь восстановлена.
+news-rules-changed = Правила изменились, подтвердите готовность снова.
+news-lobby-opened = Хозяин теперь в лобби.
+news-desync = Игры участников разошлись на такте { $tick }. Отчёт: { $place }.
+news-desync-no-report = Игры участников разошлись на такте { $tick }. Отчёта нет: { $cause }.
+news-resynced = Игры снова синхронны.
+
+online-menu-title = Матч продолжается
+online-menu-back = Вернуться в матч
+online-menu-stand-in = Ваш щит пока держит воевода.
+online-menu-chat = В матче чат открывает Enter или правая кнопка геймпада.
+online-menu-leave = Покинуть матч
+
+banner-benched = Плохая связь
+banner-benched-about = Пока она не наладится, за вас играет воевода
+banner-waiting = Ждём: { $names }
+banner-waiting-for-host = Ждём хозяина
+banner-waiting-on = Матч продолжится, если игрок вернётся
+banner-takeover = Воевода вступит через { $seconds }
+banner-offline = Связь потеряна
+banner-offline-about = Устройство не в сети. Пробуем снова
+banner-syncing = Минутку
+banner-syncing-about = Синхронизируем игроков
+banner-resuming = Внимание
+banner-resuming-about = Вы в игре через { $seconds }
+
+rematch-ask = Реванш
+rematch-waiting = Ждём…
+rematch-queued = В очереди
+rematch-eager = За реванш: { $names }
+rematch-host-in-lobby = Хозяин теперь в лобби

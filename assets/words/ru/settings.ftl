@@ -1,0 +1,151 @@
+settings-not-saved = Настройки не сохранены: { $cause }
+settings-unusable = { $problem }. Файл оставлен как есть, и изменения не сохраняются, пока вы не исправите его или не начнёте новый в «Настройках».
+settings-mistake = { $file }, { $mistake }
+settings-line = строка { $line }: { $message }
+settings-out-of-range = { $number } — не число от { $min } до { $max }
+settings-no-language = «{ $typed }» — не код языка; укажите, например, "en" или "pt-BR"
+settings-no-key = «{ $typed }» — не клавиша; укажите букву или название, например "Left", "Space" или "Num 4"
+settings-too-many-players = игроков указано { $count }, а можно не больше 4
+settings-too-long = настройки занимают больше { $limit } Б
+settings-start-afresh = Начать новый файл настроек
+
+settings-sight-and-sound = Экран и звук
+settings-volume = Громкость
+settings-music = Музыка
+settings-full-screen = Во весь экран
+settings-shake = Тряска экрана
+settings-flashes = Вспышки
+settings-name-heading = Ваше имя в сети
+settings-name = Ваше имя
+settings-accessibility = Доступность
+settings-sight = Текст, цвета, движение
+settings-controls = Управление
+settings-keys = Клавиши
+settings-pads = Геймпады
+settings-key-speed = Скорость щита
+settings-mouse = Кому мышь
+settings-mouse-nobody = Никому
+settings-mouse-last = Последнему
+settings-alone-hint = Когда за устройством только вы, работают все наборы клавиш, мышь и любой геймпад.
+settings-log-path = Журнал для отчёта об ошибке: { $path }
+settings-log-download = Скачать журнал для отчёта об ошибке
+settings-player = Игрок { $number }
+settings-whose = Чьи настройки
+
+sight-text-size = Размер текста
+sight-palette = Цвета
+sight-palette-usual = Обычные
+sight-palette-protanopia = Протанопия (красн.)
+sight-palette-deuteranopia = Дейтеранопия (зел.)
+sight-palette-tritanopia = Тританопия (син.)
+sight-contrast = Контрастность
+sight-contrast-hint = Ровный тёмный пол и яркие контуры у всего важного.
+sight-motion = Движение
+sight-motion-system = Как в системе
+sight-motion-reduced = Уменьшено
+sight-motion-full = Полное
+sight-motion-is-reduced = Движение уменьшено: нет тряски, вспышек, наездов камеры и летящих искр.
+sight-motion-is-full = Движение полное. Если его уменьшить, не будет тряски, вспышек, наездов камеры и летящих искр.
+
+assists-button = { $count ->
+        [0] Помощь и нажатия
+       *[other] Помощь: вкл. { $count }
+    }
+assists-title = Помощь
+assists-tap = Ловля и бросок нажатием
+assists-tap-hint = Держать не нужно. Нажмите, когда шар близко, чтобы поймать, и ещё раз, чтобы бросить. Нажатие в миг удара пламени по-прежнему парирует.
+assists-shield = Щит длиннее
+assists-shield-hint = Он закрывает больше рельса.
+assists-wall = Стена толще
+assists-wall-hint = Каждый удар бьёт меньше кирпичей.
+assists-parry = Парирование шире
+assists-parry-hint = У вас больше времени на нажатие.
+assists-mark = Метка прилёта
+assists-mark-hint = На рельсе видно, куда прилетит шар.
+assists-slowed = Игра медленнее
+assists-everyone = Для всех
+assists-speed = Скорость игры
+assists-speed-hint = Для матчей на этом устройстве, включая кампанию. Сетевые идут на полной скорости.
+assists-allow = Разрешать помощь гостям
+assists-allow-hint = В вашей комнате каждый выбирает её сам.
+assists-about = Помощь позволяет друзьям с разной ловкостью, зрением и опытом играть на равных. Она действует в «Осаде» и видна всем игрокам.
+
+keys-title = Клавиши
+keys-left = Влево
+keys-right = Вправо
+keys-up = Вверх
+keys-down = Вниз
+keys-catch = Ловить
+keys-cell = Игрок { $number }, { $action }
+keys-press = Жду клавишу
+keys-press-short = Нажмите
+keys-hint = Выберите клавишу и нажмите новую. Щит скользит туда, куда вы жмёте, так что для игры хватит двух направлений.
+keys-reset = Сбросить все
+keys-reset-title = Сбросить все клавиши?
+keys-reset-text = Всем четырём игрокам вернутся обычные клавиши.
+keys-reset-yes = Да, сбросить
+keys-refused = Этой клавишей нельзя управлять щитом. Выберите другую.
+keys-refused-ctrl = В браузере Ctrl не годится для щита: вместе с W он закрывает вкладку. Выберите другую клавишу.
+
+keycap-left = Влево
+keycap-right = Вправо
+keycap-up = Вверх
+keycap-down = Вниз
+keycap-space = Пробел
+keycap-enter = Enter
+keycap-tab = Tab
+keycap-backspace = Backspace
+keycap-insert = Insert
+keycap-delete = Delete
+keycap-home = Home
+keycap-end = End
+keycap-page-up = Page Up
+keycap-page-down = Page Down
+keycap-caps-lock = Caps Lock
+keycap-menu = Меню
+keycap-left-shift = Лев. Shift
+keycap-right-shift = Прав. Shift
+keycap-left-ctrl = Лев. Ctrl
+keycap-right-ctrl = Прав. Ctrl
+keycap-left-alt = Лев. Alt
+keycap-right-alt = Прав. Alt
+keys-numpad = Num { $key }
+
+pads-unsupported = В этой сборке нет поддержки геймпадов. Она есть в готовом выпуске игры.
+pads-none = Геймпадов нет. Подключить можно в любой момент.
+pads-connected = { $count ->
+        [one] У игрока { $numbers } есть геймпад.
+        [few] У игроков { $numbers } есть геймпады.
+       *[other] У игроков { $numbers } есть геймпады.
+    }
+pads-stick = Чем двигать
+pads-stick-either = Любой стик
+pads-stick-left = Левый стик
+pads-stick-right = Правый стик
+pads-stick-neither = Только кнопки
+pads-spares = Свободные кнопки
+pads-spares-hint = Бамперы и курки тоже ловят. В меню нажатие стика выбирает, а Select возвращает назад. Так хватит одной руки.
+pads-catch = Ловить, выбор
+pads-back = Назад
+pads-menu = Пауза, меню
+pads-press = Нажмите кнопку
+pads-reset = Сброс
+pads-reset-title = Сбросить этот геймпад?
+pads-reset-text = Игроку { $number } вернутся обычные кнопки.
+
+pad-left = D-pad влево
+pad-right = D-pad вправо
+pad-up = D-pad вверх
+pad-down = D-pad вниз
+pad-south = Нижняя кнопка
+pad-east = Правая кнопка
+pad-west = Левая кнопка
+pad-north = Верхняя кнопка
+pad-left-shoulder = Левый бампер
+pad-right-shoulder = Правый бампер
+pad-left-trigger = Левый курок
+pad-right-trigger = Правый курок
+pad-left-stick = Нажать лев. стик
+pad-right-stick = Нажать прав. стик
+pad-select = Select
+pad-start = Start
