@@ -96,7 +96,7 @@ fn the_list_plays_a_cut_file_up_to_the_cut_and_explains_a_foreign_one() {
     window.click("Replays");
     window.wait_for_text("Cut off");
     window.click("letter.replay");
-    window.wait_for_text("cannot play");
+    window.wait_for_text("Cannot play");
     window.click("crash.replay");
     window.click_along("Seek", 0.999);
     window.wait_for_text("The recording was cut off here");

@@ -19,6 +19,8 @@ rules-catching = Fangen
 rules-teams = Zwei gegen zwei
 rules-ghosts = Geister
 rules-tuned = Angepasst: { $key } ist { $value } statt { $usual }
+rules-tuning = Angepasste Regeln ({ $count })…
+rules-tuning-title = Angepasste Regeln
 rules-with = Mit: { $rules }
 
 rules-arena = Arena

@@ -38,11 +38,11 @@ campaign-last-won = The crown is yours.
 campaign-one-star = One star. Keep { $bricks ->
         [one] { $bricks } brick
        *[other] { $bricks } bricks
-    } for two.
+    } for two stars.
 campaign-two-stars = Two stars. Keep { $bricks ->
         [one] { $bricks } brick
        *[other] { $bricks } bricks
-    } for three.
+    } for three stars.
 campaign-three-stars = All three stars.
 
 ## When progress, or the results of practice, cannot be saved. $cause is in English.

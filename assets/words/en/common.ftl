@@ -12,14 +12,12 @@ common-cancel = Cancel
 common-ok = OK
 common-done = Done
 # A button that closes a panel.
-common-close = Close
 # The two states of a switch.
 common-on = On
 common-off = Off
 common-yes = Yes
 common-no = No
 common-delete = Delete
-common-copy = Copy
 common-paste = Paste
 common-save = Save
 # A button that leaves a match or a room.

@@ -27,6 +27,8 @@ rules-teams = Two against two
 rules-ghosts = Ghosts
 # A number that the host has changed in a file. $key is its English name there, such as ball_speed.
 rules-tuned = Tuned: { $key } is { $value }, not { $usual }
+rules-tuning = Tuned rules ({ $count })…
+rules-tuning-title = Tuned rules
 # $rules is a list of variants.
 rules-with = With: { $rules }
 

@@ -45,8 +45,8 @@ room-news-idle-warning = { $seconds ->
    *[other] The others are waiting. Get ready within { $seconds } seconds, or you lose your seat.
 }
 room-news-idle = { $seconds ->
-    [one] { $name } is not ready, and will be stood up in { $seconds } second.
-   *[other] { $name } is not ready, and will be stood up in { $seconds } seconds.
+    [one] { $name } is not ready, and loses their seat in { $seconds } second.
+   *[other] { $name } is not ready, and loses their seat in { $seconds } seconds.
 }
 
 ## Why one of the host's controls did nothing.
@@ -86,8 +86,8 @@ standings-wins = Wins
 standings-played = Played
 standings-about = A rating comes from the order in which people finish. The average is 1000.
 # A name with a mark, which the next line explains.
-standings-assisted = { $name } †
-standings-assisted-about = † Has played with assists.
+standings-assisted = { $name } *
+standings-assisted-about = * Has played with assists.
 
 ## A cup is a knockout. A heat is one of its matches.
 

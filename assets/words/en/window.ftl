@@ -14,7 +14,7 @@ clipboard-refused = the browser refused. Copy it from the box
 language-title = Language
 # A button: follow the language of the system or the browser.
 language-automatic = Automatic
-language-model-translated = The translations are model-translated, so some words may be wrong.
+language-model-translated = A language model made the translations, so some words may be wrong.
 language-how-to-correct = To correct one or add another, save the words and follow the note at the top of that file.
 language-how-to-correct-page = The manual's page "Languages" says how to correct one or add another.
 # A button that writes every message to a file.

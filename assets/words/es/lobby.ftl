@@ -19,6 +19,8 @@ rules-catching = Atrapar
 rules-teams = Dos contra dos
 rules-ghosts = Fantasmas
 rules-tuned = Ajustado: { $key } es { $value }, no { $usual }
+rules-tuning = Reglas ajustadas ({ $count })…
+rules-tuning-title = Reglas ajustadas
 rules-with = Con: { $rules }
 
 rules-arena = Arena

@@ -71,8 +71,8 @@ standings-rating = Nivel
 standings-wins = Ganadas
 standings-played = Jugadas
 standings-about = El nivel sale del orden en que termina cada quien. El promedio es 1000.
-standings-assisted = { $name } †
-standings-assisted-about = † Ha jugado con ayudas.
+standings-assisted = { $name } *
+standings-assisted-about = * Ha jugado con ayudas.
 
 cup-title = Copa
 cup-about = Una copa es para entre { $least } y { $most } personas, e incluye a todos los que tienen puesto o lo esperan. Reparte sola los puestos de cada cruce, y pasan los dos mejores.

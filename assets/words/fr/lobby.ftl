@@ -19,6 +19,8 @@ rules-catching = Attraper
 rules-teams = Deux contre deux
 rules-ghosts = Fantômes
 rules-tuned = Ajusté : { $key } vaut { $value } au lieu de { $usual }
+rules-tuning = Règles ajustées ({ $count })…
+rules-tuning-title = Règles ajustées
 rules-with = Avec : { $rules }
 
 rules-arena = Arène

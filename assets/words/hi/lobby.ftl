@@ -19,6 +19,8 @@ rules-catching = पकड़ना
 rules-teams = दो बनाम दो
 rules-ghosts = भूत
 rules-tuned = बदलाव: { $key } { $usual } की जगह { $value } है
+rules-tuning = बदले हुए नियम ({ $count })…
+rules-tuning-title = बदले हुए नियम
 rules-with = साथ में: { $rules }
 
 rules-arena = अखाड़ा

@@ -65,8 +65,8 @@ standings-rating = रेटिंग
 standings-wins = जीत
 standings-played = मैच
 standings-about = रेटिंग इससे बनती है कि कौन किस स्थान पर रहा। औसत 1000 है।
-standings-assisted = { $name } †
-standings-assisted-about = † इन्होंने सहायता के साथ खेला है।
+standings-assisted = { $name } *
+standings-assisted-about = * इन्होंने सहायता के साथ खेला है।
 
 cup-title = कप
 cup-about = कप { $least } से { $most } लोगों का होता है, और इसमें सीट या क़तार वाले सभी शामिल हैं। हर मुक़ाबले की सीटें अपने आप बँटती हैं, और सबसे अच्छे दो आगे जाते हैं।

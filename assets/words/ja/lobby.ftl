@@ -19,6 +19,8 @@ rules-catching = キャッチ
 rules-teams = 2対2
 rules-ghosts = ゴースト
 rules-tuned = 調整：{ $key }は{ $value }（通常は{ $usual }）
+rules-tuning = 調整されたルール（{ $count }）…
+rules-tuning-title = 調整されたルール
 rules-with = 特別ルール：{ $rules }
 
 rules-arena = アリーナ

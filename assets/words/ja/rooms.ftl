@@ -65,8 +65,8 @@ standings-rating = レート
 standings-wins = 勝利
 standings-played = 試合
 standings-about = レートは各試合の順位で決まります。平均は1000です。
-standings-assisted = { $name } †
-standings-assisted-about = † アシストありの試合を含みます。
+standings-assisted = { $name } *
+standings-assisted-about = * アシストありの試合を含みます。
 
 cup-title = 大会
 cup-about = 大会は{ $least }〜{ $most }人用で、着席中と順番待ちの全員が参加します。各組の席は自動で決まり、上位2人が勝ち進みます。

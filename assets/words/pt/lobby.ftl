@@ -19,6 +19,8 @@ rules-catching = Pegar a bola
 rules-teams = Dois contra dois
 rules-ghosts = Fantasmas
 rules-tuned = Ajustado: { $key } é { $value }, não { $usual }
+rules-tuning = Regras ajustadas ({ $count })…
+rules-tuning-title = Regras ajustadas
 rules-with = Com: { $rules }
 
 rules-arena = Arena

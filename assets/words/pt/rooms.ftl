@@ -71,8 +71,8 @@ standings-rating = Nível
 standings-wins = Vitórias
 standings-played = Partidas
 standings-about = O nível vem da ordem em que cada um termina. A média é 1000.
-standings-assisted = { $name } †
-standings-assisted-about = † Já jogou com auxílios.
+standings-assisted = { $name } *
+standings-assisted-about = * Já jogou com auxílios.
 
 cup-title = Copa
 cup-about = Uma copa reúne de { $least } a { $most } pessoas: todas as que têm lugar ou esperam por um. Ela monta cada bateria sozinha, e os dois melhores avançam.

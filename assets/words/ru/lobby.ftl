@@ -19,6 +19,8 @@ rules-catching = Ловля
 rules-teams = Двое на двое
 rules-ghosts = Призраки
 rules-tuned = Изменено: { $key } — { $value } вместо { $usual }
+rules-tuning = Изменённые правила ({ $count })…
+rules-tuning-title = Изменённые правила
 rules-with = Включено: { $rules }
 
 rules-arena = Арена

@@ -77,8 +77,8 @@ standings-rating = Рейтинг
 standings-wins = Победы
 standings-played = Матчи
 standings-about = Рейтинг зависит от того, кто какое место занял. Средний — 1000.
-standings-assisted = { $name } †
-standings-assisted-about = † Есть матчи с помощью.
+standings-assisted = { $name } *
+standings-assisted-about = * Есть матчи с помощью.
 
 cup-title = Кубок
 cup-about = В кубке играют от { $least } до { $most } человек: все, кто на местах или в очереди. На каждую встречу он рассаживает сам, и двое лучших проходят дальше.

@@ -19,6 +19,8 @@ rules-catching = 接球
 rules-teams = 二对二
 rules-ghosts = 幽灵
 rules-tuned = 已调整：{ $key } 为{ $value }，而非{ $usual }
+rules-tuning = 已调整的规则（{ $count }）…
+rules-tuning-title = 已调整的规则
 rules-with = 变体：{ $rules }
 
 rules-arena = 竞技场

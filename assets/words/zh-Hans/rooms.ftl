@@ -65,8 +65,8 @@ standings-rating = 积分
 standings-wins = 胜场
 standings-played = 场次
 standings-about = 积分由每局的名次决定。平均为1000。
-standings-assisted = { $name } †
-standings-assisted-about = † 曾使用辅助。
+standings-assisted = { $name } *
+standings-assisted-about = * 曾使用辅助。
 
 cup-title = 杯赛
 cup-about = 杯赛供{ $least }到{ $most }人参加，已入座和在排队的人都会参赛。每组自动排座，前两名晋级。

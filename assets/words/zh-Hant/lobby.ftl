@@ -19,6 +19,8 @@ rules-catching = 接球
 rules-teams = 二對二
 rules-ghosts = 幽靈
 rules-tuned = 已調整：{ $key } 為{ $value }，而非{ $usual }
+rules-tuning = 已調整的規則（{ $count }）…
+rules-tuning-title = 已調整的規則
 rules-with = 變體：{ $rules }
 
 rules-arena = 競技場

@@ -65,8 +65,8 @@ standings-rating = 積分
 standings-wins = 勝場
 standings-played = 場次
 standings-about = 積分由每局的名次決定。平均為1000。
-standings-assisted = { $name } †
-standings-assisted-about = † 曾使用輔助。
+standings-assisted = { $name } *
+standings-assisted-about = * 曾使用輔助。
 
 cup-title = 盃賽
 cup-about = 盃賽供{ $least }到{ $most }人參加，已入座和在排隊的人都會參賽。每組自動排座位，前兩名晉級。

@@ -34,8 +34,12 @@ pub fn message(text: &str) -> String {
 /// Turns an error with its causes into a clean sentence with a capital and a full stop.
 pub fn sentence(problem: impl Problem) -> String {
     let text = line(&problem.text(), SENTENCE_LETTERS);
+    // A file's name keeps its case.
+    let first_word = text.split(' ').next().unwrap_or_default();
+    let is_file = first_word.trim_end_matches('.').contains(['.', '/', '\\']);
     let mut letters = text.chars();
-    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    let first = if is_file { None } else { letters.next() };
+    let capital = first.into_iter().flat_map(char::to_uppercase);
     let sentence: String = capital.chain(letters).collect();
     match sentence.ends_with(['.', '!', '?', '…', '。', '！', '？', '।']) {
         true => sentence,

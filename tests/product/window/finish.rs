@@ -1,6 +1,6 @@
 //! The end of a match: the slow motion, the finishing order, and the GIF.
 
-use super::{close, open, open_with, slow_home};
+use super::{close, open, open_painted, open_with, slow_home};
 use crate::support::display::{Outline, Window};
 use crate::support::network::Machine;
 use crate::support::{BULWARK, Home};
@@ -55,7 +55,7 @@ fn saved_gif(window: &Window, home: &Home) -> Vec<gif::Frame<'static>> {
 #[test]
 fn a_hand_on_the_catch_key_skips_nothing_and_the_gif_outlasts_a_rematch() {
     let home = brief_home();
-    let window = open(&home, &format!("play --seats human,idle,idle,idle {BRIEF}"));
+    let window = open_painted(&home, &format!("play --seats human,idle,idle,idle {BRIEF}"));
     window.xdotool("keydown space");
     window.wait_for_text("Slow motion: ");
     window.xdotool("keyup space");

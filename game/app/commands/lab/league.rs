@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use bulwark_client::seats::{SeatList, SeatName};
 use bulwark_lab::{Error, League, LeagueResults, MatchCsv, Sprt};
 use bulwark_platform::files;
-use bulwark_sim::{SEATS, Seat, Warlord};
+use bulwark_sim::{SEATS, Seat, Tuning, Warlord};
 
 use super::contest::{Outputs, RunArgs, Saved};
 use crate::commands::shared::UsageError;
@@ -78,11 +78,11 @@ pub fn run(args: Args) -> Result<()> {
     let Some(entrants) = &args.entrants else {
         return report(&args, &run.merged()?, None);
     };
-    let league = league(&args, entrants)?;
+    let mut league = league(&args, entrants)?;
     if let Some(number) = run.only {
         return run.show(&league.play_one(number)?);
     }
-    let earlier: Option<LeagueResults> = run.earlier()?;
+    let earlier: Option<LeagueResults> = run.earlier(&mut league.setup)?;
     let done = earlier.as_ref().map_or(0, LeagueResults::matches);
     let mut outputs = Outputs::open(run, done, false, MatchCsv::for_league)?;
     let results = league
@@ -178,5 +178,9 @@ impl Saved for LeagueResults {
 
     fn matches(&self) -> u64 {
         self.matches()
+    }
+
+    fn tuning(&self) -> Tuning {
+        self.tuning()
     }
 }

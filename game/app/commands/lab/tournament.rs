@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use anyhow::{Result, ensure};
 use bulwark_client::seats::SeatList;
 use bulwark_lab::{Error, MatchCsv, Results, Tournament};
-use bulwark_sim::{Seat, Warlord};
+use bulwark_sim::{Seat, Tuning, Warlord};
 
 use super::contest::{Outputs, RunArgs, Saved};
 use crate::commands::shared::{People, SEATS_HELP, UsageError};
@@ -51,7 +51,7 @@ pub fn run(args: Args) -> Result<()> {
     if let Some(number) = run.only {
         return run.show(&tournament.play_one(number)?);
     }
-    let earlier: Option<Results> = run.earlier()?;
+    let earlier: Option<Results> = run.earlier(&mut tournament.setup)?;
     let done = earlier.as_ref().map_or(0, Results::matches);
     let names = tournament.names.clone();
     let mut outputs = Outputs::open(run, done, args.learn, |file| MatchCsv::new(file, names))?;
@@ -119,6 +119,10 @@ impl Saved for Results {
 
     fn matches(&self) -> u64 {
         self.matches()
+    }
+
+    fn tuning(&self) -> Tuning {
+        self.tuning()
     }
 
     fn has_unknown_programs(&self) -> bool {

@@ -56,8 +56,11 @@ impl Screen for Args {
             Page::Drill => Box::new(DrillScreen::new(app, Skill::Bank)),
             Page::DrillResult => {
                 let mut person = Person::new(PUPIL, bulwark_lab::Skill::Casual, true, 1);
-                let drill = DrillScreen::new(app, Skill::Parry);
-                Box::new(drill.played_by(|state| person.input(state)))
+                let mut screen = DrillScreen::new(app, Skill::Parry);
+                while !screen.drill.is_done() {
+                    screen.drill.tick(person.input(screen.drill.state()));
+                }
+                Box::new(screen)
             }
         };
         Next::Replace(Box::new(MenuShot::new(screen, self.file.clone())))

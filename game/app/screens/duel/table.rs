@@ -18,10 +18,9 @@ pub fn draw(ui: &mut Ui, body: &mut Rect, grids: &[Grid], enemy: Piece, lit: Opt
         (_, true) => 9,
         _ => 7,
     };
-    let widths = grids
-        .iter()
-        .map(|grid| note_style(ui).width(&note(grids.len(), grid).0));
-    let widest = widths.fold(1.0, f32::max) + ui.px(3.0);
+    let notes = (1..).zip(grids).map(|(number, grid)| note(number, grid).0);
+    let widths = notes.map(|note| note_style(ui).width(&note));
+    let widest = widths.fold(1.0, f32::max) + ui.px(1.0);
     let columns = (((body.w + ui.px(10.0)) / widest) as usize).clamp(1, most);
     let rows = grids.len().div_ceil(columns);
     let pitch_x = (body.w + ui.px(10.0)) / columns as f32;

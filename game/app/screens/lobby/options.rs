@@ -23,6 +23,7 @@ const ROW: f32 = 38.0;
 pub enum Page {
     Arenas,
     Variants,
+    Tuning,
 }
 
 #[derive(Default)]
@@ -50,6 +51,7 @@ impl OptionsPanel {
         let next = match page {
             Page::Arenas => arenas.page(ui, &mut options),
             Page::Variants => self.variants.show(ui, &mut options, &mut arenas.own),
+            Page::Tuning => rules::tuning_page(ui, self.changes(setup)),
         };
         change(setup, options);
         if matches!(
@@ -79,7 +81,7 @@ impl OptionsPanel {
         }
         choose_numbers(ui, body, &mut options, self.changes(setup));
         self.switches(ui, body, &mut options);
-        rules::show_tuning(ui, body, self.changes(setup));
+        self.tuning(ui, body, setup, 2);
         change(setup, options);
     }
 
@@ -88,6 +90,8 @@ impl OptionsPanel {
         let options = &setup.options;
         ui.section(body, &text!("rules-hosts"));
         rules::show(ui, body, options, self.changes(setup));
+        self.tuning(ui, body, setup, 5);
+        ui.hint(body, &text!("rules-otherwise-usual"));
         let is_plain = options.arena.is_built_in() && options.variants.is_empty();
         if is_plain || options.arena_order != ArenaOrder::Fixed || options.mode != Mode::Siege {
             return;
@@ -101,6 +105,20 @@ impl OptionsPanel {
             if ui.button(row, &text!("rules-keep-arena")) {
                 editor::keep(ui, own, &plan);
             }
+        }
+    }
+
+    /// More than `most_lines` of them get a page, or they would push Start out of sight.
+    fn tuning(&mut self, ui: &mut Ui, body: &mut Rect, setup: &Setup, most_lines: usize) {
+        let changes = self.changes(setup);
+        let is_tuning = |change: &&Change| matches!(change, Change::Tuning { .. });
+        let count = changes.iter().filter(is_tuning).count();
+        if count <= most_lines {
+            return rules::show_tuning(ui, body, changes);
+        }
+        let row = ui.take(body, ROW);
+        if ui.button(row, &text!("rules-tuning", count)) {
+            self.turn_to(Some(Page::Tuning));
         }
     }
 

@@ -9,6 +9,7 @@ use macroquad::math::Rect;
 use super::arenas;
 use crate::look::palette::{GOLD, MUTED};
 use crate::look::{self, Text};
+use crate::window::Next;
 
 /// One of `count` columns, which stay side by side however long their words are.
 pub fn column(ui: &Ui, rect: Rect, index: usize, count: usize) -> Rect {
@@ -71,7 +72,7 @@ pub fn show_ground(ui: &mut Ui, body: &mut Rect, options: &Options) {
     }
 }
 
-/// The mode, the ground, and every rule that is not the usual one. Assists show at their corners.
+/// The mode, the ground, and every option that is not the usual one. Assists show at their corners.
 pub fn show(ui: &mut Ui, body: &mut Rect, options: &Options, changes: &[Change]) {
     let (mode, style) = (options.mode, Text::bold(ui.px(18.0)).colour(GOLD));
     ui.wrapped(
@@ -85,8 +86,16 @@ pub fn show(ui: &mut Ui, body: &mut Rect, options: &Options, changes: &[Change])
     for words in changes.iter().filter_map(option_words) {
         ui.wrapped(body, &words, style);
     }
-    show_tuning(ui, body, changes);
-    ui.hint(body, &text!("rules-otherwise-usual"));
+}
+
+/// Returns `Next::Back` once the player is done with it.
+pub fn tuning_page(ui: &mut Ui, changes: &[Change]) -> Next {
+    let mut body = ui.page(&text!("rules-tuning-title"), 560.0);
+    show_tuning(ui, &mut body, changes);
+    let foot = ui.footer(&mut body);
+    let is_done = ui.primary(foot, &text!("common-done")) || ui.back();
+    ui.end_page(body);
+    if is_done { Next::Back } else { Next::Stay }
 }
 
 /// What a `--tuning` file has changed, by the keys of that file.

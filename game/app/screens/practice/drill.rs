@@ -4,8 +4,8 @@ use bulwark_client::practice::{self, BALLS_IN_DRILL, Bests, Drill, Medal, Outcom
 use bulwark_client::seats::seed_from_clock;
 use bulwark_client::stored::Stored;
 use bulwark_kit::ui::{Question, Ui};
+use bulwark_sim::Vector;
 use bulwark_sim::geometry::{CENTRE, UNIT};
-use bulwark_sim::{Input, State, Vector};
 use bulwark_words::{text, text_of};
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -22,7 +22,7 @@ use crate::window::{App, Next, Screen};
 const ENDING_SECONDS: f32 = 1.6;
 
 pub struct DrillScreen {
-    drill: Drill,
+    pub drill: Drill,
     stage: Stage,
     speed: f32,
     bests: Stored<Bests>,
@@ -47,14 +47,6 @@ impl DrillScreen {
             bests,
             seconds_since_end: 0.0,
         }
-    }
-
-    /// Goes straight to the result that `hand` earns, and stores nothing.
-    pub fn played_by(mut self, mut hand: impl FnMut(&State) -> Input) -> Self {
-        while !self.drill.is_done() {
-            self.drill.tick(hand(self.drill.state()));
-        }
-        self
     }
 
     fn play(&mut self, app: &mut App) {

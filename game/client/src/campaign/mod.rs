@@ -31,12 +31,10 @@ pub fn battle_of(
     let mut all = (0..battles.len()).flat_map(|index| Company::ALL.map(|it| (index, it)));
     all.find(|&(index, company)| {
         let (battle, rivals) = (&battles[index], battles[index].rivals(company));
-        let warlords = setup
-            .seats
-            .iter()
-            .filter(|seat| matches!(seat, Seat::Warlord(_)));
+        let count = |is_kind: fn(&&Seat) -> bool| setup.seats.iter().filter(is_kind).count();
         battle.arena.name() == setup.options.arena.name()
-            && warlords.count() == rivals.len()
+            && count(|seat| matches!(seat, Seat::Warlord(_))) == rivals.len()
+            && count(|seat| matches!(seat, Seat::Person { .. })) == company.seats().len()
             && (rivals.iter().all(is_named) || marks(&battle.setup(company, 0)) == marks(setup))
     })
 }

@@ -121,35 +121,30 @@ impl Online {
 
 fn in_words(notice: Notice) -> Option<Text> {
     // A machine has up to four names, with commas between them.
-    let about = |news: Text, names: String| {
-        news.with(
-            "name",
-            clean_text::line(&names, 4 * (clean_text::NAME_LETTERS + 2)),
-        )
-    };
+    let clean = |names: String| clean_text::line(&names, 4 * (clean_text::NAME_LETTERS + 2));
     Some(match notice {
         Notice::Joined {
             name,
             spectator: false,
-        } => about(text!("news-joined"), name),
+        } => text!("news-joined", name = clean(name)),
         Notice::Joined { name, .. }
         | Notice::StoodUp {
             name,
             is_local: false,
-        } => about(text!("news-watching"), name),
-        Notice::Left { name } => about(text!("news-left"), name),
+        } => text!("news-watching", name = clean(name)),
+        Notice::Left { name } => text!("news-left", name = clean(name)),
         Notice::HostChanged { is_local: true, .. } => text!("news-you-host"),
-        Notice::HostChanged { name, .. } => about(text!("news-new-host"), name),
+        Notice::HostChanged { name, .. } => text!("news-new-host", name = clean(name)),
         Notice::TurnedAway(refusal) => text!("news-turned-away", refusal = refusal.text()),
         Notice::Benched { is_local: true, .. } => text!("news-you-are-benched"),
-        Notice::Benched { name, .. } => about(text!("news-benched"), name),
+        Notice::Benched { name, .. } => text!("news-benched", name = clean(name)),
         Notice::FeedPaused => text!("news-feed-paused"),
         Notice::Seated { is_local: true, .. } => text!("news-you-sat-down"),
-        Notice::Seated { name, .. } => about(text!("news-sat-down"), name),
+        Notice::Seated { name, .. } => text!("news-sat-down", name = clean(name)),
         Notice::Queued {
             name,
             is_local: false,
-        } => about(text!("news-queued"), name),
+        } => text!("news-queued", name = clean(name)),
         Notice::Offline => text!("news-offline"),
         Notice::BackOnline => text!("news-back-online"),
         Notice::RulesChanged => text!("news-rules-changed"),

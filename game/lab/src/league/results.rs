@@ -61,6 +61,11 @@ impl LeagueResults {
         }
     }
 
+    /// The numbers that its matches were played with.
+    pub fn tuning(&self) -> Tuning {
+        self.terms.tuning
+    }
+
     /// Matches played.
     pub fn matches(&self) -> u64 {
         seeds::count(&self.seeds).unwrap_or(0)
@@ -145,6 +150,7 @@ impl LeagueResults {
         let rules = self.terms.seats.iter().map(|&seat| {
             let mut setup = Setup::new(0, [seat; SEATS]);
             setup.set_options(self.terms.options);
+            setup.tuning = self.terms.tuning;
             setup.rules()
         });
         saved::write(COMMAND, FORMAT_VERSION, rules.max().unwrap_or(1), self)

@@ -117,6 +117,11 @@ impl Results {
         self.ledger.programs.is_empty() && self.terms.seats.iter().any(is_bot)
     }
 
+    /// The numbers that its matches were played with.
+    pub fn tuning(&self) -> Tuning {
+        self.terms.tuning
+    }
+
     /// Adds a run over other seeds. The sum is what a single run over all the seeds would give.
     ///
     /// # Errors
@@ -149,6 +154,7 @@ impl Results {
     pub fn to_json(&self) -> String {
         let mut setup = Setup::new(0, self.terms.seats);
         setup.set_options(self.terms.options);
+        setup.tuning = self.terms.tuning;
         saved::write(COMMAND, FORMAT_VERSION, setup.rules(), self)
     }
 

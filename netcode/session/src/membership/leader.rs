@@ -23,10 +23,8 @@ use crate::{
 
 /// A member that follows another may have voted us out, and the rest of that news takes a moment.
 const STRAYING_GRACE: Duration = Duration::from_secs(1);
-/// A host that lost the role through its connection gets it back once that has been steady so long.
-const HOST_PROBATION: Duration = Duration::from_secs(10);
-/// Between matches, a change of leader costs nothing.
-const HOST_PROBATION_IN_LOBBY: Duration = Duration::from_secs(1);
+/// A host that lost the role gets it back once its connection has been steady so long.
+const HOST_PROBATION: Duration = Duration::from_secs(1);
 
 pub(crate) struct Leader<G: Game> {
     room: Room<G::Setup>,
@@ -81,18 +79,15 @@ impl<G: Game> Leader<G> {
         &self.room
     }
 
-    /// The usual leader, once it is fit to lead again.
+    /// The usual leader, once it is fit to lead again. A match never waits for that: a new leader
+    /// means a new epoch, and this one has failed before.
     pub(super) fn returning_host(&self, peers: &Peers<G::Setup>) -> Option<MemberId> {
-        let probation = match self.is_between_matches() {
-            true => HOST_PROBATION_IN_LOBBY,
-            false => HOST_PROBATION,
-        };
         Some(self.room.usual_leader).filter(|&id| {
             id != peers.me()
+                && self.is_between_matches()
                 && self.room.has_player(id)
-                && !self.restart.is_gathering()
                 && peers.still_follows(id, peers.me())
-                && peers.steady_for(id).min(self.enrolled_for(peers, id)) >= probation
+                && peers.steady_for(id).min(self.enrolled_for(peers, id)) >= HOST_PROBATION
         })
     }
 

@@ -54,7 +54,7 @@ fn a_lost_leader_is_followed_by_the_lowest_seat_that_will_lead() {
 }
 
 #[test]
-fn it_takes_most_of_the_players_to_depose_a_leader_and_it_gets_the_role_back() {
+fn it_takes_most_of_the_players_to_depose_a_leader_and_it_gets_the_role_back_after_the_match() {
     let mut scene = Scene::playing(1, 4);
     let mut membership = member_of(&scene, 1);
     blame(&mut scene, &[1, 2], Some(0));
@@ -65,30 +65,12 @@ fn it_takes_most_of_the_players_to_depose_a_leader_and_it_gets_the_role_back() {
 
     blame(&mut scene, &[1, 2, 3], None);
     (0..4).for_each(|person| scene.say(person, |status| status.leader = Some(id(1))));
-    let leaders = [3000, 9999, 1].map(|time_ms| {
+    for time_ms in [3000, 60_000] {
         scene.pass(time_ms);
-        update(&mut membership, &scene)
-    });
-    assert_eq!(leaders, [1, 1, 0].map(|person| Some(id(person))));
-}
-
-#[test]
-fn a_host_that_fails_just_as_it_gets_the_role_back_is_voted_out_again() {
-    let mut scene = Scene::playing(1, 4);
-    let mut membership = member_of(&scene, 1);
-    blame(&mut scene, &[1, 2, 3], Some(0));
-    assert_eq!(update(&mut membership, &scene), Some(id(1)));
-    blame(&mut scene, &[1, 2, 3], None);
-    (0..4).for_each(|person| scene.say(person, |status| status.leader = Some(id(1))));
-    for time_ms in [3000, 10_000] {
-        scene.pass(time_ms);
-        update(&mut membership, &scene);
+        assert_eq!(update(&mut membership, &scene), Some(id(1)));
     }
-    assert_eq!(membership.leader(), Some(id(0)));
-
-    blame(&mut scene, &[1, 2, 3], Some(0));
-    assert_eq!(update(&mut membership, &scene), Some(id(1)));
-    assert!(membership.room().unwrap().is_benched(id(0)));
+    membership.leading().unwrap().abandon();
+    assert_eq!(update(&mut membership, &scene), Some(id(0)));
 }
 
 #[test]

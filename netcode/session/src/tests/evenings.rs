@@ -209,7 +209,7 @@ impl Evening {
                 && first.is_some_and(|room| {
                     room.members.len() == self.processes.len()
                         && room.is_present(session.id())
-                        && room.leader == room.usual_leader
+                        && (room.leader == room.usual_leader || room.running().is_some())
                         && session.standing().0.leader == Some(room.leader)
                 })
         })

@@ -118,11 +118,10 @@ fn a_host_that_resumes_while_the_others_play_on_joins_them_and_leads_again() {
     let mut world = evening(3, 3, Policy::default());
     world.start(Toy::endless());
     let host = resume(&mut world, 0);
-    world.run_until("it hosts the match", |world| {
-        world.play_together(&[host, 1, 2]) && world[host].session.is_host()
-    });
+    world.run_until("it plays", |world| world.play_together(&[host, 1, 2]));
     assert!(world[1].restores.is_empty());
     world.win(host);
+    world.run_until("it hosts", |world| world[host].session.is_host());
     assert_eq!(seating(&mut world), "P0 P1 P2 -");
 }
 

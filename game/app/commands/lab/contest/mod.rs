@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use bulwark_client::clean_text;
 use bulwark_lab::{Controls, Error, Played};
 use bulwark_platform::files::{self, Draft};
-use bulwark_sim::{Replay, TICKS_PER_SECOND};
+use bulwark_sim::{Replay, Setup, TICKS_PER_SECOND, Tuning};
 use serde::Serialize;
 use serde_json::json;
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -42,6 +42,7 @@ pub trait Saved: Sized {
     fn merge(&mut self, other: &Self) -> Result<(), Error>;
     fn forget_programs(&mut self);
     fn matches(&self) -> u64;
+    fn tuning(&self) -> Tuning;
     fn has_unknown_programs(&self) -> bool {
         false
     }
@@ -169,12 +170,18 @@ impl RunArgs {
         Ok(controls)
     }
 
-    /// The results that `--resume` names.
-    pub fn earlier<R: Saved>(&self) -> Result<Option<R>> {
-        self.resume
-            .as_deref()
-            .map(|path| self.read(path))
-            .transpose()
+    /// The results that `--resume` names. A run that began under earlier rules goes on under them,
+    /// so `setup` gets its tuning.
+    pub fn earlier<R: Saved>(&self, setup: &mut Setup) -> Result<Option<R>> {
+        let Some(path) = &self.resume else {
+            return Ok(None);
+        };
+        let (earlier, mut then): (R, _) = (self.read(path)?, *setup);
+        then.tuning = self.match_args.tuned(earlier.tuning())?;
+        if then.validate().is_ok() && then.rules() < setup.rules() {
+            *setup = then;
+        }
+        Ok(Some(earlier))
     }
 
     /// Says in the command line's terms why a run gave no results.
