@@ -11,7 +11,6 @@ const itemsOf = (file) => JSON.parse(readFileSync(file, "utf8")).files;
 
 test("a desktop's profile is imported, shows in the record, and is exported again", async (t) => {
   const player = await Player.arrive(t);
-  await player.skipDrawing();
   await player.open(await staticHost(t));
   await player.press("title-record");
   await player.press("record-profile");

@@ -10,7 +10,6 @@ const flatten = (node) => [node, ...(node.children ?? []).flatMap(flatten)];
 test("the page serves other eyes and hands", async (t) => {
   const player = await Player.arrive(t);
   const { page } = player;
-  await player.skipDrawing();
   await Gamepad.prepare(player);
   await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
   await player.open(await staticHost(t));

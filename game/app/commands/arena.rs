@@ -78,8 +78,9 @@ fn list(as_json: bool) -> Result<()> {
 
 fn check(text: &str, as_json: bool) -> Result<()> {
     let plan = match read_plan(text) {
-        Err(error) if as_json && error.is::<Error>() => {
-            print_line(json!({ "ok": false, "problems": [error.root_cause().to_string()] }))?;
+        Err(error) if as_json => {
+            let problem = (error.downcast_ref()).map_or(format!("{error:#}"), Error::to_string);
+            print_line(json!({ "ok": false, "problems": [problem] }))?;
             return Err(error);
         }
         plan => plan?,

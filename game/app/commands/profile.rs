@@ -29,27 +29,26 @@ enum Action {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    match args.action {
+    let problems = match args.action {
         Action::Export { file } => {
-            files::write_privately(&file, &profile::export::<Bindings>()?)?;
+            let (text, problems) = profile::export::<Bindings>()?;
+            files::write_privately(&file, &text)?;
             console::remark(&text!("profile-export-warning"));
-            print_line(text!(
-                "profile-exported",
-                place = file.display().to_string()
-            ))
+            let place = file.display().to_string();
+            print_line(text!("profile-exported", place))?;
+            problems
         }
         Action::Import { file } => {
             let imported =
                 profile::import::<Bindings>(&files::read_text(&file, profile::MAX_BYTES)?)
                     .with_context(|| format!("cannot import {}", file.display()))?;
             print_line(text!("profile-imported", count = imported.changed))?;
-            let problems: Vec<_> = (imported.problems.iter())
-                .map(|it| format!("{it:#}"))
-                .collect();
-            if !problems.is_empty() {
-                bail!("{}", problems.join("\n"));
-            }
-            Ok(())
+            imported.problems
         }
+    };
+    let problems: Vec<_> = problems.iter().map(|it| format!("{it:#}")).collect();
+    if !problems.is_empty() {
+        bail!("{}", problems.join("\n"));
     }
+    Ok(())
 }

@@ -45,7 +45,7 @@ pub struct MatchArgs {
     pub runes: bool,
     /// Give a seat, from 0 to 3, every assist, or some of shield, wall, parry and mark, as in 0=shield,mark. May be repeated
     #[arg(long, value_name = "SEAT[=LIST]", value_parser = seat_with_assists)]
-    pub assist: Vec<(usize, Assists)>,
+    assist: Vec<(usize, Assists)>,
     /// Override the mode's numbers from a TOML file; `balance --print-tuning` lists them
     #[arg(long, value_name = "FILE")]
     tuning: Option<PathBuf>,
@@ -134,6 +134,18 @@ impl MatchArgs {
         Ok(())
     }
 
+    /// All that --assist gives each seat.
+    pub fn assists(&self) -> [Assists; SEATS] {
+        let mut all = [Assists::default(); SEATS];
+        for &(seat, more) in &self.assist {
+            all[seat].long_shield |= more.long_shield;
+            all[seat].thick_wall |= more.thick_wall;
+            all[seat].wide_parry |= more.wide_parry;
+            all[seat].mark |= more.mark;
+        }
+        all
+    }
+
     /// Refuses --assist, for a command whose players change corners.
     pub fn refuse_assists(&self) -> Result<()> {
         let message = "--assist: it belongs to a corner, and here the players change corners";
@@ -165,9 +177,7 @@ impl MatchArgs {
             seats.0.each_ref().map(SeatName::seat),
         );
         let options = self.options()?;
-        for &(seat, assists) in &self.assist {
-            setup.assists[seat] = assists;
-        }
+        setup.assists = self.assists();
         let assists = setup.assists;
         setup.set_options(options);
         ensure!(

@@ -85,11 +85,14 @@ impl Args {
             let cause = format!("its arena is {}", options.arena);
             return Err(conflict(path, "--arena", cause));
         }
-        let is_assisted = |&(seat, assists): &(usize, _)| saved.assists[seat] == assists;
+        let mut assists = flags.assists().into_iter().zip(saved.assists);
         for (flag, fits) in [
             ("--variant", wanted.variants == options.variants),
             ("--runes", wanted.runes == options.runes),
-            ("--assist", flags.assist.iter().all(is_assisted)),
+            (
+                "--assist",
+                assists.all(|(asked, had)| !asked.any() || asked == had),
+            ),
         ] {
             ensure!(fits, conflict(path, flag, "it was started without that"));
         }

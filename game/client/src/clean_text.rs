@@ -1,5 +1,6 @@
 //! Makes other people's text safe to draw and to print.
 
+use bulwark_sim::MAX_ARENA_NAME_BYTES;
 use bulwark_words::text;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -14,6 +15,13 @@ const SENTENCE_LETTERS: usize = 400;
 /// A player's name: one trimmed line of at most [`NAME_LETTERS`] letters.
 pub fn name(text: &str) -> String {
     line(text, NAME_LETTERS)
+}
+
+/// A name as an arena may have it.
+pub fn arena_name(text: &str) -> String {
+    let name = line(text, MAX_ARENA_NAME_BYTES);
+    let end = name.floor_char_boundary(MAX_ARENA_NAME_BYTES);
+    name[..end].trim_end().to_owned()
 }
 
 /// One trimmed line of at most `max_letters` letters, with nothing that could steer a terminal.

@@ -20,8 +20,6 @@ pub struct LocalPlan {
     pub run: RunOptions,
     /// Whether it goes into the player's record.
     pub counts: bool,
-    /// Whether a window gives each person the assists of their settings.
-    pub takes_assists: bool,
     /// Whether a rematch has the same seed.
     pub keeps_seed: bool,
     /// The share of the full speed at which it runs.
@@ -44,7 +42,6 @@ impl LocalPlan {
             players: people,
             run: RunOptions::default(),
             counts: true,
-            takes_assists: true,
             keeps_seed: false,
             speed: 1.0,
             from: None,
@@ -55,7 +52,6 @@ impl LocalPlan {
     pub fn from_state(state: State, people: Vec<usize>) -> Self {
         Self {
             counts: false,
-            takes_assists: false,
             from: Some(Box::new(state)),
             ..Self::new(*state.setup(), people)
         }
@@ -105,7 +101,7 @@ impl LocalGame {
         let stop_at_tick = plan.run.stop_at_tick;
         let mut runner = Runner::new(plan.run);
         let state = match &plan.from {
-            Some(state) => **state,
+            Some(state) => state.with_assists(plan.setup.assists)?,
             None => runner.first_state(plan.setup)?,
         };
         if let Some(phones) = &runner.agents.phones {
@@ -142,7 +138,7 @@ impl LocalGame {
         }
         adjust(&mut setup);
         let state = match &self.from {
-            Some(state) => **state,
+            Some(state) => state.with_assists(setup.assists)?,
             None => self.runner.first_state(setup)?,
         };
         self.speed = speed;

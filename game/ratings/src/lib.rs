@@ -1,5 +1,7 @@
 //! Ratings from finishing orders, by the Plackett-Luce model: the winner is drawn from the table in
 //! proportion to strength, then the second from those who are left, and so on.
+//!
+//! This crate is internal to Bulwark: any release may change it.
 
 use std::collections::BTreeMap;
 

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::State;
 use crate::layout::layout;
+use crate::{Error, SEATS, State};
 
 /// The help that one seat has. How much each gives is in [`Extras`](crate::Extras).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
@@ -46,6 +46,18 @@ impl Assists {
 }
 
 impl State {
+    /// The same match with other assists from now on. Classic has none.
+    ///
+    /// # Errors
+    /// If the board is not possible with them.
+    pub fn with_assists(mut self, assists: [Assists; SEATS]) -> Result<Self, Error> {
+        self.edit(|state| {
+            state.setup.assists = assists;
+            state.setup = state.setup.settled();
+        })?;
+        Ok(self)
+    }
+
     /// For how long a press of `seat`'s button parries: longer with the assist, and shorter under strain.
     pub fn parry_ticks(&self, seat: usize) -> u8 {
         let tuning = self.siege();

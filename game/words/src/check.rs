@@ -187,7 +187,7 @@ impl Message {
 fn first_oversized(source: &str) -> Option<usize> {
     let is_id = |id: &str| {
         let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
-        !id.is_empty() && id.trim_end().chars().all(is_plain)
+        !id.trim_end().is_empty() && id.trim_end().chars().all(is_plain)
     };
     let (mut start, mut bytes, mut brackets) = (1, 0, 0);
     for (number, line) in (1..).zip(source.lines()) {

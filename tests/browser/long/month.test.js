@@ -25,7 +25,6 @@ test("a month: twelve people share a room on four evenings, whose host is killed
   const { link, admin_link } = await hosts[0].log.waitFor("invite");
   const homes = Array.from({ length: NATIVES }, scratchFolder);
   const browsers = [await Player.arrive(t), await Player.arrive(t)];
-  await Promise.all(browsers.map((player) => player.skipDrawing()));
   const guests = [...browsers];
   const stored = () => hosts.flatMap(({ log }) => log.events("result"));
 

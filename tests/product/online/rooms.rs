@@ -187,6 +187,38 @@ fn a_guest_waits_for_the_host_whose_rules_and_bars_outlast_a_clean_stop() {
 }
 
 #[test]
+fn flags_change_a_kept_room_and_a_script_can_use_its_admin_link_at_once() {
+    let machine = Machine::new();
+    let host = stop_once_open(found(&machine, "--runes --variant glass"));
+    let flags = "--seats remote,hard,easy,empty --arena mill --no-assists";
+    let host = host.start_again(&machine, &format!("{ROOM} {flags}"));
+    let link = host.wait_for("invite")["admin_invite"].take();
+    let link = link.as_str().unwrap();
+    let admin = Peer::start(
+        &machine,
+        &format!("join {link} --name Ada --assists {GUEST}"),
+    );
+    admin.type_line("rotation take-turns");
+    admin.type_line("say done");
+    host.wait_for("chat");
+    assert!(!admin.output().contains("Only the host"));
+
+    let result = wait_for_results(&host, 1).remove(0);
+    let players = result["players"].as_array().unwrap();
+    let names: BTreeSet<_> = players
+        .iter()
+        .filter_map(|it| it["name"].as_str())
+        .collect();
+    assert_eq!(names, ["Ada", "easy", "hard"].into());
+    assert!(players.iter().all(|it| it["assisted"] == false));
+}
+
+fn stop_once_open(host: Peer) -> Peer {
+    host.invite();
+    stop(host)
+}
+
+#[test]
 fn an_admin_has_the_controls_until_the_link_is_replaced_and_chat_stays_text() {
     const ODD: &str = r#"<b>"{$x}"\n$(id)"#;
     let machine = Machine::new();

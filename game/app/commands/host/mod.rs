@@ -20,7 +20,7 @@ pub use self::room::room_name;
 use super::lab::{BotArgs, seat_bot};
 use super::network::{PeerArgs, add_phone, nostr_relays};
 use super::shared::{MatchArgs, MemoryArgs, People, SEATS_HELP, print_line};
-use crate::settings::SettingsFile;
+use crate::settings::{Settings, SettingsFile};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -32,6 +32,9 @@ Examples:
   bulwark host --internet --page https://ann.example.org/bulwark/
   bulwark host --seats human,remote,easy,easy --headless --autopilot hard --json")]
 pub struct Args {
+    // First, since clap takes each field out of the matches as it reads it.
+    #[command(flatten)]
+    typed: room::Typed,
     #[arg(long, value_name = "LIST", help = SEATS_HELP, default_value = "human,remote,medium,medium")]
     seats: SeatList,
     /// Where the built-in signalling server listens [default: 0.0.0.0:3536, or any free port]
@@ -82,8 +85,6 @@ pub struct Args {
     #[arg(long, requires = "room", help_heading = "A room that lasts")]
     new_admin_link: bool,
     #[command(flatten)]
-    typed: room::Typed,
-    #[command(flatten)]
     memory: MemoryArgs,
     #[command(flatten)]
     match_args: MatchArgs,
@@ -114,6 +115,8 @@ pub fn run(mut args: Args) -> Result<()> {
         args.match_args = args.match_args.for_window(args.peer.ticks);
     }
     let (options, hosting) = plan(&args)?;
+    let is_new = !matches!(kept, Some(Some(_)));
+    let refuses_assists = args.no_assists || (is_new && !Settings::stored().allow_assists);
     let prints_json = options.run.json_log.is_some();
     let mut online = match (&args.room, kept.flatten()) {
         (_, Some(kept)) => room::reopen(&args, options, hosting, kept)?,
@@ -123,7 +126,7 @@ pub fn run(mut args: Args) -> Result<()> {
     let house_rules = [
         args.idle_limit.map(Command::IdleLimit),
         args.rotate_arenas.then(|| Command::Arena("rotate".into())),
-        args.no_assists.then_some(Command::AllowAssists(false)),
+        refuses_assists.then_some(Command::AllowAssists(false)),
     ];
     for command in house_rules.into_iter().flatten() {
         online.command(command)?;

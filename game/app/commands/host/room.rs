@@ -124,7 +124,12 @@ fn amend_setup(mut setup: Setup, asked: &Setup, args: &Args) -> Result<Setup> {
     amend(typed("no_catching"), &mut kept.catching, new.catching);
     amend(typed("teams"), &mut kept.teams, new.teams);
     amend(typed("ghosts"), &mut kept.ghosts, new.ghosts);
-    amend(typed("variant"), &mut kept.variants, new.variants);
+    amend(
+        typed("variant") || typed("arena"),
+        &mut kept.variants,
+        new.variants,
+    );
+    amend(typed("arena"), &mut kept.runes, new.runes);
     args.match_args.choose_ground(&mut kept)?;
     amend(typed("seats"), &mut setup.seats, asked.seats);
     amend(typed("assist"), &mut setup.assists, asked.assists);

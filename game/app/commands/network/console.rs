@@ -38,7 +38,8 @@ impl Console {
     /// Obeys the next line, once there is a room. Returns why it was refused, if it was.
     pub fn obey(&mut self, online: &mut Online) -> Option<Text> {
         self.held = self.held.take().or_else(|| self.lines.try_recv().ok());
-        let line = self.held.take_if(|_| online.lobby().is_some())?;
+        let is_in = online.lobby().is_some() && !online.awaits_controls();
+        let line = self.held.take_if(|_| is_in)?;
         let refusal = online.obey_line(&line).err()?;
         if refusal == Text::from(Denial::TooFast) {
             self.held = Some(line);

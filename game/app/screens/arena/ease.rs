@@ -23,7 +23,7 @@ impl Ease {
         Self {
             given: plan.setup.assists,
             people: plan.players[..plan.players.len() - run.bots.len()].to_vec(),
-            takes_assists: is_attended && plan.takes_assists,
+            takes_assists: is_attended,
             may_slow: is_attended && run.bots.is_empty() && run.phones.is_none(),
         }
     }

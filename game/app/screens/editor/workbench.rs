@@ -43,7 +43,7 @@ impl Workbench {
     pub fn new(mut plan: Plan) -> Self {
         let arenas = OwnArenas::open();
         if !arenas.list().contains(&plan) {
-            plan.name = within_limit(&look::plan_title(&plan));
+            plan.name = clean_text::arena_name(&look::plan_title(&plan));
         }
         Self {
             canvas: Canvas::new(plan.players),
@@ -163,7 +163,7 @@ impl Workbench {
         if self.name != plan.name {
             self.name
                 .truncate(self.name.floor_char_boundary(MAX_ARENA_NAME_BYTES));
-            plan.name = within_limit(&self.name);
+            plan.name = clean_text::arena_name(&self.name);
         }
         let titles: Vec<_> = Look::ALL
             .iter()
@@ -276,14 +276,6 @@ impl Workbench {
             None => Next::Stay,
         }
     }
-}
-
-/// A name as an arena may have it.
-fn within_limit(name: &str) -> String {
-    let name = clean_text::line(name, MAX_ARENA_NAME_BYTES);
-    name[..name.floor_char_boundary(MAX_ARENA_NAME_BYTES)]
-        .trim_end()
-        .to_owned()
 }
 
 /// Gives changing words a steady `height`, so that the buttons below them stay where they are.

@@ -3,7 +3,7 @@
 use bulwark_client::arenas::OwnArenas;
 use bulwark_client::clean_text::sentence;
 use bulwark_kit::ui::{Named, Ui, inset};
-use bulwark_sim::{Arena, ArenaOrder, Options, Plan};
+use bulwark_sim::{Arena, ArenaOrder, Options, Plan, Variants};
 use bulwark_words::{Text as Words, comma_list, text};
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -44,21 +44,15 @@ impl Entry {
         }
     }
 
-    /// Switches on what was saved with the arena, or switches it off again.
-    fn set_extras(self, options: &mut Options, on: bool) {
-        let Self::Ground(ground) = self else { return };
-        (ground.variants.iter()).for_each(|variant| options.variants.set(variant, on));
-        options.runes = if ground.runes { on } else { options.runes };
-    }
-
     fn apply(self, options: &mut Options) {
         match self {
             Self::Order(arena_order) => options.arena_order = arena_order,
             Self::Ground(ground) => {
                 (options.arena, options.arena_order) = (ground.arena, ArenaOrder::Fixed);
+                (ground.variants.iter()).for_each(|it| options.variants.set(it, true));
+                options.runes |= ground.runes;
             }
         }
-        self.set_extras(options, true);
     }
 
     /// Options that have nothing but this.
@@ -75,6 +69,8 @@ pub struct Arenas {
     entries: Vec<Entry>,
     /// Two entries may have the same arena, so the options alone cannot tell which it was.
     last: usize,
+    /// The variants and the runes that came with it, and go with it.
+    added: (Variants, bool),
 }
 
 impl Arenas {
@@ -89,6 +85,7 @@ impl Arenas {
             own,
             entries,
             last: 0,
+            added: Default::default(),
         }
     }
 
@@ -107,9 +104,13 @@ impl Arenas {
     }
 
     fn choose(&mut self, index: usize, options: &mut Options) {
-        let before = self.chosen(options);
-        self.entries[before].set_extras(options, false);
+        (self.added.0.iter()).for_each(|it| options.variants.set(it, false));
+        options.runes &= !self.added.1;
+        let before = *options;
         self.entries[index].apply(options);
+        let variants = options.variants.iter();
+        let new = variants.filter(|&it| !before.variants.contains(it));
+        self.added = (new.collect(), options.runes && !before.runes);
         self.last = index;
     }
 

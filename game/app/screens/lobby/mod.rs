@@ -132,7 +132,8 @@ impl Screen for LocalLobby {
         ui.end_page(body);
         match assisted {
             Some(player) => Next::Push(Box::new(AssistsScreen::new(player))),
-            None if starts => match LocalMatch::new(plan, app) {
+            // The match takes its assists from the settings, where they can be changed.
+            None if starts => match LocalMatch::new(LocalPlan::of(self.roles, self.options), app) {
                 Ok(screen) => Next::Push(Box::new(screen)),
                 Err(error) => Next::Push(Notice::boxed(&error)),
             },

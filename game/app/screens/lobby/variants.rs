@@ -70,14 +70,9 @@ impl VariantsPage {
 
     /// Under the name that was typed, or else its arena's.
     fn plan(&self, options: &Options) -> Plan {
-        let (mut plan, name) = (
-            Plan::of(options),
-            clean_text::line(&self.name, MAX_ARENA_NAME_BYTES),
-        );
+        let (mut plan, name) = (Plan::of(options), clean_text::arena_name(&self.name));
         if !name.is_empty() {
-            plan.name = name[..name.floor_char_boundary(MAX_ARENA_NAME_BYTES)]
-                .trim()
-                .to_owned();
+            plan.name = name;
         }
         plan
     }

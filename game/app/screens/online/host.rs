@@ -2,7 +2,9 @@
 
 use anyhow::Result;
 use bulwark_client::clean_text::sentence;
-use bulwark_client::online::{Embedded, Hosting, LastingRoom, Online, Relays, Signalling, address};
+use bulwark_client::online::{
+    Command, Embedded, Hosting, LastingRoom, Online, Relays, Signalling, address,
+};
 use bulwark_client::seats::Role;
 use bulwark_client::seats::seed_from_clock;
 use bulwark_kit::ui::{Field, Ui, cut_right};
@@ -165,11 +167,15 @@ impl HostScreen {
             page: settings.page.clone().filter(|_| is_far),
             ..Hosting::new(setup, roles.map(Role::seat_use), signalling)
         };
+        let with_house_rules = |mut online: Online| {
+            online.command(Command::AllowAssists(settings.allow_assists))?;
+            Ok(online)
+        };
         let Some(name) = &self.room else {
-            return Online::host(options, hosting);
+            return with_house_rules(Online::host(options, hosting)?);
         };
         let Some(mut room) = LastingRoom::find(name)? else {
-            return Online::found_room(options, hosting, name);
+            return with_house_rules(Online::found_room(options, hosting, name)?);
         };
         let port = room.signalling.embedded.and_then(|server| server.listen);
         (room.signalling, room.page) = (hosting.signalling, hosting.page);

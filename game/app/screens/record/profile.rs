@@ -43,17 +43,18 @@ impl ProfileScreen {
         }
         Ok(text!("profile-imported", count = imported.changed))
     }
-}
 
-fn export() -> Result<Words> {
-    let name = format!("exports/{}", profile::file_name());
-    let text = profile::export::<Bindings>()?;
-    let place = match ABILITIES.download {
-        true => storage::export(&name, text.as_bytes())?,
-        // As a stored item it is its owner's alone.
-        false => storage::write(&name, &text).map(|()| storage::describe(&name))?,
-    };
-    Ok(text!("profile-exported", place))
+    fn export(&mut self) -> Result<Words> {
+        let name = format!("exports/{}", profile::file_name());
+        let (text, problems) = profile::export::<Bindings>()?;
+        self.problems = problems;
+        let place = match ABILITIES.download {
+            true => storage::export(&name, text.as_bytes())?,
+            // As a stored item it is its owner's alone.
+            false => storage::write(&name, &text).map(|()| storage::describe(&name))?,
+        };
+        Ok(text!("profile-exported", place))
+    }
 }
 
 impl Screen for ProfileScreen {
@@ -90,7 +91,7 @@ impl Screen for ProfileScreen {
             }
             (Some(Err(problem)), _) => Some(Err(problem)),
             (None, Some(text)) => Some(self.import(&text, settings)),
-            (None, None) => exports.then(export),
+            (None, None) => exports.then(|| self.export()),
         };
         match outcome {
             Some(Ok(news)) => self.news = Some(news),

@@ -40,6 +40,8 @@ impl TakeoverScreen {
         names[seat] = names::player(1).into();
         let mut plan = LocalPlan::from_state(state, vec![seat]);
         plan.names = names;
+        // They were those of whoever had the corner.
+        plan.setup.assists[seat] = Default::default();
         Ok(plan)
     }
 }

@@ -1,13 +1,17 @@
 //! The admin link: an invite with a second secret, which gives a guest the host's controls.
 
+use std::time::Duration;
+
 use bulwark_session::{Member, net::Key};
 use bulwark_transport::RoomCode;
+use web_time::Instant;
 
 use super::board::Note;
 use super::{Online, PersonId};
 
 /// It comes after a `?`, since a shell takes `&` for the end of the command.
 const PARAMETER: &str = "admin=";
+const TIME_TO_CHECK: Duration = Duration::from_secs(3);
 
 /// The admin secret in an invite or a link, however it was pasted.
 pub fn admin_code(text: &str) -> Option<RoomCode> {
@@ -32,7 +36,13 @@ impl Online {
     /// Whether this machine is the host or an admin.
     pub fn has_controls(&self) -> bool {
         let me = PersonId::new(&self.peer.session().endpoint().card().key, 0);
-        self.is_host() || self.board.rules.admins.contains(&me)
+        self.is_host() || self.owns_room() || self.board.rules.admins.contains(&me)
+    }
+
+    /// Whether it came by an admin link that the owner has not had time to check.
+    pub fn awaits_controls(&self) -> bool {
+        let is_new = |at: Instant| at.elapsed() < TIME_TO_CHECK;
+        self.admin_code.is_some() && !self.has_controls() && self.arrived_at.is_some_and(is_new)
     }
 
     pub fn is_admin(&self, member: &Member) -> bool {

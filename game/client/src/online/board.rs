@@ -4,6 +4,7 @@ use bulwark_session::{MAX_BOARD_BYTES, Member};
 use bulwark_sim::{Assists, SEATS};
 use serde::{Deserialize, Serialize};
 
+use super::heats::BeforeCup;
 use super::standings::Row;
 use super::{Cup, MatchResult, Online, PersonId, ResultId};
 use crate::clean_text;
@@ -34,6 +35,7 @@ pub(super) struct Board {
     pub rules: HouseRules,
     pub standings: Vec<Row>,
     pub cup: Option<Cup>,
+    pub before_cup: Option<BeforeCup>,
     /// The last result that the room's owner has stored.
     pub last_stored: Option<ResultId>,
     /// The results since it went away, the oldest first.

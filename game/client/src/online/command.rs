@@ -110,6 +110,10 @@ impl Online {
         let host = members.find(|it| it.is_host).ok_or(Denial::OwnerAway)?;
         Ok(match host.is_local {
             true => self.obey(host.id, command),
+            // What a guest who leads had done would be undone as the owner takes over.
+            false if self.owns_room() => {
+                self.defer(self.peer.session().endpoint().card().id(), command)
+            }
             false => self.post(host.id, Post::Command(command)),
         }?)
     }
@@ -174,17 +178,27 @@ impl Online {
         if let Command::Arena(name) = &command {
             rules::with_arena(lobby.setup, name)?;
         }
-        if waits && lobby.in_match && self.deferred.len() < MAX_DEFERRED {
-            self.deferred.push((from, command));
-            self.tell_member(from, Post::Deferred);
-            return Ok(());
+        if waits && lobby.in_match {
+            return self.defer(from, command);
         }
         self.carry_out(from, command, &lobby)?;
         self.store_room();
         Ok(())
     }
 
+    fn defer(&mut self, from: MemberId, command: Command) -> Result<(), Denial> {
+        if self.deferred.len() >= MAX_DEFERRED {
+            return Err(Denial::MatchRunning);
+        }
+        self.deferred.push((from, command));
+        self.tell_member(from, Post::Deferred);
+        Ok(())
+    }
+
     pub(super) fn obey_deferred(&mut self) {
+        if self.owns_room() && !self.is_host() {
+            return;
+        }
         for (from, command) in std::mem::take(&mut self.deferred) {
             if let Err(problem) = self.obey(from, command) {
                 self.tell_member(from, Post::Refused(problem));

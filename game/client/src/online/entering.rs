@@ -148,6 +148,7 @@ impl Online {
             played_arena: None,
             ignored: Vec::new(),
             told_cup: None,
+            played_heat: None,
             has_made_way: false,
             party: Default::default(),
         }

@@ -2,12 +2,22 @@
 //! its own seat by it.
 
 use bulwark_session::{Lobby, Member, SeatUse};
-use bulwark_sim::{Seat, Setup};
+use bulwark_sim::{SEATS, Seat, Setup};
 use bulwark_words::{and_list, text};
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::board::Note;
 use super::{Cup, Denial, Entrant, Heat, MatchResult, Online, PersonId};
+
+/// The rules that a cup changes.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) struct BeforeCup {
+    players: [Seat; SEATS],
+    seats: [SeatUse; SEATS],
+    teams: bool,
+    drop_in: bool,
+}
 
 impl Online {
     /// The cup that is being played, or the last one until the next match.
@@ -52,7 +62,16 @@ impl Online {
             open => open,
         });
         self.peer.session_mut().configure(setup, opened)?;
-        self.edit_board(|board| board.cup = Some(cup));
+        let before = BeforeCup {
+            players: lobby.setup.seats,
+            seats: seats.to_array(),
+            teams: lobby.setup.options.teams,
+            drop_in: lobby.policy.drop_in,
+        };
+        self.edit_board(|board| {
+            board.cup = Some(cup);
+            board.before_cup.get_or_insert(before);
+        });
         Ok(())
     }
 
@@ -67,8 +86,32 @@ impl Online {
     }
 
     pub(super) fn count_heat(&mut self, result: &MatchResult) {
-        let order: Vec<_> = result.people().map(|(person, _)| person).collect();
-        self.edit_board(|board| (board.cup.iter_mut()).for_each(|cup| cup.finish_heat(&order)));
+        if let Some((_, order)) = &mut self.played_heat {
+            *order = result.people().map(|(person, _)| person).collect();
+        }
+        self.tend_cup();
+    }
+
+    /// Whoever leads enters the last heat's result, since the lead may pass as the heat ends. After
+    /// the cup it gives the room its own rules back.
+    pub(super) fn tend_cup(&mut self) {
+        self.read_board();
+        let heat = self.heat().cloned();
+        self.played_heat.take_if(|it| Some(&it.0) != heat.as_ref());
+        if let Some((_, order)) = self.played_heat.clone() {
+            self.edit_board(|it| it.cup.iter_mut().for_each(|cup| cup.finish_heat(&order)));
+        }
+        let is_over = self.heat().is_none() && self.is_host();
+        if let Some(before) = self.board.before_cup.filter(|_| is_over)
+            && let Some(Lobby { mut setup, .. }) = self.lobby().filter(|it| !it.in_match)
+        {
+            (setup.seats, setup.options.teams) = (before.players, before.teams);
+            let session = self.peer.session_mut();
+            // They were the room's rules once, so it takes them.
+            let _ = session.configure(setup, before.seats);
+            let _ = session.set_drop_in(before.drop_in);
+            self.edit_board(|board| board.before_cup = None);
+        }
     }
 
     /// Sits down for this machine's heat, stands for the others, and sits again after the cup.

@@ -75,7 +75,12 @@ pub struct LastingRoom {
 impl LastingRoom {
     /// The room of this name, in any case. A file that cannot be read is named, and left as it is.
     pub fn find(name: &str) -> Result<Option<Self>> {
-        Self::read(item_name(name)?)
+        let item = item_name(name)?;
+        if let Some(room) = Self::read(item.clone())? {
+            return Ok(Some(room));
+        }
+        let mut rooms = Self::all()?.into_iter().flatten();
+        Ok(rooms.find(|room| item_name(room.name()).is_ok_and(|own| own == item)))
     }
 
     /// Every room here, by name.
@@ -101,11 +106,15 @@ impl LastingRoom {
         let mut stored = serde_json::from_str::<File>(text)?.stored;
         stored.admin_code.parse::<RoomCode>()?;
         stored.name = clean_text::name(&stored.name);
-        // A file that was renamed, as an import may, goes by its own name.
-        if item_name(&stored.name).ok().as_deref() != Some(item) {
-            let stem = item.rsplit('/').next().unwrap_or(item);
-            let stem = stem.trim_start_matches(PREFIX).trim_end_matches(".json");
-            stored.name = clean_text::name(stem);
+        // An import adds a mark to the file of a namesake, which its name then has too.
+        let own = item_name(&stored.name)?;
+        let mark = item.strip_prefix(own.trim_end_matches(".json"));
+        if let Some(mark) = mark
+            .and_then(|it| it.strip_suffix(".json"))
+            .filter(|it| !it.is_empty())
+        {
+            let start = clean_text::line(&stored.name, clean_text::NAME_LETTERS / 2);
+            stored.name = clean_text::name(&(start + mark));
         }
         Ok(Self {
             item: item.to_owned(),
@@ -220,6 +229,19 @@ mod tests {
         );
         assert_eq!(item("../Åsa").unwrap(), "rooms/room-%2e%2e%2fåsa.json");
         assert_eq!([item(" "), item(&"a".repeat(25))], [None, None]);
+    }
+
+    #[test]
+    fn an_imported_namesake_gets_a_name_that_a_room_can_have() {
+        for (name, marked) in [
+            ("Ann's room", "Ann's room-imported"),
+            ("Friday night at the Arms", "Friday night-imported"),
+        ] {
+            let item = item_name(name).unwrap().replace(".json", "-imported.json");
+            let room = LastingRoom::parse(&item, &STORED.replace("Friday", name)).unwrap();
+            assert_eq!(room.name(), marked);
+            check_name(marked).unwrap();
+        }
     }
 
     #[test]

@@ -144,6 +144,8 @@ pub struct Online {
     /// Those whose chat is not shown here.
     ignored: Vec<PersonId>,
     told_cup: Option<Cup>,
+    /// The heat that the last match was, and its finishing order once it has one.
+    played_heat: Option<(Heat, Vec<PersonId>)>,
     /// Whether this machine gave up its seat for a cup, and so sits down after it.
     has_made_way: bool,
     party: party::Party,
@@ -275,6 +277,7 @@ impl Online {
             return;
         };
         self.tend_lasting_room(&lobby);
+        self.tend_cup();
         if !lobby.in_match {
             self.turn_arena();
             self.obey_deferred();

@@ -16,6 +16,8 @@ impl Online {
                 self.runner.begin(&state, names, seats);
                 self.runner.picture = Some(Picture::new(&state));
                 self.played_arena = Some(state.setup().options.arena);
+                self.read_board();
+                self.played_heat = self.heat().map(|heat| (heat.clone(), Vec::new()));
             }
             Output::Predicted { events, state, .. } => self.runner.predicted(&events, &state),
             Output::Confirmed {

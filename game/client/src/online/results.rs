@@ -75,7 +75,7 @@ impl MatchResult {
             id,
             at: clock::since_epoch().as_secs(),
             mode: setup.options.mode,
-            arena: clean_text::name(setup.options.arena.name()),
+            arena: clean_text::arena_name(setup.options.arena.name()),
             players,
         }
     }
@@ -89,7 +89,7 @@ impl MatchResult {
     pub(super) fn cleaned(mut self) -> Self {
         self.players.truncate(SEATS);
         (self.players.iter_mut()).for_each(|it| it.name = clean_text::name(&it.name));
-        self.arena = clean_text::name(&self.arena);
+        self.arena = clean_text::arena_name(&self.arena);
         self.at = self.at.min(clock::since_epoch().as_secs());
         self
     }
@@ -132,7 +132,7 @@ impl Online {
             key: player(seat).map(|it| PersonId::new(&it.key, it.person).to_string()),
             name: player(seat).map_or(String::new(), |it| clean_text::name(&it.name)),
         });
-        if !self.runner.agents.has_bots() {
+        if !self.runner.agents.has_bots() && self.runner.played_most(own, state) {
             self.runner.keep(state, own, players, false);
         }
     }

@@ -16,6 +16,7 @@ pub(super) fn with_arena(mut setup: Setup, typed: &str) -> Result<Setup, Denial>
         "rotate" => options.arena_order = ArenaOrder::InTurn,
         _ => {
             let plan = typed.parse::<Plan>().map_err(|_| Denial::NoSuchArena)?;
+            (options.variants, options.runes) = Default::default();
             plan.apply(&mut options).map_err(|_| Denial::NoSuchArena)?;
         }
     }
@@ -100,6 +101,11 @@ mod tests {
         assert_eq!((forge.mode, forge.arena.name()), (Mode::Siege, "forge"));
         assert_eq!(options(&Plan::of(&forge).code().unwrap()), Ok(forge));
         assert_eq!(options("ROTATE").unwrap().arena_order, ArenaOrder::InTurn);
+        let with_runes = "name = 'Mine'\nrunes = true\nvariants = ['glass']";
+        let code = Plan::from_toml(with_runes).unwrap().code().unwrap();
+        let mine = with_arena(classic, &code).unwrap();
+        assert!(mine.options.runes);
+        assert_eq!(with_arena(mine, "forge").unwrap().options, forge);
         assert_eq!(options("moon"), Err(Denial::NoSuchArena));
     }
 }

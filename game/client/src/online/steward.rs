@@ -21,6 +21,8 @@ const TIME_TO_STAND: Duration = Duration::from_secs(5);
 const GATHERING_TIME: Duration = Duration::from_secs(3);
 /// How long warlords play on for people who are lost, and may be reloading.
 const DESERTED_AFTER: Duration = Duration::from_secs(10);
+/// In a cup with no keeper to call it off.
+const LONGEST_BREAK: Duration = Duration::from_secs(240);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Step {
@@ -70,6 +72,8 @@ pub(super) struct Steward {
     /// Who has seats, and when the last of them came.
     table: Option<(Vec<MemberId>, Instant)>,
     deserted_since: Option<Instant>,
+    /// Since when nobody of the next heat has been ready.
+    break_since: Option<Instant>,
 }
 
 fn seated(lobby: &Lobby<Setup>) -> impl Iterator<Item = &Member> + Clone {
@@ -94,6 +98,7 @@ impl Online {
             self.steward = Steward::default();
         } else if lobby.in_match {
             (self.steward.seated, self.steward.entrants) = Default::default();
+            self.steward.break_since = None;
             self.end_deserted_match(lobby);
         } else if let Some(heat) = self.heat().cloned() {
             self.tend_heat(lobby, &heat);
@@ -194,7 +199,13 @@ impl Online {
             return;
         }
         // While none of them is ready they are taking a break, and only those who have gone lose time.
-        late.retain(|&person| !ready.is_empty() || here(person).is_none());
+        if !ready.is_empty() {
+            self.steward.break_since = None;
+        }
+        let since = self.steward.break_since.get_or_insert_with(Instant::now);
+        let is_break =
+            ready.is_empty() && !(self.board.is_unattended && since.elapsed() > LONGEST_BREAK);
+        late.retain(|&person| !is_break || here(person).is_none());
         let limit = self.idle_limit().unwrap_or(USUAL_IDLE_LIMIT);
         for (person, step) in self.steward.entrants.steps(Instant::now(), &late, limit) {
             match (step, here(person)) {

@@ -17,6 +17,9 @@ use self::server::Server;
 pub use self::table::Guest;
 use self::table::Table;
 
+/// Where the page is served, unless that is taken.
+pub const USUAL_PORT: u16 = 3537;
+
 #[derive(Clone, Default)]
 struct SharedTable(Arc<Mutex<Table>>);
 

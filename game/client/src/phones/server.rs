@@ -21,7 +21,6 @@ use super::table::{PhoneId, Ticket, View};
 use super::{PageFiles, SharedTable};
 
 /// Beside a host's own. A fixed port needs one rule in a firewall, and lets a phone keep its name.
-const USUAL_PORT: u16 = 3537;
 const PROTOCOL: &str = "bulwark-phone-1";
 const MAX_MESSAGE_BYTES: usize = 1024;
 /// Twice what the fastest touch screens report.
@@ -76,7 +75,7 @@ impl Server {
 
 fn serve(site: Site) -> io::Result<(Runtime, u16)> {
     let listen = |port| listen_tcp((Ipv4Addr::UNSPECIFIED, port).into());
-    let listeners = listen(USUAL_PORT).or_else(|_| listen(0))?;
+    let listeners = listen(super::USUAL_PORT).or_else(|_| listen(0))?;
     let port = listeners[0].local_addr()?.port();
     let file = |kind, text: &'static str| {
         let headers = [

@@ -55,12 +55,15 @@ pub fn file_name() -> String {
     )
 }
 
-/// The profile's text. It holds this machine's key.
-pub fn export<Keys: KeySettings>() -> Result<String> {
-    let mut files = BTreeMap::new();
+/// The profile's text, which holds this machine's key, and why any items were left out.
+pub fn export<Keys: KeySettings>() -> Result<(String, Vec<anyhow::Error>)> {
+    let (mut files, mut problems) = (BTreeMap::new(), Vec::new());
     for store in stores::all::<Keys>() {
         for name in store.names()? {
-            files.extend(storage::read(&name, store.max_bytes)?.map(|text| (name, text)));
+            match storage::read(&name, store.max_bytes) {
+                Ok(text) => files.extend(text.map(|text| (name, text))),
+                Err(cause) => problems.push(cause.context(text!("profile-left-out", file = name))),
+            }
         }
     }
     let count = files.len();
@@ -72,7 +75,7 @@ pub fn export<Keys: KeySettings>() -> Result<String> {
     let text = serde_json::to_string_pretty(&file)? + "\n";
     let fits = text.len() <= MAX_BYTES && count <= MAX_FILES;
     ensure!(fits, text!("profile-too-large"));
-    Ok(text)
+    Ok((text, problems))
 }
 
 /// Merges a profile into what is stored here.

@@ -90,7 +90,7 @@ impl Summary {
     /// `matches` come oldest first.
     pub fn of(matches: &[&Played]) -> Self {
         let in_siege = |played: &Played| {
-            let name = (played.mode == Mode::Siege).then(|| clean_text::name(&played.arena));
+            let name = (played.mode == Mode::Siege).then(|| clean_text::arena_name(&played.arena));
             Vec::from_iter(name)
         };
         Self {

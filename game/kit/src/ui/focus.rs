@@ -54,7 +54,7 @@ pub fn step(widgets: &[Placed], current: usize, nav: Nav) -> usize {
             top
         }
         Nav::Toward(way) => match nearest_toward(widgets, from.rect, way) {
-            Some(index) if !from.adjustable => index,
+            Some(index) if !from.adjustable && !goes_back(widgets, current, index, way) => index,
             _ if way.y == 0.0 => current,
             // Reading order reaches a neighbour that left and right cannot, and wraps at the ends.
             _ => step(
@@ -69,6 +69,11 @@ pub fn step(widgets: &[Placed], current: usize, nav: Nav) -> usize {
         },
         Nav::Accept | Nav::Back => current,
     }
+}
+
+/// Whether Down leads into a longer column to the left, from whose foot it would only come round again.
+fn goes_back(widgets: &[Placed], from: usize, to: usize, way: Vec2) -> bool {
+    way.y > 0.0 && to < from && widgets[to].rect.right() <= widgets[from].rect.x
 }
 
 /// The top of the next column, from the foot of one. Down would otherwise pass that column by.

@@ -6,7 +6,7 @@ use super::{Arena, MAX_PIECES, Plan, Refusal};
 use crate::geometry::{BALL_RADIUS, UNIT};
 use crate::{
     BALLS, BallStatus, Event, NO_INPUTS, Options, RAIL_STOPS, SEATS, Seat, Setup, State,
-    TICKS_PER_SECOND, Vector, Warlord,
+    TICKS_PER_SECOND, Variant, Vector, Warlord,
 };
 
 const ROUNDS: usize = 40;
@@ -105,6 +105,10 @@ impl Check {
     pub fn new(plan: &Plan) -> Result<Self, Refusal> {
         let mut options = Options::default();
         plan.apply(&mut options)?;
+        // These make rounds long on purpose, which is no fault of the ground.
+        for slow in [Variant::Masons, Variant::Plunder, Variant::Underdog] {
+            options.variants.set(slow, false);
+        }
         let seats = std::array::from_fn(|seat| match (plan.players, seat) {
             (2, 1 | 3) => Seat::Empty,
             _ => Seat::Warlord(Warlord::Medium),

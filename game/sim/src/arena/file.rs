@@ -83,7 +83,7 @@ fn in_lower_case(value: Value) -> Value {
         key => (key, in_lower_case(value)),
     };
     match value {
-        Value::String(word) => word.trim().to_lowercase().into(),
+        Value::String(word) => word.trim().to_lowercase().replace(['_', ' '], "-").into(),
         Value::Array(items) => items.into_iter().map(in_lower_case).collect(),
         Value::Object(entries) => entries.into_iter().map(entry).collect(),
         other => other,

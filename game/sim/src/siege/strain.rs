@@ -53,12 +53,6 @@ impl State {
         self.shield_half_length(seat) * percent / (100 - percent)
     }
 
-    /// The time since the last press of `seat`'s that could parry, until the next one can.
-    pub fn ticks_since_press(&self, seat: usize) -> Option<u8> {
-        let rest = self.board.corners[seat].siege.parry_rest_ticks;
-        (rest > 0).then(|| self.siege().parry_rest_ticks.saturating_sub(rest))
-    }
-
     pub(super) fn add_strain(&mut self, seat: usize, ticks: u16) {
         if ticks > 0 {
             let strain = self.board.strain_ticks(&self.setup, seat) + u32::from(ticks);

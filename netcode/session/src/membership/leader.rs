@@ -23,8 +23,11 @@ use crate::{
 
 /// A member that follows another may have voted us out, and the rest of that news takes a moment.
 const STRAYING_GRACE: Duration = Duration::from_secs(1);
-/// A host that lost the role gets it back once its connection has been steady so long.
+/// A host that lost the role gets it back between matches, once its connection has been steady so long.
 const HOST_PROBATION: Duration = Duration::from_secs(1);
+/// The same in mid-match, for a room's owner alone. A new leader means a new epoch, which can stall
+/// everyone if it fails again, but only the owner can store what the room does.
+const OWNER_PROBATION: Duration = Duration::from_secs(10);
 
 pub(crate) struct Leader<G: Game> {
     room: Room<G::Setup>,
@@ -79,15 +82,20 @@ impl<G: Game> Leader<G> {
         &self.room
     }
 
-    /// The usual leader, once it is fit to lead again. A match never waits for that: a new leader
-    /// means a new epoch, and this one has failed before.
+    /// The usual leader, once it is fit to lead again.
     pub(super) fn returning_host(&self, peers: &Peers<G::Setup>) -> Option<MemberId> {
-        Some(self.room.usual_leader).filter(|&id| {
+        let host = self.room.entry(self.room.usual_leader)?;
+        let probation = match self.is_between_matches() {
+            true => HOST_PROBATION,
+            false if self.room.owner == Some(host.card.key) => OWNER_PROBATION,
+            false => return None,
+        };
+        Some(host.id).filter(|&id| {
             id != peers.me()
-                && self.is_between_matches()
                 && self.room.has_player(id)
+                && !self.restart.is_gathering()
                 && peers.still_follows(id, peers.me())
-                && peers.steady_for(id).min(self.enrolled_for(peers, id)) >= HOST_PROBATION
+                && peers.steady_for(id).min(self.enrolled_for(peers, id)) >= probation
         })
     }
 

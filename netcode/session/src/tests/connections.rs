@@ -156,9 +156,7 @@ fn a_benched_player_is_told_watches_and_returns_without_a_stall() {
         world.run_until("it counts down", |world| {
             matches!(world[victim].session.phase(), Phase::Resuming { .. })
         });
-        world.run_until("all play under the first host", |world| {
-            world.play_together(&EVERYONE) && world[0].session.is_host()
-        });
+        world.run_until("all play", |world| world.play_together(&EVERYONE));
         assert_eq!(stalled(&world), before);
         assert!(world.machines.iter().all(|machine| {
             !machine
@@ -167,6 +165,7 @@ fn a_benched_player_is_told_watches_and_returns_without_a_stall() {
                 .any(|notice| matches!(notice, Notice::Left { .. }))
         }));
         world.win(victim);
+        world.run_until("the first host leads", |world| world[0].session.is_host());
     }
 }
 

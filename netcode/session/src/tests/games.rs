@@ -41,9 +41,7 @@ fn plays_through_a_crash<const SEATS: usize, const RATE: u32>() {
     world.run_until("it counts down", |world| countdown(world).is_some());
     assert!((ms(1400)..=ms(2000)).contains(&countdown(&world).unwrap()));
     let everyone: Vec<_> = (1..SEATS).chain([back]).collect();
-    world.run_until("it hosts again", |world| {
-        world.play_together(&everyone) && world[back].session.is_host()
-    });
+    world.run_until("all play", |world| world.play_together(&everyone));
     assert!(
         world[1]
             .notices
@@ -51,7 +49,7 @@ fn plays_through_a_crash<const SEATS: usize, const RATE: u32>() {
             .any(|notice| matches!(notice, Notice::Rejoined { seat: 0, .. }))
     );
     world.win(SEATS - 1);
-    world.run_for(ms(1000));
+    world.run_until("it hosts again", |world| world[back].session.is_host());
     let lobby = world[back].session.lobby().unwrap();
     assert_eq!((lobby.seats.len(), lobby.score.len()), (SEATS, SEATS));
     assert_eq!(lobby.score[0].name, format!("P{}", SEATS - 1));

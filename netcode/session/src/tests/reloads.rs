@@ -126,6 +126,19 @@ fn a_host_that_resumes_while_the_others_play_on_joins_them_and_leads_again() {
 }
 
 #[test]
+fn an_owner_leads_again_in_mid_match() {
+    let mut world = evening(3, 3, Policy::default());
+    world[0].session.own_room().unwrap();
+    world.start(Toy::endless());
+    let owner = resume(&mut world, 0);
+    world[owner].session.own_room().unwrap();
+    world.run_until("it hosts the match", |world| {
+        world.play_together(&[owner, 1, 2]) && world[owner].session.is_host()
+    });
+    assert!(world[1].restores.is_empty());
+}
+
+#[test]
 fn a_saved_room_with_any_byte_changed_opens_as_a_valid_room_or_is_refused() {
     let mut world = evening(2, 3, Policy::default());
     play(&mut world, 0);

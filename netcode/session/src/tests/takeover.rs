@@ -155,10 +155,10 @@ fn a_new_process_gets_its_seat_back_by_its_token_and_nobody_else_does() {
             world[stranger].closed,
             Some(CloseReason::Refused(Refusal::Full))
         );
+        world.win(back);
         world.run_until("the first host leads", |world| {
             world[if gone == 0 { back } else { 0 }].session.is_host()
         });
-        world.win(back);
     }
 }
 

@@ -90,10 +90,11 @@ impl LanGames {
     }
 }
 
-/// The first port from the usual one on that is neither in use nor among `taken_ports`.
+/// The first port from the usual one on that is neither in use, nor the phones', nor among `taken_ports`.
 pub(super) fn free_address(taken_ports: &[u16]) -> Option<SocketAddr> {
     let ports = (USUAL_ADDRESS.port()..).take(100);
-    let ports = ports.filter(|port| !taken_ports.contains(port));
+    let ports =
+        ports.filter(|port| *port != crate::phones::USUAL_PORT && !taken_ports.contains(port));
     (ports.map(|port| SocketAddr::new(USUAL_ADDRESS.ip(), port)))
         .find(|&address| std::net::TcpListener::bind(address).is_ok())
 }
