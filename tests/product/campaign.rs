@@ -83,7 +83,7 @@ fn they_do_so_for_two_as_well() {
     grows_harder(Company::Together, 0..50, 6);
 }
 
-/// It prints the manual's table, from seeds that the battles were not tuned on.
+/// On seeds that the battles were not tuned on.
 #[test]
 #[ignore = "run by tests/shipping"]
 fn they_do_so_over_many_other_matches() {

@@ -177,13 +177,23 @@ fn results_of_every_version_open_with_their_failures() {
 }
 
 #[test]
-fn a_stored_sequential_test_goes_on_to_the_same_result() {
+fn a_stored_sequential_test_goes_on_under_its_own_rules() {
     let home = Home::new();
     std::fs::copy(fixture("league-v1-sprt.json"), home.path("old.json")).unwrap();
     let run = "league --entrants hard,tron,easy --arena forge --sprt 0,5 --matches 18";
+    let whole = home.json(&format!(
+        "{run} --resume old.json --save new.json --record last.replay --record-match 18"
+    ));
+    assert_eq!(whole["matches"], 18);
+    assert_eq!(home.json("league --merge new.json"), whole);
+    // It was begun under rules 2, which had other numbers.
+    let replay = home.read("last.replay");
+    let [stored, head]: [Value; 2] = [&home.read("old.json"), replay.lines().next().unwrap()]
+        .map(|text| serde_json::from_str(text).unwrap());
+    assert_eq!(head["rules"], 2);
     assert_eq!(
-        home.json(&format!("{run} --resume old.json")),
-        home.json(run)
+        head["state"]["setup"]["tuning"],
+        stored["results"]["terms"]["tuning"]
     );
 }
 

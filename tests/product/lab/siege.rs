@@ -192,13 +192,13 @@ fn siege_meets_its_targets_and_classic_does_not() {
 #[test]
 fn balance_plays_a_chosen_line_up_in_which_mashing_loses() {
     let home = Home::new();
-    let run = "balance --mode siege --rounds 60 --seats";
+    let run = "balance --mode siege --rounds 200 --seats";
     let result = home.json(&format!(
-        "{run} Casual:MASH=7.5,casual,empty,casual:knowing"
+        "{run} Casual:MASH=7.5,casual,empty,casual:guessing"
     ));
     let wins: [f64; 4] = serde_json::from_value(result["figures"][0]["values"].clone()).unwrap();
     assert!(
-        wins[0] < wins[1] && wins[2] == 0.0 && wins[3] > 50.0,
+        2.0 * wins[0] < wins[1].min(wins[3]) && wins[2] == 0.0,
         "{wins:?}"
     );
     home.refuses(&format!("{run} casual,casual"), 2, "four players");

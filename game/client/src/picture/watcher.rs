@@ -111,6 +111,9 @@ impl Watcher {
                 Event::Deflected { ball, seat, .. } if usize::from(ball) == index => {
                     memory.is_in_shield = false;
                     let (height, beyond) = from_shield(now, seat.into(), to.position);
+                    // A blaze that it blocks knocks a rune of reach off it.
+                    let [was, is] = [before, now].map(|it| it.shield_half_length(seat.into()));
+                    let beyond = beyond - f64::from((was - is).max(0) / UNIT);
                     let is_felled = to.status != BallStatus::Flying;
                     is_felled || (height <= TOUCH + slack && beyond <= RADIUS + slack + shield_step)
                 }

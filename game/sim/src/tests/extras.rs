@@ -215,7 +215,7 @@ fn each_assist_helps_its_own_seat_alone() {
     ));
 
     let [thin, thick] = [siege(), assisted(siege())].map(|state| {
-        let mut state = state.under_a_blaze();
+        let mut state = state.fallen(1).under_a_blaze();
         state.next_events(FAR_END, false);
         state.bricks(0)
     });

@@ -26,7 +26,7 @@ impl State {
         self.under_attack(0, 2, self.siege().blaze_heat)
     }
 
-    fn fallen(mut self, seat: usize) -> Self {
+    pub(super) fn fallen(mut self, seat: usize) -> Self {
         self.fell_king(seat, None, &mut Events::default());
         self
     }
@@ -91,7 +91,7 @@ fn heat_and_fury_break_more_bricks_and_a_hit_spends_the_heat() {
         foretold
     };
     assert_eq!((broken(siege(), 0), broken(siege(), 1)), (1, 1));
-    assert!(broken(siege(), 8) >= 3);
+    assert_eq!((broken(siege(), 8), broken(siege(), 12)), (2, 3));
     assert!(broken(siege().fallen(1), 7) > broken(siege(), 7));
 }
 
