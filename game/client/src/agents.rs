@@ -39,7 +39,7 @@ impl FromStr for Pilot {
 /// A [`Pilot`] at work in one seat.
 enum Hands {
     Warlord(Box<Autopilot>),
-    Person(Person),
+    Person(Box<Person>),
 }
 
 /// A program in a local seat. It must never block.
@@ -85,7 +85,8 @@ impl Agents {
             Some(match self.pilot? {
                 Pilot::Warlord(tier) => Hands::Warlord(Autopilot::new(tier, seed_for(seat)).into()),
                 Pilot::Person(skill) => {
-                    Hands::Person(Person::new(seat, skill, true, seed_for(seat)).on_keys())
+                    let person = Person::new(seat, skill, true, seed_for(seat));
+                    Hands::Person(Box::new(person.on_keys()))
                 }
             })
         });

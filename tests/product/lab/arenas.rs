@@ -12,14 +12,14 @@ fn a_file_its_code_and_a_link_play_the_same_match_which_its_replay_carries() {
     let home = Home::new();
     home.write(
         "mine.toml",
-        &std::fs::read_to_string(fixture("arena-v1.toml")).unwrap(),
+        std::fs::read_to_string(fixture("arena-v1.toml")).unwrap(),
     );
     let code = home.stdout("arena code mine.toml");
     assert_eq!(
         code,
         std::fs::read_to_string(fixture("arena-code-v1.txt")).unwrap()
     );
-    home.write("again.toml", &home.stdout(&format!("arena show {code}")));
+    home.write("again.toml", home.stdout(&format!("arena show {code}")));
     let whole = home.json(&format!("{MATCH} --arena mine.toml --record whole.replay"));
     assert_eq!(
         (&whole["mode"], &whole["arena"]),
@@ -115,7 +115,7 @@ fn the_check_says_what_is_wrong_and_fails() {
     ] {
         home.write(
             "bad.toml",
-            &format!(
+            format!(
                 "name = 'cage'\n[[piece]]\nkind = 'wall'\nat = [500, 400]\nsize = [{size}, 20]"
             ),
         );

@@ -276,9 +276,13 @@ fn large_text_on_a_phone_stacks_the_widgets_and_keeps_the_focus_in_sight() {
     window.press("Escape");
     window.wait_for("the settings, at that size too", |outline| {
         let rect = |id| Some(outline.widgets.iter().find(|it| it.id == id)?.rect);
-        let (keys, pads) = (rect("settings-keys")?, rect("settings-pads")?);
+        let (sight, assists) = (rect("settings-sight")?, rect("assists-button")?);
         let focus = outline.widgets[outline.focus].rect;
         let is_in_sight = focus[1] >= 0 && focus[1] + focus[3] <= 844;
-        (keys[0] == pads[0] && is_in_sight && outline.clipped.is_empty()).then_some(())
+        (sight[0] == assists[0]
+            && sight[3] > usual[3] * 3 / 2
+            && is_in_sight
+            && outline.clipped.is_empty())
+        .then_some(())
     });
 }

@@ -82,6 +82,7 @@ fn a_code_opens_and_neither_another_window_nor_closing_this_one_loses_work() {
         name: "Gift".into(),
         .."mill".parse().unwrap()
     };
+    std::fs::create_dir(home.path("arenas")).unwrap();
     home.write("arenas/damaged.toml", damaged);
     let window = open(&home, "");
     window.click("title-editor");

@@ -24,6 +24,16 @@ fn my_rooms_opens_a_room_again_with_its_link_and_its_rules() {
     window.wait_for_text("Winner stays");
     window.click("common-leave");
     window.click("question-risky");
+    // A guest who came as it closed would be left in charge.
+    let address = invite.split('/').next().unwrap().split(':');
+    window.poll("the port to close", || {
+        let status = machine
+            .command("nc")
+            .arg("-z")
+            .args(address.clone())
+            .status();
+        (!status.unwrap().success()).then_some(())
+    });
 
     let guest = Peer::start(&machine, &format!("join {invite} --headless --name Bo"));
     guest.wait_for_text("host is away");

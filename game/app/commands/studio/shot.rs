@@ -20,6 +20,7 @@ use crate::window::{App, Next, Screen};
 /// A moving picture shows every third frame, which makes 20 a second.
 const FRAMES_PER_PICTURE: u32 = 3;
 const PICTURE_CENTISECONDS: u16 = 5;
+const SEEDS_TO_TRY: u32 = 10;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,6 +34,7 @@ pub struct Args {
     /// Make a moving picture, of this many seconds up to the moment
     #[arg(long, value_parser = clap::value_parser!(u8).range(1..=30))]
     seconds: Option<u8>,
+    /// The first seed to try, of those whose match has such a moment
     #[arg(long, default_value_t = 1)]
     seed: u32,
     /// Play siege in this arena
@@ -176,6 +178,7 @@ impl Stage {
             (options.mode, options.arena) = (Mode::Siege, arena);
         }
         options.variants = args.variant.iter().copied().collect();
+        options.runes = args.moment == Moment::Rune;
         if args.assists {
             setup.assists[0] = Assists::FULL;
         }
@@ -216,19 +219,16 @@ impl Stage {
     }
 
     /// Plays up to the moment, and gives the tick at which its picture is best.
-    fn find(mut self, args: &Args) -> Result<u32> {
-        loop {
+    fn find(mut self, args: &Args) -> Option<u32> {
+        while self.state.winner().is_none() {
             let events = self.play_frame();
             let is_late_enough =
                 self.state.round_ticks() >= u32::from(args.after) * TICKS_PER_SECOND;
             if is_late_enough && args.moment.has_come(&self.state, &events) {
-                return Ok(self.state.tick() + args.moment.delay_frames() * FRAME_TICKS);
+                return Some(self.state.tick() + args.moment.delay_frames() * FRAME_TICKS);
             }
-            ensure!(
-                self.state.winner().is_none(),
-                "the match ended before that moment: try another seed"
-            );
         }
+        None
     }
 }
 
@@ -240,8 +240,16 @@ pub struct Shot {
 }
 
 impl Shot {
-    pub fn stage(args: Args) -> Result<Self> {
-        let (last_tick, mut stage) = (Stage::new(&args)?.find(&args)?, Stage::new(&args)?);
+    pub fn stage(mut args: Args) -> Result<Self> {
+        let last_seed = args.seed.saturating_add(SEEDS_TO_TRY);
+        let last_tick = loop {
+            if let Some(tick) = Stage::new(&args)?.find(&args) {
+                break tick;
+            }
+            ensure!(args.seed < last_seed, "these matches have no such moment");
+            args.seed += 1;
+        };
+        let mut stage = Stage::new(&args)?;
         let length = u32::from(args.seconds.unwrap_or(0)) * TICKS_PER_SECOND;
         while stage.state.tick() + length < last_tick {
             stage.play_frame();

@@ -16,50 +16,36 @@ use crate::window::Next;
 
 const TILE_WIDTH: f32 = 104.0;
 
-/// One thing that can be chosen.
-#[derive(Clone, Copy, PartialEq)]
-enum Entry {
-    /// An arena, with the variants and runes that were saved with it.
-    Ground(Options),
-    Order(ArenaOrder),
-}
+/// One thing that can be chosen: an arena with the variants and runes that were saved with it, or an
+/// order of arenas. Its options have nothing else.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Entry(Options);
 
 impl Entry {
     fn of(plan: &Plan) -> Option<Self> {
-        let mut ground = Options::default();
-        plan.apply(&mut ground).ok().map(|()| Self::Ground(ground))
+        let mut entry = Self::default();
+        plan.apply(&mut entry.0).ok().map(|()| entry)
+    }
+
+    fn in_order(order: ArenaOrder) -> Self {
+        let mut entry = Self::default();
+        entry.0.arena_order = order;
+        entry
     }
 
     fn is_chosen_in(self, options: &Options) -> bool {
-        match self {
-            Self::Order(order) => options.arena_order == order,
-            Self::Ground(ground) => {
-                (options.arena_order, options.arena) == (ArenaOrder::Fixed, ground.arena)
-                    && ground
-                        .variants
-                        .iter()
-                        .all(|it| options.variants.contains(it))
-                    && (options.runes || !ground.runes)
-            }
-        }
+        let mut chosen = *options;
+        self.apply(&mut chosen);
+        chosen == *options
     }
 
     fn apply(self, options: &mut Options) {
-        match self {
-            Self::Order(arena_order) => options.arena_order = arena_order,
-            Self::Ground(ground) => {
-                (options.arena, options.arena_order) = (ground.arena, ArenaOrder::Fixed);
-                (ground.variants.iter()).for_each(|it| options.variants.set(it, true));
-                options.runes |= ground.runes;
-            }
+        options.arena_order = self.0.arena_order;
+        if options.arena_order == ArenaOrder::Fixed {
+            options.arena = self.0.arena;
         }
-    }
-
-    /// Options that have nothing but this.
-    fn alone(self) -> Options {
-        let mut options = Options::default();
-        self.apply(&mut options);
-        options
+        (self.0.variants.iter()).for_each(|it| options.variants.set(it, true));
+        options.runes |= self.0.runes;
     }
 }
 
@@ -79,7 +65,7 @@ impl Arenas {
             .iter()
             .map(|arena| Entry::of(&Plan::from(*arena)));
         let grounds = built_in.chain(own.list().iter().map(Entry::of)).flatten();
-        let orders = [ArenaOrder::Random, ArenaOrder::InTurn].map(Entry::Order);
+        let orders = [ArenaOrder::Random, ArenaOrder::InTurn].map(Entry::in_order);
         let entries = grounds.chain(orders).collect();
         Self {
             own,
@@ -96,7 +82,7 @@ impl Arenas {
             self.last = found.unwrap_or_else(|| {
                 let mut ground = Options::default();
                 ground.arena = options.arena;
-                self.entries.push(Entry::Ground(ground));
+                self.entries.push(Entry(ground));
                 self.entries.len() - 1
             });
         }
@@ -127,7 +113,7 @@ impl Arenas {
         );
         rules::beside(ui, body, side, |ui, body| {
             let (row, mut index) = (ui.take(body, 38.0), self.chosen(options));
-            let names: Vec<_> = self.entries.iter().map(|it| title(&it.alone())).collect();
+            let names: Vec<_> = self.entries.iter().map(|it| title(&it.0)).collect();
             if ui.picker(row, &text!("rules-arena"), &mut index, &names) {
                 self.choose(index, options);
             }
@@ -155,7 +141,7 @@ impl Arenas {
             );
             let lines = |index: usize| {
                 style
-                    .wrap(&title(&self.entries[index].alone()), side - ui.px(6.0))
+                    .wrap(&title(&self.entries[index].0), side - ui.px(6.0))
                     .len()
             };
             let lines = indices.clone().map(lines).max().unwrap_or(1) as f32;
@@ -168,7 +154,7 @@ impl Arenas {
                 if index == chosen && ui.appearing() {
                     ui.focus_next();
                 }
-                let (clicked, focused) = tile(ui, rect, index, &entry.alone(), index == chosen);
+                let (clicked, focused) = tile(ui, rect, index, &entry.0, index == chosen);
                 pointed = if focused { entry } else { pointed };
                 if clicked {
                     self.choose(index, options);
@@ -179,7 +165,7 @@ impl Arenas {
         let mut line = ui.take(&mut body, if ui.narrow() { 50.0 } else { 26.0 });
         ui.wrapped(
             &mut line,
-            &description(&pointed.alone()),
+            &description(&pointed.0),
             Text::body(ui.px(18.0)).centred(),
         );
         body.y = body.y.max(line.y);

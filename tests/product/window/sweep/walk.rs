@@ -157,6 +157,8 @@ impl Walk {
         }
         let place = format!("{} {name}", outline.language);
         for fault in faults {
+            // A later screen that fails to open would take the list along.
+            println!("{place}: {fault}");
             self.found.entry(fault).or_insert_with(|| place.clone());
         }
         if let Ok(folder) = std::env::var("SCREENSHOTS") {
