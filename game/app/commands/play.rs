@@ -56,10 +56,10 @@ pub fn menu() -> Result<()> {
 pub fn run(args: Args) -> Result<()> {
     let rules = args.rules.for_window(args.ticks);
     let setup = args.bots.setup(&rules, &args.seats, People::Local)?;
-    let people = (0..SEATS)
+    let people: Vec<_> = (0..SEATS)
         .filter(|seat| args.seats.0[*seat] == SeatName::Human)
         .collect();
-    let mut plan = LocalPlan::new(setup, people);
+    let mut plan = LocalPlan::new(setup, people.clone());
     distinct_files([("--record", &args.record), ("--memory", &args.memory.path)])?;
     display::check()?;
     plan.run = RunOptions {
@@ -89,7 +89,11 @@ pub fn run(args: Args) -> Result<()> {
         }
     }
     let phones = plan.run.phones.clone();
-    window::run(|app| {
+    window::run(move |app| {
+        // Only now is the player's language in use.
+        for (number, seat) in (1..).zip(people) {
+            plan.names[seat] = bulwark_client::names::player(number).into();
+        }
         Ok(WithCode::around(
             Box::new(LocalMatch::new(plan, app)?),
             phones,

@@ -92,7 +92,8 @@ impl Scene {
             }
             [-1.0, 1.0].map(|side| pen.at(CENTRE + vec2(0.0, side * reach), clock_scale(layout)))
         } else {
-            let width = room.min(330.0);
+            // Text shrinks only so far, so on a small screen it needs more than its share.
+            let width = room.min(f32::max(330.0, 130.0 / pen.scale()));
             let reach = SIDE / 2.0 + BORDER + width / 2.0;
             for seat in seats {
                 let side = -outward(seat).signum();
@@ -113,7 +114,7 @@ impl Scene {
         };
         let unit = clock_pen.scale();
         let round = text!("scene-round", round = view.current.round());
-        banner::title_within(&round, 40.0 * unit, 190.0 * unit)
+        banner::title_within(&round, 40.0 * unit, f32::max(190.0 * unit, 70.0))
             .draw(&round, clock_pen.point(vec2(0.0, -22.0)));
         clock_style(unit).draw(
             &clock(view.current.round_ticks()),
@@ -143,10 +144,11 @@ impl Scene {
         name.centred()
             .draw(&self.name(seat), pen.point(vec2(0.0, 236.0)));
         let words = self.role(state, seat);
+        let below = 236.0 + f32::max(35.0, 11.0 / unit);
         role.shrunk_for(&words)
             .centred()
-            .draw(&words, pen.point(vec2(0.0, 271.0)));
-        draw_pips(pen.at(vec2(0.0, 308.0), 1.0), state, seat, 0.0);
+            .draw(&words, pen.point(vec2(0.0, below)));
+        draw_pips(pen.at(vec2(0.0, below + 37.0), 1.0), state, seat, 0.0);
     }
 
     /// A crest at the arena's left (`side` -1) or right edge, with its text towards the middle.

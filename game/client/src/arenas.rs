@@ -8,6 +8,8 @@ use bulwark_words::text;
 use crate::clean_text;
 
 pub const FOLDER: &str = "arenas";
+/// What windows take turns at. A folder itself cannot be locked.
+const SHELF: &str = "arenas/shelf";
 pub const MAX_BYTES: usize = MAX_ARENA_BYTES;
 pub const MAX_ARENAS: usize = 200;
 
@@ -88,7 +90,7 @@ impl OwnArenas {
     }
 
     fn change<T>(&mut self, change: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
-        let outcome = storage::exclusively(FOLDER, || change(&Self::open()));
+        let outcome = storage::exclusively(SHELF, || change(&Self::open()));
         *self = Self::open();
         outcome
     }

@@ -111,13 +111,7 @@ impl MemoryScreen {
         }
         for rivalry in page_of(&memory.duels, self.duel_page, DUELS_A_PAGE) {
             let mut row = ui.row(body);
-            let forget = cut_right(&mut row, ui.px(100.0));
-            self.forget_button(
-                ui,
-                forget,
-                &text!("memory-forget"),
-                Part::Duel(rivalry.rules),
-            );
+            let beside = (row.w > ui.px(340.0)).then(|| cut_right(&mut row, ui.px(100.0)));
             let side = row.h;
             let tile = cut_left(&mut row, side);
             Pen::SCREEN.rounded(tile, ui.px(4.0), LIGHT_SQUARE);
@@ -131,6 +125,11 @@ impl MemoryScreen {
             lines.y -= ui.px(8.0);
             ui.wrapped(&mut lines, &words::tally(rivalry), Text::body(ui.px(16.0)));
             body.y = body.y.max(lines.y);
+            let (forget, part) = (
+                beside.unwrap_or_else(|| ui.row(body)),
+                Part::Duel(rivalry.rules),
+            );
+            self.forget_button(ui, forget, &text!("memory-forget"), part);
         }
         if memory.duels.len() > DUELS_A_PAGE {
             let row = ui.row(body);

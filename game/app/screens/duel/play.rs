@@ -133,7 +133,7 @@ impl DuelScreen {
     }
 
     fn board(&mut self, ui: &mut Ui, body: &mut Rect) -> Option<Cue> {
-        let in_sight = (ui.area().h - ui.px(100.0)) / ui.px(1.0);
+        let in_sight = (ui.area().h - ui.plain_px(100.0)) / ui.px(1.0);
         let side = (body.w / ui.px(1.0)).min(410.0).min(in_sight);
         let strip = ui.take(body, side);
         let picked = self

@@ -18,6 +18,8 @@ use crate::look::{self, Pen, Plate, Text};
 use crate::scene;
 use crate::window::{App, Next, Screen};
 
+/// Of a row with a crest before its words.
+const LEAST_ROW_WIDTH: f32 = 280.0;
 const PAGE_ROWS: usize = 7;
 /// Reading a replay plays all of it, so a larger one is read only when it is opened.
 const MAX_PREVIEW_BYTES: u64 = 4 << 20;
@@ -154,12 +156,15 @@ impl Screen for ReplayList {
     }
 }
 
-/// Where a replay goes, and its two buttons. On an upright phone two need a row of their own.
+/// Where a replay goes, and its two buttons. On an upright phone two need a row of their own, and with large text one does.
 fn places(ui: &Ui, body: &mut Rect) -> (Rect, Option<Rect>, Rect) {
     let mut rect = ui.take(body, if ui.narrow() { 78.0 } else { 60.0 });
     if ABILITIES.download && ui.narrow() {
         let [download, more] = ui.split(ui.row(body));
         return (rect, Some(download), more);
+    }
+    if rect.w < ui.px(LEAST_ROW_WIDTH) {
+        return (rect, None, ui.row(body));
     }
     let mut beside = |width: f32| {
         let button = cut_right(&mut rect, ui.px(width));
@@ -206,8 +211,9 @@ impl Row {
             look::focus_ring(rect, ui.px(1.0));
         }
         let mut inner = inset(rect, ui.px(10.0), ui.px(7.0));
-        let badge =
-            cut_left(&mut inner, ui.px(46.0)).center() - macroquad::math::vec2(ui.px(4.0), 0.0);
+        let badge = (rect.w >= ui.px(LEAST_ROW_WIDTH)).then(|| {
+            cut_left(&mut inner, ui.px(46.0)).center() - macroquad::math::vec2(ui.px(4.0), 0.0)
+        });
         let lines = if ui.narrow() { 3.0 } else { 2.0 };
         let line = |index: f32| Rect {
             y: inner.y + index * inner.h / lines,
@@ -225,6 +231,7 @@ impl Row {
             Some(preview) => {
                 let style = Text::body(ui.px(16.0)).colour(quiet);
                 if ui.narrow() {
+                    let style = style.within(inner.w).shrunk_for(&self.title);
                     style.draw_in(&self.title, line(1.0));
                 } else {
                     let width = (style.width(&self.title) + 2.0).min(upper.w / 2.0);
@@ -236,9 +243,12 @@ impl Row {
             None => ui.text(upper, &self.title, bold),
         }
         if let Some(preview) = &self.preview {
-            match preview.winner {
-                Some(winner) => look::crest(Pen::SCREEN, winner, badge, ui.px(18.0)),
-                None => look::crown(Pen::SCREEN, badge, ui.px(13.0), look::shade(MUTED, -0.3)),
+            match (badge, preview.winner) {
+                (Some(at), Some(winner)) => look::crest(Pen::SCREEN, winner, at, ui.px(18.0)),
+                (Some(at), _) => {
+                    look::crown(Pen::SCREEN, at, ui.px(13.0), look::shade(MUTED, -0.3))
+                }
+                (None, _) => {}
             }
             let style = Text::body(ui.px(16.0)).colour(if preview.damaged { BAD } else { quiet });
             let whole = text!(
