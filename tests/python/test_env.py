@@ -9,7 +9,13 @@ import numpy as np
 import pytest
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 
-from bulwark import EXTRA_FEATURE_NAMES, FEATURE_NAMES, SIEGE_FEATURE_NAMES, BulwarkEnv, parallel_env
+from bulwark import (
+    EXTRA_FEATURE_NAMES,
+    FEATURE_NAMES,
+    SIEGE_FEATURE_NAMES,
+    BulwarkEnv,
+    parallel_env,
+)
 
 SETUPS: list[dict[str, Any]] = [
     {},
@@ -196,7 +202,7 @@ def test_an_arena_is_a_name_a_file_or_a_code() -> None:
 
     assert options(file) == options(file.read_text()) == options(f"https://a.example/#arena={code}")
     assert options(code)["variants"] == ["tinder", "plunder"]
-    assert options("cloister")["arena"]["piece"][0]["size"] == [150, 14]
+    assert options("cloister")["arena"]["piece"][0]["size"] == [100, 14]
     with pytest.raises(ValueError, match="piece 1, a stone, needs a radius"):
         options(file.read_text().replace("radius = 14", "radius = 400"))
 

@@ -60,6 +60,7 @@ fn through_serve_even_the_host_gets_its_seat_back() {
 }
 
 #[test]
+#[ignore = "run by tests/shipping"]
 fn an_unmodified_matchbox_server_does_the_signalling() {
     let machine = Machine::new();
     // cargo install --locked matchbox_server@0.15.0

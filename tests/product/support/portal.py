@@ -24,6 +24,9 @@ bus = Gio.bus_get_sync(Gio.BusType.SESSION)
 bus.register_object(PATH, Gio.DBusNodeInfo.new_for_xml(METHODS).interfaces[0], read_all)
 GLib.unix_signal_add(GLib.PRIORITY_DEFAULT, signal.SIGUSR1, animate)
 Gio.bus_own_name_on_connection(
-    bus, "org.freedesktop.portal.Desktop", Gio.BusNameOwnerFlags.NONE, lambda *_: Path("portal").touch()
+    bus,
+    "org.freedesktop.portal.Desktop",
+    Gio.BusNameOwnerFlags.NONE,
+    lambda *_: Path("portal").touch(),
 )
 GLib.MainLoop().run()

@@ -44,7 +44,9 @@ def report(event: Atspi.Event) -> None:
 
 
 def act(action: str, name: str, value: str = "") -> None:
-    controls = (item for item in items() if item.get_state_set().contains(Atspi.StateType.FOCUSABLE))
+    controls = (
+        item for item in items() if item.get_state_set().contains(Atspi.StateType.FOCUSABLE)
+    )
     item = next(item for item in controls if item.get_name() == name)
     if action == "press":
         Atspi.Action.do_action(item, 0)

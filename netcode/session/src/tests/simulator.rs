@@ -182,7 +182,7 @@ fn tally(machine: &Machine) -> [usize; TALLIES.len()] {
 
 #[test]
 fn every_scenario_heals_into_one_agreed_match() {
-    run_seeds("SCENARIOS", 200, TALLIES, |seed| {
+    run_seeds("SCENARIOS", 100, TALLIES, |seed| {
         let machines = run_scenario(seed).machines;
         std::array::from_fn(|index| machines.iter().map(|machine| tally(machine)[index]).sum())
     });

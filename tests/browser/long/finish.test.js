@@ -3,9 +3,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { run, scratchFolder } from "./support/native.js";
-import { Player } from "./support/player.js";
-import { staticHost } from "./support/static-host.js";
+import { run, scratchFolder } from "../support/native.js";
+import { Player } from "../support/player.js";
+import { staticHost } from "../support/static-host.js";
 
 /** With no walls and small shields, a round is over in a few seconds. */
 const BRIEF = "countdown_ticks = 60\nshield_half_length = 10\nball_speed = 1200\n[siege]\nwalls = [0, 0, 0, 0]\nreturns = 0\n";

@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { test } from "node:test";
 
-import { assertAgree, until } from "./support/log.js";
-import { LAN_ADDRESS, start } from "./support/native.js";
-import { Player } from "./support/player.js";
-import { staticHost } from "./support/static-host.js";
+import { assertAgree, until } from "../support/log.js";
+import { LAN_ADDRESS, start } from "../support/native.js";
+import { Player } from "../support/player.js";
+import { staticHost } from "../support/static-host.js";
 
 const SILENT_STUN = "stun:10.77.0.9:3478";
 

@@ -4,12 +4,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { BUTTON, Gamepad } from "./support/gamepad.js";
-import { until } from "./support/log.js";
-import { serve, start } from "./support/native.js";
-import { PHONE, Player } from "./support/player.js";
+import { BUTTON, Gamepad } from "../support/gamepad.js";
+import { until } from "../support/log.js";
+import { serve, start } from "../support/native.js";
+import { PHONE, Player } from "../support/player.js";
 
-const SHORT_MATCH = fileURLToPath(new URL("../fixtures/short-match.toml", import.meta.url));
+const SHORT_MATCH = fileURLToPath(new URL("../../fixtures/short-match.toml", import.meta.url));
 
 /** Waits until the page has stored its room with this text in it. */
 const stored = (player, text) =>
