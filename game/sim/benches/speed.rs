@@ -18,17 +18,22 @@ fn start(seed: u32, warlord: Warlord, mode: Mode, arena: Arena) -> State {
     State::new(setup).expect("four warlords are rivals")
 }
 
-fn ticks_per_cpu_second(warlord: Warlord, mode: Mode, arena: Arena) -> f64 {
-    let clock = ThreadTime::now();
-    let mut ticks = 0;
+/// Ticks a CPU-second for each. They take turns, so that a slow spell of the machine falls on all.
+fn speeds(contenders: &[(Warlord, Mode, Arena)]) -> Vec<f64> {
+    let mut sums = vec![(0.0, 0.0); contenders.len()];
     for seed in 0..matches() {
-        let mut state = start(seed, warlord, mode, arena);
-        while state.winner().is_none() {
-            black_box(&state.step(&NO_INPUTS));
+        for (&(warlord, mode, arena), (ticks, seconds)) in contenders.iter().zip(&mut sums) {
+            let clock = ThreadTime::now();
+            let mut state = start(seed, warlord, mode, arena);
+            while state.winner().is_none() {
+                black_box(&state.step(&NO_INPUTS));
+            }
+            *ticks += f64::from(state.tick());
+            *seconds += clock.elapsed().as_secs_f64();
         }
-        ticks += state.tick();
     }
-    f64::from(ticks) / clock.elapsed().as_secs_f64()
+    let speed = |(ticks, seconds)| ticks / seconds;
+    sums.into_iter().map(speed).collect()
 }
 
 /// Loads `saved`, then steps, saves and checksums a whole window. The best of three leaves out
@@ -66,17 +71,22 @@ fn worst_rollback_microseconds(mode: Mode) -> f64 {
 }
 
 fn main() {
-    let in_arena = |&arena: &Arena| {
-        (
-            arena.to_string(),
-            ticks_per_cpu_second(Warlord::Hard, Mode::Siege, arena),
-        )
-    };
-    let by_arena: std::collections::BTreeMap<_, _> = Arena::ALL.iter().map(in_arena).collect();
+    let mut contenders = vec![
+        (Warlord::Hard, Mode::Classic, Arena::COURTYARD),
+        (Warlord::Champion, Mode::Siege, Arena::COURTYARD),
+    ];
+    contenders.extend(
+        Arena::ALL
+            .iter()
+            .map(|&it| (Warlord::Hard, Mode::Siege, it)),
+    );
+    let speeds = speeds(&contenders);
+    let names = Arena::ALL.iter().map(Arena::to_string);
+    let by_arena: std::collections::BTreeMap<_, _> = names.zip(&speeds[2..]).collect();
     let figures = serde_json::json!({
-        "ticks_per_cpu_second": ticks_per_cpu_second(Warlord::Hard, Mode::Classic, Arena::COURTYARD),
+        "ticks_per_cpu_second": speeds[0],
         "siege_ticks_per_cpu_second": by_arena,
-        "champion_ticks_per_cpu_second": ticks_per_cpu_second(Warlord::Champion, Mode::Siege, Arena::COURTYARD),
+        "champion_ticks_per_cpu_second": speeds[1],
         "siege_worst_rollback_microseconds": worst_rollback_microseconds(Mode::Siege),
         "worst_rollback_microseconds": worst_rollback_microseconds(Mode::Classic),
         "state_bytes": size_of::<State>(),
