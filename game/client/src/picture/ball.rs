@@ -130,6 +130,8 @@ impl DrawnBall {
             f64::from(tick_of(self.time_before) + u32::from(ball.rest)) - self.time_before - 1.0;
         let rest = if ball.rest > 0 { rest.max(0.0) } else { 0.0 };
         self.skipped = 0.0;
+        // The most that it can have at a rival's shield, and still come back here without a rush.
+        let mut most_lag = MAX_LAG;
         let gain = match forecast.arrival {
             _ if ball.status == BallStatus::Flying && is_in_castle => {
                 self.gain_toward(lags[corner], 0.0)
@@ -147,7 +149,10 @@ impl DrawnBall {
                     let affordable = next.rest + recoverable(flight - least - 1.0);
                     // Where a rush will be needed anyway, a guess would only add to it.
                     match lags[seat] - trusted <= affordable {
-                        true => affordable.min(lags[seat]),
+                        true => {
+                            most_lag = affordable;
+                            affordable.min(lags[seat])
+                        }
                         false => lags[seat],
                     }
                 });
@@ -168,10 +173,35 @@ impl DrawnBall {
         };
         self.lag = (self.lag - gain).clamp(0.0, MAX_LAG);
         self.time = f64::from(present) - self.lag;
+        if let Some(heard) = self.awaited_touch(timeline, ball, sources) {
+            let wanted = f64::from(present) - f64::from(heard).max(self.time_before);
+            self.lag = wanted.min(most_lag).clamp(self.lag, MAX_LAG);
+            self.time = f64::from(present) - self.lag;
+        }
         let status = timeline.state(self.tick()).balls()[self.index].status;
         self.in_play = (timeline.position(self.index, self.time))
             .filter(|_| status != BallStatus::Waiting)
             .map(|position| (status, position));
+    }
+
+    /// How far the player has been heard whose shield has the ball, or is just meeting it. It waits
+    /// there for a lost packet, since a late catch or a move would shift it by several widths.
+    fn awaited_touch(
+        &self,
+        timeline: &Timeline,
+        before: &Ball,
+        sources: [Source; SEATS],
+    ) -> Option<u32> {
+        let now = &timeline.state(self.tick()).balls()[self.index];
+        let seat = match (before.status, now.status) {
+            (BallStatus::Held { seat, .. }, _) | (_, BallStatus::Held { seat, .. }) => seat,
+            _ if before.rest == 0 && now.rest > 0 => now.sent_by?,
+            _ => return None,
+        };
+        match sources[usize::from(seat)] {
+            Source::Remote { heard } => Some(heard),
+            _ => None,
+        }
     }
 
     fn forecast(&mut self, timeline: &Timeline, present: u32, ball: &Ball) -> Forecast {

@@ -291,8 +291,8 @@ fn a_fall_and_a_win_wait_for_confirmation() {
     assert_eq!(viewer.picture.settled(), &ended);
 }
 
-#[test]
-fn a_throw_that_comes_too_late_to_hide_glides_and_is_counted_once() {
+/// The ball's longest step, and the corrections, when a throw is heard so many ticks `late`.
+fn hear_throw(late: u32) -> (f64, u32) {
     let press = |button| {
         let input = Input {
             button,
@@ -304,20 +304,33 @@ fn a_throw_that_comes_too_late_to_hide_glides_and_is_counted_once() {
     state.give_ball(2).unwrap();
     let mut viewer = Viewer::new(state);
     // Nobody knows yet how late seat 2 is, so its throw is first drawn as a hold.
-    viewer.guess(&press(true), 30);
+    viewer.guess(&press(true), late);
     let mut longest_step = 0.0_f64;
     for _ in 0..60 {
         viewer.confirm(&press(false));
-        viewer.guess(&press(false), 30);
+        viewer.guess(&press(false), late);
         let [from, to] = [viewer.picture.previous(), viewer.picture.current()];
         let step = timeline::length(to.balls()[0].position - from.balls()[0].position);
         longest_step = longest_step.max(step);
     }
+    (longest_step, viewer.picture.flaws().corrections)
+}
+
+#[test]
+fn a_ball_waits_in_a_rivals_hand_until_the_throw_is_heard() {
+    let (longest_step, corrections) = hear_throw(30);
+    assert!(longest_step < ball::WIDTH, "{longest_step}");
+    assert_eq!(corrections, 0);
+}
+
+#[test]
+fn a_throw_that_comes_too_late_to_hide_glides_and_is_counted_once() {
+    let (longest_step, corrections) = hear_throw(44);
     assert!(
         (ball::WIDTH..2.0 * ball::WIDTH).contains(&longest_step),
         "{longest_step}"
     );
-    assert_eq!(viewer.picture.flaws().corrections, 1);
+    assert_eq!(corrections, 1);
 }
 
 #[test]

@@ -144,8 +144,9 @@ impl Watcher {
         let pace = distance(from.position, to.position) / true_speed;
         let heights = (0..SEATS).map(|seat| from_shield(now, seat, to.position).0);
         let height = heights.fold(f64::MAX, f64::min);
-        // Among bricks it turns in most ticks.
-        if tick > memory.turned_at + 2 && height > 0.0 && (pace - 1.0).abs() > 1.0 / 3.0 + 0.005 {
+        // Among bricks it turns in most ticks, and at a shield it rests.
+        let is_clear = height > 0.0 && (pace >= 1.0 || height > TOUCH + 2.0 * true_speed);
+        if tick > memory.turned_at + 2 && is_clear && (pace - 1.0).abs() > 1.0 / 3.0 + 0.005 {
             self.odd_speeds += u32::from(tick > memory.odd_at + SPELL_GAP_TICKS);
             memory.odd_at = tick;
         }
