@@ -3,9 +3,9 @@ mode-name-siege = Belagerung
 mode-about-classic = Lange, stete Abwehr, während die Mauern bröckeln.
 mode-about-siege = Kurze Runden: Ball erhitzen, durchbrechen, auferstehen.
 
-warlord-name-easy = Leichter Kriegsherr
-warlord-name-medium = Mittlerer Kriegsherr
-warlord-name-hard = Schwerer Kriegsherr
+warlord-name-easy = Kriegsherr, leicht
+warlord-name-medium = Kriegsherr, mittel
+warlord-name-hard = Kriegsherr, schwer
 warlord-name-champion = Champion
 warlord-name-tron = Tron
 warlord-name-random = Wirrer Kriegsherr
