@@ -17,8 +17,8 @@ warlord-rank-champion = Чемпион
 warlord-rank-tron = Трон
 warlord-rank-random = Шальной
 
-warlord-about-easy = Медлит и промахивается
-warlord-about-medium = Надёжен, иногда ловит
+warlord-about-easy = Медлит и мажет
+warlord-about-medium = Иногда ловит
 warlord-about-hard = Целит в слабейшего
 warlord-about-champion = Предвидит каждый отскок
 warlord-about-tron = Учит ваши приёмы

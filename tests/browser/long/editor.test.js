@@ -1,9 +1,9 @@
 // The arena editor in a browser: a link opens it, a finger works it, and its arenas outlast the page.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
-import { run } from "../support/native.js";
 import { PHONE, Player } from "../support/player.js";
 import { staticHost } from "../support/static-host.js";
 
@@ -17,7 +17,8 @@ function pixel(player, x, y) {
 
 test("a link opens an arena on a phone, where a finger changes it and it is kept", async (t) => {
   const [page, player] = [await staticHost(t), await Player.arrive(t, { viewport: PHONE })];
-  await player.open(`${page}#arena=${(await run("arena", "code", PILLARS)).trim()}`);
+  const code = execFileSync(process.env.BULWARK, ["arena", "code", PILLARS], { encoding: "utf8" });
+  await player.open(`${page}#arena=${code.trim()}`);
   await player.sees(/^It plays well/);
   await player.screenshot("editor-phone");
 
