@@ -36,7 +36,7 @@ match-tron-not-saved = Was Tron gelernt hat, ist nicht gespeichert: { $cause }
 match-record-not-saved = Diese Partie fehlt in deiner Bilanz: { $cause }
 
 controls-drag = In deiner Ecke ziehen
-controls-any = Maus, Tasten, Pad
+controls-any = Maus, Tasten oder Gamepad
 controls-arrows = Pfeile
 controls-keys = { $moves } + { $catch }
 controls-pad-or-keys = Gamepad oder { $moves } + { $catch }

@@ -18,8 +18,8 @@ warlord-rank-tron = Tron
 warlord-rank-random = Wirr
 
 warlord-about-easy = Langsam und zittrig
-warlord-about-medium = Sicher, fängt auch
-warlord-about-hard = Zielt auf Schwache
+warlord-about-medium = Sicher, fängt manchmal
+warlord-about-hard = Zielt auf den Schwächsten
 warlord-about-champion = Ahnt jeden Abpraller
 warlord-about-tron = Lernt deine Tricks
 warlord-about-random = Hat gar keinen Plan

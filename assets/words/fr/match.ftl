@@ -36,7 +36,7 @@ match-tron-not-saved = ce que Tron a appris n’est pas enregistré : { $cause 
 match-record-not-saved = cette partie n’est pas dans votre palmarès : { $cause }
 
 controls-drag = Glissez dans votre coin
-controls-any = Souris, clavier, pad
+controls-any = Souris, clavier ou manette
 controls-arrows = Flèches
 controls-keys = { $moves } + { $catch }
 controls-pad-or-keys = Manette ou { $moves } + { $catch }

@@ -18,7 +18,7 @@ warlord-rank-tron = Tron
 warlord-rank-random = Aléatoire
 
 warlord-about-easy = Lent et hésitant
-warlord-about-medium = Attrape parfois
+warlord-about-medium = Régulier, attrape parfois
 warlord-about-hard = Vise le plus faible
 warlord-about-champion = Prévoit chaque rebond
 warlord-about-tron = Apprend vos ruses

@@ -36,7 +36,7 @@ match-tron-not-saved = o que Tron aprendeu não foi salvo: { $cause }
 match-record-not-saved = esta partida não está no seu histórico: { $cause }
 
 controls-drag = Arraste no seu canto
-controls-any = Mouse, teclas, pad
+controls-any = Mouse, teclas ou controle
 controls-arrows = Setas
 controls-keys = { $moves } + { $catch }
 controls-pad-or-keys = Controle ou { $moves } + { $catch }

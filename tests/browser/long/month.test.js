@@ -97,6 +97,7 @@ test("a browser keeps a room of its own, through a reload and after leaving it",
   await player.page.keyboard.type("Friday\n");
   await player.press("host-go");
   const { link } = await player.log.waitFor("invite");
+  await player.page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("last-room")));
   await player.reload();
   assert.equal((await player.log.waitFor("invite", 1)).link, link);
   for (const id of ["common-leave", "question-risky"]) await player.press(id);

@@ -205,19 +205,18 @@ pub fn draw_card(
         &card.name,
         Text::bold(ui.px(22.0)).faded(presence.max(0.5)),
     );
+    let style = |size| Text::body(ui.px(size)).colour(card.status_colour);
+    let one_line = style(15.5).within(head.w).shrunk_for(&card.status);
+    let (style, rise, height) = match one_line.width(&card.status) <= head.w {
+        true => (one_line, 0.0, 22.0),
+        false => (style(13.5), 3.0, 36.0),
+    };
     let status = Rect {
-        y: name.bottom(),
-        h: ui.px(22.0),
+        y: name.bottom() - ui.px(rise),
+        h: ui.px(height),
         ..head
     };
-    ui.text(
-        status,
-        &card.status,
-        Text::body(ui.px(15.5))
-            .colour(card.status_colour)
-            .within(status.w)
-            .shrunk_for(&card.status),
-    );
+    ui.text(status, &card.status, style);
     inner
 }
 
