@@ -207,7 +207,7 @@ pub fn draw_card(
     );
     let style = |size| Text::body(ui.px(size)).colour(card.status_colour);
     let one_line = style(15.5).within(head.w).shrunk_for(&card.status);
-    let (style, rise, height) = match one_line.width(&card.status) <= head.w {
+    let (style, rise, height) = match one_line.wrap(&card.status, head.w).len() <= 1 {
         true => (one_line, 0.0, 22.0),
         false => (style(13.5), 3.0, 36.0),
     };
