@@ -66,11 +66,7 @@ impl Workshop {
                 self.rules.enemy = piece;
             }
             let chosen = piece == self.rules.enemy;
-            look::plate(
-                rect,
-                ui.px(1.0),
-                if chosen { Plate::Lit } else { Plate::Plain },
-            );
+            look::plate(rect, ui.px(1.0), Plate::lit_if(chosen));
             if response.focused {
                 look::focus_ring(rect, ui.px(1.0));
             }

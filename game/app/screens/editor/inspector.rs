@@ -38,15 +38,7 @@ pub fn palette(ui: &mut Ui, body: &mut Rect, draft: &mut Draft) -> (Option<Piece
             0.0,
         );
         let response = ui.hotspot(rect, &text_of("editor-add", kind.name()));
-        look::plate(
-            rect,
-            ui.px(1.0),
-            if response.focused {
-                Plate::Lit
-            } else {
-                Plate::Plain
-            },
-        );
+        look::plate(rect, ui.px(1.0), Plate::lit_if(response.focused));
         scene::draw_sample(rect, kind);
         if response.focused {
             look::focus_ring(rect, ui.px(1.0));

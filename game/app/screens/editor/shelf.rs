@@ -143,15 +143,7 @@ fn cards(
 fn card(ui: &mut Ui, rect: Rect, plan: &Plan, title: &Words, seconds: f32) -> bool {
     let response = ui.hotspot(rect, title);
     if rect.overlaps(&ui.area()) {
-        look::plate(
-            rect,
-            ui.px(1.0),
-            if response.focused {
-                Plate::Lit
-            } else {
-                Plate::Plain
-            },
-        );
+        look::plate(rect, ui.px(1.0), Plate::lit_if(response.focused));
         scene::draw_plan(
             inset(Rect { h: rect.w, ..rect }, ui.px(5.0), ui.px(5.0)),
             plan,

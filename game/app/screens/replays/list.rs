@@ -198,15 +198,7 @@ impl Row {
     /// Says whether the row was chosen.
     fn draw(&self, ui: &mut Ui, rect: Rect) -> bool {
         let response = ui.hotspot(rect, &self.title);
-        look::plate(
-            rect,
-            ui.px(1.0),
-            if response.focused {
-                Plate::Lit
-            } else {
-                Plate::Plain
-            },
-        );
+        look::plate(rect, ui.px(1.0), Plate::lit_if(response.focused));
         if response.focused {
             look::focus_ring(rect, ui.px(1.0));
         }

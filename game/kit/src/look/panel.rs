@@ -22,6 +22,12 @@ pub enum Plate {
     Disabled,
 }
 
+impl Plate {
+    pub fn lit_if(is_focused: bool) -> Self {
+        if is_focused { Self::Lit } else { Self::Plain }
+    }
+}
+
 /// Fills the window with the night, for a screen with nothing behind it.
 pub fn backdrop() {
     let window = Rect::new(0.0, 0.0, screen_width(), screen_height());

@@ -206,15 +206,7 @@ impl Ui {
         adjustable: bool,
     ) -> Response {
         let response = self.place(rect, label, adjustable);
-        look::plate(
-            rect,
-            self.plain_px(1.0),
-            if response.focused {
-                Plate::Lit
-            } else {
-                Plate::Plain
-            },
-        );
+        look::plate(rect, self.plain_px(1.0), Plate::lit_if(response.focused));
         self.ring(rect, response.focused);
         response
     }
