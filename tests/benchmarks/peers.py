@@ -45,13 +45,15 @@ class Peer:
         self.home = tempfile.TemporaryDirectory()
         self.program = program
         self.started_at = time.monotonic()
+        self.complaints = tempfile.TemporaryFile("a+")  # noqa: SIM115
         self.process = subprocess.Popen(
             [*prefix, program, *arguments.split(), "--json"],
             env={**os.environ, "BULWARK_HOME": self.home.name},
             stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
+            stderr=self.complaints,
         )
-        self.events: queue.Queue[dict[str, Any]] = queue.Queue()
+        #: None follows the last event.
+        self.events: queue.Queue[dict[str, Any] | None] = queue.Queue()
         self.log: list[dict[str, Any]] = []
         threading.Thread(target=self._read, daemon=True).start()
 
@@ -59,6 +61,7 @@ class Peer:
         for line in self.process.stdout or []:
             self.log.append({**json.loads(line), "at": time.monotonic()})
             self.events.put(self.log[-1])
+        self.events.put(None)
 
     def all(self, kind: str) -> list[dict[str, Any]]:
         """The events of a kind so far."""
@@ -70,9 +73,16 @@ class Peer:
             try:
                 event = self.events.get(timeout=60)
             except queue.Empty:
-                raise TimeoutError(f"a peer never printed its {kind} event") from None
+                event = None
+            if event is None:
+                raise TimeoutError(f"a peer never printed its {kind} event: {self.last_words()}")
             if event.get("event") == kind and event.get("tick", 0) >= tick:
                 return event
+
+    def last_words(self) -> str:
+        self.complaints.seek(0)
+        last = {**self.log[-1], "at": round(self.log[-1]["at"] - self.started_at)} if self.log else {}
+        return " ".join([json.dumps(last), *self.complaints.read().splitlines()[-2:]])
 
     def resident_mb(self) -> float:
         pages = Path(f"/proc/{self.process.pid}/statm").read_text().split()[1]
@@ -89,4 +99,5 @@ class Peer:
                 self.process.wait(10)
         self.process.kill()
         self.process.wait()
+        self.complaints.close()
         self.home.cleanup()

@@ -9,7 +9,7 @@ mod model;
 #[allow(dead_code, reason = "the tests use the rest")]
 mod watcher;
 
-use bulwark_client::picture::{Drawn, Picture, Source, as_seen};
+use bulwark_client::picture::{Drawn, Picture, Source, as_seen, has_touched};
 use bulwark_person::Skill;
 use bulwark_sim::{Arena, Event, Mode, Phase, SEATS, Seat, Setup, TICKS_PER_SECOND};
 use model::{Line, Table};
@@ -38,7 +38,7 @@ const WIRES: [(&str, [Line; SEATS], usize, [f64; 2]); 5] = [
     ),
     (
         "300 ms, 10%",
-        [Line::new(300.0, 0.0, 0.1, 2); SEATS],
+        [Line::new(300.0, 0.0, 0.1, 1); SEATS],
         4,
         [8.0, 0.3],
     ),

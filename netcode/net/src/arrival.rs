@@ -8,9 +8,9 @@ use crate::{
 };
 
 /// Opening WebRTC on a lossy wire can take this many times as long as meeting the first peer did.
-const PATH_TO_MEETING: u32 = 16;
+const PATH_TO_MEETING: u32 = 15;
 /// On the same wire, a meeting by Nostr takes twice as long as one at a server.
-const PATH_TO_NOSTR_MEETING: u32 = PATH_TO_MEETING / 2;
+const PATH_TO_NOSTR_MEETING: u32 = PATH_TO_MEETING.div_ceil(2);
 
 /// Why a newcomer should give up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -80,14 +80,15 @@ impl Path {
 pub enum Action {
     /// Send a packet. It may be lost, repeated or overtaken.
     Send(Path, Vec<u8>),
-    /// Open a connection to a server, which takes the place of any other once it is in the room.
+    /// Open a connection to a server, beside any that are opening. The first to get an answer ends
+    /// the others, and if it is in the room it takes the place of the open one.
     Connect {
         /// Which server.
         server: usize,
         /// Whether it may create the room.
         may_open: bool,
     },
-    /// Give up the connection to this server that is still opening.
+    /// Give up the connections to this server that are still opening.
     Abandon(usize),
     /// Close the connection to this server that is open.
     HangUp(usize),

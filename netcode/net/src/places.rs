@@ -5,8 +5,8 @@ use std::time::Duration;
 use crate::{
     Action, Meeting, Outage, Place, PlaceEvent, Welcome,
     timers::{
-        CALM_RETRY, CUT_OFF_AFTER, EAGER_FOR, EAGER_RETRY, SERVER_PATIENCE, SERVER_PING,
-        SPARE_RETRY, URGENT_SERVER_PING,
+        CALM_RETRY, CUT_OFF_AFTER, EAGER_FOR, EAGER_RETRY, OPENING_PATIENCE, RACE_EVERY,
+        SERVER_PATIENCE, SERVER_PING, SPARE_RETRY, URGENT_SERVER_PING,
     },
 };
 
@@ -21,8 +21,8 @@ struct Server {
     welcome: Option<Welcome>,
     /// Why it is not open, once that is known.
     outage: Option<Outage>,
-    /// When the connection that is still opening was begun.
-    dialled_at: Option<Duration>,
+    /// When the first and the last of the connections that are still opening were begun.
+    dialled_at: Option<[Duration; 2]>,
     dial_at: Duration,
     heard_at: Duration,
     /// When the last ping went, and whether anything has come since.
@@ -178,7 +178,7 @@ impl Places {
         let server = &mut self.servers[index];
         let before = server.welcome.replace(welcome);
         // Opening takes two round trips, or more over TLS.
-        let took = server.dialled_at.take().map(|at| now - at);
+        let took = server.dialled_at.take().map(|[first, _]| now - first);
         server.round_trip = took.map_or(server.round_trip, |took| took / 2);
         (server.heard_at, server.awaits_answer) = (now, false);
         (server.outage, server.is_open) = (None, false);
@@ -213,7 +213,7 @@ impl Places {
             let server = &mut self.servers[index];
             if server
                 .dialled_at
-                .is_some_and(|at| now - at > SERVER_PATIENCE)
+                .is_some_and(|[first, _]| now - first > OPENING_PATIENCE)
             {
                 actions.push(Action::Abandon(index));
                 server.fail(now, Outage::Silent, is_spare);
@@ -241,8 +241,12 @@ impl Places {
                 (server.pinged_at, server.awaits_answer) = (now, true);
                 actions.push(Action::Ping(index));
             }
-            if wants_to_dial && server.dialled_at.is_none() && now >= server.dial_at {
-                (server.dialled_at, server.dial_at) = (Some(now), now + EAGER_RETRY);
+            let (first, is_due) = match server.dialled_at {
+                Some([first, last]) => (first, !is_spare && now - last >= RACE_EVERY),
+                None => (now, now >= server.dial_at),
+            };
+            if wants_to_dial && is_due {
+                (server.dialled_at, server.dial_at) = (Some([first, now]), now + EAGER_RETRY);
                 let (server, may_open) = (index, may_open || server.welcome.is_some());
                 actions.push(Action::Connect { server, may_open });
             }
@@ -251,7 +255,7 @@ impl Places {
 }
 
 impl Server {
-    /// The connection that was opening has failed. `is_spare` says that another way works.
+    /// The connections that were opening have failed. `is_spare` says that another way works.
     fn fail(&mut self, now: Duration, outage: Outage, is_spare: bool) {
         self.dialled_at = None;
         self.outage = Some(outage).filter(|_| !self.is_open);

@@ -79,7 +79,12 @@ pub(crate) const CHANNEL_LIFE: Duration = ms(30_000);
 
 // Servers and Nostr.
 
-/// How long a server has to answer a connection or a ping.
+/// How long a server has to answer a connection.
+pub(crate) const OPENING_PATIENCE: Duration = ms(9000);
+/// While no place is open, another connection is begun this often beside those that are opening.
+/// TCP waits ever longer after each loss, so a fresh one often gets in first.
+pub(crate) const RACE_EVERY: Duration = ms(2000);
+/// How long a server has to answer a ping.
 pub(crate) const SERVER_PATIENCE: Duration = ms(6000);
 /// The silence after which a server is pinged.
 pub(crate) const SERVER_PING: Duration = ms(4000);

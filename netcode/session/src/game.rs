@@ -51,6 +51,12 @@ pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
     /// Whether a set-up that came from a peer is safe to show and to start.
     fn is_valid_setup(setup: &Self::Setup) -> bool;
 
+    /// Whether this seat has just done something that the others should see with no delay, such as a
+    /// shot. Its inputs are then sent at once, and again in the next two ticks. It should be rare.
+    fn is_urgent(_events: &Self::Events, _seat: usize) -> bool {
+        false
+    }
+
     /// The fields in which two states differ, in words, for the report of a desync.
     fn differences(&self, _other: &Self) -> Vec<String> {
         Vec::new()

@@ -7,6 +7,8 @@ use bulwark_session::{Game, Inputs};
 use bulwark_sim::{Events, Input, RAIL_END, SEATS, Seat, Setup, State, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
+use crate::picture::has_touched;
+
 /// A [`State`] that a session can step. It reads as the state.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Match(pub State);
@@ -52,6 +54,11 @@ impl Game for Match {
     /// A lobby may have no rivals while the host edits it. Starting checks for those.
     fn is_valid_setup(setup: &Setup) -> bool {
         matches!(setup.validate(), Ok(()) | Err(bulwark_sim::Error::NoRivals))
+    }
+
+    /// The others draw a ball at this shield only when they have heard what it did.
+    fn is_urgent(events: &Events, seat: usize) -> bool {
+        has_touched(events, seat)
     }
 
     fn differences(&self, other: &Self) -> Vec<String> {

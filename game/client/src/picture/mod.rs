@@ -39,6 +39,8 @@ const MAX_LAG: f64 = 30.0;
 const LATENESS_STEP: f64 = 0.06;
 /// Added to that lateness, for jitter and for a lost packet.
 const SPARE_TICKS: f64 = 0.5;
+/// Any shot can make up this much lag, so a near player is given room for more than that.
+const CHEAP_LAG: f64 = 10.0;
 /// A player whose input stands still sends less often, so this much silence is no sign of trouble.
 const QUIET_TICKS: f64 = 4.0;
 
@@ -215,6 +217,7 @@ impl Picture {
         );
         *usual += (late - *usual).clamp(-LATENESS_STEP, LATENESS_STEP);
         (*usual + SPARE_TICKS)
+            .max((*usual + QUIET_TICKS).min(CHEAP_LAG))
             .max(late - QUIET_TICKS)
             .clamp(0.0, MAX_LAG)
     }
@@ -262,6 +265,16 @@ impl Picture {
     pub fn plain_flaws(&self) -> Flaws {
         self.plain_audit.flaws
     }
+}
+
+/// Whether `seat`'s shield has just sent a ball on its way, or caught one.
+pub fn has_touched(events: &[Event], seat: usize) -> bool {
+    events.iter().any(|event| match *event {
+        Event::Deflected { seat: by, .. }
+        | Event::Caught { seat: by, .. }
+        | Event::Thrown { seat: by, .. } => usize::from(by) == seat,
+        _ => false,
+    })
 }
 
 /// The present as a player knows it who sees these `balls`.

@@ -9,11 +9,14 @@ use std::time::Duration;
 use bulwark_person::{Person, Skill};
 use bulwark_sim::{Input, Inputs, Mulberry32, SEATS, Seat, Setup, State, TICKS_PER_SECOND};
 
-use super::{Drawn, Picture, Source, as_seen};
+use super::{Drawn, Picture, Source, as_seen, has_touched};
 
-/// As in the session, a change is sent in each of so many ticks, and a steady input this often.
+/// As in the session, a change is news for so many ticks, and so is a touch of the ball.
 const NEWS_TICKS: u32 = 8;
-const IDLE_TICKS: u32 = 4;
+const URGENT_TICKS: u32 = 3;
+/// The ticks between packets with news, and with none. Those with a touch go in each tick.
+const NEWS_GAP_TICKS: u32 = 3;
+const IDLE_GAP_TICKS: u32 = 4;
 
 /// One machine's connection. A path has half of the trouble of each of its ends.
 #[derive(Clone, Copy, Debug, Default)]
@@ -48,6 +51,9 @@ pub struct Machine {
     guesses: Vec<(Inputs, State)>,
     /// How many of each seat's inputs it has.
     heard: [u32; SEATS],
+    /// When each of its seats last sent a packet, and until when it sends in each tick.
+    sent_at: [u32; SEATS],
+    urgent_until: [u32; SEATS],
     /// When each packet arrives, its seat, and how many inputs it carries.
     packets: Vec<(f64, usize, u32)>,
 }
@@ -74,6 +80,8 @@ impl Table {
             confirmed: state,
             guesses: Vec::new(),
             heard: [0; SEATS],
+            sent_at: [0; SEATS],
+            urgent_until: [0; SEATS],
             packets: Vec::new(),
         };
         Self {
@@ -90,7 +98,6 @@ impl Table {
         for index in 0..self.machines.len() {
             for seat in self.machines[index].seats.clone() {
                 self.sample(index, seat);
-                self.send(index, seat);
             }
         }
         self.tick += 1;
@@ -105,6 +112,11 @@ impl Table {
                 },
             });
             (machine.picture).advance(now, self.tick, sources, |drawn| watch(index, drawn));
+        }
+        for index in 0..self.machines.len() {
+            for seat in self.machines[index].seats.clone() {
+                self.send(index, seat);
+            }
         }
     }
 
@@ -121,11 +133,17 @@ impl Table {
 
     fn send(&mut self, index: usize, seat: usize) {
         let (inputs, changed_at) = &self.inputs[seat];
-        let age = self.tick - changed_at;
-        if age > NEWS_TICKS && !age.is_multiple_of(IDLE_TICKS) {
+        let sender = &mut self.machines[index];
+        let gap = match self.tick - changed_at {
+            _ if self.tick < sender.urgent_until[seat] => 1,
+            ..=NEWS_TICKS => NEWS_GAP_TICKS,
+            _ => IDLE_GAP_TICKS,
+        };
+        if self.tick < sender.sent_at[seat] + gap {
             return;
         }
-        let from = self.machines[index].line;
+        sender.sent_at[seat] = self.tick;
+        let from = sender.line;
         for (_, machine) in (self.machines.iter_mut().enumerate()).filter(|(to, _)| *to != index) {
             let mut draw = || f64::from(self.dice.next_u32()) / f64::from(u32::MAX);
             let mean = |part: fn(&Line) -> f64| (part(&from) + part(&machine.line)) / 2.0;
@@ -136,7 +154,7 @@ impl Table {
             if draw() >= mean(|line| line.loss) && !is_dark(&from) && !is_dark(&machine.line) {
                 let ms =
                     mean(|line| line.round_trip_ms) / 2.0 + draw() * mean(|line| line.jitter_ms);
-                let arrival = f64::from(self.tick) + ms / 1000.0 * f64::from(TICKS_PER_SECOND);
+                let arrival = f64::from(self.tick - 1) + ms / 1000.0 * f64::from(TICKS_PER_SECOND);
                 machine.packets.push((arrival, seat, inputs.len() as u32));
             }
         }
@@ -177,6 +195,11 @@ impl Machine {
             let inputs = inputs_of(state.tick());
             let events = state.step(&inputs);
             self.picture.predicted(&state, &events);
+            for &seat in &self.seats {
+                if state.tick() == tick && has_touched(&events, seat) {
+                    self.urgent_until[seat] = tick + URGENT_TICKS;
+                }
+            }
             self.guesses.push((inputs, state));
         }
         let newly_final = heard.into_iter().fold(tick, u32::min) - self.confirmed.tick();

@@ -81,7 +81,7 @@ struct Machine {
     sent_to: BTreeSet<SocketAddr>,
     /// The numbers of its connections to the server: the one in use, and one that is opening.
     socket: Option<u32>,
-    next_socket: Option<u32>,
+    opening: Vec<u32>,
     channels: BTreeMap<ChannelId, Channel>,
 }
 
@@ -148,7 +148,7 @@ impl Network {
             rebinds: 0,
             sent_to: BTreeSet::new(),
             socket: None,
-            next_socket: None,
+            opening: Vec::new(),
             channels: BTreeMap::new(),
         });
         number
@@ -159,8 +159,9 @@ impl Network {
         let state = &mut self.machines[machine];
         if std::mem::take(&mut state.is_plugged_in) {
             (state.inbox, state.channels) = (Agenda::new(), BTreeMap::new());
-            let sockets = [state.socket.take(), state.next_socket.take()];
-            sockets.into_iter().for_each(|it| self.hang_up(it));
+            let socket = state.socket.take();
+            self.hang_up(socket);
+            self.abandon(machine);
         }
     }
 
@@ -189,10 +190,7 @@ impl Network {
             match action {
                 Action::Send(path, packet) => self.send(machine, path, packet),
                 Action::Connect { may_open, .. } => self.connect(machine, may_open),
-                Action::Abandon(_) => {
-                    let socket = self.machines[machine].next_socket.take();
-                    self.hang_up(socket);
-                }
+                Action::Abandon(_) => self.abandon(machine),
                 Action::HangUp(_) => {
                     let socket = self.machines[machine].socket.take();
                     self.hang_up(socket);

@@ -88,8 +88,7 @@ impl Network {
     pub(super) fn connect(&mut self, machine: usize, may_open: bool) {
         self.server.newest_socket += 1;
         let number = self.server.newest_socket;
-        let abandoned = self.machines[machine].next_socket.replace(number);
-        self.hang_up(abandoned);
+        self.machines[machine].opening.push(number);
         let asked_at = self.carry_surely(self.now, (machine, SERVER), 0);
         let open_at = asked_at.and_then(|at| self.carry_surely(at, (SERVER, machine), 0));
         let Some(open_at) = open_at else { return };
@@ -104,6 +103,12 @@ impl Network {
         self.ask(open_at, Some(number), 300, |it| {
             Request::Enter(it, may_open)
         });
+    }
+
+    pub(super) fn abandon(&mut self, machine: usize) {
+        for socket in std::mem::take(&mut self.machines[machine].opening) {
+            self.hang_up(Some(socket));
+        }
     }
 
     pub(super) fn hang_up(&mut self, socket: Option<u32>) {
@@ -166,11 +171,12 @@ impl Network {
     /// What the endpoint is told of something that came by one of its machine's connections.
     pub(super) fn read(&mut self, machine: usize, socket: u32, news: News) -> Option<News> {
         let state = &mut self.machines[machine];
-        if state.next_socket == Some(socket) {
-            state.next_socket = None;
+        if let Some(index) = state.opening.iter().position(|&it| it == socket) {
+            state.opening.remove(index);
+            self.abandon(machine);
             return Some(Err(match news.err()? {
                 entered @ PlaceEvent::Entered(_) => {
-                    let replaced = state.socket.replace(socket);
+                    let replaced = self.machines[machine].socket.replace(socket);
                     self.hang_up(replaced);
                     entered
                 }

@@ -63,6 +63,18 @@ fn a_guest_waits_for_a_room_whose_server_is_restarting() {
 }
 
 #[test]
+fn a_guest_that_loses_three_packets_in_ten_still_reaches_the_server() {
+    for seed in 0..300 {
+        let mut room = Room::new(seed, wire(300, 30));
+        room.enter();
+        room.run_until(|room| {
+            assert_eq!(room.members[0].endpoint.failure(), None, "seed {seed}");
+            room.members[0].endpoint.places().is_any_open()
+        });
+    }
+}
+
+#[test]
 fn a_newcomer_who_cannot_get_in_is_told_why_within_ten_seconds() {
     let mut room = room_of(&[Home::default()], false);
     room.members[0].runs = false;

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     DesyncReport, EndReason, Frame, Game, Inputs, MemberId, Notice, Output, Stats,
-    limits::Ticks,
+    limits::{LOST_AFTER, Ticks},
     message::{Begin, Checkpoint, EpochId, InputPacket, Lineup, Progress, Snapshot},
     net::Endpoint,
     room::Room,
@@ -34,6 +34,8 @@ pub(crate) struct Match<G: Game> {
     lineup: Lineup,
     timeline: Timeline<G>,
     driver: Driver<G>,
+    /// When a spectator reached the result.
+    over_at: Option<Duration>,
     ended: Option<EndReason>,
     stats: Stats,
     stalls: Stalls,
@@ -57,6 +59,7 @@ impl<G: Game> Match<G> {
             lineup,
             driver: Driver::Watching(Playback::new(&timeline)),
             timeline,
+            over_at: None,
             ended: None,
             stats: Stats {
                 epochs: 1,
@@ -94,9 +97,12 @@ impl<G: Game> Match<G> {
             }
             Driver::Watching(playback) => {
                 let lost = playback.update(elapsed, timeline, outputs);
-                // For a result, a spectator waits for the leader's word.
+                // For a result, a spectator waits for the leader's word, unless that has been lost.
                 match timeline.finish() {
-                    Some(EndReason::Over) => (Duration::ZERO, None),
+                    over @ Some(EndReason::Over) => {
+                        let is_late = now - *self.over_at.get_or_insert(now) >= LOST_AFTER;
+                        (Duration::ZERO, over.filter(|_| is_late))
+                    }
                     finish => (lost, finish),
                 }
             }
@@ -132,6 +138,7 @@ impl<G: Game> Match<G> {
             playback.skip_until(surplus_ticks, &mut self.timeline, outputs);
         }
         self.timeline.adopt(snapshot, outputs);
+        self.over_at.take_if(|_| self.timeline.finish().is_none());
         if !self.is_playing() {
             self.driver = Driver::Watching(Playback::new(&self.timeline));
         }

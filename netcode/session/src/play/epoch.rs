@@ -377,8 +377,11 @@ impl<G: Game> Epoch<G> {
                 frozen_at: self.frozen_at,
             }
         };
+        let is_urgent = self.guesses.has_urgent_news(&self.seats);
         for remote in &mut self.remotes {
-            if remote.is_due_a_packet(now, self.changed_tick, self.own.end()) {
+            if remote.is_due_a_packet(now, self.changed_tick, self.own.end())
+                || (is_urgent && remote.is_due_urgent_news(now, end))
+            {
                 remote.send(now, end, endpoint, packet);
             }
         }

@@ -5,6 +5,9 @@ use std::collections::VecDeque;
 use super::{Outputs, timeline::Timeline};
 use crate::{Frame, Game, Inputs, Output};
 
+/// Urgent news is sent in each of so many ticks, in case a packet is lost.
+const URGENT_TICKS: usize = 3;
+
 struct Guess<G: Game> {
     inputs: Inputs<G>,
     state: G,
@@ -21,6 +24,12 @@ impl<G: Game> Guesses<G> {
 
     pub fn newest<'a>(&'a self, timeline: &'a Timeline<G>) -> &'a G {
         self.0.back().map_or(&timeline.state, |guess| &guess.state)
+    }
+
+    /// Whether one of these seats has done something [urgent](Game::is_urgent) in the last ticks.
+    pub fn has_urgent_news(&self, seats: &[usize]) -> bool {
+        let mut last = self.0.iter().rev().take(URGENT_TICKS);
+        last.any(|guess| seats.iter().any(|&seat| G::is_urgent(&guess.events, seat)))
     }
 
     pub fn step(&mut self, inputs: Inputs<G>, timeline: &Timeline<G>, outputs: &mut Outputs<G>) {

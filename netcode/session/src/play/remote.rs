@@ -18,6 +18,8 @@ const QUARTERS: f32 = 4.0;
 const LEAP: Duration = Duration::from_millis(200);
 /// A change goes out at the full rate for this long, and so is repeated a few times.
 const NEWS_LASTS: Duration = Duration::from_millis(67);
+/// What is [urgent](Game::is_urgent) waits for one part in this many of the gap that the link asks for.
+const URGENT_GAP_PARTS: u32 = 4;
 const MOST_EXTRA_WINDOW: Duration = Duration::from_millis(50);
 /// An input that is held is guessed rightly, so only confirmation waits for it.
 const IDLE_SEND_GAP: Duration = Duration::from_millis(32);
@@ -48,6 +50,8 @@ pub(super) struct Remote<G: Game> {
     /// How far we may run ahead of its inputs.
     window_ticks: u32,
     sent_at: Duration,
+    /// The end of our inputs then.
+    sent_end: u32,
     /// When the link to it has room for a packet.
     room_at: Duration,
     shown_tick: Option<u32>,
@@ -81,6 +85,7 @@ impl<G: Game> Remote<G> {
             inherited_limit: None,
             window_ticks: G::WINDOW_TICKS,
             sent_at: Duration::ZERO,
+            sent_end: start_tick,
             room_at: Duration::ZERO,
             shown_tick: None,
             our_lead: 0.0,
@@ -183,6 +188,12 @@ impl<G: Game> Remote<G> {
         !self.is_leaving && now >= self.room_at && (has_news || now >= self.sent_at + IDLE_SEND_GAP)
     }
 
+    /// Whether something urgent may go out now. It goes once in a tick.
+    pub fn is_due_urgent_news(&self, now: Duration, our_end: u32) -> bool {
+        let gap = (self.room_at - self.sent_at) / URGENT_GAP_PARTS;
+        !self.is_leaving && self.has_seats() && self.sent_end < our_end && now >= self.sent_at + gap
+    }
+
     /// Sends all that it has not acknowledged, so that the next packet makes good a loss. `packet`
     /// gives the packet for a number of ticks.
     pub fn send(
@@ -200,6 +211,7 @@ impl<G: Game> Remote<G> {
             }
             ticks /= 2;
         };
+        self.sent_end = end;
         (self.sent_at, self.room_at) = (now, now + endpoint.send_datagram(self.id, datagram));
     }
 

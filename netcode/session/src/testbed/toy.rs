@@ -122,6 +122,11 @@ impl<const SEATS: usize, const RATE: u32> Game for Toy<SEATS, RATE> {
         setup.len() <= 100
     }
 
+    /// About once in two seconds.
+    fn is_urgent(mix: &u64, seat: usize) -> bool {
+        usize::from(*mix as u8) == seat
+    }
+
     fn differences(&self, other: &Self) -> Vec<String> {
         let fields = [
             ("ticks left", self.ticks_left != other.ticks_left),

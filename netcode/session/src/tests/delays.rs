@@ -1,10 +1,10 @@
 //! Each player's own input delay.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use super::connections::{spells, wire};
 use crate::{
-    Denied,
+    Denied, Game,
     testbed::{Toy, World, ms},
 };
 
@@ -110,6 +110,31 @@ fn jitter_loss_and_blackouts_lengthen_only_their_victims_and_only_while_they_las
         delays_over(&mut world, 15);
         assert_eq!(delays(&world), [2; 3], "{index}");
     }
+}
+
+#[test]
+fn what_is_urgent_does_not_wait_for_the_next_packet() {
+    let mut world = World::new(1, wire(200, 0, 0)).into_match(2);
+    for machine in &mut world.machines {
+        (machine.player.calm_ticks, machine.period) = (u8::MAX, ms(1));
+    }
+    let (mut under_way, mut newest) = (VecDeque::new(), 0);
+    let [mut usual, mut urgent] = [Vec::new(), Vec::new()];
+    while urgent.len() < 10 {
+        world.run_for(ms(1));
+        let frame = world[0].session.frame().unwrap();
+        if std::mem::replace(&mut newest, frame.tick) < frame.tick {
+            let is_urgent = <Toy>::is_urgent(&frame.current.mix, 0);
+            let end = frame.tick + u32::from(delays(&world)[0]);
+            under_way.push_back((end, world.now, is_urgent));
+        }
+        let heard = world[1].session.heard_tick(0).unwrap();
+        while let Some((_, at, is_urgent)) = under_way.pop_front_if(|(end, ..)| *end <= heard) {
+            if is_urgent { &mut urgent } else { &mut usual }.push(world.now - at);
+        }
+    }
+    assert!(usual.iter().max() > Some(&ms(120)));
+    assert!(urgent.iter().all(|&took| took <= ms(106)), "{urgent:?}");
 }
 
 #[test]

@@ -112,6 +112,9 @@ fn watch_players_who_leave_at_the_end(seed: u64, stop_at_tick: Option<u32>) -> W
         config.stop_at_tick = stop_at_tick;
         world.add(Session::watch(config), person, true);
     }
+    world.run_until("both watchers are in", |world| {
+        world.running().all(|it| it.session.lobby().is_some())
+    });
     world.start(Toy::endless());
     world[1].player.wins = stop_at_tick.is_none();
     while world.running().count() > 0 {

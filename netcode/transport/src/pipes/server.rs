@@ -25,7 +25,7 @@ pub(crate) struct ServerPipe {
     room: RoomCode,
     /// With the id that the server has given it.
     open: Option<(Socket, PeerId)>,
-    opening: Option<Socket>,
+    opening: Vec<Socket>,
 }
 
 impl ServerPipe {
@@ -36,7 +36,7 @@ impl ServerPipe {
             error: None,
             room,
             open: None,
-            opening: None,
+            opening: Vec::new(),
         }
     }
 
@@ -45,11 +45,11 @@ impl ServerPipe {
         if !may_open {
             url = format!("{url}?{GUEST_QUERY}");
         }
-        self.opening = Some(Socket::open(url));
+        self.opening.push(Socket::open(url));
     }
 
     pub fn abandon(&mut self) {
-        self.opening = None;
+        self.opening.clear();
     }
 
     pub fn hang_up(&mut self) {
@@ -86,15 +86,18 @@ impl ServerPipe {
     pub fn receive(&mut self) -> Vec<News> {
         let mut news = Vec::new();
         for _ in 0..MESSAGES_PER_UPDATE {
-            if let Some(message) = self.opening.as_mut().and_then(Socket::poll) {
+            let mut opening = self.opening.iter_mut().enumerate();
+            if let Some((index, message)) = opening.find_map(|(i, it)| Some((i, it.poll()?))) {
                 match self.read(message) {
                     Ok(Some(Read::Id(id))) => {
-                        (self.open, self.error) = (self.opening.take().map(|it| (it, id)), None);
+                        (self.open, self.error) =
+                            (Some((self.opening.swap_remove(index), id)), None);
+                        self.abandon();
                         news.push(News::Event(PlaceEvent::Entered(self.offer.welcome)));
                     }
                     Ok(_) => {}
                     Err(error) => {
-                        self.opening = None;
+                        self.abandon();
                         news.push(News::Event(PlaceEvent::Failed(self.fail(error))));
                     }
                 }
