@@ -105,8 +105,8 @@ impl State {
             return first;
         }
         let seal = self.seal_contact(seat, own_from, own_motion);
-        let is_near_piece = self.setup.options.arena.is_near_piece(from);
-        let piece = is_near_piece.then(|| self.piece_contact(from, motion));
+        let is_near_solid = self.setup.options.arena.is_near_solid(from);
+        let piece = is_near_solid.then(|| self.piece_contact(from, motion));
         earlier(earlier(first, seal), piece.flatten())
     }
 

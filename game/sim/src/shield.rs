@@ -105,11 +105,11 @@ impl State {
         if is_due(held_ticks, tuning.burn_after_ticks, tuning.burn_every_ticks) {
             self.lose_any_brick(seat, BrickLoss::Burnt, events);
         }
-        let Ball { heat, rune, .. } = self.board.balls[index];
-        self.board.balls[index] = Ball {
-            rune,
-            ..self.ball_in_hand(seat, held_ticks, heat)
-        };
+        let Ball {
+            status, position, ..
+        } = self.ball_in_hand(seat, held_ticks, 0);
+        let ball = &mut self.board.balls[index];
+        (ball.status, ball.position) = (status, position);
         if self.setup.is_siege() {
             self.charge(index, seat, held_ticks, events);
         }

@@ -29,7 +29,8 @@ pub use plan::Plan;
 /// An arena is always within its limits: make one from a [`Plan`], or parse a name or a share code.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Arena {
-    nearness: Nearness,
+    near_solids: Nearness,
+    near_zones: Nearness,
     piece_count: u8,
     pieces: [Piece; MAX_PIECES],
     /// Padded with zeros.
@@ -116,7 +117,8 @@ pub enum Zone {
 impl Arena {
     /// The open square.
     pub const COURTYARD: Self = Self {
-        nearness: Nearness::NOWHERE,
+        near_solids: Nearness::NOWHERE,
+        near_zones: Nearness::NOWHERE,
         piece_count: 0,
         pieces: [Piece::BLANK; MAX_PIECES],
         name: padded("courtyard"),
@@ -137,7 +139,9 @@ impl Arena {
         for (place, piece) in arena.pieces.iter_mut().zip(&plan.pieces) {
             *place = piece.tidied();
         }
-        arena.nearness = Nearness::of(arena.pieces());
+        [arena.near_solids, arena.near_zones] = [true, false].map(|is_solid| {
+            Nearness::of((arena.pieces().iter()).filter(|it| it.kind.is_solid() == is_solid))
+        });
         arena.first_six = stored::place_among_first_six(&arena);
         arena
     }
@@ -192,10 +196,16 @@ impl Arena {
         })
     }
 
-    /// False if no move from `point` can reach a piece. This is much quicker than a sweep.
+    /// False if no move from `point` can reach a solid piece. This is much quicker than a sweep.
     #[inline(always)]
-    pub(crate) fn is_near_piece(&self, point: Vector) -> bool {
-        self.nearness.contains(point)
+    pub(crate) fn is_near_solid(&self, point: Vector) -> bool {
+        self.near_solids.contains(point)
+    }
+
+    /// The same for the other pieces.
+    #[inline(always)]
+    pub(crate) fn is_near_zone(&self, point: Vector) -> bool {
+        self.near_zones.contains(point)
     }
 
     pub(crate) fn is_of_rules_2(&self) -> bool {

@@ -18,7 +18,7 @@ pub(super) struct Nearness([u32; CELLS]);
 impl Nearness {
     pub const NOWHERE: Self = Self([0; CELLS]);
 
-    pub fn of(pieces: &[Piece]) -> Self {
+    pub fn of<'a>(pieces: impl Iterator<Item = &'a Piece>) -> Self {
         let mut nearness = Self::NOWHERE;
         for piece in pieces {
             let margin = BALL_RADIUS * i32::from(piece.kind.is_solid())

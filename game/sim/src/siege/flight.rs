@@ -36,17 +36,17 @@ impl State {
             return;
         }
         let next = position + velocity;
-        let is_near_piece = self.setup.options.arena.is_near_piece(position);
+        let is_near_solid = self.setup.options.arena.is_near_solid(position);
         if is_in_the_open(position)
             && is_in_the_open(next)
-            && !(is_near_piece && self.piece_contact(position, velocity).is_some())
+            && !(is_near_solid && self.piece_contact(position, velocity).is_some())
         {
             self.board.balls[index].position = next;
         } else {
             self.pull_toward_king(index);
             self.fly_among_obstacles(index, events);
         }
-        if is_near_piece {
+        if self.setup.options.arena.is_near_zone(position) {
             self.feel_zones(index, position, events);
         }
         if self.setup.options.has_runes() {

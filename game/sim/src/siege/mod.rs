@@ -219,9 +219,11 @@ impl State {
     }
 
     /// What happens at set times.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn keep_siege_time(&mut self, events: &mut Events) {
-        if (self.board.round_ticks).is_multiple_of(self.siege().fury_every_ticks) {
+        let (now, every) = (self.board.round_ticks, self.siege().fury_every_ticks);
+        // The first test spares most ticks a division.
+        if now.trailing_zeros() >= every.trailing_zeros() && now.is_multiple_of(every) {
             events.push(Event::FuryRose);
         }
         if self.setup.options.has_runes() {

@@ -187,7 +187,7 @@ impl State {
         let arena = &self.setup.options.arena;
         let bends =
             |piece: &Piece| piece.kind == PieceKind::Current && copy_around(piece, point).is_some();
-        arena.is_near_piece(point) && arena.pieces().iter().any(bends)
+        arena.is_near_zone(point) && arena.pieces().iter().any(bends)
     }
 
     /// One in the middle is too small to hold a ball. Others might together, so time in them counts as straying.

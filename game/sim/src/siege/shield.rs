@@ -9,38 +9,51 @@ const CHILL_DIVISOR: u16 = 4;
 
 impl State {
     /// Slides the shields, and times the parries.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn work_shields(&mut self, events: &mut Events) {
+        let holder = |ball: &Ball| match ball.status {
+            BallStatus::Held { seat, .. } => 1 << seat,
+            _ => 0,
+        };
+        let holders: u8 = holder(&self.board.balls[0]) | holder(&self.board.balls[1]);
+        let speed = self.setup.tuning.shield_speed;
+        for seat in 0..SEATS {
+            let corner = &mut self.board.corners[seat];
+            let siege = &corner.siege;
+            // Most shields only slide, and one test for that is much quicker than several.
+            let is_busy = (holders >> seat & 1 | siege.stunned_ticks | siege.parry_rest_ticks) != 0;
+            let is_pressed = corner.input.button | siege.was_pressed | siege.press_is_open;
+            if is_busy | is_pressed | (self.board.round_ticks < siege.chilled_until) {
+                self.work_shield(seat, holders >> seat & 1 == 1, events);
+            } else {
+                corner.slide(speed);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn work_shield(&mut self, seat: usize, is_holding: bool, events: &mut Events) {
         let full_speed = self.setup.tuning.shield_speed;
         let (carry_percent, rest) = (self.siege().carry_percent, self.siege().parry_rest_ticks);
-        let holders = self.board.balls.each_ref().map(|ball| match ball.status {
-            BallStatus::Held { seat, .. } => Some(seat),
-            _ => None,
-        });
-        let now = self.board.round_ticks;
-        for seat in 0..SEATS {
-            let is_holding = holders.contains(&Some(seat as u8));
-            let corner = &mut self.board.corners[seat];
-            if corner.siege.stunned_ticks > 0 {
-                corner.siege.stunned_ticks -= 1;
-            } else if is_holding {
-                corner
-                    .slide((u32::from(full_speed) * u32::from(carry_percent)).div_ceil(100) as u16);
-            } else if now < corner.siege.chilled_until {
-                corner.slide(full_speed.div_ceil(CHILL_DIVISOR));
-            } else {
-                corner.slide(full_speed);
-            }
-            let (siege, button) = (&mut corner.siege, corner.input.button);
-            let is_new_press = button && !siege.was_pressed;
-            siege.parry_rest_ticks = match siege.parry_rest_ticks {
-                0 if is_new_press => rest,
-                ticks => ticks.saturating_sub(1),
-            };
-            siege.was_pressed = button;
-            if is_new_press || siege.press_is_open {
-                self.judge_press(seat, is_new_press, events);
-            }
+        let corner = &mut self.board.corners[seat];
+        if corner.siege.stunned_ticks > 0 {
+            corner.siege.stunned_ticks -= 1;
+        } else if is_holding {
+            corner.slide((u32::from(full_speed) * u32::from(carry_percent)).div_ceil(100) as u16);
+        } else if self.board.round_ticks < corner.siege.chilled_until {
+            corner.slide(full_speed.div_ceil(CHILL_DIVISOR));
+        } else {
+            corner.slide(full_speed);
+        }
+        let (siege, button) = (&mut corner.siege, corner.input.button);
+        let is_new_press = button && !siege.was_pressed;
+        siege.parry_rest_ticks = match siege.parry_rest_ticks {
+            0 if is_new_press => rest,
+            ticks => ticks.saturating_sub(1),
+        };
+        siege.was_pressed = button;
+        if is_new_press || siege.press_is_open {
+            self.judge_press(seat, is_new_press, events);
         }
     }
 

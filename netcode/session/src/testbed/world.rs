@@ -315,7 +315,8 @@ impl<P: Player> World<P> {
             .map(number)
             .collect();
         format!(
-            "{index}: epoch {:x?} of {:x?}, follows {:?}, wants {:?}, blames {blames:?}, fed by {:?}, restores {:?}, {members:?}",
+            "{index}: lost {:.1} s, epoch {:x?} of {:x?}, follows {:?}, wants {:?}, blames {blames:?}, fed by {:?}, restores {:?}, {members:?}",
+            machine.session.stats().stalled.as_secs_f32(),
             machine.session.position().map(|(epoch, _)| epoch),
             room.and_then(|room| room.running()).map(|play| play.epoch),
             status.leader.map(number),

@@ -73,8 +73,12 @@ pub fn afflict(rng: &mut Rng, world: &mut World, machine: usize) {
         every: lasting + ms(rng.u64(200..5000)),
         from: world.now,
     });
+    let (kind, now) = (rng.u8(..10), world.now);
+    if std::env::var_os("SCENARIO_TRACE").is_some() {
+        println!("{now:.3?} fault {kind} strikes {machine}, with {spells:?}");
+    }
     let connection = world.network.connection(machine);
-    match rng.u8(..10) {
+    match kind {
         0 => connection.blackouts = spells,
         1 => connection.loss_percent = rng.u8(10..70),
         2 => connection.bursts = ms(rng.u64(20..700)),
