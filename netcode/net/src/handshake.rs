@@ -115,7 +115,8 @@ impl Handshakes {
             path @ Path::Signalling(_) if !path.is_by_nostr() => now - it.began_at < GONE_AFTER,
             _ => now - it.began_at < HANDSHAKE_LIFE,
         });
-        (self.answered).retain(|it| now - it.agreement.began_at < HANDSHAKE_LIFE);
+        // The reply may be long on its way, and whoever gets it relies on these keys.
+        (self.answered).retain(|it| now - it.agreement.began_at < GONE_AFTER);
         let due = self.greeted.iter_mut().filter(|it| {
             let wait = match it.to.0 {
                 // A newcomer there announces itself again, and is greeted each time.

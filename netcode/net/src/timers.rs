@@ -35,7 +35,7 @@ pub(crate) const CLOCK_LEAP: Duration = ms(2000);
 
 /// Between copies of a hello that has no reply.
 pub(crate) const HELLO_AGAIN: Duration = ms(400);
-/// How long an unfinished handshake is kept. A hello by a server is kept for [`GONE_AFTER`].
+/// How long an unfinished handshake is kept. A reply, and a hello by a server, last [`GONE_AFTER`].
 pub(crate) const HANDSHAKE_LIFE: Duration = ms(15_000);
 /// Between looks at each connection's channels, and at who can forward to whom.
 pub(crate) const SEARCH_EVERY: Duration = ms(100);

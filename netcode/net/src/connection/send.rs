@@ -129,6 +129,7 @@ impl Connection {
         let repeats = match self.is_quiet || is_relayed {
             true => Repeats::Late,
             false if self.quality.is_full() => Repeats::FullPath,
+            false if self.quality.worse_loss_percent() > 0 => Repeats::Lossy,
             false => Repeats::Early,
         };
         let (ping, is_alive) = (self.quality.ping(), self.is_alive(now));

@@ -26,7 +26,9 @@ pub(crate) struct Overflow;
 pub(crate) enum Repeats {
     /// An urgent one is repeated before an acknowledgement could come.
     Early,
-    /// The same, but the path is full, so a state is not.
+    /// The same, but the path loses packets, so the copies are more and closer together.
+    Lossy,
+    /// As `Early`, but the path is full, so a state is not.
     FullPath,
     /// Only when it seems lost, and ever more seldom.
     Late,
@@ -61,6 +63,8 @@ impl Queued {
             Repeats::Late => timeout * u32::from(self.times_sent.min(4)),
             Repeats::Signal(timeout) => timeout * u32::from(self.times_sent.min(4)),
             _ if !self.is_urgent => timeout,
+            Repeats::Lossy if self.times_sent < 2 => RESEND_MARGIN,
+            Repeats::Lossy if self.times_sent < 3 => RESEND_MARGIN + ping / 4,
             _ if is_small && self.times_sent < 6 => RESEND_MARGIN + ping / 4,
             Repeats::Early if self.times_sent < 2 => RESEND_MARGIN + ping / 2,
             _ => timeout,

@@ -4,7 +4,7 @@
 use super::{Endpoint, Event, Mismatch};
 use crate::{
     ChannelEvent, ChannelId, Mailbox, Path, PeerId, Place, PlaceEvent, Rate,
-    connection::Outbox,
+    connection::{Connection, Outbox},
     handshake::{Agreement, Destination},
     packet::{self, Frame, Packet},
     timers::{HELLO_AGAIN, LOST_AFTER},
@@ -96,7 +96,7 @@ impl Endpoint {
         let is_accepted = self.events.len() < MAX_WAITING_EVENTS
             && Packet::parse(packet).is_some_and(|parsed| match parsed {
                 Packet::Sealed { counter, bytes } => {
-                    self.open(from, counter, bytes, packet.len()).is_some()
+                    self.open(from, counter, bytes, packet.len()).is_some() || self.renew(from)
                 }
                 // Only those at a place or behind a player can be strangers.
                 _ if !matches!(from.0, Path::Signalling(_) | Path::Player(_)) => false,
@@ -104,6 +104,25 @@ impl Endpoint {
                 _ => self.shake_hands(from, parsed).is_some(),
             });
         self.packets_refused += u64::from(!is_accepted);
+    }
+
+    /// Whether a packet that does not open may be under keys that lapsed here before they were
+    /// confirmed. Its sender takes them for good, so it is for this end to greet again.
+    fn renew(&mut self, (path, sender): Destination) -> bool {
+        let is_sender = |it: &&Connection| sender.map_or(it.uses(path), |id| id == it.id);
+        let mut senders = self.connections.values().filter(is_sender);
+        let Some(known) = senders.find(|it| it.confirmed_at().is_none()) else {
+            return false;
+        };
+        let to = match path {
+            Path::Relay(mailbox) | Path::Signalling(mailbox) => (Path::Signalling(mailbox), None),
+            Path::Player(_) => (path, sender),
+            Path::Udp(_) | Path::WebRtc(_) => return true,
+        };
+        if !known.has_keys() && !(self.handshakes.as_ref()).is_some_and(|it| it.is_greeting(to)) {
+            self.greet(to);
+        }
+        true
     }
 
     fn shake_hands(&mut self, from: Destination, packet: Packet) -> Option<()> {

@@ -31,6 +31,23 @@ fn peers_who_greet_each_other_at_once_and_again_keep_one_pair_of_keys() {
 }
 
 #[test]
+fn a_handshake_that_is_cut_at_any_point_for_longer_than_it_lasts_is_finished_afterwards() {
+    for (cut, after_ms) in (0..2).flat_map(|cut| (0..30).map(move |step| (cut, 20 * step))) {
+        let mut room = Room::new(after_ms, wire(100, 0));
+        room.network.server.relays = true;
+        room.gather(1);
+        room.enter();
+        room.run_until(|room| room.members[1].endpoint.places().is_any_open());
+        room.run_for(ms(after_ms));
+        room.members[cut].runs = false;
+        room.run_for(ms(17_000));
+        room.members[cut].runs = true;
+        let took = room.run_until(|room| room.route(0, 1).and(room.route(1, 0)).is_some());
+        assert!(took < ms(3000), "{cut} after {after_ms} ms: {took:?}");
+    }
+}
+
+#[test]
 fn two_who_never_meet_at_a_place_are_introduced_by_a_third_and_go_direct() {
     let mut room = room_of(&[browser(Router::Ordinary); 2], false);
     room.network.forget_connection(1);
