@@ -39,6 +39,7 @@ pub struct Args {
 }
 
 #[derive(clap::Args)]
+#[command(mut_arg("autopilot", |it| it.hide(true)), mut_arg("assists", |it| it.hide(true)))]
 #[command(after_help = "\
 Examples:
   bulwark watch 192.168.1.20:3536/#k3x9-2mfq-7hd4-w8ab

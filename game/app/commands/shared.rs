@@ -21,8 +21,9 @@ use crate::settings::Settings;
 #[error("{0}")]
 pub struct UsageError(pub String);
 
-/// The help text of every `--seats` flag.
+/// The help text of a `--seats` flag that takes people, and of one that does not.
 pub const SEATS_HELP: &str = "The corners, clockwise from the top left: human, phone, remote, easy, medium, hard, champion, tron, random, idle, empty, or a name given by --bot";
+pub const WARLORD_SEATS_HELP: &str = "The corners, clockwise from the top left: easy, medium, hard, champion, tron, random, idle, empty, or a name given by --bot";
 
 /// The seed and the match options.
 #[derive(clap::Args, Clone, Debug)]
@@ -31,7 +32,7 @@ pub struct MatchArgs {
     /// Seed of the match's generator
     #[arg(long, value_name = "N")]
     pub seed: Option<u32>,
-    /// The rules: classic or siege [default: the mode last played; classic without a window, or with --ticks]
+    /// The rules: classic or siege [default: classic, but a window without --ticks opens the mode last played]
     #[arg(long, value_name = "MODE")]
     pub mode: Option<Mode>,
     /// Siege's ground: one that `bulwark arena list` names, an arena's file, a share code, or `random`. Like the next three flags, it selects siege unless --mode is given [default: courtyard]

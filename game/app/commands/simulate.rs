@@ -13,7 +13,7 @@ use bulwark_sim::State;
 use super::lab::{BotArgs, warn};
 use super::paths::distinct_files;
 use super::shared::{
-    MatchArgs, MemoryArgs, People, SEATS_HELP, UsageError, print_line, read_state,
+    MatchArgs, MemoryArgs, People, UsageError, WARLORD_SEATS_HELP, print_line, read_state,
 };
 
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ Examples:
   bulwark simulate --seats champion,hard,hard,hard --mode siege --arena forge
   bulwark simulate --resume midway.json --json")]
 pub struct Args {
-    #[arg(long, value_name = "LIST", help = SEATS_HELP, required_unless_present = "resume")]
+    #[arg(long, value_name = "LIST", help = WARLORD_SEATS_HELP, required_unless_present = "resume")]
     seats: Option<SeatList>,
     /// Stop at this tick, counted from the start of the match
     #[arg(long, value_name = "N")]

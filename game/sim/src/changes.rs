@@ -1,6 +1,6 @@
 //! What is unusual about a match, for a lobby to show.
 
-use crate::{ArenaOrder, Assists, BallSpeed, Options, Setup, Tuning, Variant, Variants};
+use crate::{BallSpeed, Options, Setup, Tuning, Variants};
 
 /// One rule that differs from the usual in a match's mode.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,14 +18,6 @@ pub enum Change {
     Teams,
     /// The fallen play on in classic.
     Ghosts,
-    /// The arena changes between matches.
-    ArenaOrder(ArenaOrder),
-    /// Runes appear.
-    Runes,
-    /// A variant is on.
-    Variant(Variant),
-    /// A seat has assists.
-    Assists { seat: usize, assists: Assists },
     /// A value of the tuning is not what the mode and the variants make it. All three are written as
     /// in a tuning file.
     Tuning {
@@ -36,7 +28,8 @@ pub enum Change {
 }
 
 impl Setup {
-    /// Every rule that differs from the usual, apart from the mode, the arena and the seats.
+    /// Every rule that differs from the usual, apart from those that a lobby shows in places of their
+    /// own: the mode, the ground with its runes and variants, the seats and their assists.
     pub fn changes(&self) -> Vec<Change> {
         let setup = self.settled();
         let (options, usual) = (&setup.options, Options::default());
@@ -50,19 +43,9 @@ impl Setup {
             (!options.catching, Change::NoCatching),
             (options.teams, Change::Teams),
             (options.ghosts && !setup.is_siege(), Change::Ghosts),
-            (
-                options.arena_order != usual.arena_order,
-                Change::ArenaOrder(options.arena_order),
-            ),
-            (options.runes, Change::Runes),
         ];
-        let chosen = (chosen.into_iter()).filter_map(|(differs, change)| differs.then_some(change));
-        let assisted = (setup.assists.into_iter().enumerate())
-            .filter(|(_, assists)| assists.any())
-            .map(|(seat, assists)| Change::Assists { seat, assists });
-        chosen
-            .chain(options.variants.iter().map(Change::Variant))
-            .chain(assisted)
+        (chosen.into_iter())
+            .filter_map(|(differs, change)| differs.then_some(change))
             .chain(setup.tuning_changes())
             .collect()
     }

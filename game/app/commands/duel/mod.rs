@@ -21,6 +21,7 @@ const TRAINING_GAMES: u32 = 200;
 const MAX_GAMES: i64 = 1_000_000;
 
 #[derive(clap::Args)]
+#[command(mut_arg("stand_in", |it| it.hide(true)))]
 #[command(after_help = "\
 Examples:
   bulwark duel                                    play the queen against Tron, in the terminal

@@ -10,7 +10,7 @@ use bulwark_platform::files::Draft;
 
 use super::{BotArgs, warn};
 use crate::commands::paths::distinct_files;
-use crate::commands::shared::{MatchArgs, MemoryArgs, People, SEATS_HELP, UsageError};
+use crate::commands::shared::{MatchArgs, MemoryArgs, People, UsageError, WARLORD_SEATS_HELP};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -21,7 +21,7 @@ Examples:
   bulwark dataset --rows 12000 --split validation --kind endgame --out validation.csv
   bulwark dataset --seats mine,hard,hard,hard --bot mine=\"python3 bot.py\" --rows 50000 | gzip > mine.csv.gz")]
 pub struct Args {
-    #[arg(long, value_name = "LIST", help = SEATS_HELP, default_value = "hard,hard,hard,hard")]
+    #[arg(long, value_name = "LIST", help = WARLORD_SEATS_HELP, default_value = "hard,hard,hard,hard")]
     seats: SeatList,
     /// How many rows to write
     #[arg(long, value_name = "N")]

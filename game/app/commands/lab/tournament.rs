@@ -8,7 +8,7 @@ use bulwark_lab::{Error, MatchCsv, Results, Tournament};
 use bulwark_sim::{Seat, Tuning, Warlord};
 
 use super::contest::{Outputs, RunArgs, Saved};
-use crate::commands::shared::{People, SEATS_HELP, UsageError};
+use crate::commands::shared::{People, UsageError, WARLORD_SEATS_HELP};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -24,7 +24,7 @@ Examples:
   bulwark tournament --seats hard,easy,easy,easy --matches 4000 --seed 1000 --save second.json
   bulwark tournament --merge first.json second.json")]
 pub struct Args {
-    #[arg(long, value_name = "LIST", help = SEATS_HELP, required_unless_present = "merge", conflicts_with = "merge")]
+    #[arg(long, value_name = "LIST", help = WARLORD_SEATS_HELP, required_unless_present = "merge", conflicts_with = "merge")]
     seats: Option<SeatList>,
     /// How many matches to play
     #[arg(

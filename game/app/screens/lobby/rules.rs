@@ -116,7 +116,7 @@ fn option_words(change: &Change) -> Option<Words> {
         Change::NoCatching => setting(text!("rules-catching"), text!("common-off")),
         Change::Teams => setting(text!("rules-teams"), text!("common-on")),
         Change::Ghosts => setting(text!("rules-ghosts"), text!("common-on")),
-        _ => return None,
+        Change::Tuning { .. } => return None,
     })
 }
 

@@ -87,12 +87,6 @@ fn every_unusual_rule_is_listed() {
         setup.changes(),
         [
             Change::OneBall,
-            Change::Runes,
-            Change::Variant(Variant::Mortal),
-            Change::Assists {
-                seat: 2,
-                assists: Assists::FULL
-            },
             tuning("hard.aims", "false", "true"),
             tuning("siege.rest", "0", &rest),
         ]
