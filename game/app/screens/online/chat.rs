@@ -114,11 +114,12 @@ impl Chat {
         }
     }
 
-    /// Recent lines at the foot of the arena, between the two castles there.
-    pub fn show_fresh(&self, ui: &mut Ui, arena: Rect) {
+    /// Recent lines at the foot of the arena, between the two castles there, or above an overlay that has
+    /// that place.
+    pub fn show_fresh(&self, ui: &mut Ui, arena: Rect, has_overlay: bool) {
         let room = Rect::new(
             arena.x + arena.w * 0.26,
-            arena.y + arena.h * 0.7,
+            arena.y + arena.h * if has_overlay { 0.34 } else { 0.7 },
             arena.w * 0.48,
             arena.h * 0.28,
         );

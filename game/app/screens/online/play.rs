@@ -135,7 +135,7 @@ impl MatchPage {
         if self.match_view.has_hint_below {
             chat.hold_back(app.seconds);
         } else {
-            chat.show_fresh(&mut app.ui, arena);
+            chat.show_fresh(&mut app.ui, arena, app.overlays.network);
         }
         Choice::Stay
     }
