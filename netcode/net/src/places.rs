@@ -6,7 +6,7 @@ use crate::{
     Action, Meeting, Outage, Place, PlaceEvent, Welcome,
     timers::{
         CALM_RETRY, CUT_OFF_AFTER, EAGER_FOR, EAGER_RETRY, OPENING_PATIENCE, RACE_EVERY,
-        SERVER_PATIENCE, SERVER_PING, SPARE_RETRY, URGENT_SERVER_PING,
+        SERVER_PATIENCE, SERVER_PING, SPARE_RETRY, UPLINK_PING, URGENT_SERVER_PING,
     },
 };
 
@@ -28,6 +28,8 @@ struct Server {
     /// When the last ping went, and whether anything has come since.
     pinged_at: Duration,
     awaits_answer: bool,
+    /// When the first ping went that has had no answer of its own.
+    unanswered_since: Option<Duration>,
     round_trip: Duration,
     /// When the last open connection ended, and how.
     closed: Option<(Duration, Outage)>,
@@ -126,8 +128,10 @@ impl Places {
         if let Place::Server(index) = place
             && let Some(server) = self.servers.get_mut(index).filter(|it| it.is_open)
         {
+            let is_deaf = server.is_deaf(now);
             (server.heard_at, server.awaits_answer) = (now, false);
-            actions.extend(server.dialled_at.take().map(|_| Action::Abandon(index)));
+            let spare = (server.dialled_at).take_if(|_| !is_deaf);
+            actions.extend(spare.map(|_| Action::Abandon(index)));
         }
     }
 
@@ -161,6 +165,7 @@ impl Places {
             PlaceEvent::Closed(outage) => server.close(now, outage),
             PlaceEvent::Pong => {
                 server.round_trip = (server.round_trip + (now - server.pinged_at)) / 2;
+                server.unanswered_since = None;
                 self.note_heard(now, place, actions);
             }
             PlaceEvent::Arrived(_) | PlaceEvent::Left(_) => self.note_heard(now, place, actions),
@@ -181,7 +186,7 @@ impl Places {
         let took = server.dialled_at.take().map(|[first, _]| now - first);
         server.round_trip = took.map_or(server.round_trip, |took| took / 2);
         (server.heard_at, server.awaits_answer) = (now, false);
-        (server.outage, server.is_open) = (None, false);
+        (server.outage, server.is_open, server.unanswered_since) = (None, false, None);
         if self.has_open_twin(index) {
             actions.push(Action::HangUp(index));
             return None;
@@ -219,10 +224,11 @@ impl Places {
                 server.fail(now, Outage::Silent, is_spare);
             }
             let is_urgent = is_urgent && server.welcome.is_some_and(|it| it.relay);
-            let ping_after = match (is_urgent, is_lonely) {
-                (true, _) => URGENT_SERVER_PING,
-                (_, true) => CUT_OFF_AFTER / 2,
-                _ => SERVER_PING,
+            // A server drops a peer that only listens, so one that is heard is pinged too.
+            let (ping_after, ping_every) = match (is_urgent, is_lonely) {
+                (true, _) => (URGENT_SERVER_PING, UPLINK_PING),
+                (_, true) => (CUT_OFF_AFTER / 2, 5 * SERVER_PING),
+                _ => (SERVER_PING, 5 * SERVER_PING),
             };
             let waited = now - server.pinged_at;
             let mut wants_to_dial = !server.is_open && !has_twin;
@@ -234,13 +240,13 @@ impl Places {
                 // until the new one is in, in case it is only slow.
                 wants_to_dial =
                     is_urgent && waited > (URGENT_SERVER_PING + 3 * server.round_trip) / 2;
-            } else if server.is_open
-                // A server drops a peer that only listens.
-                && (now - server.heard_at >= ping_after || waited > 5 * SERVER_PING)
+            } else if server.is_open && (now - server.heard_at >= ping_after || waited > ping_every)
             {
                 (server.pinged_at, server.awaits_answer) = (now, true);
+                server.unanswered_since.get_or_insert(now);
                 actions.push(Action::Ping(index));
             }
+            wants_to_dial |= is_urgent && server.is_deaf(now);
             let (first, is_due) = match server.dialled_at {
                 Some([first, last]) => (first, !is_spare && now - last >= RACE_EVERY),
                 None => (now, now >= server.dial_at),
@@ -255,6 +261,11 @@ impl Places {
 }
 
 impl Server {
+    /// Whether what is sent to it seems not to arrive.
+    fn is_deaf(&self, now: Duration) -> bool {
+        self.is_open && (self.unanswered_since).is_some_and(|at| now - at > 2 * UPLINK_PING)
+    }
+
     /// The connections that were opening have failed. `is_spare` says that another way works.
     fn fail(&mut self, now: Duration, outage: Outage, is_spare: bool) {
         self.dialled_at = None;

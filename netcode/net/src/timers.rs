@@ -91,6 +91,9 @@ pub(crate) const SERVER_PING: Duration = ms(4000);
 /// The same while play depends on it. After half as long again, and a round trip and a half, a second
 /// connection is opened beside the first.
 pub(crate) const URGENT_SERVER_PING: Duration = ms(130);
+/// While play depends on a server, it is pinged this often whatever comes from it. After twice as
+/// long with no answer, a second connection is opened: TCP can stall in one direction alone.
+pub(crate) const UPLINK_PING: Duration = ms(1000);
 /// Between tries at a server that has just been lost, or that a guest is waiting at.
 pub(crate) const EAGER_RETRY: Duration = ms(500);
 pub(crate) const CALM_RETRY: Duration = ms(2000);

@@ -159,7 +159,8 @@ impl PathState {
     pub fn note_echo(&mut self, now: Duration, echo: Echo) -> Option<Duration> {
         let index = (self.unechoed).binary_search_by_key(&echo.counter, |sent| sent.counter);
         let sent = self.unechoed.drain(..=index.ok()?).next_back()?;
-        let sample = (now - sent.at).saturating_sub(Duration::from_millis(echo.held_ms.into()));
+        let held = Duration::from_millis(echo.held_ms.into());
+        let sample = (now - sent.at).saturating_sub(held);
         let round_trip = match self.round_trip.filter(|_| self.is_echoing(now)) {
             Some(usual) => (3 * usual + sample) / 4,
             None => {
@@ -173,8 +174,10 @@ impl PathState {
         }
         self.round_trip = Some(round_trip);
         self.carries_full_packets |= sent.is_full_size;
-        // A path whose queue grows is slow, and in doubt only once it stops.
-        let due_at = |next: &Sent| now.max(next.at + round_trip) + next.may_hold;
+        // A path whose queue grows is slow, and in doubt only once it stops. An echo that has come
+        // late by another path says nothing of the time since.
+        let worked_at = now.saturating_sub(held.saturating_sub(sent.may_hold));
+        let due_at = |next: &Sent| worked_at.max(next.at + round_trip) + next.may_hold;
         self.doubt_at =
             (self.unechoed.iter().map(due_at).min()).map(|at| at + self.patience(round_trip));
         Some(sample)

@@ -40,7 +40,7 @@ pub(crate) struct Quality {
     own_gap_at: Option<Duration>,
     /// In either direction.
     any_gap_at: Option<Duration>,
-    has_moved: bool,
+    moved_at: Option<Duration>,
 }
 
 impl Quality {
@@ -58,7 +58,11 @@ impl Quality {
         };
         let silence = now - last_at;
         if silence >= GAP {
-            (self.own_gap_at, self.has_moved) = (Some(now), is_by_new_path);
+            (self.own_gap_at, self.moved_at) = (Some(now), None);
+        }
+        // The gap may have been longer for the others than for us.
+        if silence >= BLACKOUT && is_by_new_path {
+            self.moved_at = Some(now);
         }
         if silence >= GAP || heartbeat.has(Heartbeat::HAD_GAP) {
             self.any_gap_at = Some(now);
@@ -132,7 +136,7 @@ impl Quality {
 
     /// Whether a gap has just been ended by a path that was not there before it.
     pub fn has_moved(&self, now: Duration) -> bool {
-        self.has_moved && self.own_gap_at.is_some_and(|at| now - at < POOR_AFTER_GAP)
+        self.moved_at.is_some_and(|at| now - at < POOR_AFTER_GAP)
     }
 
     /// Whether packets queue or overflow somewhere on the way.

@@ -80,6 +80,12 @@ impl Network {
         self.break_socket(machine, false);
     }
 
+    /// What the machine sends to the server is held up for so long, as after a run of losses.
+    pub fn stall_uplink(&mut self, machine: usize, lasting: Duration) {
+        let own = (self.server.sockets.values_mut()).filter(|it| it.machine == machine);
+        own.for_each(|socket| socket.up_until = self.now + lasting);
+    }
+
     pub(super) fn break_socket(&mut self, machine: usize, resets: bool) {
         let own = (self.server.sockets.values_mut()).filter(|it| it.machine == machine);
         own.for_each(|socket| socket.broken = Some(resets));

@@ -33,6 +33,16 @@ fn a_relay_connection_that_dies_silently_is_replaced_within_a_second_each_time()
 }
 
 #[test]
+fn a_relay_connection_that_stalls_towards_the_server_alone_is_replaced() {
+    let mut room = room_of(&[native(Router::NoUdp); 3], true);
+    room.network.stall_uplink(1, ms(60_000));
+    room.run_for(ms(10_000));
+    assert_talk(&mut room, 1, 0);
+    let gap = room.take_longest_gap();
+    assert!((ms(200)..ms(3500)).contains(&gap), "{gap:?}");
+}
+
+#[test]
 fn play_on_the_relay_goes_on_when_the_server_is_back_and_direct_play_never_notices() {
     for (router, limit) in [(Router::NoUdp, 2000), (Router::Ordinary, 60)] {
         let mut room = room_of(&[native(router); 3], true);

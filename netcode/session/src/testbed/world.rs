@@ -177,6 +177,15 @@ impl<P: Player> World<P> {
         connection.offline_until = connection.offline_until.max(self.now) + duration;
     }
 
+    /// Runs until no machine sleeps any more, which [`Self::heal`] does not hasten.
+    pub fn wait_for_sleepers(&mut self) {
+        let last = self
+            .running()
+            .map(|it| it.next_at - it.period.min(it.next_at))
+            .max();
+        self.run_for(last.unwrap_or_default().saturating_sub(self.now));
+    }
+
     /// Takes the machine to another network, which it is on after `outage`.
     pub fn change_address(&mut self, machine: usize, outage: Duration) {
         self.network.change_address(machine);

@@ -63,6 +63,7 @@ pub fn scenario(seed: u64) -> World {
         world.describe()
     );
     world.heal();
+    world.wait_for_sleepers();
     world.run_until("all play", |world| {
         let players = (0..world.machines.len())
             .filter(|&machine| world[machine].is_running() && !world[machine].is_watcher);

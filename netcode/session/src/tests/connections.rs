@@ -239,6 +239,13 @@ fn match_by_a_server(link: Link, home: Home, seed: u64) -> World {
 
 #[test]
 fn a_forgotten_connection_or_a_rebound_port_costs_the_seat_for_three_seconds_at_most_each_time() {
+    super::simulator::run_seeds("REBINDS", 1, [], |seed| {
+        lose_connections(seed);
+        []
+    });
+}
+
+fn lose_connections(seed: u64) {
     for (router, is_browser) in [
         (Router::NoUdp, false),
         (Router::Ordinary, false),
@@ -250,14 +257,14 @@ fn a_forgotten_connection_or_a_rebound_port_costs_the_seat_for_three_seconds_at_
                 is_browser,
                 most_bytes: None,
             };
-            let mut world = match_by_a_server(wire(round_trip_ms, 4, 0), home, 7);
+            let mut world = match_by_a_server(wire(round_trip_ms, 4, 0), home, 7 + seed);
             for _ in 0..3 {
                 world[0].notices.clear();
                 match router {
                     Router::NoUdp => world.network.forget_connection(3),
                     _ => world.network.rebind(3),
                 }
-                world.run_for(ms(22_000));
+                world.run_for(ms(22_000 + seed));
                 let lost_ticks = world[0].notices.iter().map(|notice| match *notice {
                     Notice::Dropped { tick, .. } => -i64::from(tick),
                     Notice::Rejoined { tick, .. } => i64::from(tick),

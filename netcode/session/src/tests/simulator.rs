@@ -95,6 +95,7 @@ fn run_scenario(seed: u64) -> World {
             world
         }
     };
+    world.wait_for_sleepers();
     // Statuses sent before the healing still have to arrive, so one room must last to count.
     let healed_at = world.now;
     loop {
