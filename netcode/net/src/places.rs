@@ -246,12 +246,12 @@ impl Places {
                 server.unanswered_since.get_or_insert(now);
                 actions.push(Action::Ping(index));
             }
-            wants_to_dial |= is_urgent && server.is_deaf(now);
+            let is_deaf = server.is_deaf(now);
             let (first, is_due) = match server.dialled_at {
-                Some([first, last]) => (first, !is_spare && now - last >= RACE_EVERY),
+                Some([first, last]) => (first, (is_deaf || !is_spare) && now - last >= RACE_EVERY),
                 None => (now, now >= server.dial_at),
             };
-            if wants_to_dial && is_due {
+            if (wants_to_dial || is_deaf) && is_due {
                 (server.dialled_at, server.dial_at) = (Some([first, now]), now + EAGER_RETRY);
                 let (server, may_open) = (index, may_open || server.welcome.is_some());
                 actions.push(Action::Connect { server, may_open });

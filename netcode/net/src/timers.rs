@@ -81,7 +81,7 @@ pub(crate) const CHANNEL_LIFE: Duration = ms(30_000);
 
 /// How long a server has to answer a connection.
 pub(crate) const OPENING_PATIENCE: Duration = ms(9000);
-/// While no place is open, another connection is begun this often beside those that are opening.
+/// While no place works, another connection is begun this often beside those that are opening.
 /// TCP waits ever longer after each loss, so a fresh one often gets in first.
 pub(crate) const RACE_EVERY: Duration = ms(2000);
 /// How long a server has to answer a ping.
@@ -91,8 +91,8 @@ pub(crate) const SERVER_PING: Duration = ms(4000);
 /// The same while play depends on it. After half as long again, and a round trip and a half, a second
 /// connection is opened beside the first.
 pub(crate) const URGENT_SERVER_PING: Duration = ms(130);
-/// While play depends on a server, it is pinged this often whatever comes from it. After twice as
-/// long with no answer, a second connection is opened: TCP can stall in one direction alone.
+/// While play depends on a server, it is pinged this often whatever comes from it. Any ping that has
+/// no answer for twice as long brings a second connection: TCP can stall in one direction alone.
 pub(crate) const UPLINK_PING: Duration = ms(1000);
 /// Between tries at a server that has just been lost, or that a guest is waiting at.
 pub(crate) const EAGER_RETRY: Duration = ms(500);

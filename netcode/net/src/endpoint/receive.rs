@@ -7,7 +7,7 @@ use crate::{
     connection::{Connection, Outbox},
     handshake::{Agreement, Destination},
     packet::{self, Frame, Packet},
-    timers::{HELLO_AGAIN, LOST_AFTER},
+    timers::{GONE_AFTER, HELLO_AGAIN, LOST_AFTER},
 };
 
 /// Each costs a key exchange.
@@ -109,9 +109,14 @@ impl Endpoint {
     /// Whether a packet that does not open may be under keys that lapsed here before they were
     /// confirmed. Its sender takes them for good, so it is for this end to greet again.
     fn renew(&mut self, (path, sender): Destination) -> bool {
-        let is_sender = |it: &&Connection| sender.map_or(it.uses(path), |id| id == it.id);
-        let mut senders = self.connections.values().filter(is_sender);
-        let Some(known) = senders.find(|it| it.confirmed_at().is_none()) else {
+        // It may have a new connection to its server, so the path does not say who it is.
+        let may_be_sender = |it: &&Connection| {
+            sender.is_none_or(|id| id == it.id)
+                && it.confirmed_at().is_none()
+                && it.untouched_for(self.now) < GONE_AFTER
+        };
+        let senders = self.connections.values().filter(may_be_sender);
+        let Some(has_keys) = senders.map(Connection::has_keys).min() else {
             return false;
         };
         let to = match path {
@@ -119,7 +124,7 @@ impl Endpoint {
             Path::Player(_) => (path, sender),
             Path::Udp(_) | Path::WebRtc(_) => return true,
         };
-        if !known.has_keys() && !(self.handshakes.as_ref()).is_some_and(|it| it.is_greeting(to)) {
+        if !has_keys && !(self.handshakes.as_ref()).is_some_and(|it| it.is_greeting(to)) {
             self.greet(to);
         }
         true
