@@ -200,12 +200,16 @@ fn behind(seat: usize, at: Vec2) -> Vec2 {
 /// Draws a word or two about `at`, or as near to it as keeps them over the arena.
 fn draw_call(pen: Pen, words: &str, at: Vec2, colour: Color) {
     let size = text_size(pen, 36.0 * look::sight().text_scale());
-    let style = banner::line_within(words, size, SIDE * pen.scale()).colour(colour);
+    let style = banner::line_within(words, size, SIDE * pen.scale());
+    draw_plated(pen, words, (style, size), at, colour);
+}
+
+/// Words often lie over a pale stone, or a castle of their own colour.
+fn draw_plated(pen: Pen, words: &str, (style, size): (Text, f32), at: Vec2, colour: Color) {
     let half = vec2(style.width(words), size) / pen.scale() / 2.0 + vec2(10.0, 3.0);
     let at = at.min(SIDE - half).max(half);
-    // They often lie over a castle of their own colour.
     pen.rounded(around(at, half), 10.0, fade(NIGHT, 0.7 * colour.a));
-    style.draw(words, pen.point(at));
+    style.colour(colour).draw(words, pen.point(at));
 }
 
 pub fn prepare_calls(pen: Pen) {

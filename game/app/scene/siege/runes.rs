@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use bulwark_sim::{RAIL_END, RUNE_RADIUS, Rune, State, TICKS_PER_SECOND};
 use macroquad::prelude::*;
 
-use super::text_size;
+use super::{draw_plated, text_size};
 use crate::look::{self, Pen, Text, palette::*, rune_colour};
 use crate::scene::Scene;
 use crate::scene::layout::{self, length, units};
@@ -71,15 +71,17 @@ impl Scene {
             let swell = 0.03 * (self.sway() * 4.0).sin();
             look::rune(pen, spot.rune, at, RADIUS * (0.82 + swell));
             if self.show.hud && seconds < NAMED_SECONDS {
-                Text::bold(text_size(pen, 26.0))
-                    .colour(colour)
-                    .centred()
-                    .shadowed()
-                    .faded((NAMED_SECONDS - seconds) * 2.0)
-                    .draw(
-                        &look::rune_title(spot.rune),
-                        pen.point(at + vec2(0.0, RADIUS + 22.0)),
-                    );
+                let size = text_size(pen, 26.0);
+                let style = Text::bold(size).centred();
+                let colour = fade(colour, (NAMED_SECONDS - seconds) * 2.0);
+                let below = at + vec2(0.0, RADIUS + 24.0);
+                draw_plated(
+                    pen,
+                    &look::rune_title(spot.rune),
+                    (style, size),
+                    below,
+                    colour,
+                );
             }
         }
     }
