@@ -8,7 +8,7 @@ use bulwark_lab::Person;
 use super::shot::MenuShot;
 use crate::screens::campaign::CampaignScreen;
 use crate::screens::guide::Guide;
-use crate::screens::lesson::LessonScreen;
+use crate::screens::lesson::{self, LessonScreen};
 use crate::screens::lobby::{LocalLobby, options};
 use crate::screens::practice::{DailyScreen, DrillScreen, PracticeScreen};
 use crate::window::{App, Next, Screen};
@@ -29,11 +29,20 @@ enum Page {
     Campaign,
     Guide,
     Lesson,
+    LessonEnd,
     Practice,
     Daily,
     Drill,
     /// The parry drill, after a modelled person has played it
     DrillResult,
+}
+
+struct LessonEnd;
+
+impl Screen for LessonEnd {
+    fn frame(&mut self, app: &mut App) -> Next {
+        lesson::ending(app)
+    }
 }
 
 /// Opens the page in its first frame, since that takes the window's settings.
@@ -51,6 +60,7 @@ impl Screen for Args {
             Page::Campaign => Box::<CampaignScreen>::default(),
             Page::Guide => Box::<Guide>::default(),
             Page::Lesson => Box::new(LessonScreen::new(app)),
+            Page::LessonEnd => Box::new(LessonEnd),
             Page::Practice => Box::<PracticeScreen>::default(),
             Page::Daily => Box::new(DailyScreen::new(Daily::today())),
             Page::Drill => Box::new(DrillScreen::new(app, Skill::Bank)),

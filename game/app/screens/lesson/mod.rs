@@ -250,7 +250,7 @@ fn draw_steps(ui: &mut Ui, strip: Rect, present: Step) {
     }
 }
 
-fn ending(app: &mut App) -> Next {
+pub fn ending(app: &mut App) -> Next {
     look::veil(0.55);
     let ui = &mut app.ui;
     let mut body = ui.page(&text!("lesson-ready"), 500.0);

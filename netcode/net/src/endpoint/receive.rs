@@ -149,11 +149,11 @@ impl Endpoint {
                     Some(reply).filter(|_| !(both_watch && from.0.is_by_nostr())),
                 )
             }
-            // A second copy of a reply finds its hello gone.
-            Packet::Reply(_) if !handshakes.is_greeting(from) => (None, None),
-            Packet::Reply(reply) => match handshakes.finish(from, reply)? {
-                (_, rules) if rules != self.me.rules => (Some(Mismatch::Rules(rules)), None),
-                (agreement, _) => return self.handle_reply(from.0, agreement).or(Some(())),
+            Packet::Reply(reply) => match handshakes.finish(from, reply) {
+                // A late copy of a reply finds its hello gone, or another in its place.
+                None => (None, None),
+                Some((_, rules)) if rules != self.me.rules => (Some(Mismatch::Rules(rules)), None),
+                Some((agreement, _)) => return self.handle_reply(from.0, agreement).or(Some(())),
             },
             Packet::Sealed { .. } => return None,
         };

@@ -54,6 +54,7 @@ fn headings() -> Vec<String> {
 fn whole(size: (u32, u32), text_size: u32) {
     let mut walk = Walk::new(size, text_size, accented::TAG);
     walk.tries_every_language = true;
+    walk.tuning();
     walk.menus(WAYS, |_| true);
     walk.results();
     walk.staged(|_| true);

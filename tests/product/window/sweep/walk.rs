@@ -196,6 +196,12 @@ impl Walk {
         }
     }
 
+    pub fn tuning(&mut self) {
+        let window = self.open(&format!("host --seats human,remote,easy,easy {BRIEF}"));
+        step(&window, "rules-tuning");
+        self.check(&window, "tuning");
+    }
+
     pub fn results(&mut self) {
         let window = self.open(&format!("replay {REPLAY}"));
         step(&window, "viewer-pause");
@@ -239,6 +245,7 @@ impl Walk {
                 .map(|it| format!("shot --arena sentries --moment {it}")),
         );
         assert!(jobs.len() > 10, "the help was not read: {jobs:?}");
+        jobs.push("menu --page lesson-end".into());
         let (width, height) = self.size;
         for (_, job) in jobs.iter().enumerate().filter(|(number, _)| takes(*number)) {
             let window = self.open(&format!("studio {job} - --width {width} --height {height}"));
