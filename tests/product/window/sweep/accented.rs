@@ -37,8 +37,11 @@ fn accent_line(line: &str) -> String {
 
 /// Whether `text` has a word that is in no language. A path, an address or a code is no word.
 pub fn has_stray_word(text: &str) -> bool {
-    let is_address = |piece: &&str| piece.contains('/') || piece.starts_with("bwa1-");
-    let pieces = text.split_whitespace().filter(|piece| !is_address(piece));
+    // An address, a share code, or a key of a tuning file.
+    let is_literal = |piece: &&str| {
+        piece.contains(['/', '_']) || ["bwa1-", "siege."].iter().any(|it| piece.starts_with(it))
+    };
+    let pieces = text.split_whitespace().filter(|piece| !is_literal(piece));
     let mut words = pieces.flat_map(|piece| piece.split(|letter: char| !letter.is_alphabetic()));
     // A single letter names a key or a square.
     let is_english = |word: &str| word.len() > 1 && word.contains(|letter| PLAIN.contains(letter));
