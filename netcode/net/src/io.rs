@@ -80,7 +80,7 @@ impl Path {
 pub enum Action {
     /// Send a packet. It may be lost, repeated or overtaken.
     Send(Path, Vec<u8>),
-    /// Open a connection to a server, beside any that are opening. The first to get an answer ends
+    /// Open a connection to a server, beside any that are opening. The first that the server answers ends
     /// the others, and if it is in the room it takes the place of the open one.
     Connect {
         /// Which server.

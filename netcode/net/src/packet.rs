@@ -8,7 +8,7 @@ use crate::PeerId;
 
 /// The version of everything that peers send each other. Those whose versions differ say so, and
 /// do not connect.
-pub const PROTOCOL_VERSION: u16 = 4;
+pub const PROTOCOL_VERSION: u16 = 5;
 
 /// The largest packet sent or accepted. It fills one of WebRTC's, and fits IPv6's smallest MTU.
 pub const MAX_PACKET_BYTES: usize = 1160;

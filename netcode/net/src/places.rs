@@ -182,8 +182,8 @@ impl Places {
     ) -> Option<bool> {
         let server = &mut self.servers[index];
         let before = server.welcome.replace(welcome);
-        // Opening takes two round trips, or more over TLS.
-        let took = server.dialled_at.take().map(|[first, _]| now - first);
+        // Opening takes two round trips, or more over TLS. Too short a guess costs only a spare dial.
+        let took = server.dialled_at.take().map(|[_, last]| now - last);
         server.round_trip = took.map_or(server.round_trip, |took| took / 2);
         (server.heard_at, server.awaits_answer) = (now, false);
         (server.outage, server.is_open, server.unanswered_since) = (None, false, None);

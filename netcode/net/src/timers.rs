@@ -83,7 +83,7 @@ pub(crate) const CHANNEL_LIFE: Duration = ms(30_000);
 pub(crate) const OPENING_PATIENCE: Duration = ms(9000);
 /// While no place works, another connection is begun this often beside those that are opening.
 /// TCP waits ever longer after each loss, so a fresh one often gets in first.
-pub(crate) const RACE_EVERY: Duration = ms(2000);
+pub const RACE_EVERY: Duration = ms(2000);
 /// How long a server has to answer a ping.
 pub(crate) const SERVER_PATIENCE: Duration = ms(6000);
 /// The silence after which a server is pinged.

@@ -1,5 +1,5 @@
 //! The gate that everything from outside passes. Any bytes are safe: what is not understood is
-//! counted and dropped.
+//! dropped, and counted unless a late handshake could explain it.
 
 use super::{Endpoint, Event, Mismatch};
 use crate::{

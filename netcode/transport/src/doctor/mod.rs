@@ -50,6 +50,7 @@ pub struct Doctor {
     udp: Option<(UdpProbe, Instant)>,
     port: Option<PortProbe>,
     began: Instant,
+    dialled_at: Instant,
 }
 
 impl Doctor {
@@ -82,6 +83,7 @@ impl Doctor {
             udp: None,
             port: checks.port.then(PortProbe::start).flatten(),
             began,
+            dialled_at: began,
         }
     }
 
@@ -89,6 +91,10 @@ impl Doctor {
     pub fn poll(&mut self) -> Option<Diagnosis> {
         let now = Instant::now();
         let is_late = now - self.began > TIME_LIMIT;
+        if now - self.dialled_at >= bulwark_net::timers::RACE_EVERY {
+            self.dialled_at = now;
+            self.servers.iter_mut().for_each(|it| it.connect(true));
+        }
         self.ask_servers(now - self.began > TIME_LIMIT - UDP_TIME_LIMIT);
         if self.servers.is_empty() && !self.ice.is_empty() && self.found.udp.is_none() {
             let start = || (UdpProbe::start(&self.ice), now);

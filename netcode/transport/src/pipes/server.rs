@@ -41,6 +41,10 @@ impl ServerPipe {
     }
 
     pub fn connect(&mut self, may_open: bool) {
+        // A browser opens one at a time, and slows down after each that is given up.
+        if cfg!(target_arch = "wasm32") && !self.opening.is_empty() {
+            return;
+        }
         let mut url = format!("{}/{}", self.url.websocket(), self.room.public_name());
         if !may_open {
             url = format!("{url}?{GUEST_QUERY}");
@@ -96,6 +100,10 @@ impl ServerPipe {
                         news.push(News::Event(PlaceEvent::Entered(self.offer.welcome)));
                     }
                     Ok(_) => {}
+                    // The server gives up on a request that has been lost too often.
+                    Err(Error::Unreachable { .. }) if index + 1 < self.opening.len() => {
+                        self.opening.remove(index);
+                    }
                     Err(error) => {
                         self.abandon();
                         news.push(News::Event(PlaceEvent::Failed(self.fail(error))));
