@@ -1,7 +1,7 @@
 //! Servers that restart, fill up or are silently lost, and newcomers who must give up.
 
 use super::*;
-use crate::{Failure, Outage};
+use crate::{Failure, Outage, testbed::SERVER};
 
 /// How long until the newest member gives up, and why.
 fn failure(room: &mut Room) -> (u64, Failure) {
@@ -76,6 +76,9 @@ fn a_guest_waits_for_a_room_whose_server_is_restarting() {
 fn a_guest_that_loses_three_packets_in_ten_still_reaches_the_server() {
     for seed in 0..300 {
         let mut room = Room::new(seed, wire(300, 30));
+        room.network.special = [(0, SERVER), (SERVER, 0)]
+            .map(|ends| (ends, wire(300, 30)))
+            .into();
         room.enter();
         room.run_until(|room| {
             assert_eq!(room.members[0].endpoint.failure(), None, "seed {seed}");
