@@ -18,7 +18,7 @@ const BOX_ADVANCE: f32 = 0.75;
 
 thread_local! {
     static FONTS: RefCell<Fonts> = RefCell::new(Fonts::of_system());
-    static REGIONAL: Cell<&[&str]> = const { Cell::new(&[]) };
+    static REGIONAL: Cell<&'static [&'static str]> = const { Cell::new(&[]) };
 }
 
 /// A glyph, and where it stands in ems from the start of the baseline.
