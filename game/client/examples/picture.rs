@@ -38,7 +38,7 @@ const WIRES: [(&str, [Line; SEATS], usize, [f64; 2]); 5] = [
     ),
     (
         "300 ms, 10%",
-        [Line::new(300.0, 0.0, 0.1, 1); SEATS],
+        [Line::new(300.0, 0.0, 0.1, 2); SEATS],
         4,
         [8.0, 0.3],
     ),

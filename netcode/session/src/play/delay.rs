@@ -11,7 +11,7 @@ const LONGEST: f32 = 0.049;
 /// A round trip of 150 ms stays under this, with jitter and the gaps between packets.
 const SHORT_LAG: f32 = 0.270;
 /// Rollback hides the rest of a longer lag.
-const DELAY_PER_LAG: f32 = 1.0 / 12.0;
+const DELAY_PER_LAG: f32 = 1.0 / 8.0;
 /// What the gaps between packets add to a round trip.
 const SEND_GAPS: f32 = 0.050;
 /// The estimate rises sooner than it falls, so it stays near the top of an uneven lag.

@@ -75,7 +75,7 @@ fn three_who_are_near_each_other_do_not_pay_for_a_fourth_who_is_far() {
 #[test]
 fn it_follows_the_ping_up_and_down_a_tick_at_a_time_and_play_does_not_pause() {
     let mut world = World::playing(4);
-    for (round_trip_ms, delay) in [(360, 4), (60, 2)] {
+    for (round_trip_ms, delay) in [(360, 5), (60, 2)] {
         world.network.usual = wire(round_trip_ms, 0, 0);
         delays_over(&mut world, 10);
         assert_eq!(delays(&world), [delay; 4]);
