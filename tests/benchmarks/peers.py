@@ -81,8 +81,7 @@ class Peer:
 
     def last_words(self) -> str:
         self.complaints.seek(0)
-        last = {**self.log[-1], "at": round(self.log[-1]["at"] - self.started_at)} if self.log else {}
-        return " ".join([json.dumps(last), *self.complaints.read().splitlines()[-2:]])
+        return " ".join([json.dumps(self.log[-1:]), *self.complaints.read().splitlines()[-2:]])
 
     def resident_mb(self) -> float:
         pages = Path(f"/proc/{self.process.pid}/statm").read_text().split()[1]

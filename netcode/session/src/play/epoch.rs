@@ -380,7 +380,7 @@ impl<G: Game> Epoch<G> {
         let is_urgent = self.guesses.has_urgent_news(&self.seats);
         for remote in &mut self.remotes {
             if remote.is_due_a_packet(now, self.changed_tick, self.own.end())
-                || (is_urgent && remote.is_due_urgent_news(now, end))
+                || (is_urgent && remote.is_due_urgent_news(now, end, endpoint))
             {
                 remote.send(now, end, endpoint, packet);
             }

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use super::{log::InputLog, timeline::Timeline};
 use crate::{
-    Game, Inputs, MemberId, PerSeat,
+    Game, Inputs, MemberId, PerSeat, Route,
     limits::{LEAD_TICKS, Ticks},
     message::{Checkpoint, InputPacket},
     net::{Endpoint, MAX_PAYLOAD_BYTES},
@@ -20,6 +20,8 @@ const LEAP: Duration = Duration::from_millis(200);
 const NEWS_LASTS: Duration = Duration::from_millis(67);
 /// What is [urgent](Game::is_urgent) waits for one part in this many of the gap that the link asks for.
 const URGENT_GAP_PARTS: u32 = 4;
+/// A link that asks for a longer gap is short of room, and gets nothing extra.
+const ROOMY_GAP: Duration = Duration::from_millis(40);
 const MOST_EXTRA_WINDOW: Duration = Duration::from_millis(50);
 /// An input that is held is guessed rightly, so only confirmation waits for it.
 const IDLE_SEND_GAP: Duration = Duration::from_millis(32);
@@ -188,10 +190,17 @@ impl<G: Game> Remote<G> {
         !self.is_leaving && now >= self.room_at && (has_news || now >= self.sent_at + IDLE_SEND_GAP)
     }
 
-    /// Whether something urgent may go out now. It goes once in a tick.
-    pub fn is_due_urgent_news(&self, now: Duration, our_end: u32) -> bool {
-        let gap = (self.room_at - self.sent_at) / URGENT_GAP_PARTS;
-        !self.is_leaving && self.has_seats() && self.sent_end < our_end && now >= self.sent_at + gap
+    /// Whether something urgent may go out now. It goes once in a tick, and only by a direct path: on
+    /// any other a packet costs more, and a thin line may already be full.
+    pub fn is_due_urgent_news(&self, now: Duration, our_end: u32, endpoint: &Endpoint) -> bool {
+        let route = endpoint.contact(self.id).and_then(|it| it.route);
+        let gap = self.room_at - self.sent_at;
+        route == Some(Route::Direct)
+            && !self.is_leaving
+            && self.has_seats()
+            && self.sent_end < our_end
+            && gap <= ROOMY_GAP
+            && now >= self.sent_at + gap / URGENT_GAP_PARTS
     }
 
     /// Sends all that it has not acknowledged, so that the next packet makes good a loss. `packet`
